@@ -1,0 +1,1 @@
+"""Slimeline: a tower defense on a command engine. docs/compatibility.md says what is public."""

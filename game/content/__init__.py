@@ -1,0 +1,1 @@
+"""YAML to checked, frozen definitions, with located errors."""

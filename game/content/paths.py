@@ -1,0 +1,33 @@
+"""Where the shipped files and the user's own files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout keeps it at the top level.
+_SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+ASSETS = _SHIPPED / "assets"
+CONFIG = _SHIPPED / "config"
+
+
+def data_folder() -> Path:
+    """Saves, replays, progress and exports."""
+    return _home() or platformdirs.user_data_path("slimeline", appauthor=False)
+
+
+def settings_folder() -> Path:
+    """The player's settings."""
+    return _home() or platformdirs.user_config_path("slimeline", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Files that can be made again, such as synthesised sounds."""
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path("slimeline", appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("SLIMELINE_HOME")
+    return Path(home) if home else None

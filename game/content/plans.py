@@ -1,0 +1,37 @@
+"""A wave as the match plays it: every shorthand of the wave language worked out."""
+
+from typing import NamedTuple
+
+
+class Stream(NamedTuple):
+    """A run of spawns. It is never listed one by one, so a million cost as little as ten."""
+
+    enemies: tuple[str, ...]
+    """Spawn number `n` is `enemies[n % len(enemies)]`: one name, or a seeded shuffle of a mix."""
+    total: int
+    start: float = 0
+    """Seconds after the wave starts, or after `when` is raised."""
+    interval: float = 1
+    """Seconds between bursts."""
+    burst: int = 1
+    tier: int = 1
+    gate: str | None = None
+    """None takes the level's gates in turn."""
+    hp: float = 1
+    speed: float = 1
+    reward: float = 1
+    when: str | None = None
+    """The `Custom` event that it waits for. It lapses if its wave is cleared first."""
+    signal: str | None = None
+    """The `Custom` event that its last spawn raises."""
+
+
+class WavePlan(NamedTuple):
+    number: int
+    name: str
+    reward: int
+    countdown: float
+    """Seconds before it starts."""
+    after_clear: bool
+    """Whether the countdown waits for an empty field, not just for the last spawn before it."""
+    streams: tuple[Stream, ...]
