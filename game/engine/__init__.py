@@ -1,0 +1,48 @@
+"""A command engine: typed queues, phases, event waves, timers, states and a journal.
+
+It knows nothing of the game built on it. The names below are public; docs/engine.md builds a
+small game with them.
+"""
+
+from game.engine.commands import (
+    ChangeState,
+    DelayedState,
+    Emit,
+    TimerControl,
+    UiAction,
+    WorldLifecycle,
+)
+from game.engine.context import Context
+from game.engine.errors import EngineError, RunawayCascade
+from game.engine.journal import Journal
+from game.engine.loop import Engine
+from game.engine.managers import Manager
+from game.engine.schedule import Pass, Phase, Schedule, Stage
+from game.engine.states import StateChanged, StateMachine
+from game.engine.tickets import Outcome, Ticket
+from game.engine.timers import TimerState, advance_timers
+
+__all__ = [
+    "ChangeState",
+    "Context",
+    "DelayedState",
+    "Emit",
+    "Engine",
+    "EngineError",
+    "Journal",
+    "Manager",
+    "Outcome",
+    "Pass",
+    "Phase",
+    "RunawayCascade",
+    "Schedule",
+    "Stage",
+    "StateChanged",
+    "StateMachine",
+    "Ticket",
+    "TimerControl",
+    "TimerState",
+    "UiAction",
+    "WorldLifecycle",
+    "advance_timers",
+]

@@ -1,0 +1,9 @@
+"""Faults in how a game uses the engine. A missing target is never one of them."""
+
+
+class EngineError(Exception):
+    """The engine was set up or called wrongly."""
+
+
+class RunawayCascade(EngineError):
+    """Commands and events keep making more of each other."""

@@ -1,0 +1,84 @@
+"""Events are facts. Their handlers react in waves, and only by queueing commands."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from game.engine.errors import EngineError, RunawayCascade
+from game.engine.tickets import Outcome, Ticket
+
+if TYPE_CHECKING:
+    from game.engine.context import AnyContext
+
+Reactions = Mapping[type, Sequence[Callable[[Any, Any], None]]]
+"""Each event type, with the `handler(ctx, event)` functions that it is delivered to."""
+
+
+class EventBus:
+    def __init__(self, reactions: Reactions) -> None:
+        self.reactions = reactions
+        self.waiting: list[Ticket] = []
+        self.readable: list[Ticket] = []
+        """Delivered in the last commit, for the systems of the next phase."""
+        self.this_tick: list[Ticket] = []
+        """Delivered in this tick and its inputs, for the view. Ids only rise."""
+        self._names = {
+            kind: ", ".join(handler.__name__ for handler in handlers) or None
+            for kind, handlers in reactions.items()
+        }
+
+    def add(self, ticket: Ticket) -> None:
+        if type(ticket.message) not in self.reactions:
+            raise EngineError(f"{type(ticket.message).__name__} is not a declared event")
+        self.waiting.append(ticket)
+
+    def swap(self) -> None:
+        """Starts a fresh buffer for the next phase to read."""
+        self.readable = []
+
+    def deliver(self, ctx: "AnyContext") -> None:
+        """Runs one event wave."""
+        wave, self.waiting = self.waiting, []
+        ctx.stamp(wave)
+        for ticket in wave:
+            kind = type(ticket.message)
+            for handler in self.reactions[kind]:
+                ctx.ticket, ctx.cause, ctx.origin = ticket, ticket.id, handler.__name__
+                handler(ctx, ticket.message)
+            ticket.handler, ticket.outcome = self._names[kind], Outcome.DELIVERED
+        self.readable += wave
+        self.this_tick += wave
+
+
+class Backlog:
+    """What a commit's waves left over. It is carried on, unless it keeps growing."""
+
+    WAVES = 8
+    MOST_RISES = 32
+    MOST_WAITING = 200_000
+
+    def __init__(self) -> None:
+        self.overflows = 0
+        """How many commits have run out of waves."""
+        self.last_tick = -1
+        self.last_size = 0
+        self.peak = 0
+        self.rises = 0
+
+    def carry(self, tick: int, left: list[Ticket]) -> None:
+        self.overflows += 1
+        self.last_tick, self.last_size = tick, len(left)
+        if len(left) > self.peak:
+            self.peak = len(left)
+            self.rises += 1
+        if self.rises > self.MOST_RISES:
+            raise runaway(left)
+
+    def clear(self) -> None:
+        self.peak = self.rises = 0
+
+
+def runaway(left: list[Ticket]) -> RunawayCascade:
+    links = Counter(f"{type(t.message).__name__} from {t.origin}" for t in left)
+    loop = ", ".join(f"{link} ×{count}" for link, count in links.most_common(4))
+    return RunawayCascade(f"a backlog of {len(left)} keeps growing through this loop: {loop}")

@@ -1,0 +1,177 @@
+"""The loop: Pre, Main and Post, each ending in a commit. It can stop after any step."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic
+
+from game.engine.context import Context, Snapshot, World
+from game.engine.errors import EngineError
+from game.engine.events import Backlog, EventBus, Reactions, runaway
+from game.engine.managers import Manager
+from game.engine.queues import Queues
+from game.engine.schedule import Phase, Schedule, Stage
+from game.engine.states import StateChanged, StateMachine
+from game.engine.tickets import Ticket
+
+
+class Engine(Generic[World, Snapshot]):
+    """Runs a world. `commands` is the flush order, and `managers` flush in their own order."""
+
+    def __init__(
+        self,
+        world: World,
+        *,
+        commands: Sequence[type],
+        schedule: Schedule,
+        managers: Sequence[Manager] = (),
+        events: Reactions | None = None,
+        machines: Sequence[StateMachine] = (),
+        snapshot: Callable[[World], Snapshot] | None = None,
+        seed: int = 1,
+    ) -> None:
+        self.queues = Queues(commands)
+        self.bus = EventBus({StateChanged: (), **(events or {})})
+        self.ctx = Context(world, self.queues, self.bus, machines, snapshot, seed)
+        self.schedule = {phase: tuple(schedule.get(phase, ())) for phase in Phase}
+        self.managers = (*managers, self.ctx.timers)
+        self.backlog = Backlog()
+        self.inputs: deque[Any] = deque()
+        self.stage = Stage.IDLE
+        self.pass_name = ""
+        self.after_input: list[Callable[[Ticket], None]] = []
+        """Called between ticks with each input's ticket, once its commit is done."""
+        self.after_tick: list[Callable[[], None]] = []
+        """Called between ticks, once a tick is done."""
+        self.lap: Callable[[str], None] | None = None
+        """For a profiler: called with the name of each piece of work as it ends, and with an
+        empty name when the loop resumes. The engine itself never reads a clock."""
+        self._running = False
+        self._tick_is_new = False
+        self._steps = self._run()
+        for manager in self.managers:
+            self.ctx.resources.add(manager)
+        for manager in self.managers:
+            manager.init(self)
+        self.queues.check_routes()
+
+    def submit(self, command: Any) -> None:
+        """Takes a player's input. Each gets a commit of its own, in order, before Pre's passes."""
+        if type(command) not in self.queues.order:
+            raise EngineError(f"{type(command).__name__} is not in the flush order")
+        self.inputs.append(command)
+
+    def apply_inputs(self) -> None:
+        """Commits the waiting inputs without starting a tick, so that they work while paused.
+
+        If the loop is stopped inside a tick, they wait for its end.
+        """
+        while self.inputs and self.stage is Stage.IDLE:
+            self._resume(until=Stage.IDLE)
+
+    def tick(self) -> None:
+        """Runs to the end of the current tick."""
+        tick = self.ctx.tick
+        while self.ctx.tick == tick:
+            self._resume(until=Stage.IDLE)
+
+    def step(self) -> Stage:
+        """Runs to the next place where the loop can stop, and says what it did."""
+        self._resume(until=None)
+        return self.stage
+
+    def waiting(self) -> list[Ticket]:
+        """The commands in the queues, then the events not yet delivered."""
+        return self.queues.tickets() + self.bus.waiting
+
+    def _resume(self, until: Stage | None) -> None:
+        if self._running:
+            raise EngineError("the loop cannot be run from inside itself")
+        self._running = True
+        try:
+            if self.lap:
+                self.lap("")
+            for self.stage in self._steps:
+                if until is None or self.stage is until:
+                    return
+            raise EngineError("the loop has ended with an earlier error")
+        finally:
+            self._running = False
+
+    def _run(self) -> Iterator[Stage]:
+        while True:
+            if self._tick_is_new:
+                self._tick_is_new = False
+                self.bus.this_tick = []
+            yield from self._input() if self.inputs else self._tick()
+            yield Stage.IDLE
+
+    def _input(self) -> Iterator[Stage]:
+        ctx = self.ctx
+        ctx.phase, ctx.event_wave, ctx.origin, ctx.cause = Phase.PRE, 0, "player", None
+        ticket = ctx.queue(self.inputs.popleft())
+        yield Stage.INPUT
+        # No swap: Pre's systems still have the last Post's events to read, and these as well.
+        yield from self._commit()
+        self.stage = Stage.IDLE
+        for call in self.after_input:
+            call(ticket)
+
+    def _tick(self) -> Iterator[Stage]:
+        ctx = self.ctx
+        for ctx.phase, passes in self.schedule.items():
+            ctx.event_wave = 0
+            for each in passes:
+                self.pass_name = each.name
+                ctx.renew()
+                for system in each.systems:
+                    ctx.origin, ctx.cause = system.__name__, None
+                    system(ctx)
+                    if self.lap:
+                        self.lap(system.__name__)
+                yield Stage.PASS
+            self.bus.swap()
+            yield from self._commit()
+        ctx.tick += 1
+        self._tick_is_new = True
+        self.stage = Stage.IDLE
+        for call in self.after_tick:
+            call()
+
+    def _commit(self) -> Iterator[Stage]:
+        ctx, queues, bus = self.ctx, self.queues, self.bus
+        if queues.waiting:
+            yield from self._flush()
+        while (bus.waiting or queues.waiting) and ctx.event_wave < Backlog.WAVES:
+            if len(bus.waiting) + sum(map(len, queues.waiting.values())) > Backlog.MOST_WAITING:
+                raise runaway(self.waiting())
+            ctx.event_wave += 1
+            ctx.renew()
+            bus.deliver(ctx)
+            if self.lap:
+                self.lap("event handlers")
+            yield Stage.EVENTS
+            if queues.waiting:
+                yield from self._flush()
+        if bus.waiting or queues.waiting:
+            self.backlog.carry(ctx.tick, self.waiting())
+        else:
+            self.backlog.clear()
+            if ctx.timers.held:
+                ctx.timers.drop_stranded(ctx)
+        yield Stage.COMMIT
+
+    def _flush(self) -> Iterator[Stage]:
+        self.ctx.renew()
+        self.queues.flush(self.ctx)
+        if self.lap:
+            self.lap("queues")
+        yield Stage.QUEUES
+        for manager in self.managers:
+            if manager.batch:
+                manager.flush(self.ctx)
+                if self.lap:
+                    self.lap(manager.name)
+        yield Stage.MANAGERS
+
+
+AnyEngine = Engine[Any, Any]

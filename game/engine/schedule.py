@@ -1,0 +1,37 @@
+"""The shape of a tick: phases of passes of systems, and the places where the loop can stop."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
+from typing import Any
+
+System = Callable[[Any], None]
+"""A function of the `Context`. It updates its own entities and queues commands for the rest."""
+
+
+class Phase(StrEnum):
+    PRE = "pre"
+    MAIN = "main"
+    POST = "post"
+
+
+class Pass:
+    """Systems that run in order on one snapshot."""
+
+    def __init__(self, name: str, *systems: System) -> None:
+        self.name = name
+        self.systems = systems
+
+
+Schedule = Mapping[Phase, Sequence[Pass]]
+
+
+class Stage(StrEnum):
+    """What the loop has just done. It can stop after each, and resume with the same result."""
+
+    PASS = "pass run"
+    INPUT = "input queued"
+    QUEUES = "queues flushed"
+    MANAGERS = "managers flushed"
+    EVENTS = "events delivered"
+    COMMIT = "commit done"
+    IDLE = "between ticks"

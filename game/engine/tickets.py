@@ -1,0 +1,68 @@
+"""A ticket goes with each command or event, and ends up as its line in the journal."""
+
+from enum import StrEnum
+from typing import Any, Literal
+
+from game.engine.schedule import Phase
+
+
+class Outcome(StrEnum):
+    QUEUED = "queued"
+    HELD = "held"
+    SUBMITTED = "submitted"
+    APPLIED = "applied"
+    DELIVERED = "delivered"
+    DROPPED = "dropped"
+
+
+class Ticket:
+    """Where a command or event came from, and what became of it.
+
+    Tickets are numbered whether or not a journal keeps them, so watching changes nothing.
+    """
+
+    __slots__ = (
+        "cause",
+        "event_wave",
+        "handler",
+        "id",
+        "kind",
+        "message",
+        "origin",
+        "outcome",
+        "phase",
+        "reason",
+        "result",
+        "tick",
+    )
+
+    def __init__(
+        self,
+        id: int,
+        kind: Literal["command", "event"],
+        message: Any,
+        origin: str,
+        cause: int | None,
+    ) -> None:
+        self.id = id
+        self.kind = kind
+        self.message = message
+        self.origin = origin
+        self.cause = cause
+        self.outcome = Outcome.QUEUED
+        # When it left its queue. Wave 0 is a commit's first flush; events come from wave 1.
+        self.tick = -1
+        self.phase = Phase.PRE
+        self.event_wave = 0
+        self.handler: str | None = None
+        self.reason: str | None = None
+        # What applying it found or made, such as a new entity's id.
+        self.result: dict[str, Any] | None = None
+
+    def settle(self, reason: str | None) -> None:
+        """Marks a command as applied, or as dropped if there is a reason."""
+        self.outcome = Outcome.APPLIED if reason is None else Outcome.DROPPED
+        self.reason = reason
+
+    def __repr__(self) -> str:
+        return f"<{self.id} {self.message!r} {self.outcome} {self.reason or ''}>"
