@@ -1,0 +1,48 @@
+"""An immediate-mode toolkit: text, panels, buttons, lists, tooltips and charts."""
+
+from game.widgets import theme
+from game.widgets.box import Box, Stack
+from game.widgets.buttons import button, card, pressable, tabs
+from game.widgets.charts import Series, bar, chart, compact, legend, sparkline
+from game.widgets.controls import choice, slider, text_field, toggle
+from game.widgets.dialogs import confirm, dialog
+from game.widgets.input import KeyPress
+from game.widgets.scrolling import scroll_area, scroll_list, scroll_stack, scroll_to
+from game.widgets.shapes import Picture, glyph
+from game.widgets.tips import Fact, Tip, draw_fact, keycap
+from game.widgets.ui import Response, Ui
+
+__all__ = [
+    "Box",
+    "Fact",
+    "KeyPress",
+    "Picture",
+    "Response",
+    "Series",
+    "Stack",
+    "Tip",
+    "Ui",
+    "bar",
+    "button",
+    "card",
+    "chart",
+    "choice",
+    "compact",
+    "confirm",
+    "dialog",
+    "draw_fact",
+    "glyph",
+    "keycap",
+    "legend",
+    "pressable",
+    "scroll_area",
+    "scroll_list",
+    "scroll_stack",
+    "scroll_to",
+    "slider",
+    "sparkline",
+    "tabs",
+    "text_field",
+    "theme",
+    "toggle",
+]

@@ -1,0 +1,163 @@
+"""Drawing in design units, sharp at the window's own size."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+
+from game.widgets import theme
+from game.widgets.audit import Audit, DrawnText
+from game.widgets.box import Box, Point
+from game.widgets.shapes import Picture, draw_flat, draw_rounded
+from game.widgets.text import ELLIPSIS, fitted, width_of, wrapped
+from game.widgets.theme import Color, Style
+
+Align = Literal["left", "center", "right"]
+DESIGN_SIZE = (1280, 720)
+
+
+class Canvas:
+    """A surface that is at least 1280 by 720 design units, divided by the interface scale."""
+
+    def __init__(self) -> None:
+        self.surface = pygame.Surface((1, 1))
+        self.interface_scale = 1.0
+        self.scale = 1.0
+        """Pixels in a design unit."""
+        self.screen = Box(0, 0, *DESIGN_SIZE)
+        self.visible = True
+        """False in a pass that only takes input. Skip costly drawing of your own then."""
+        self.audit: Audit | None = None
+        self._clip = self.screen
+        self._scrolls = False
+        self._layer = 0
+
+    def attach(self, surface: pygame.Surface) -> None:
+        width, height = surface.get_size()
+        self.surface = surface
+        self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]) * self.interface_scale
+        self.screen = self._clip = Box(0, 0, width / self.scale, height / self.scale)
+
+    def px(self, length: float) -> int:
+        """A length in pixels: at least one."""
+        return max(1, round(length * self.scale))
+
+    def rect(self, box: Box) -> pygame.Rect:
+        """A box in pixels. Boxes that touch still do."""
+        x, y, w, h = box
+        scale = self.scale
+        left, top = round(x * scale), round(y * scale)
+        return pygame.Rect(left, top, round((x + w) * scale) - left, round((y + h) * scale) - top)
+
+    def box(self, rect: pygame.Rect) -> Box:
+        """Pixels in design units."""
+        return Box(*(value / self.scale for value in rect))
+
+    @contextmanager
+    def clipped(self, box: Box, *, scrolls: bool = False) -> Iterator[None]:
+        """Nothing inside this block is drawn or clicked outside `box`."""
+        outer = self._clip, self._scrolls
+        self._clip, self._scrolls = box.overlap(self._clip), scrolls or self._scrolls
+        self.surface.set_clip(self.rect(self._clip))
+        try:
+            yield
+        finally:
+            self._clip, self._scrolls = outer
+            self.surface.set_clip(self.rect(self._clip))
+
+    def fill(self, box: Box, color: Color) -> None:
+        if self.visible:
+            draw_flat(self.surface, self.rect(box), color)
+
+    def panel(
+        self,
+        box: Box,
+        color: Color | None = theme.PANEL,
+        radius: float = 10,
+        *,
+        border: Color | None = None,
+        thickness: float = 2,
+    ) -> None:
+        """A rounded rectangle. With no colour it is only a border; with a large radius, a pill."""
+        if self.visible:
+            corner = round(radius * self.scale)
+            draw_rounded(self.surface, self.rect(box), corner, color, border, self.px(thickness))
+
+    def line(self, start: Point, end: Point, color: Color, thickness: float = 1) -> None:
+        if self.visible:
+            ends = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
+            pygame.draw.line(self.surface, color, *ends, self.px(thickness))
+
+    def picture(self, box: Box, picture: Picture) -> None:
+        """As large a square as fits, centred."""
+        if self.visible:
+            self.image(box, picture(self.px(min(box.w, box.h))))
+
+    def image(self, box: Box, image: pygame.Surface) -> None:
+        """A ready surface, centred and not scaled."""
+        if self.visible:
+            self.surface.blit(image, image.get_rect(center=self.rect(box).center))
+
+    def text(
+        self,
+        box: Box,
+        text: str,
+        style: Style = theme.BODY,
+        color: Color | None = None,
+        align: Align = "left",
+        *,
+        may_cut: bool = False,
+    ) -> None:
+        """One line, centred from top to bottom and never wider than the box.
+
+        Too long a text shrinks a little and then ends in an ellipsis. With `may_cut` it keeps its
+        size, and the audit does not count the ellipsis as a fault.
+        """
+        if not (self.visible and text):
+            return
+        x, y, w, h = box
+        scale = self.scale
+        room = int(w * scale + 1)
+        size = round(style.size * scale)
+        line = fitted(text, style, color or style.color, size, room, not may_cut)
+        left = x * scale
+        if align != "left":
+            spare = w * scale - line.width
+            left += spare if align == "right" else spare / 2
+        place = round(left), round((y + h / 2) * scale) - line.middle
+        self.surface.blit(line.image, place)
+        if self.audit:
+            ink = line.image.get_bounding_rect(96).move(place)
+            cut = line.shortened and not may_cut
+            drawn = DrawnText(text, ink, self.rect(self._clip), self._layer, self._scrolls, cut)
+            self.audit.texts.append(drawn)
+
+    def paragraph(
+        self,
+        box: Box,
+        text: str,
+        style: Style = theme.BODY,
+        color: Color | None = None,
+        align: Align = "left",
+        *,
+        may_cut: bool = False,
+    ) -> float:
+        """Wraps from the top of the box, as many lines as fit. Gives the height used."""
+        lines = self.lines(text, box.w, style)
+        fitting = max(1, int(box.h / style.line_height + 0.05))
+        for number, line in enumerate(lines[:fitting]):
+            row = Box(box.x, box.y + number * style.line_height, box.w, style.line_height)
+            if number == fitting - 1 and len(lines) > fitting:
+                line = " ".join(lines[number : number + 3]) + ELLIPSIS * (len(lines) > number + 3)
+            self.text(row, line, style, color, align, may_cut=may_cut)
+        return min(fitting, len(lines)) * style.line_height
+
+    def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
+        return wrapped(text, style.face, round(style.size * self.scale), int(width * self.scale))
+
+    def text_width(self, text: str, style: Style = theme.BODY) -> float:
+        return width_of(text, style.face, round(style.size * self.scale)) / self.scale
+
+    def paragraph_height(self, text: str, width: float, style: Style = theme.BODY) -> float:
+        return len(self.lines(text, width, style)) * style.line_height

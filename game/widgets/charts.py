@@ -1,0 +1,192 @@
+"""Bars, sparklines and charts."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
+
+import pygame
+
+from game.widgets import theme
+from game.widgets.box import Box
+from game.widgets.theme import Color
+from game.widgets.tips import Fact, Tip
+from game.widgets.ui import Ui
+
+_AXIS = theme.Style("text", 12, theme.DIM)
+_SIDEWAYS = frozenset({pygame.K_LEFT, pygame.K_RIGHT})
+_WIDEST_COLUMN = 56
+
+
+class Series(NamedTuple):
+    name: str
+    color: Color
+    values: Sequence[float]
+
+
+def compact(number: float) -> str:
+    """A number in at most about six characters.
+
+    >>> [compact(n) for n in (2.5, 9_999, 12_480, 3.2e6, 1e30)]
+    ['2.5', '9,999', '12.5k', '3.2M', '1e+30']
+    """
+    if abs(number) < 100:
+        return f"{round(number, 2):.3g}"
+    if abs(number) < 10_000:
+        return f"{number:,.0f}"
+    for unit, size in (("k", 1e3), ("M", 1e6), ("B", 1e9), ("T", 1e12)):
+        if abs(number) < 999.5 * size:
+            return f"{number / size:.3g}{unit}"
+    return f"{number:.0e}"
+
+
+def bar(ui: Ui, box: Box, share: float, color: Color, track: Color | None = theme.RAISED) -> None:
+    """A pill, filled from the left."""
+    if track:
+        ui.panel(box, track, box.h)
+    if share > 0:
+        ui.panel(box._replace(w=max(box.h, box.w * min(1, share))), color, box.h)
+
+
+def sparkline(ui: Ui, box: Box, values: Sequence[float], color: Color, top: float = 0) -> None:
+    """Tiny columns with no axes, scaled to `top` or else to the largest."""
+    if ui.visible:
+        stacks = ((color, tuple(values)),)
+        ui.image(box, _columns(ui.rect(box).size, stacks, top or max(values, default=0)))
+
+
+def legend(ui: Ui, box: Box, series: Sequence[Series]) -> None:
+    """Names the series in one row, as many as fit."""
+    for each in series:
+        width = min(140, ui.text_width(each.name, _AXIS))
+        if width + 14 > box.w:
+            return
+        dot, box = box.cut_left(9, gap=5)
+        words, box = box.cut_left(width, gap=14)
+        ui.panel(dot.centered(9, 9), each.color, 5)
+        ui.text(words, each.name, _AXIS, may_cut=True)
+
+
+def chart(
+    ui: Ui,
+    id: str,
+    box: Box,
+    series: Sequence[Series],
+    *,
+    labels: Sequence[str] = (),
+    heading: str = "{}",
+    lines: bool = False,
+    selected: int | None = None,
+) -> int | None:
+    """Stacked columns, or lines, with axes and a tip that gives the figures under the pointer.
+
+    `labels` name the columns (default 1, 2, 3), and `heading` makes a tip's title of one. Gives
+    the selected column, which a click, a drag or the arrow keys change.
+    """
+    by_column = list(zip_longest(*(each.values for each in series), fillvalue=0))
+    count = len(by_column)
+    top = _round_up(max(map(max if lines else sum, by_column), default=0))
+    under, upper = box.cut_top(8)[1].cut_bottom(18, gap=2)
+    scale, plot = upper.cut_left(40, gap=6)
+    for share in (0, 0.5, 1):
+        y = plot.bottom - plot.h * share
+        ui.fill(Box(plot.x, y, plot.w, 1 / ui.scale), theme.RAISED)
+        ui.text(Box(scale.x, y - 7, scale.w, 14), compact(top * share), _AXIS, align="right")
+    if not count or plot.w < 1:
+        return None
+    width = plot.w / count if lines else min(_WIDEST_COLUMN, plot.w / count)
+    plot = plot._replace(w=width * count)
+    labels = labels or [str(number + 1) for number in range(count)]
+    _label_columns(ui, under._replace(x=plot.x, w=plot.w), labels)
+
+    response = ui.interact(id, plot, keys=_SIDEWAYS)
+    pointed = min(count - 1, max(0, int((ui.pointer[0] - plot.x) / width)))
+    cursor = ui.memory(id, lambda: [0])
+    if response.held:
+        selected = pointed
+    if selected is not None:
+        cursor[0] = selected
+    if response.key:
+        cursor[0] += 1 if response.key.key == pygame.K_RIGHT else -1
+    cursor[0] = min(count - 1, max(0, cursor[0]))
+    selected = cursor[0] if response.key else selected
+
+    def column(index: int) -> Box:
+        return Box(plot.x + index * width, plot.y, max(width, 2), plot.h)
+
+    if selected is not None and selected < count:
+        ui.fill(column(selected), theme.faded(theme.FOCUS, 0.22))
+    if response.hovered or response.focused:
+        index = pointed if response.hovered else cursor[0]
+        ui.fill(column(index), theme.faded(theme.WHITE, 0.1))
+        figures = zip(series, by_column[index], strict=True)
+        facts = [Fact(each.name, compact(value), each.color) for each, value in figures if value]
+        ui.show_tip(Tip(heading.format(labels[index]), facts=facts), column(index))
+    if ui.visible:
+        size = ui.rect(plot).size
+        data = tuple((each.color, tuple(each.values)) for each in series)
+        ui.image(plot, _lines(size, data, top, ui.px(2)) if lines else _columns(size, data, top))
+    return selected
+
+
+def _round_up(value: float) -> float:
+    """The next figure whose half is round too."""
+    if not 0 < value < math.inf:
+        return 2
+    unit = 10.0 ** math.floor(math.log10(value))
+    return next(step * unit for step in (1, 2, 4, 6, 8, 10, 20) if step * unit >= value)
+
+
+def _label_columns(ui: Ui, row: Box, labels: Sequence[str]) -> None:
+    width = row.w / len(labels)
+    needed = min(90, ui.text_width(max(labels, key=len), _AXIS)) + 8
+    for index in range(0, len(labels), math.ceil(needed / width)):
+        place = Box(row.x + index * width, row.y, width, row.h).centered(needed - 4, row.h)
+        if place.right <= row.right + 4:
+            ui.text(place, labels[index], _AXIS, align="center", may_cut=True)
+
+
+_Data = tuple[tuple[Color, tuple[float, ...]], ...]
+
+
+@lru_cache(maxsize=96)
+def _columns(size: tuple[int, int], data: _Data, top: float) -> pygame.Surface:
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    width, height = size
+    count = max(len(values) for _, values in data)
+    if top <= 0 or not count:
+        return image
+    pitch = width / count
+    gap = max(1, round(pitch / 6)) if pitch >= 3 else 0
+    stacked = [0.0] * count
+    for color, values in data:
+        paint = pygame.Color(color)
+        for index, value in enumerate(values):
+            if value > 0:
+                low = round(min(1, stacked[index] / top) * height)
+                stacked[index] += value
+                high = max(low + 1, round(min(1, stacked[index] / top) * height))
+                left, right = round(index * pitch), round((index + 1) * pitch) - gap
+                image.fill(
+                    paint, (left + gap // 2, height - high, max(1, right - left), high - low)
+                )
+    return image
+
+
+@lru_cache(maxsize=8)
+def _lines(size: tuple[int, int], data: _Data, top: float, thickness: int) -> pygame.Surface:
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    pitch = size[0] / max(len(values) for _, values in data)
+    reach = size[1] - 2 * thickness
+    for color, values in data:
+        points = [
+            ((index + 0.5) * pitch, thickness + reach * (1 - min(1, max(0, value / top))))
+            for index, value in enumerate(values)
+        ]
+        for start, end in pairwise(points):
+            pygame.draw.aaline(image, color, start, end, thickness)
+        if pitch > 6 * thickness:
+            for point in points:
+                pygame.draw.aacircle(image, color, point, thickness * 1.5)
+    return image

@@ -1,0 +1,162 @@
+"""Widgets that edit a value. Each is given the value, and gives back the new one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.widgets import theme
+from game.widgets.box import Box
+from game.widgets.buttons import card
+from game.widgets.fonts import printable
+from game.widgets.input import ENTER, KeyPress
+from game.widgets.shapes import glyph
+from game.widgets.theme import Color, Style
+from game.widgets.tips import TipSource
+from game.widgets.ui import Response, Ui
+
+_SIDEWAYS = frozenset({pygame.K_LEFT, pygame.K_RIGHT})
+_KNOB = 18
+
+
+def toggle(
+    ui: Ui,
+    box: Box,
+    label: str,
+    on: bool,
+    *,
+    id: str = "",
+    style: Style = theme.BODY,
+    tip: TipSource = None,
+    hotkey: str = "",
+) -> bool:
+    """A label with a switch on its right."""
+    response = card(ui, id or label, box, label=label, color=None, radius=8, tip=tip, hotkey=hotkey)
+    height = min(24, box.h - 6)
+    place, words = box.inset(8, 0).cut_right(height * 1.8, gap=6)
+    track = place.centered(place.w, height)
+    knob = (track.cut_right(height) if on else track.cut_left(height))[0].inset(3)
+    ui.text(words, label, style)
+    ui.panel(track, theme.GOOD if on else theme.LINE, height)
+    ui.panel(knob, theme.INK if on else theme.DIM, height)
+    if on:
+        ui.picture(knob.inset(2), glyph("check", theme.GOOD))
+    return on != response.clicked
+
+
+def choice(
+    ui: Ui,
+    id: str,
+    box: Box,
+    labels: Sequence[str],
+    current: int,
+    *,
+    tip: TipSource = None,
+) -> int:
+    """One of several, stepped through with arrows. Gives its index."""
+    response = ui.interact(id, box, label=labels[current], tip=tip, keys=_SIDEWAYS)
+    side = min(box.h, 28)
+    back, rest = box.cut_left(side)
+    on, words = rest.cut_right(side)
+    lit = response.hovered or response.focused
+    ui.panel(box, theme.mix(theme.RAISED, theme.WHITE, 0.08 * lit), 8)
+    if response.focused:
+        ui.focus_ring(box, 8)
+    for place, name in ((back, "left"), (on, "right")):
+        ui.picture(place.centered(14, 14), glyph(name, theme.TEXT if lit else theme.DIM))
+    ui.text(words, labels[current], theme.STRONG, align="center")
+    step = _step(response)
+    if response.clicked:
+        step = -1 if response.hovered and ui.pointer[0] < box.x + box.w / 3 else 1
+    if step:
+        ui.on_cue("click")
+    return (current + step) % len(labels)
+
+
+def slider(
+    ui: Ui,
+    id: str,
+    box: Box,
+    value: float,
+    low: float = 0,
+    high: float = 1,
+    *,
+    step: float = 0.05,
+    color: Color = theme.FOCUS,
+    tip: TipSource = None,
+) -> float:
+    """Dragged, or moved by `step` with the arrows."""
+    response = ui.interact(id, box, tip=tip, keys=_SIDEWAYS)
+    track = box.centered(max(1, box.w - _KNOB), 8)
+    wanted = value + step * _step(response)
+    if response.held or (response.clicked and response.hovered):
+        dragged = (ui.pointer[0] - track.x) / track.w * (high - low)
+        wanted = low + round(dragged / step) * step
+    if wanted != value:
+        value = round(min(high, max(low, wanted)), 6)
+    share = min(1, max(0, (value - low) / (high - low))) if high > low else 0
+    knob = Box(track.x + track.w * share, track.y, 0, track.h).centered(_KNOB, _KNOB)
+    ui.panel(track, theme.LINE, 4)
+    ui.panel(track._replace(w=track.w * share), color, 4)
+    ui.panel(knob, theme.WHITE if response.hovered else theme.TEXT, _KNOB, border=theme.INK)
+    if response.focused:
+        ui.focus_ring(knob, _KNOB)
+    return value
+
+
+def _step(response: Response) -> int:
+    if response.key is None:
+        return 0
+    return 1 if response.key.key == pygame.K_RIGHT else -1
+
+
+@dataclass
+class _Caret:
+    from_end: int = 0
+
+
+def text_field(ui: Ui, id: str, box: Box, text: str, *, hint: str = "", longest: int = 80) -> str:
+    """One line to type in. While it has the focus it keeps letters from the hotkeys."""
+    response = ui.interact(id, box, label=hint, typing=True)
+    caret = ui.memory(id, _Caret)
+    if response.pressed:
+        ui.set_focus(id)
+        caret.from_end = 0
+    split = max(0, len(text) - caret.from_end)
+    before, after = text[:split], text[split:]
+    before += printable(response.typed)[: max(0, longest - len(text))]
+    if response.key:
+        before, after = _edited(before, after, response.key)
+        if response.key.key in ENTER or response.key.key == pygame.K_ESCAPE:
+            ui.set_focus(None)
+    caret.from_end = len(after)
+
+    ui.panel(box, theme.INK, 8, border=theme.FOCUS if response.focused else theme.LINE)
+    room = box.inset(10, 0)
+    shown = before
+    while shown and ui.text_width(shown, theme.SMALL) > room.w - 12:
+        shown = shown[1:]
+    color = theme.TEXT if text else theme.DIM
+    ui.text(room, shown + after or hint, theme.SMALL, color, may_cut=True)
+    if response.focused and (ui.reduced_motion or ui.time % 1 < 0.6):
+        x = room.x + ui.text_width(shown, theme.SMALL)
+        ui.fill(Box(x, box.y, 1.5, box.h).centered(1.5, 16), theme.TEXT)
+    return before + after
+
+
+def _edited(before: str, after: str, press: KeyPress) -> tuple[str, str]:
+    """The text on each side of the caret, after an editing key."""
+    match press.key:
+        case pygame.K_BACKSPACE:
+            return "" if press.mod & pygame.KMOD_CTRL else before[:-1], after
+        case pygame.K_DELETE:
+            return before, after[1:]
+        case pygame.K_LEFT:
+            return before[:-1], before[-1:] + after
+        case pygame.K_RIGHT:
+            return before + after[:1], after[1:]
+        case pygame.K_HOME:
+            return "", before + after
+        case pygame.K_END:
+            return before + after, ""
+    return before, after

@@ -1,0 +1,89 @@
+"""What the pointer is over, and where the keyboard's focus goes next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.widgets.box import Box, Point
+
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_DRIFT_PENALTY = 4
+
+
+class Region(NamedTuple):
+    """A part of the screen that takes input. Later ones lie on top."""
+
+    id: str
+    box: Box
+    clip: Box
+    modal: int
+    """Which modal layer it is in, counted from 1; 0 for none."""
+    label: str = ""
+    focusable: bool = False
+    default: bool = False
+    keys: frozenset[int] = frozenset()
+    """Keys that it takes for itself while focused."""
+    typing: bool = False
+    scrolls: bool = False
+    solid: bool = False
+    """Whether it keeps the wheel from what lies under it."""
+
+    @property
+    def seen(self) -> Box:
+        return self.box.overlap(self.clip)
+
+
+def under(regions: Sequence[Region], point: Point, *, wheel: bool = False) -> str | None:
+    """The topmost region at `point`, or the topmost that takes or stops the wheel."""
+    for region in reversed(regions):
+        if wheel and not (region.scrolls or region.solid):
+            continue
+        if region.box.holds(point) and region.clip.holds(point):
+            return region.id
+    return None
+
+
+def first(regions: Sequence[Region]) -> Region:
+    return next((region for region in regions if region.default), regions[0])
+
+
+def following(regions: Sequence[Region], current: Region, step: int) -> Region:
+    return regions[(regions.index(current) + step) % len(regions)]
+
+
+def toward(regions: Sequence[Region], current: Region, arrow: int) -> Region:
+    """The nearest region in an arrow's direction, or `current` if there is none."""
+    across, down = ARROWS[arrow]
+    here = current.box
+
+    def advance(box: Box) -> float:
+        if across:
+            return box.x - here.right if across > 0 else here.x - box.right
+        return box.y - here.bottom if down > 0 else here.y - box.bottom
+
+    def distance(region: Region) -> tuple[bool, float]:
+        box = region.box
+        if across:
+            drift = max(0, box.y - here.bottom + 1, here.y - box.bottom + 1)
+            off_centre = abs(box.center[1] - here.center[1])
+        else:
+            drift = max(0, box.x - here.right + 1, here.x - box.right + 1)
+            off_centre = abs(box.center[0] - here.center[0])
+        # A list is walked to its end before the focus leaves it.
+        leaves = region.clip != current.clip or drift > 0
+        return leaves, advance(box) + _DRIFT_PENALTY * drift + off_centre / 100
+
+    ahead = [
+        region
+        for region in regions
+        if advance(region.box) > -1
+        and region.id != current.id
+        and (region.clip == current.clip or (region.seen.w and region.seen.h))
+    ]
+    return min(ahead, key=distance, default=current)

@@ -1,0 +1,144 @@
+"""Turns pygame's events into what happened to which region."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.widgets import focus
+from game.widgets.box import Point
+from game.widgets.focus import Region
+
+ENTER = frozenset({pygame.K_RETURN, pygame.K_KP_ENTER})
+_NOWHERE = (-1, -1)
+
+
+class KeyPress(NamedTuple):
+    key: int
+    scancode: int = 0
+    mod: int = 0
+    repeat: bool = False
+    """True when the key is being held down."""
+
+    @property
+    def shift(self) -> bool:
+        return bool(self.mod & pygame.KMOD_SHIFT)
+
+
+@dataclass
+class Happening:
+    """The one thing that a pass reacts to."""
+
+    target: str | None = None
+    """The region that it is for. A key with no target is for the screen."""
+    pressed: bool = False
+    clicked: bool = False
+    right_clicked: bool = False
+    wheel: float = 0
+    key: KeyPress | None = None
+    typed: str = ""
+
+
+class Input:
+    """The pointer and the focus, judged against the regions of the pass before."""
+
+    def __init__(self) -> None:
+        self.regions: list[Region] = []
+        self.pixel: Point = _NOWHERE
+        self.scale = 1.0
+        self.held: str | None = None
+        self.focus: str | None = None
+        self.focus_moved = False
+        self.modal = 0
+        self.mod = 0
+        self.by_keyboard = False
+        self.screen_takes: frozenset[int] = frozenset()
+        self.screen_takes_all = False
+        self._keys_down: set[int] = set()
+
+    @property
+    def pointer(self) -> Point:
+        return self.pixel[0] / self.scale, self.pixel[1] / self.scale
+
+    def reachable(self) -> list[Region]:
+        return [each for each in self.regions if each.focusable and each.modal == self.modal]
+
+    def focused(self) -> Region | None:
+        if self.focus is None:
+            return None
+        return next((region for region in self.reachable() if region.id == self.focus), None)
+
+    def read(self, event: pygame.Event) -> Happening | None:
+        """None if the event calls for no pass of its own."""
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self.pixel, self.by_keyboard = event.pos, False
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self.pixel, self.by_keyboard = event.pos, False
+                return self._button(event.button, down=event.type == pygame.MOUSEBUTTONDOWN)
+            case pygame.MOUSEWHEEL:
+                target = focus.under(self.regions, self.pointer, wheel=True)
+                return Happening(target, wheel=getattr(event, "precise_y", event.y))
+            case pygame.KEYDOWN:
+                self.mod = event.mod
+                repeat = event.key in self._keys_down
+                self._keys_down.add(event.key)
+                return self._key(KeyPress(event.key, event.scancode, event.mod, repeat))
+            case pygame.KEYUP:
+                self.mod = event.mod
+                self._keys_down.discard(event.key)
+            case pygame.TEXTINPUT if (region := self.focused()) and region.typing:
+                return Happening(region.id, typed=event.text)
+            case pygame.WINDOWLEAVE if self.held is None:
+                self.pixel = _NOWHERE
+            case pygame.WINDOWFOCUSLOST:
+                self.held, self.mod = None, 0
+                self._keys_down.clear()
+        return None
+
+    def _button(self, button: int, *, down: bool) -> Happening | None:
+        target = focus.under(self.regions, self.pointer)
+        if button == pygame.BUTTON_RIGHT and down:
+            return Happening(target, right_clicked=True)
+        if button != pygame.BUTTON_LEFT:
+            return None
+        if down:
+            # A click leaves no focus behind, or Space would press that button again.
+            self.held, self.focus = target, None
+            return Happening(target, pressed=True)
+        held, self.held = self.held, None
+        return Happening(held, clicked=held == target) if held else None
+
+    def _key(self, press: KeyPress) -> Happening | None:
+        current = self.focused()
+        if self.screen_takes_all:
+            return Happening(key=press)
+        if current and (press.key in current.keys or (current.typing and _types(press.key))):
+            return Happening(current.id, key=press)
+        if current is None and press.key in self.screen_takes:
+            return Happening(key=press)
+        reachable = self.reachable()
+        if reachable and (press.key == pygame.K_TAB or press.key in focus.ARROWS):
+            self._move_focus(reachable, current, press)
+            return Happening()
+        if press.key in ENTER and current is None:
+            current = next((region for region in reachable if region.default), None)
+        if current and (press.key in ENTER or press.key == pygame.K_SPACE):
+            self.by_keyboard = True
+            return None if press.repeat else Happening(current.id, clicked=True)
+        return Happening(key=press)
+
+    def _move_focus(self, regions: list[Region], current: Region | None, press: KeyPress) -> None:
+        if current is None:
+            found = focus.first(regions)
+        elif press.key == pygame.K_TAB:
+            found = focus.following(regions, current, -1 if press.shift else 1)
+        else:
+            found = focus.toward(regions, current, press.key)
+        self.focus, self.focus_moved, self.by_keyboard = found.id, True, True
+
+
+def _types(key: int) -> bool:
+    """Whether a text field keeps this key from the hotkeys."""
+    moves_focus = key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+    return not moves_focus and not pygame.K_F1 <= key <= pygame.K_F12

@@ -1,0 +1,136 @@
+"""Smooth rounded rectangles and small symbols, kept once drawn. In pixels."""
+
+import io
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+
+from game.widgets.theme import TEXT, Color
+
+Picture = Callable[[int], pygame.Surface]
+"""Gives a square picture with a side of that many pixels."""
+
+_OVERSAMPLE = 4
+_SMALL_AREA = 24_000
+_STROKED = {
+    "left": "M15 5 L8 12 L15 19",
+    "right": "M9 5 L16 12 L9 19",
+    "up": "M5 15 L12 8 L19 15",
+    "down": "M5 9 L12 16 L19 9",
+    "close": "M6 6 L18 18 M18 6 L6 18",
+    "check": "M5 13 L10 18 L19 7",
+    "plus": "M12 5 V19 M5 12 H19",
+    "minus": "M5 12 H19",
+    "menu": "M5 6 H19 M5 12 H19 M5 18 H19",
+    "again": "M19 13 A7 7 0 1 1 16.5 7 M17.5 2.8 V8 H12.3",
+    "alert": "M12 5 V13 M12 18.9 V19",
+    "search": "M15 15 L20 20 M4 10 A6 6 0 1 0 16 10 A6 6 0 1 0 4 10",
+}
+_FILLED = {
+    "play": "M8 5 L19 12 L8 19 Z",
+    "pause": "M7 6 H9.5 V18 H7 Z M14.5 6 H17 V18 H14.5 Z",
+    "step": "M5 6 L14 12 L5 18 Z M18 6 H19 V18 H18 Z",
+    "back": "M19 6 L10 12 L19 18 Z M5 6 H6 V18 H5 Z",
+    "fast": "M3 7 L11 12 L3 17 Z M13 7 L21 12 L13 17 Z",
+    "star": "M12 3 L14.8 8.8 L21 9.6 L16.5 14 L17.6 20.3 L12 17.3 L6.4 20.3 L7.5 14 L3 9.6 "
+    "L9.2 8.8 Z",
+    "lock": "M6 12 H18 V20 H6 Z M8 12 V8 A4 4 0 0 1 16 8 V12 V8 A4 4 0 0 0 8 8 Z",
+}
+
+
+def glyph(name: str, color: Color = TEXT) -> Picture:
+    """One of the interface's own symbols, such as `play` or `close`."""
+    return partial(_draw_glyph, name, color)
+
+
+@lru_cache(maxsize=256)
+def _draw_glyph(name: str, color: Color, side: int) -> pygame.Surface:
+    path, fill, width = (
+        (_FILLED[name], color, 2) if name in _FILLED else (_STROKED[name], "none", 3)
+    )
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">'
+        f'<path d="{path}" fill="{fill}" stroke="{color}" stroke-width="{width}" '
+        'stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (side, side))
+
+
+def draw_rounded(
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    radius: int,
+    fill: Color | None,
+    border: Color | None,
+    thickness: int,
+) -> None:
+    """A small one is one blit. A tall one is two caps and plain fills, which cost far less."""
+    x, y, w, h = rect
+    if w <= 0 or h <= 0:
+        return
+    radius = min(radius, w // 2, h // 2)
+    cap = max(radius, thickness)
+    if w * h <= _SMALL_AREA or h <= 2 * cap:
+        surface.blit(_rounded(w, h, radius, fill, border, thickness), rect)
+        return
+    caps = _rounded(w, 2 * cap, radius, fill, border, thickness)
+    surface.blit(caps, (x, y), (0, 0, w, cap))
+    surface.blit(caps, (x, y + h - cap), (0, cap, w, cap))
+    side = thickness if border else 0
+    if fill:
+        draw_flat(surface, pygame.Rect(x + side, y + cap, w - 2 * side, h - 2 * cap), fill)
+    if border:
+        for left in (x, x + w - side):
+            draw_flat(surface, pygame.Rect(left, y + cap, side, h - 2 * cap), border)
+
+
+def draw_flat(surface: pygame.Surface, rect: pygame.Rect, color: Color) -> None:
+    """Fills a rectangle, and blends if the colour is translucent."""
+    rect = rect.clip(surface.get_clip())
+    if len(color) == len("#rrggbb"):
+        surface.fill(color, rect)
+        return
+    strip = _strip(rect.w, color)
+    for y in range(rect.top, rect.bottom, strip.get_height()):
+        surface.blit(strip, (rect.x, y), (0, 0, rect.w, rect.bottom - y))
+
+
+@lru_cache(maxsize=32)
+def _strip(width: int, color: Color) -> pygame.Surface:
+    strip = pygame.Surface((width, 32), pygame.SRCALPHA)
+    strip.fill(color)
+    return strip
+
+
+@lru_cache(maxsize=512)
+def _rounded(
+    w: int, h: int, radius: int, fill: Color | None, border: Color | None, thickness: int
+) -> pygame.Surface:
+    shape = pygame.Surface((w, h), pygame.SRCALPHA)
+    shape.fill(fill or (0, 0, 0, 0))
+    if border:
+        pygame.draw.rect(shape, border, (0, 0, w, h), thickness)
+    if radius:
+        disc = _disc(radius, fill, border, thickness)
+        for right in (0, 1):
+            for low in (0, 1):
+                corner = pygame.Rect(right * (w - radius), low * (h - radius), radius, radius)
+                shape.fill((0, 0, 0, 0), corner)
+                shape.blit(disc, corner, (right * radius, low * radius, radius, radius))
+    return shape
+
+
+@lru_cache(maxsize=256)
+def _disc(radius: int, fill: Color | None, border: Color | None, thickness: int) -> pygame.Surface:
+    large = radius * _OVERSAMPLE
+    # Clear pixels carry the edge's colour, or smoothing would leave a dark fringe.
+    clear = pygame.Color(border or fill or TEXT)
+    clear.a = 0
+    disc = pygame.Surface((2 * large, 2 * large), pygame.SRCALPHA)
+    disc.fill(clear)
+    if border:
+        pygame.draw.circle(disc, border, (large, large), large)
+    inner = large - thickness * _OVERSAMPLE if border else large
+    pygame.draw.circle(disc, fill or clear, (large, large), inner)
+    return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))

@@ -1,0 +1,69 @@
+"""The interface's colours and text styles."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+Color = str
+"""`#rrggbb`, or `#rrggbbaa` for a translucent one."""
+Face = Literal["title", "text", "bold"]
+
+INK = "#141a26"
+PANEL = "#1e2636"
+RAISED = "#2a3448"
+LINE = "#3b4863"
+TEXT = "#eef2f8"
+DIM = "#93a0b8"
+TP = "#ffd166"
+XP = "#b79cff"
+GOOD = "#7be08a"
+BAD = "#ff6b7a"
+FOCUS = "#6fd3ff"
+WHITE = "#ffffff"
+SERIES = (BAD, GOOD, TP, FOCUS, XP, "#ff9f5a", "#5fe0c8", "#ff8fd0", "#c5d86d", DIM)
+"""For the parts of a chart that have no colour of their own."""
+
+
+class Style(NamedTuple):
+    """How a text looks. Its size is in design units."""
+
+    face: Face
+    size: float
+    color: Color = TEXT
+    outline: Color | None = None
+
+    @property
+    def line_height(self) -> float:
+        return self.size * 1.35
+
+
+BANNER = Style("title", 44, outline=INK)
+TITLE = Style("title", 30)
+HEADING = Style("title", 20)
+LABEL = Style("title", 16)
+BODY = Style("text", 15)
+STRONG = Style("bold", 14)
+SMALL = Style("text", 13)
+NOTE = Style("text", 13, DIM)
+CAPTION = Style("bold", 12, DIM)
+
+
+@lru_cache(maxsize=1024)
+def mix(color: Color, other: Color, share: float) -> Color:
+    """`color` moved `share` of the way to `other`.
+
+    >>> mix("#000000", "#ff8000", 0.5)
+    '#804000'
+    """
+    mixed = pygame.Color(color).lerp(other, share)
+    return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
+
+
+def faded(color: Color, opacity: float) -> Color:
+    """`color`, made translucent.
+
+    >>> faded("#141a26", 0.5)
+    '#141a2680'
+    """
+    return f"{color[:7]}{round(255 * opacity):02x}"

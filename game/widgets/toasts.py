@@ -1,0 +1,60 @@
+"""Short notices that slide in at the top of the screen and leave by themselves."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.widgets import theme
+from game.widgets.box import Box
+from game.widgets.canvas import Canvas
+from game.widgets.shapes import glyph
+
+Mood = Literal["info", "good", "bad"]
+
+_COLORS = {"info": theme.FOCUS, "good": theme.GOOD, "bad": theme.BAD}
+_GLYPHS = {"info": "right", "good": "check", "bad": "alert"}
+_MOST_SHOWN = 3
+_MOST_LINES = 5
+_WIDEST = 560
+_SLIDE_SECONDS = 0.15
+
+
+@dataclass
+class Toast:
+    text: str
+    mood: Mood
+    seconds: float
+    age: float = 0
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.shown: list[Toast] = []
+
+    def add(self, text: str, mood: Mood, seconds: float | None) -> None:
+        """Saying the same again only restarts its time. A longer text stays longer."""
+        others = [toast for toast in self.shown if toast.text != text]
+        age = 0 if len(others) == len(self.shown) else _SLIDE_SECONDS
+        toast = Toast(text, mood, seconds or min(12, 2 + len(text) / 18), age)
+        self.shown = [*others, toast][-_MOST_SHOWN:]
+
+    def age(self, dt: float) -> None:
+        for toast in self.shown:
+            toast.age += dt
+        self.shown = [toast for toast in self.shown if toast.age < toast.seconds]
+
+    def draw(self, canvas: Canvas, *, still: bool) -> None:
+        y = 62.0
+        for toast in self.shown:
+            width = min(_WIDEST, canvas.text_width(toast.text) + 2)
+            lines = min(_MOST_LINES, len(canvas.lines(toast.text, width)))
+            height = max(1, lines) * theme.BODY.line_height + 18
+            arriving = 0 if still else max(0, 1 - toast.age / _SLIDE_SECONDS)
+            frame = Box((canvas.screen.w - width - 58) / 2, y - 8 * arriving, width + 58, height)
+            color = _COLORS[toast.mood]
+            canvas.panel(frame.moved(0, 3), "#00000050", 12)
+            canvas.panel(frame, theme.INK, 12, border=color)
+            mark, words = frame.inset(14, 9).cut_left(20, gap=10)
+            canvas.panel(mark.centered(20, 20), color, 10)
+            canvas.picture(mark.centered(14, 14), glyph(_GLYPHS[toast.mood], theme.INK))
+            canvas.paragraph(words, toast.text, may_cut=True)
+            y += height + 8

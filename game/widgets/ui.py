@@ -1,0 +1,233 @@
+"""The immediate-mode core: a screen is a function that draws itself and asks what happened."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar, cast
+
+import pygame
+
+from game.widgets import focus, theme
+from game.widgets.box import Box, Point
+from game.widgets.canvas import Canvas
+from game.widgets.focus import Region
+from game.widgets.input import Happening, Input, KeyPress
+from game.widgets.tips import TipSource, as_tip, draw_tip
+from game.widgets.toasts import Mood, Toasts
+
+T = TypeVar("T")
+TIP_DELAY = 0.3
+NO_KEYS: frozenset[int] = frozenset()
+
+
+class Response(NamedTuple):
+    """What a region is told in this pass."""
+
+    hovered: bool = False
+    focused: bool = False
+    held: bool = False
+    """The left button went down on it and is still down, wherever the pointer is now."""
+    pressed: bool = False
+    clicked: bool = False
+    """The button came up on it again, or Enter or Space was pressed while it had the focus."""
+    right_clicked: bool = False
+    wheel: float = 0
+    key: KeyPress | None = None
+    typed: str = ""
+
+
+_UNTOUCHED = Response()
+
+
+class Ui(Canvas):
+    """Runs a screen once for each click or key, unseen, and then once more to show the result.
+
+    So no input is lost however many arrive in a frame, and each meets the screen that the one
+    before it left. Keep time out of the drawing function: it may run several times a frame.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.input = Input()
+        self.toasts = Toasts()
+        self.time = 0.0
+        self.reduced_motion = False
+        self.on_cue: Callable[[str], None] = lambda cue: None
+        """Told `click` or `refuse`, to make the sound."""
+        self._memory: dict[str, object] = {}
+        self._happening = Happening()
+        self._regions: list[Region] = []
+        self._hovered: str | None = None
+        self._hovered_since = 0.0
+        self._tip: tuple[TipSource, Box] | None = None
+        self._modal = self._modals = self._layers = 0
+        self._stale = True
+
+    def run(
+        self,
+        surface: pygame.Surface,
+        events: Iterable[pygame.Event],
+        dt: float,
+        draw: Callable[["Ui"], None],
+    ) -> None:
+        """One frame."""
+        before = self.screen, self.scale
+        self.attach(surface)
+        self._stale |= before != (self.screen, self.scale)
+        self.time += dt
+        self.toasts.age(dt)
+        for event in events:
+            if self._stale and event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
+                self._pass(draw, Happening(), visible=False)
+            if happening := self.input.read(event):
+                self._pass(draw, happening, visible=False)
+                self._stale = True
+        self._pass(draw, Happening(), visible=True)
+
+    def _pass(self, draw: Callable[["Ui"], None], happening: Happening, *, visible: bool) -> None:
+        self.attach(self.surface)
+        state = self.input
+        state.scale, state.screen_takes, state.screen_takes_all = self.scale, NO_KEYS, False
+        self.visible, self._happening, self._regions, self._tip = visible, happening, [], None
+        self._modal = self._modals = self._layer = self._layers = 0
+        self._stale = False
+        hovered = None if state.by_keyboard else focus.under(state.regions, state.pointer)
+        if hovered != self._hovered:
+            self._hovered, self._hovered_since = hovered, self.time
+        if self.audit:
+            self.audit.texts.clear()
+        draw(self)
+        state.regions, state.modal, state.focus_moved = self._regions, self._modals, False
+        if state.focus and state.focused() is None:
+            state.focus = None
+        if visible:
+            self._draw_notices()
+
+    def _draw_notices(self) -> None:
+        with self.floating():
+            self.toasts.draw(self, still=self.reduced_motion)
+        if self._tip:
+            with self.floating():
+                draw_tip(self, as_tip(self._tip[0]), self._tip[1])
+
+    def interact(
+        self,
+        id: str,
+        box: Box,
+        *,
+        label: str = "",
+        tip: TipSource = None,
+        focusable: bool = True,
+        default: bool = False,
+        keys: frozenset[int] = NO_KEYS,
+        typing: bool = False,
+        scrolls: bool = False,
+    ) -> Response:
+        """Makes `box` take input under a name that no other region on the screen has."""
+        place = id, box, self._clip, self._modal
+        self._regions.append(Region(*place, label, focusable, default, keys, typing, scrolls))
+        state, now = self.input, self._happening
+        if id not in (self._hovered, state.focus, state.held, now.target):
+            return _UNTOUCHED
+        hovered, focused, held = id == self._hovered, id == state.focus, id == state.held
+        rested = hovered and not state.held and self.time - self._hovered_since >= TIP_DELAY
+        if tip and (rested or (focused and state.by_keyboard)):
+            self.show_tip(tip, box)
+        if id != now.target:
+            return Response(hovered, focused, held)
+        mouse = now.pressed, now.clicked, now.right_clicked, now.wheel
+        return Response(hovered, focused, held, *mouse, now.key, now.typed)
+
+    def show_tip(self, tip: TipSource, subject: Box) -> None:
+        """Shows a tip in this frame, with no delay."""
+        if self._modal == self.input.modal:
+            self._tip = tip, subject
+
+    def focus_ring(self, box: Box, radius: float = 10) -> None:
+        self.panel(box.inset(-3), None, radius + 3, border=theme.FOCUS)
+
+    @contextmanager
+    def floating(self, box: Box | None = None) -> Iterator[None]:
+        """A layer over what is drawn so far. The pointer cannot reach through `box`."""
+        outer = self._layer
+        self._layer = self._layers = self._layers + 1
+        if box:
+            name = f"layer {self._layer}"
+            self._regions.append(Region(name, box, self._clip, self._modal, solid=True))
+        try:
+            yield
+        finally:
+            self._layer = outer
+
+    @contextmanager
+    def modal(self, shade: float = 0.72) -> Iterator[None]:
+        """Darkens what is drawn so far, and keeps the pointer and every key from it."""
+        outer = self._modal
+        self._modal = self._modals = self._modals + 1
+        self.input.screen_takes, self._tip = NO_KEYS, None
+        if shade:
+            self.fill(self.screen, theme.faded(theme.INK, shade))
+        try:
+            with self.floating(self.screen):
+                yield
+        finally:
+            self._modal = outer
+
+    @property
+    def key(self) -> KeyPress | None:
+        """The key pressed, unless a widget, `take_key` or a modal layer above has it."""
+        now = self._happening
+        return now.key if now.target is None and self._modal == self.input.modal else None
+
+    def take_key(self, *keys: int) -> KeyPress | None:
+        """The key pressed, if it is one of `keys` or none is named. Nobody sees it after this."""
+        press = self.key
+        if press is None or (keys and press.key not in keys):
+            return None
+        self._happening.key = None
+        return press
+
+    def claim_keys(self, keys: Iterable[int] | None = None) -> None:
+        """While nothing has the focus, `key` gets these keys, arrows too. With none named it gets
+        every key, focus or not."""
+        if keys is None:
+            self.input.screen_takes_all = True
+        else:
+            self.input.screen_takes |= frozenset(keys)
+
+    @property
+    def right_clicked(self) -> bool:
+        """Whether the right button went down anywhere."""
+        return self._happening.right_clicked and self._modal == self.input.modal
+
+    @property
+    def pointer(self) -> Point:
+        return self.input.pointer
+
+    @property
+    def shift(self) -> bool:
+        return bool(self.input.mod & pygame.KMOD_SHIFT)
+
+    @property
+    def focus(self) -> str | None:
+        return self.input.focus
+
+    def set_focus(self, id: str | None) -> None:
+        self.input.focus = id
+
+    def drawn_focus(self) -> Region | None:
+        """The focused region, if it has been drawn so far in this pass."""
+        return next((each for each in self._regions if each.id == self.input.focus), None)
+
+    def memory(self, id: str, make: Callable[[], T]) -> T:
+        """A widget's own state, such as how far it is scrolled."""
+        if id not in self._memory:
+            self._memory[id] = make()
+        return cast(T, self._memory[id])
+
+    def toast(self, text: str, mood: Mood = "info", seconds: float | None = None) -> None:
+        self.toasts.add(text, mood, seconds)
+
+    def refuse(self, reason: str) -> None:
+        """Says why an action was refused."""
+        self.toast(reason, "bad")
+        self.on_cue("refuse")
