@@ -1,0 +1,105 @@
+"""Finds pictures by name and rasterises each once per size."""
+
+import io
+from collections.abc import Iterable
+from pathlib import Path, PureWindowsPath
+
+import pygame
+from pygame import Surface
+
+from game.content.paths import ASSETS
+from game.view.cache import SurfaceCache
+
+MAX_FILE_BYTES = 1_000_000
+MAX_SIDE = 2048
+_CACHE_PIXELS = 16_000_000
+
+
+class Art:
+    """The SVG pictures of the user's folders, then the shipped ones.
+
+    A name is a path without its suffix, such as `icons/heart`. Asking never fails: a missing or
+    broken picture gives way to the next folder's, and at last to its own folder's `unknown`.
+    Surfaces are shared, so copy one before drawing on it.
+    """
+
+    def __init__(self, user_folders: Iterable[Path] = ()) -> None:
+        self._folders = (*user_folders, ASSETS / "art")
+        self._cache = SurfaceCache(_CACHE_PIXELS)
+        self.problems: dict[str, str] = {}
+        """Why each file that exists could not be drawn."""
+        self.edition = 0
+        """Rises with each `clear`, for those who keep what they made from a picture."""
+
+    def clear(self) -> None:
+        """Forget every picture, so that edited files are read again."""
+        self._cache.clear()
+        self.problems.clear()
+        self.edition += 1
+
+    def has(self, name: str) -> bool:
+        return bool(self._files(name))
+
+    def picture(self, name: str, px: float) -> Surface:
+        """The picture, centred on a clear square `px` wide."""
+        return self._cache.get(self._picture, name, _side(px))
+
+    def enemy(self, name: str, px: float) -> Surface:
+        return self.picture(f"enemies/{name}", px)
+
+    def tower(self, name: str, rank: str, px: float) -> Surface:
+        """A tower's base and head together."""
+        return self._cache.get(self._tower, name, rank, _side(px))
+
+    def tower_parts(self, name: str, rank: str) -> tuple[str, str | None]:
+        """The names of a tower's base and of its turning head, if it has one.
+
+        A rank with no picture of its own borrows that of the nearest level below it.
+        """
+        levels = [level for level in "987654321" if not rank.isdigit() or level < rank]
+        bases = (f"towers/{name}/{choice}" for choice in (rank, *levels))
+        base = next(filter(self.has, bases), "towers/unknown/1")
+        return base, f"{base}_head" if self.has(f"{base}_head") else None
+
+    def _tower(self, name: str, rank: str, px: int) -> Surface:
+        base, head = self.tower_parts(name, rank)
+        whole = self.picture(base, px).copy()
+        if head:
+            whole.blit(self.picture(head, px))
+        return whole
+
+    def _picture(self, name: str, px: int) -> Surface:
+        folder = name.partition("/")[0]
+        fallback = "towers/unknown/1" if folder == "towers" else f"{folder}/unknown"
+        square = Surface((px, px), pygame.SRCALPHA)
+        for file in (*self._files(name), *self._files(fallback)):
+            try:
+                drawn = _rasterise(file, px)
+            except (OSError, ValueError, pygame.error) as error:
+                self.problems[name] = f"{file}: {error}"
+            else:
+                square.blit(drawn, drawn.get_rect(center=square.get_rect().center))
+                return square
+        pygame.draw.aacircle(square, "#93a0b8", (px / 2, px / 2), px * 0.3)
+        return square
+
+    def _files(self, name: str) -> list[Path]:
+        # Windows' rules are the stricter: they know both slashes, and drives.
+        path = PureWindowsPath(name)
+        if path.anchor or ".." in path.parts or ":" in name:
+            return []
+        try:
+            files = (folder / f"{name}.svg" for folder in self._folders)
+            return [file for file in files if file.is_file()]
+        except OSError:
+            return []
+
+
+def _side(px: float) -> int:
+    return min(max(round(px), 1), MAX_SIDE)
+
+
+def _rasterise(file: Path, px: int) -> Surface:
+    if file.stat().st_size > MAX_FILE_BYTES:
+        raise ValueError(f"a picture may be at most {MAX_FILE_BYTES:,} bytes")
+    return pygame.image.load_sized_svg(io.BytesIO(file.read_bytes()), (px, px))

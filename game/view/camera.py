@@ -1,0 +1,61 @@
+"""Between tiles and pixels."""
+
+from dataclasses import dataclass
+from math import floor
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Rect
+
+from game.content.levels import Cell, Level
+
+Pixel = tuple[int, int]
+Points = NDArray[np.complex128]
+
+_FEWEST_COLUMNS, _FEWEST_ROWS = 14, 8
+"""A smaller map is framed by scenery, since its tiles would be huge."""
+
+
+@dataclass(frozen=True)
+class Camera:
+    """Shows a whole level in the middle of a rectangle."""
+
+    rect: Rect
+    """All that is drawn: the board and the scenery round it."""
+    board: Rect
+    """The level's own tiles."""
+    scale: int
+    """Pixels a tile."""
+
+    @classmethod
+    def fit(cls, level: Level, rect: Rect) -> "Camera":
+        columns, rows = len(level.tiles[0]), len(level.tiles)
+        across = rect.width // max(columns, _FEWEST_COLUMNS)
+        down = rect.height // max(rows, _FEWEST_ROWS)
+        scale = max(1, min(across, down))
+        board = Rect(0, 0, columns * scale, rows * scale).move_to(center=rect.center)
+        return cls(rect.copy(), board, scale)
+
+    def pixel(self, point: complex) -> Pixel:
+        left, top = self.board.topleft
+        return round(left + point.real * self.scale), round(top + point.imag * self.scale)
+
+    def pixels(self, points: Points) -> Points:
+        """Many points at once, still as complex numbers and not rounded."""
+        return points * self.scale + complex(*self.board.topleft)
+
+    def point(self, pixel: tuple[float, float]) -> complex:
+        return (complex(*pixel) - complex(*self.board.topleft)) / self.scale
+
+    def length(self, tiles: float) -> int:
+        return round(tiles * self.scale)
+
+    def cell(self, pixel: tuple[float, float]) -> Cell | None:
+        """The tile under a pixel, or None off the board."""
+        if not self.board.collidepoint(pixel):
+            return None
+        point = self.point(pixel)
+        return floor(point.real), floor(point.imag)
+
+    def cell_rect(self, cell: Cell) -> Rect:
+        return Rect(self.pixel(complex(*cell)), (self.scale, self.scale))

@@ -1,0 +1,111 @@
+"""Paints regions of tiles as smooth, outlined shapes.
+
+A region becomes a coarse grid of depths: how far each sample lies inside its edge, in tiles.
+Depths combine with `np.minimum`, and stay sharp when enlarged, so one small grid serves any size
+of window. Bands of colour by depth then make the outline, the rim and the fill in one pass.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Color, Surface
+
+from game.view.terrain.site import Mask, Site
+
+Depths = NDArray[np.float64]
+
+_SAMPLES = 8
+"""To a tile, each way."""
+_REACH = 0.6
+"""The depth, inward and outward, that the 256 levels of a byte span."""
+
+
+class Band(NamedTuple):
+    """A colour laid over everything deeper than `depth`, fading in over `blur` tiles."""
+
+    depth: float
+    color: str
+    opacity: float = 1
+    blur: float = 0
+
+
+class Brush:
+    def __init__(self, surface: Surface, site: Site, rng: np.random.Generator) -> None:
+        self._surface = surface
+        self._site = site
+        self._rng = rng
+        rows, columns = site.tiles.shape
+        self._xs = np.arange(columns * _SAMPLES + 1) / _SAMPLES
+        self._ys = np.arange(rows * _SAMPLES + 1) / _SAMPLES
+
+    def depths(self, mask: Mask, rounding: float = 0.13, drop: float = 0) -> Depths:
+        """The depths of a region with its corners rounded, moved `drop` tiles down."""
+        # Not `@`, which wakes BLAS threads that then spin on the other cores.
+        across = np.einsum("rc,xc->rx", mask, _weights(self._xs, rounding))
+        cover = np.einsum("yr,rx->yx", _weights(self._ys - drop, rounding), across)
+        cover = cover.clip(1e-6, 1 - 1e-6)
+        # The blur is logistic, so its inverse gives back the distance to a straight edge.
+        depths: Depths = rounding * np.log(cover / (1 - cover))
+        return depths
+
+    def noise(self, wavelength: float) -> Depths:
+        """Smooth hills and hollows, mostly between -1 and 1. They stay put when margins change."""
+        xs, ys = self._xs - self._site.left, self._ys - self._site.top
+        total = np.zeros((len(ys), len(xs)), complex)
+        for turn, stretch, shift in self._rng.random((7, 3)):
+            wave = np.exp(2j * np.pi * turn) * 2 * np.pi / (wavelength * (0.6 + stretch))
+            total += np.outer(
+                np.exp(1j * (ys * wave.imag + 7 * shift)), np.exp(1j * xs * wave.real)
+            )
+        return total.real / 3
+
+    def paint(self, depths: Depths, *bands: Band) -> None:
+        """Lay the bands on the picture, the first lowest."""
+        reached = depths > min(band.depth - band.blur for band in bands) - 1 / _SAMPLES
+        if not reached.any():
+            return
+        rows, columns = _span(reached.any(axis=1)), _span(reached.any(axis=0))
+        part = depths[
+            rows.start * _SAMPLES : rows.stop * _SAMPLES + 1,
+            columns.start * _SAMPLES : columns.stop * _SAMPLES + 1,
+        ]
+        camera = self._site.camera
+        size = (len(columns) * camera.scale, len(rows) * camera.scale)
+        colors = _colors(bands, camera.scale).take(_enlarged(part, size), mode="clip")
+        corner = complex(columns.start - self._site.left, rows.start - self._site.top)
+        self._surface.blit(pygame.image.frombuffer(colors.data, size, "BGRA"), camera.pixel(corner))
+
+
+def _weights(samples: Depths, rounding: float) -> Depths:
+    """How much each tile of a row counts at each sample. The end tiles go on for ever."""
+    edges = np.arange(round(samples[-1] - samples[0]) + 1.0)
+    edges[0], edges[-1] = -np.inf, np.inf
+    passed = np.tanh((samples[:, None] - edges) / (2 * rounding)) / 2
+    return passed[:, :-1] - passed[:, 1:]
+
+
+def _span(reached: Mask) -> range:
+    """The whole tiles that hold every reached sample."""
+    found = np.flatnonzero(reached)
+    return range(max(found[0] - 1, 0) // _SAMPLES, min(found[-1], len(reached) - 2) // _SAMPLES + 1)
+
+
+def _enlarged(depths: Depths, size: tuple[int, int]) -> NDArray[np.uint8]:
+    levels = ((depths / _REACH + 1) * 127.5).clip(0, 255).round().astype("<u4")
+    small = pygame.image.frombuffer(levels.data, levels.shape[::-1], "BGRA")
+    large = pygame.transform.smoothscale(small, size)
+    return np.frombuffer(large.get_buffer(), np.uint8)[::4]
+
+
+def _colors(bands: tuple[Band, ...], scale: int) -> NDArray[np.uint32]:
+    """The packed colour for each of the 256 levels of depth."""
+    depth = np.linspace(-_REACH, _REACH, 256)[:, None]
+    mixed = np.zeros((256, 4))
+    for band in bands:
+        cover = ((depth - band.depth) / max(band.blur, 1.2 / scale) + 0.5).clip(0, 1) * band.opacity
+        color = Color(band.color)
+        mixed += (np.array([color.b, color.g, color.r, 255]) - mixed) * cover
+    mixed[:, :3] *= 255 / np.maximum(mixed[:, 3:], 1e-6)
+    return mixed.round().astype(np.uint8).view(np.uint32).ravel()

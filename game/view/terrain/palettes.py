@@ -1,0 +1,70 @@
+"""Each theme's colours. They are muted, so that slimes and shots stand out."""
+
+from dataclasses import dataclass
+
+from game.content.levels import Theme
+
+
+@dataclass(frozen=True)
+class Palette:
+    ground: str
+    patch: str
+    """The ground's lighter patches."""
+    outline: str
+    road: str
+    bank: str
+    """The earth wall above a road, water or a pit."""
+    field: str
+    water: str = "#2f6f8f"
+    shallows: str = "#4a93ab"
+    foam: str = "#b5e0e6"
+    planks: str = "#9a7148"
+    paved: bool = False
+    """Whether the road is flagstones and not bare earth."""
+
+
+PALETTES: dict[Theme, Palette] = {
+    "meadow": Palette(
+        ground="#3f7352", patch="#4c8259", outline="#1f3a30",
+        road="#b39870", bank="#7d6247", field="#7d935c",
+    ),
+    "forest": Palette(
+        ground="#27503f", patch="#315e44", outline="#132a24",
+        road="#8f7658", bank="#5c4736", field="#5c744b",
+        water="#245a70", shallows="#387d8a", foam="#93c7c6",
+    ),
+    "desert": Palette(
+        ground="#c39a5f", patch="#cfa96d", outline="#5c3a28",
+        road="#94664a", bank="#6f4634", field="#ab8158",
+        water="#2a8496", shallows="#4aaeb0", foam="#d5f0e2",
+    ),
+    "swamp": Palette(
+        ground="#45553a", patch="#526340", outline="#1b261e",
+        road="#85755a", bank="#524632", field="#6b7049",
+        water="#23484a", shallows="#35635a", foam="#7fa383", planks="#94744e",
+    ),
+    "cavern": Palette(
+        ground="#37364f", patch="#41405c", outline="#171626",
+        road="#7c7488", bank="#504a63", field="#5e5a73",
+        water="#1d4a6b", shallows="#2a7391", foam="#7fd6e0",
+    ),
+    "snow": Palette(
+        ground="#b9cbdd", patch="#cbdae8", outline="#3f526e",
+        road="#7c8399", bank="#59627d", field="#97a5bb",
+        water="#28527d", shallows="#3f7aa6", foam="#e2f3fb",
+    ),
+    "ruins": Palette(
+        ground="#4b6347", patch="#58714d", outline="#232f28",
+        road="#9c9783", bank="#66634f", field="#87896c", paved=True,
+    ),
+    "volcano": Palette(
+        ground="#3a2d32", patch="#46353a", outline="#1a1217",
+        road="#7d6660", bank="#503c3b", field="#66545a",
+        water="#e2661f", shallows="#b83a1c", foam="#ffc25c", planks="#77696b", paved=True,
+    ),
+    "coast": Palette(
+        ground="#4c8465", patch="#5b936b", outline="#27453f",
+        road="#d6c08e", bank="#a38a5e", field="#b5b57f",
+        water="#22708f", shallows="#3aa3ad", foam="#e0f7f0",
+    ),
+}  # fmt: skip

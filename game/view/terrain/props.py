@@ -1,0 +1,157 @@
+"""What stands on the ground: decals, paving, bridges, trees, rocks and signs."""
+
+import cmath
+import random
+from collections.abc import Iterator
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from game.content.levels import WALKABLE, Cell, Tile
+from game.view.art import Art
+from game.view.lettering import lettering
+from game.view.terrain.palettes import Palette
+from game.view.terrain.site import SIDES, Mask, Site, centre, clusters, crystals, grown
+
+
+class Props:
+    def __init__(self, surface: Surface, site: Site, palette: Palette, art: Art) -> None:
+        self._surface = surface
+        self._site = site
+        self._camera = site.camera
+        self._palette = palette
+        self._art = art
+        self._theme = site.level.theme
+
+    def paint_flat(self) -> None:
+        self._decals()
+        self._squares()
+        self._bridges()
+
+    def paint_standing(self) -> None:
+        site = self._site
+        wild = site.mask(Tile.GRASS) & ~site.inside
+        for cell, dice in self._each(site.mask(Tile.TREE, Tile.ROCK) | wild):
+            x, y = cell
+            tile = site.tiles[y + site.top, x + site.left]
+            if tile != Tile.GRASS:
+                self._stand("tree" if tile == Tile.TREE else "rock", cell, dice, 0.06)
+            elif dice.random() < 0.5:
+                self._stand("tree" if dice.random() < 0.85 else "rock", cell, dice, 0.2)
+
+    def paint_signs(self) -> None:
+        for point in crystals(self._site.level):
+            self._stamp("plinth", point, 2)
+        ways = set(self._site.cells(self._site.mask(*WALKABLE - {Tile.GATE})))
+        for letter, cells in self._site.level.gates.items():
+            for gate in clusters(cells):
+                self._arrow(gate, ways)
+                self._posts(gate)
+                sign = lettering(letter, self._camera.length(0.55), "#e6d4ff")
+                self._surface.blit(sign, sign.get_rect(center=self._camera.pixel(centre(gate))))
+
+    def _each(self, mask: Mask) -> Iterator[tuple[Cell, random.Random]]:
+        """Cells with dice of their own, so that a resize moves nothing."""
+        for x, y in self._site.cells(mask):
+            yield (x, y), random.Random(x * 7919 + y * 104_729 + 500_000_000)
+
+    def _stamp(self, name: str, point: complex, tiles: float) -> None:
+        picture = self._art.picture(f"scenery/{name}", self._camera.length(tiles))
+        self._surface.blit(picture, picture.get_rect(center=self._camera.pixel(point)))
+
+    def _stand(self, kind: str, cell: Cell, dice: random.Random, stray: float) -> None:
+        name = f"{self._theme}/{kind}_{dice.choice((1, 1, 2))}"
+        self._stamp(name, _near(cell, dice, stray) - 0.16j, dice.choice((1.5, 1.65)))
+
+    def _decals(self) -> None:
+        site = self._site
+        for cell, dice in self._each(site.mask(Tile.GRASS)):
+            if dice.random() < 0.42:
+                name = f"{self._theme}/decal_{dice.choice((1, 1, 1, 1, 1, 2, 2, 3))}"
+                self._stamp(name, _near(cell, dice, 0.2), dice.choice((0.5, 0.62)))
+        open_water = ~grown(~site.mask(Tile.WATER))
+        road = "paving" if self._palette.paved else "pebbles"
+        for name, mask, share, size in (
+            (road, site.mask(Tile.ROAD), 0.5, 0.66),
+            ("glint", site.mask(Tile.ICE), 0.5, 0.66),
+            (f"{self._theme}/afloat", open_water, 0.35, 0.8),
+            ("crack", site.mask(Tile.FIELD), 0.1, 0.7),
+        ):
+            for cell, dice in self._each(mask):
+                if dice.random() < share:
+                    self._stamp(name, _near(cell, dice, 0.15), size * dice.choice((0.7, 1)))
+
+    def _squares(self) -> None:
+        """Chequer the fields, where the player builds a maze tile by tile."""
+        side = self._camera.length(0.9)
+        square = Surface((side, side), pygame.SRCALPHA)
+        pygame.draw.rect(square, (255, 255, 255, 12), square.get_rect(), border_radius=side // 6)
+        for x, y in self._site.cells(self._site.mask(Tile.FIELD)):
+            if (x + y) % 2:
+                middle = self._camera.cell_rect((x, y)).center
+                self._surface.blit(square, square.get_rect(center=middle))
+
+    def _bridges(self) -> None:
+        ways = set(self._site.cells(self._site.mask(*WALKABLE)))
+        for bridge in clusters(self._site.cells(self._site.mask(Tile.BRIDGE))):
+            rails = [
+                ((x, y), (dx, dy))
+                for x, y in bridge
+                for dx, dy in SIDES
+                if (x + dx, y + dy) not in ways
+            ]
+            for cell in bridge:
+                shadow = self._camera.cell_rect(cell).move(0, self._camera.length(0.24))
+                if (cell[0], cell[1] + 1) not in ways:
+                    self._surface.fill((165, 165, 180), shadow, pygame.BLEND_RGB_MULT)
+            runs_across = 2 * sum(dy != 0 for _, (_, dy) in rails) >= len(rails)
+            for cell in bridge:
+                self._planks(cell, runs_across)
+            for cell, side in rails:
+                self._rail(centre([cell]) + complex(*side) / 2, complex(*side) * 1j)
+
+    def _planks(self, cell: Cell, runs_across: bool) -> None:
+        tile = self._camera.cell_rect(cell)
+        wood = Color(self._palette.planks)
+        self._surface.fill(wood.lerp(self._palette.outline, 0.55), tile)
+        gap = max(1, self._camera.length(0.03))
+        for plank in range(3):
+            start, end = tile.width * plank // 3, tile.width * (plank + 1) // 3 - gap
+            if runs_across:
+                board = Rect(tile.left + start, tile.top, end - start, tile.height)
+            else:
+                board = Rect(tile.left, tile.top + start, tile.width, end - start)
+            wear = random.Random(cell[not runs_across] * 3 + plank).random()
+            self._surface.fill(wood.lerp(self._palette.outline, 0.18 * wear), board)
+
+    def _rail(self, middle: complex, along: complex) -> None:
+        camera = self._camera
+        ends = [camera.pixel(middle - along / 2), camera.pixel(middle + along / 2)]
+        wood = Color(self._palette.planks).lerp("white", 0.12)
+        pygame.draw.line(self._surface, self._palette.outline, *ends, camera.length(0.2))
+        pygame.draw.line(self._surface, wood, *ends, camera.length(0.1))
+        for end in ends:
+            pygame.draw.aacircle(self._surface, self._palette.outline, end, 0.15 * camera.scale)
+            pygame.draw.aacircle(self._surface, wood, end, 0.1 * camera.scale)
+
+    def _posts(self, gate: list[Cell]) -> None:
+        """Stand a torch at each end of a gate."""
+        first, last = centre([min(gate)]), centre([max(gate)])
+        outward = 0.6 if (last - first).real > (last - first).imag else 0.6j
+        for place in (first - outward, last + outward):
+            self._stamp("gatepost", place - 0.2j, 0.95)
+
+    def _arrow(self, gate: list[Cell], ways: set[Cell]) -> None:
+        """Point the way out of a gate, unless it opens on all sides."""
+        exits = [(x + dx, y + dy) for x, y in gate for dx, dy in SIDES if (x + dx, y + dy) in ways]
+        if not exits or abs(out := centre(exits) - centre(gate)) < 0.1:
+            return
+        heading = round(cmath.phase(out) / (cmath.pi / 2))
+        arrow = self._art.picture("scenery/arrow", self._camera.length(0.9))
+        arrow = pygame.transform.rotate(arrow, -90 * heading)
+        place = self._camera.pixel(centre(gate) + 1.3 * 1j**heading)
+        self._surface.blit(arrow, arrow.get_rect(center=place))
+
+
+def _near(cell: Cell, dice: random.Random, stray: float) -> complex:
+    return centre([cell]) + complex(dice.uniform(-stray, stray), dice.uniform(-stray, stray))
