@@ -41,14 +41,16 @@ class Canvas:
 
     def px(self, length: float) -> int:
         """A length in pixels: at least one."""
-        return max(1, round(length * self.scale))
+        return int(length * self.scale + 0.5) or 1
 
     def rect(self, box: Box) -> pygame.Rect:
         """A box in pixels. Boxes that touch still do."""
         x, y, w, h = box
         scale = self.scale
-        left, top = round(x * scale), round(y * scale)
-        return pygame.Rect(left, top, round((x + w) * scale) - left, round((y + h) * scale) - top)
+        # Here and in `text`, `int` does the rounding: `round` is several times slower.
+        left, top = int(x * scale + 0.5), int(y * scale + 0.5)
+        right, bottom = int((x + w) * scale + 0.5), int((y + h) * scale + 0.5)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def box(self, rect: pygame.Rect) -> Box:
         """Pixels in design units."""
@@ -81,7 +83,7 @@ class Canvas:
     ) -> None:
         """A rounded rectangle. With no colour it is only a border; with a large radius, a pill."""
         if self.visible:
-            corner = round(radius * self.scale)
+            corner = int(radius * self.scale + 0.5)
             draw_rounded(self.surface, self.rect(box), corner, color, border, self.px(thickness))
 
     def line(self, start: Point, end: Point, color: Color, thickness: float = 1) -> None:
@@ -119,13 +121,13 @@ class Canvas:
         x, y, w, h = box
         scale = self.scale
         room = int(w * scale + 1)
-        size = round(style.size * scale)
+        size = int(style.size * scale + 0.5)
         line = fitted(text, style, color or style.color, size, room, not may_cut)
         left = x * scale
         if align != "left":
             spare = w * scale - line.width
             left += spare if align == "right" else spare / 2
-        place = round(left), round((y + h / 2) * scale) - line.middle
+        place = int(left + 0.5), int((y + h / 2) * scale + 0.5) - line.middle
         self.surface.blit(line.image, place)
         if self.audit:
             ink = line.image.get_bounding_rect(96).move(place)
@@ -154,10 +156,10 @@ class Canvas:
         return min(fitting, len(lines)) * style.line_height
 
     def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
-        return wrapped(text, style.face, round(style.size * self.scale), int(width * self.scale))
+        return wrapped(text, style.face, self.px(style.size), int(width * self.scale))
 
     def text_width(self, text: str, style: Style = theme.BODY) -> float:
-        return width_of(text, style.face, round(style.size * self.scale)) / self.scale
+        return width_of(text, style.face, self.px(style.size)) / self.scale
 
     def paragraph_height(self, text: str, width: float, style: Style = theme.BODY) -> float:
         return len(self.lines(text, width, style)) * style.line_height

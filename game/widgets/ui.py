@@ -50,6 +50,8 @@ class Ui(Canvas):
         self.input = Input()
         self.toasts = Toasts()
         self.time = 0.0
+        self.dt = 0.0
+        """Seconds since the last frame, for what animates while it is `visible`."""
         self.reduced_motion = False
         self.on_cue: Callable[[str], None] = lambda cue: None
         """Told `click` or `refuse`, to make the sound."""
@@ -73,7 +75,7 @@ class Ui(Canvas):
         before = self.screen, self.scale
         self.attach(surface)
         self._stale |= before != (self.screen, self.scale)
-        self.time += dt
+        self.time, self.dt = self.time + dt, dt
         self.toasts.age(dt)
         for event in events:
             if self._stale and event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):

@@ -1,0 +1,1 @@
+"""The window, its screens, the HUD, input and settings."""
