@@ -15,6 +15,7 @@ class Definition(BaseModel):
         extra="forbid",
         allow_inf_nan=False,
         use_attribute_docstrings=True,
+        validate_default=True,
         defer_build=True,
     )
 
@@ -47,20 +48,35 @@ class Ref:
     table: str
 
 
+@dataclass(frozen=True)
+class Unit:
+    """Marks what a number measures, which decides the ways to write it: `1.5s`, `50%`, `2x`."""
+
+    name: str
+    unusual: float | None = None
+    """Seconds from which a bare number is more likely meant as milliseconds."""
+
+
 EnemyName = Annotated[str, Ref("enemies")]
 TowerName = Annotated[str, Ref("towers")]
 StatusName = Annotated[str, Ref("statuses")]
 PoolName = Annotated[str, Ref("pools")]
 PerkName = Annotated[str, Ref("perks")]
 DamageName = Annotated[str, Ref("damage")]
+GateName = Annotated[str, Ref("gates")]
+TierNumber = Annotated[int, Field(ge=1), Ref("tiers")]
+EventName = Annotated[str, Ref("raised")]
+"""A `Custom` event that this field raises."""
+AwaitedEvent = Annotated[str, Ref("awaited")]
+"""A `Custom` event that this field waits for, so something must raise it."""
 
 Text = Annotated[str, Field(max_length=400)]
 Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-Seconds = Annotated[float, Field(ge=0, le=86_400)]
-Tiles = Annotated[float, Field(ge=0, le=100)]
-Speed = Annotated[float, Field(ge=0, le=200)]
-Factor = Annotated[float, Field(gt=0, le=1_000_000)]
-Share = Annotated[float, Field(ge=0, le=1)]
+Seconds = Annotated[float, Field(ge=0, le=86_400), Unit("seconds", unusual=500)]
+Tiles = Annotated[float, Field(ge=0, le=100), Unit("tiles")]
+Speed = Annotated[float, Field(ge=0, le=200), Unit("tiles a second")]
+Factor = Annotated[float, Field(gt=0, le=1_000_000), Unit("factor")]
+Share = Annotated[float, Field(ge=0, le=1), Unit("share")]
 Amount = Annotated[float, Field(ge=0, le=1_000_000_000)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000_000)]
 

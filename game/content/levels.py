@@ -10,7 +10,9 @@ from game.content.fields import Definition, Text, Whole
 
 Cell = tuple[int, int]
 """Column and row, from the top left."""
-Theme = Literal["meadow", "forest", "desert", "swamp", "cavern", "snow", "ruins", "volcano", "coast"]
+Theme = Literal[
+    "meadow", "forest", "desert", "swamp", "cavern", "snow", "ruins", "volcano", "coast"
+]
 
 
 class Tile(IntEnum):

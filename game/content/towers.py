@@ -9,6 +9,7 @@ from game.content.fields import Damages, Definition, Effects, Text, Tiles, Weapo
 
 Targeting = Literal["first", "last", "strongest", "weakest", "closest", "densest"]
 FIRST_RANK = "1"
+NOT_INHERITED = ("name", "blurb", "cost")
 
 
 class Rank(Definition):

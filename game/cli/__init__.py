@@ -1,0 +1,73 @@
+"""The command line. Each sub-command is a file here that exposes `command`."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+
+import click
+
+from game.cli.output import print_json, print_problems, tolerate_any_text
+from game.content.problems import ContentError, UnknownLevelError
+
+COMMANDS = ("play", "simulate", "check", "report", "new", "replay", "bench", "capture")
+
+
+class _LazyGroup(click.Group):
+    """Imports only the sub-command that runs, so that `check` never waits for pygame."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.pass_context
+def slimeline(context: click.Context) -> None:
+    """A tower defense with a physical crowd. With no command, opens the title screen."""
+    if context.invoked_subcommand is None:
+        import_module(f"{__name__}.play").title()
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Exits with 0 when done, 1 for a bad file or a failed check, and 2 for bad usage."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    tolerate_any_text()
+    sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        status = slimeline.main(arguments, standalone_mode=False)
+    except UnknownLevelError as error:
+        return _fail(click.UsageError(error.problems[0].message), arguments)
+    except ContentError as error:
+        if "--json" in arguments:
+            print_json({"ok": False, "problems": [p.to_plain() for p in error.problems]})
+        print_problems(error.problems, to_stderr=True)
+        return 1
+    except click.ClickException as error:
+        return _fail(error, arguments)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _fail(click.ClickException(f"{place}{error.strerror or error}"), arguments)
+    except click.Abort:
+        return 130
+    return status if isinstance(status, int) else 0
+
+
+def _fail(error: click.ClickException, arguments: list[str]) -> int:
+    if "--json" in arguments:
+        print_json({"ok": False, "error": error.format_message()})
+    error.show()
+    return error.exit_code

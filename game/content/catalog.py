@@ -1,0 +1,72 @@
+"""Everything that the config files define."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from game.content.combat import DamageKind, Pool, Status
+from game.content.enemies import Enemy
+from game.content.fields import Definition, Vocabulary
+from game.content.levels import Level
+from game.content.player import Ability, Perk
+from game.content.problems import Problem, UnknownLevelError, quote
+from game.content.rules import Rules
+from game.content.spelling import as_key, fold, suggestion
+from game.content.towers import Tower
+from game.content.waves import WaveFile
+
+FIRST_LEVEL = "meadow"
+TABLES: dict[str, type[Definition]] = {
+    "damage": DamageKind,
+    "statuses": Status,
+    "pools": Pool,
+    "enemies": Enemy,
+    "towers": Tower,
+    "abilities": Ability,
+    "perks": Perk,
+}
+"""The files that hold a map of entries, under a top-level key of the file's own name."""
+FOLDERS: dict[str, type[Definition]] = {"levels": Level, "waves": WaveFile}
+"""The folders that hold one entry a file."""
+
+
+@dataclass(frozen=True)
+class Content:
+    """Tables keep their files' order, except `levels`, which starts with the campaign."""
+
+    rules: Rules
+    damage: dict[str, DamageKind]
+    statuses: dict[str, Status]
+    pools: dict[str, Pool]
+    enemies: dict[str, Enemy]
+    towers: dict[str, Tower]
+    abilities: dict[str, Ability]
+    perks: dict[str, Perk]
+    levels: dict[str, Level]
+    waves: dict[str, WaveFile]
+    vocabulary: Vocabulary = field(compare=False, repr=False)
+    """The words that its effects, weapons and behaviours were written with."""
+
+    def waves_of(self, level_key: str) -> WaveFile:
+        return self.waves[self.waves_key(level_key)]
+
+    def waves_key(self, level_key: str) -> str:
+        return waves_key(level_key, self.levels[level_key].waves)
+
+    def level_key(self, typed: str) -> str:
+        """The key of the level that a user named. Raises `UnknownLevelError`."""
+        return find_level(typed, self.levels)
+
+
+def waves_key(level_key: str, named: str | None) -> str:
+    """The wave file of a level whose `waves` key says `named`."""
+    if not named:
+        return level_key
+    return as_key(named).removeprefix("waves/").removesuffix(".yaml").removesuffix(".yml")
+
+
+def find_level(typed: str, keys: Collection[str]) -> str:
+    for key in keys:
+        if fold(key) == fold(typed):
+            return key
+    message = f"there is no level {quote(typed)}{suggestion(typed, keys)}"
+    raise UnknownLevelError([Problem("levels", 1, 1, "error", message)])

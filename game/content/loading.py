@@ -1,0 +1,145 @@
+"""Loads the config: the shipped files, with a user's folder and wave file laid over them."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.content import paths
+from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content, find_level, waves_key
+from game.content.drafts import KINDS, VERSION, Draft
+from game.content.fields import Vocabulary
+from game.content.links import check_links
+from game.content.maps import check_maps
+from game.content.nodes import Node, Pair, Pairs, Scalar, Source, from_plain
+from game.content.plain import to_plain
+from game.content.problems import ContentError, Problem
+from game.content.reading import Reader
+from game.content.rules import Rules
+from game.content.shapes import Name, record_of
+from game.content.slips import check_slips
+from game.content.spelling import as_key, fold
+
+
+class Loaded(NamedTuple):
+    content: Content
+    warnings: tuple[Problem, ...]
+
+
+def load_content(
+    vocabulary: Vocabulary,
+    config: Path | None = None,
+    waves: Path | None = None,
+    level: str | None = None,
+) -> Content:
+    """`config` is laid over the shipped folder, and `waves` replaces the waves of `level`.
+
+    Raises `ContentError`, with every problem of every file.
+    """
+    return load_with_warnings(vocabulary, config, waves, level).content
+
+
+def load_with_warnings(
+    vocabulary: Vocabulary,
+    config: Path | None = None,
+    waves: Path | None = None,
+    level: str | None = None,
+) -> Loaded:
+    draft = draft_of(config)
+    if waves is not None:
+        replace_waves(draft, waves, level or FIRST_LEVEL)
+    loaded = finish(draft, vocabulary)
+    if level is not None:
+        loaded.content.level_key(level)
+    return loaded
+
+
+def draft_of(config: Path | None) -> Draft:
+    draft = Draft()
+    draft.add_folder(paths.CONFIG)
+    if config is not None:
+        draft.add_folder(config)
+    return draft
+
+
+def replace_waves(draft: Draft, path: Path, level: str) -> str:
+    """Gives one level the waves in `path`, and returns the key that they go by."""
+    levels = draft.entries["levels"]
+    used = {key.text: waves_key(key.text, _text_at(node, "waves")) for key, node in levels.values()}
+    level = find_level(level, used)
+    key = used.pop(level)
+    name, node = levels[fold(level)]
+    if key in used.values() and isinstance(node, Pairs):
+        # Other levels play the same file, and keep it.
+        key = f"{level} (replaced)"
+        own_file = from_plain({"waves": key}, node)
+        assert isinstance(own_file, Pairs)
+        levels[fold(level)] = Pair(name, replace(own_file, bases=[node]))
+    draft.add_file(path, "waves", key)
+    return key
+
+
+def finish(draft: Draft, vocabulary: Vocabulary) -> Loaded:
+    """Reads and checks all that the draft has gathered. Raises `ContentError`."""
+    findings = draft.findings
+    names = {
+        kind: {word: as_key(pair.key.text) for word, pair in entries.items()}
+        for kind, entries in draft.entries.items()
+        if kind not in draft.unreadable
+    }
+    reader = Reader(vocabulary, names, findings)
+    tables: dict[str, Any] = {}
+    if "rules" not in draft.unreadable:
+        place = draft.rules_file
+        rules = Pairs(place.source, place.line, pairs=list(draft.entries["rules"].values()))
+        tables["rules"] = reader.read(rules, record_of(Rules), ("rules",))
+    for kind, model in (TABLES | FOLDERS).items():
+        tables[kind] = {}
+        for name, node in draft.entries[kind].values():
+            key = as_key(name.text)
+            if kind in TABLES:
+                reader.read(name, Name(None), (kind,))
+            if type(node) is not Node:
+                tables[kind][key] = reader.read(node, record_of(model), (kind, key))
+    check_maps(findings)
+    check_links(draft)
+    check_slips(findings)
+    if findings.failed:
+        raise ContentError(findings.problems)
+    levels = sorted(tables["levels"].items(), key=lambda e: (e[1].order is None, e[1].order or 0))
+    tables["levels"] = dict(levels)
+    return Loaded(Content(**tables, vocabulary=vocabulary), findings.problems)
+
+
+def content_to_plain(content: Content, level: str | None = None) -> dict[str, Any]:
+    """JSON-ready data with every default filled in; with `level`, no other level or wave file.
+
+    The order of its keys is the order of the tables, so store it without sorting them.
+    """
+    if level is not None:
+        waves = {content.waves_key(level): content.waves_of(level)}
+        content = replace(content, levels={level: content.levels[level]}, waves=waves)
+    tables = {kind: to_plain(getattr(content, kind), content.vocabulary) for kind in KINDS}
+    return {"version": VERSION, **tables}
+
+
+def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
+    """The reverse of `content_to_plain`, checked like files. Raises `ContentError`."""
+    place = Node(Source("recorded content"))
+    if not isinstance(data, dict) or not all(isinstance(data.get(kind), dict) for kind in KINDS):
+        raise place.refusal(f"this is not content, which is a map of {', '.join(KINDS)}")
+    draft = Draft()
+    rules = {**data["rules"], "version": data.get("version", VERSION)}
+    draft.add_document(from_plain(rules, place), "rules", Scalar(place.source))
+    for kind in TABLES:
+        draft.add_document(from_plain({kind: data[kind]}, place), kind, Scalar(place.source))
+    for kind in FOLDERS:
+        for key, entry in data[kind].items():
+            draft.add_document(from_plain(entry, place), kind, Scalar(place.source, text=str(key)))
+    return finish(draft, vocabulary).content
+
+
+def _text_at(node: Node, key: str) -> str | None:
+    for pair in node.flattened() if isinstance(node, Pairs) else []:
+        if fold(pair.key.text) == key and isinstance(pair.value, Scalar) and not pair.value.is_null:
+            return pair.value.text
+    return None

@@ -1,0 +1,99 @@
+"""A file's values as they were written: raw text, repeated keys and positions all kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.content.problems import ContentError, Problem, Severity
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 32
+MAX_VALUES = 200_000
+
+
+class Source(NamedTuple):
+    name: str
+    lines: Sequence[str] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A place in a file. Its subclasses hold what stands there."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    aliased: bool = False
+
+    @property
+    def source_line(self) -> str:
+        lines = self.source.lines
+        return lines[self.line - 1] if self.line <= len(lines) else ""
+
+    def problem(self, message: str, severity: Severity = "error") -> Problem:
+        return Problem(
+            self.source.name, self.line, self.column, severity, message, self.source_line
+        )
+
+    def refusal(self, message: str) -> ContentError:
+        return ContentError([self.problem(message)])
+
+
+@dataclass(slots=True, eq=False)
+class Scalar(Node):
+    text: str = ""
+    style: str = ""
+    """Its opening quote or block mark. Empty when it is bare."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.style and not self.text
+
+    @property
+    def is_null(self) -> bool:
+        return not self.style and self.text in ("null", "Null", "NULL", "~")
+
+
+@dataclass(slots=True, eq=False)
+class Items(Node):
+    items: list[Node] = field(default_factory=list)
+
+
+class Pair(NamedTuple):
+    key: Scalar
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class Pairs(Node):
+    pairs: list[Pair] = field(default_factory=list)
+    bases: list["Pairs"] = field(default_factory=list)
+    """What `<<` merges in, the strongest first."""
+
+    def flattened(self) -> list[Pair]:
+        return [*self.pairs, *(pair for base in self.bases for pair in base.flattened())]
+
+
+def from_plain(value: object, at: Node, depth: int = 0) -> Node:
+    """JSON-like data as nodes, all placed at `at`, so that it is checked like a file."""
+    if depth > MAX_DEPTH:
+        raise at.refusal(f"values are nested more than {MAX_DEPTH} levels deep, which is the limit")
+    place = (at.source, at.line, at.column, False)
+    match value:
+        case None:
+            return Scalar(*place, "null")
+        case str():
+            return Scalar(*place, value, '"')
+        case int() if value.bit_length() > 1000:
+            return Scalar(*place, "1e999")
+        case int() | float():
+            return Scalar(*place, repr(value))
+        case list() | tuple():
+            return Items(*place, [from_plain(item, at, depth + 1) for item in value])
+        case dict():
+            pairs = [
+                Pair(Scalar(*place, str(key), '"'), from_plain(item, at, depth + 1))
+                for key, item in value.items()
+            ]
+            return Pairs(*place, pairs)
+    raise at.refusal(f"a {type(value).__name__} is not plain data")

@@ -1,0 +1,206 @@
+"""What each field may hold, worked out from the models' annotations.
+
+The reader, the schemas and the reference all walk these shapes, so they cannot disagree.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from game.content.fields import (
+    BehaviorSettings,
+    Definition,
+    EffectSettings,
+    Unit,
+    Vocabulary,
+    WeaponSettings,
+)
+from game.content.spelling import SYNONYMS, fold
+
+
+@dataclass(frozen=True)
+class Number:
+    whole: bool
+    least: float | None
+    above: float | None
+    most: float | None
+    below: float | None
+    unit: Unit | None
+    table: str | None
+
+    @property
+    def bounds(self) -> str:
+        """In words, such as `from 0 to 1`."""
+        if self.least is not None and self.most is not None:
+            return f"from {self.least:,} to {self.most:,}"
+        limits = {
+            "at least": self.least,
+            "above": self.above,
+            "at most": self.most,
+            "below": self.below,
+        }
+        return " and ".join(f"{word} {at:,}" for word, at in limits.items() if at is not None)
+
+
+@dataclass(frozen=True)
+class Prose:
+    """One line of text, or with no `longest` a block that is kept as written."""
+
+    longest: int | None
+
+
+@dataclass(frozen=True)
+class Colour:
+    pattern: str
+
+
+@dataclass(frozen=True)
+class Flag:
+    pass
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Name:
+    """A reference into `table`, or with none the key of a new entry."""
+
+    table: str | None
+
+
+@dataclass(frozen=True)
+class Maybe:
+    inner: "Shape"
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: "Shape"
+    fewest: int
+    most: int | None
+
+
+@dataclass(frozen=True)
+class MapOf:
+    key: Name
+    value: "Shape"
+
+
+@dataclass(frozen=True)
+class Worded:
+    """One of the vocabulary's effects, weapons or behaviors."""
+
+    family: str
+
+    def words(self, vocabulary: Vocabulary) -> Mapping[str, type[Definition]]:
+        words: Mapping[str, type[Definition]] = getattr(vocabulary, self.family + "s")
+        return words
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One field of a model. `key` is how YAML spells it."""
+
+    attribute: str
+    key: str
+    shape: "Shape"
+    required: bool
+    default: Any
+    description: str
+
+
+@dataclass(frozen=True)
+class Record:
+    model: type[Definition]
+
+    @cached_property
+    def slots(self) -> dict[str, Slot]:
+        slots = (_slot(attribute, info) for attribute, info in self.model.model_fields.items())
+        return {slot.key: slot for slot in slots}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """The key that each folded word stands for."""
+        synonyms = {w: key for w, keys in SYNONYMS.items() for key in keys if key in self.slots}
+        return synonyms | {fold(key): key for key in self.slots}
+
+
+Leaf = Number | Prose | Colour | Flag | Choice | Name
+Shape = Leaf | Maybe | ListOf | MapOf | Worded | Record
+FAMILIES = {
+    EffectSettings: Worded("effect"),
+    WeaponSettings: Worded("weapon"),
+    BehaviorSettings: Worded("behavior"),
+}
+
+
+@cache
+def record_of(model: type[Definition]) -> Record:
+    return Record(model)
+
+
+def innermost(shape: Shape) -> Shape:
+    """What a list, a map or an optional value finally holds."""
+    match shape:
+        case Maybe(inner) | ListOf(inner) | MapOf(_, inner):
+            return innermost(inner)
+    return shape
+
+
+def _slot(attribute: str, info: FieldInfo) -> Slot:
+    required = info.is_required()
+    return Slot(
+        attribute,
+        info.alias or attribute,
+        _shape(info.annotation, list(info.metadata)),
+        required,
+        None if required else info.get_default(call_default_factory=True),
+        " ".join((info.description or "").split()),
+    )
+
+
+def _shape(annotation: Any, marks: list[Any]) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+
+    def marked(name: str) -> Any:
+        found = (getattr(mark, name, None) for mark in reversed(marks))
+        return next((value for value in found if value is not None), None)
+
+    if origin is Annotated:
+        return _shape(arguments[0], [*_unpacked(arguments[1:]), *marks])
+    if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
+        return Maybe(_shape(arguments[0], marks))
+    if origin is Literal:
+        return Choice(arguments)
+    if origin is tuple and arguments[1:] == (...,):
+        return ListOf(_shape(arguments[0], []), marked("min_length") or 0, marked("max_length"))
+    if origin is dict:
+        key = _shape(arguments[0], [])
+        return MapOf(key if isinstance(key, Name) else Name(None), _shape(arguments[1], []))
+    if annotation is bool:
+        return Flag()
+    if annotation in (int, float):
+        unit = next((mark for mark in reversed(marks) if isinstance(mark, Unit)), None)
+        least = marked("ge") if marked("gt") is None else None
+        bounds = (least, marked("gt"), marked("le"), marked("lt"))
+        return Number(annotation is int, *bounds, unit, marked("table"))
+    if annotation is str:
+        if marked("table"):
+            return Name(marked("table"))
+        is_colour = (marked("pattern") or "").startswith("^#")
+        return Colour(marked("pattern")) if is_colour else Prose(marked("max_length"))
+    if isinstance(annotation, type) and issubclass(annotation, Definition):
+        return FAMILIES.get(annotation) or record_of(annotation)
+    raise TypeError(f"a definition cannot hold a field of type {annotation}")
+
+
+def _unpacked(marks: tuple[Any, ...]) -> Iterator[Any]:
+    for mark in marks:
+        yield from mark.metadata if isinstance(mark, FieldInfo) else [mark]

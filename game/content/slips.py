@@ -1,0 +1,105 @@
+"""Checks keys against their neighbours, and warns of what is legal but probably a slip."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.content.combat import Modifier, Status
+from game.content.endless import EndlessGroup
+from game.content.findings import Findings, Written
+from game.content.groups import Group
+from game.content.nodes import Pairs
+from game.content.player import Perk
+from game.content.problems import quote
+from game.content.shapes import record_of
+from game.content.spelling import fold, nearest
+from game.content.towers import Tower
+from game.content.waves import Wave, WaveFile
+
+_UNSTACKED = ("refresh", "ignore")
+SPIKE = 10
+SMALLEST_SPIKE = 50
+"""Below this many enemies' worth, a jump is just a wave after a lone scout."""
+
+
+class Idle(NamedTuple):
+    """A key that has no effect."""
+
+    key: str
+    reason: str
+
+
+def check_slips(findings: Findings) -> None:
+    for group in findings.of(Group):
+        _check_enemy_or_mix(group, findings)
+    for tower in findings.of(Tower):
+        if any(key.isdigit() for key in tower.values.get("specialisations", ())):
+            message = "a specialisation needs a name, since numbers stand for levels"
+            findings.error(tower.nodes["specialisations"], message)
+    for written in findings.written:
+        if len(written.values) == len(written.nodes):
+            for key, reason in _idle_keys(written):
+                if key in written.nodes:
+                    findings.warn(written.nodes[key], f"`{key}` has no effect: {reason}")
+    _warn_of_spikes(findings)
+
+
+def _check_enemy_or_mix(group: Written, findings: Findings) -> None:
+    enemy, mix = (group.values.get(key, key in group.nodes) for key in ("enemy", "mix"))
+    if enemy and mix:
+        message = "a group takes `enemy` or `mix`, not both; delete one"
+        findings.error(group.nodes["mix"], message, group.trail)
+    elif not enemy and not mix and not _has_misspelled(group, "enemy"):
+        message = "this group names no enemy; add one, as in `enemy: drip`"
+        findings.error(group.node, message, group.trail)
+
+
+def _has_misspelled(written: Written, key: str) -> bool:
+    assert isinstance(written.node, Pairs)
+    known = record_of(written.model).spellings
+    words = (pair.key.text for pair in written.node.pairs[:20])
+    return any(fold(word) not in known and nearest(word, [key]) for word in words)
+
+
+def _idle_keys(written: Written) -> Iterator[Idle]:
+    slots = record_of(written.model).slots
+    value = {key: slot.default for key, slot in slots.items()} | written.values
+    if issubclass(written.model, Group):
+        if value["pause"] and value["repeat"] == 1:
+            yield Idle("pause", "it is the time between repeats; add `repeat`, or use `delay`")
+        if value["burst"] > value["count"] and written.model is Group:
+            yield Idle("burst", f"`count` is the total, and is only {value['count']}")
+        if value["follows"] and value["when"]:
+            yield Idle("follows", "a group with `when` starts at its event")
+    if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or float("inf")):
+        yield Idle("from", "it is after `until`, so the group never comes")
+    if written.model is WaveFile:
+        last = len(value["waves"] or ())
+        for group in value["endless"].groups:
+            if group.until and group.until <= last:
+                yield Idle(
+                    "endless", f"in one group, `until` is before the first endless wave, {last + 1}"
+                )
+    if written.model is Status and value["stacking"] in _UNSTACKED and value["max_stacks"] > 1:
+        yield Idle("max_stacks", "it needs `stacking: stack` or `stacking: extend`")
+    if written.model is Modifier and value["kind"] and value["stat"] != "damage":
+        yield Idle("kind", f"only damage has kinds, not {quote(value['stat'])}")
+    if written.model is Perk and value["tower"] and not value["effects"]:
+        yield Idle("tower", "it only says who gets `effects`; put it in each modifier")
+
+
+def _warn_of_spikes(findings: Findings) -> None:
+    for before, wave in pairwise(findings.of(Wave)):
+        is_comparable = before.trail == wave.trail and "groups" in before.values
+        size, size_before = _size(wave), _size(before)
+        if is_comparable and size >= max(SPIKE * size_before, SMALLEST_SPIKE) and size_before > 0:
+            findings.warn(
+                wave.node,
+                f"this wave is {size / size_before:,.0f} times the size of the one before; "
+                "check each `count` and `hp`",
+            )
+
+
+def _size(wave: Written) -> float:
+    groups: tuple[Group, ...] = wave.values.get("groups", ())
+    return sum(group.count * group.repeat * group.hp for group in groups)

@@ -1,0 +1,65 @@
+"""Words as people spell them, and the nearest one when they slip."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import islice
+
+from game.content.problems import quote
+
+QUOTES = "“”„‘’«»"  # noqa: RUF001
+SYNONYMS = {
+    "type": ("enemy", "kind"),
+    "kind": ("enemy",),
+    "enemytype": ("enemy",),
+    "amount": ("count",),
+    "quantity": ("count",),
+    "enemies": ("groups",),
+    "spawns": ("groups",),
+    "spawninterval": ("interval",),
+    "title": ("name",),
+    "description": ("blurb",),
+    "health": ("hp",),
+    "price": ("cost",),
+    "duration": ("seconds",),
+    "colour": ("color",),
+    "behaviours": ("behaviors",),
+    "specializations": ("specialisations",),
+}
+"""Folded words that stand for a key, wherever they are not a key themselves."""
+
+_SEPARATORS = re.compile(r"[\s_-]+")
+_MOST_COMPARED = 300
+_MOST_LISTED = 20
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """What is left of a word when case and separators do not count.
+
+    >>> fold("Max-Stacks") == fold("max_stacks") == fold("maxStacks")
+    True
+    """
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", word).casefold()).strip(QUOTES)
+
+
+def as_key(word: str) -> str:
+    """The one spelling under which an entry or a file is known."""
+    return unicodedata.normalize("NFC", word.strip().lower())
+
+
+def nearest(word: str, known: Collection[str]) -> str | None:
+    folded = {fold(name): name for name in islice(known, _MOST_COMPARED)}
+    return next((folded[m] for m in difflib.get_close_matches(fold(word)[:60], folded, 1)), None)
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    """The end of a message about an unknown word: the nearest known one, or else all of them."""
+    if match := nearest(word, known):
+        return f"; did you mean {quote(match)}?"
+    if not known:
+        return ""
+    more = " and more" if len(known) > _MOST_LISTED else ""
+    return f"; choose from {', '.join(map(quote, islice(known, _MOST_LISTED)))}{more}"

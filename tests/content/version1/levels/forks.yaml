@@ -1,0 +1,7 @@
+version: 1
+name: Forks
+order: 2
+map: |
+  A##...
+  ..###*
+  B##...

@@ -1,0 +1,7 @@
+version: 1
+name: Meadow
+order: 1
+map: |
+  ......
+  A###..
+  ...##*
