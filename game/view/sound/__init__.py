@@ -1,0 +1,5 @@
+"""Sound: YAML recipes are synthesised once, cached, and played by the `Speaker`."""
+
+from game.view.sound.speaker import Speaker
+
+__all__ = ["Speaker"]

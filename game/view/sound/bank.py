@@ -1,0 +1,81 @@
+"""Finds the recipe files and turns them into cues, away from the main thread."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.content.decoding import read_source
+from game.content.fields import Vocabulary
+from game.content.findings import Findings
+from game.content.parsing import parse_file
+from game.content.problems import ContentError
+from game.content.reading import Reader
+from game.content.shapes import record_of
+from game.view.sound.cache import CachedCues
+from game.view.sound.cues import Cue
+from game.view.sound.recipes import Recipe, RecipeFile
+from game.view.sound.synth import synthesise
+
+
+class Bank:
+    """Every cue by name. It fills file by file, and a later folder's cue replaces an earlier's."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.cues: dict[str, Cue] = {}
+        self.problems: list[str] = []
+        self._stopping = threading.Event()
+        self._loader = threading.Thread(target=self._load, args=[folders], daemon=True)
+        self._loader.start()
+
+    @property
+    def ready(self) -> bool:
+        return not self._loader.is_alive()
+
+    def wait(self) -> None:
+        self._loader.join()
+
+    def stop(self) -> None:
+        """Leaves the files that are still to come unread."""
+        self._stopping.set()
+
+    def _load(self, folders: Sequence[Path]) -> None:
+        for folder in folders:
+            for path in self._recipe_files(folder):
+                if self._stopping.is_set():
+                    return
+                try:
+                    self.cues.update(_cues_of(path))
+                except ContentError as error:
+                    self.problems.extend(map(str, error.problems))
+
+    def _recipe_files(self, folder: Path) -> list[Path]:
+        try:
+            paths = sorted(folder.iterdir()) if folder.is_dir() else []
+        except OSError as error:
+            self.problems.append(f"{folder}: the folder cannot be read: {error.strerror}")
+            return []
+        visible = [path for path in paths if not path.name.startswith(".")]
+        return [path for path in visible if path.suffix.lower() in (".yaml", ".yml")]
+
+
+def read_recipes(path: Path) -> dict[str, Recipe]:
+    """A file's recipes by cue. Raises `ContentError`, with the place of each problem."""
+    findings = Findings()
+    reader = Reader(Vocabulary({}, {}, {}), {}, findings)
+    file: RecipeFile = reader.read(parse_file(path), record_of(RecipeFile), (path.name,))
+    if findings.failed:
+        raise ContentError(findings.problems)
+    return file.sounds
+
+
+def _cues_of(path: Path) -> dict[str, Cue]:
+    cache = CachedCues(path, "\n".join(read_source(path).lines))
+    cues = cache.read()
+    if cues is None:
+        cues = {name: _cue_from(recipe) for name, recipe in read_recipes(path).items()}
+        cache.write(cues)
+    return cues
+
+
+def _cue_from(recipe: Recipe) -> Cue:
+    return Cue(synthesise(recipe), recipe.gap, recipe.vary, list(recipe.pitches), recipe.important)
