@@ -59,14 +59,14 @@ class Brush:
             total += np.outer(
                 np.exp(1j * (ys * wave.imag + 7 * shift)), np.exp(1j * xs * wave.real)
             )
-        return total.real / 3
+        return np.asarray(total.real / 3)
 
     def paint(self, depths: Depths, *bands: Band) -> None:
         """Lay the bands on the picture, the first lowest."""
         reached = depths > min(band.depth - band.blur for band in bands) - 1 / _SAMPLES
         if not reached.any():
             return
-        rows, columns = _span(reached.any(axis=1)), _span(reached.any(axis=0))
+        rows, columns = _span(reached.max(axis=1)), _span(reached.max(axis=0))
         part = depths[
             rows.start * _SAMPLES : rows.stop * _SAMPLES + 1,
             columns.start * _SAMPLES : columns.stop * _SAMPLES + 1,
@@ -96,7 +96,7 @@ def _enlarged(depths: Depths, size: tuple[int, int]) -> NDArray[np.uint8]:
     levels = ((depths / _REACH + 1) * 127.5).clip(0, 255).round().astype("<u4")
     small = pygame.image.frombuffer(levels.data, levels.shape[::-1], "BGRA")
     large = pygame.transform.smoothscale(small, size)
-    return np.frombuffer(large.get_buffer(), np.uint8)[::4]
+    return np.asarray(large.get_buffer())[::4]
 
 
 def _colors(bands: tuple[Band, ...], scale: int) -> NDArray[np.uint32]:

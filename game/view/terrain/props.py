@@ -126,7 +126,7 @@ class Props:
 
     def _rail(self, middle: complex, along: complex) -> None:
         camera = self._camera
-        ends = [camera.pixel(middle - along / 2), camera.pixel(middle + along / 2)]
+        ends = camera.pixel(middle - along / 2), camera.pixel(middle + along / 2)
         wood = Color(self._palette.planks).lerp("white", 0.12)
         pygame.draw.line(self._surface, self._palette.outline, *ends, camera.length(0.2))
         pygame.draw.line(self._surface, wood, *ends, camera.length(0.1))

@@ -1,0 +1,1 @@
+"""What the match holds: slimes, towers, shots and pools."""

@@ -1,0 +1,84 @@
+"""The sprites of slimes: squashed, tinted, badged and standing on their shadows."""
+
+import pygame
+from pygame import Color, Surface
+
+from game.view.sprites import WHITE, Shelf, Sprites
+from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP
+
+BOX = 128 / 40
+"""Radii across an enemy's picture."""
+SQUASH_STEP = 0.055
+"""How much wider each step of squash makes a body. Negative steps make it taller."""
+MOST_SQUASH = 5
+_FEET = 108 / 128
+_MIDDLE = 68 / 128
+_TIER_COLORS = ("#e0a070", "#dfe7f2", TP, "#ff7be0")
+
+
+class Bodies:
+    def __init__(self, sprites: Sprites) -> None:
+        self._sprites = sprites
+        self.shelf = Shelf(self._body)
+        """By picture, side of its box, squash, facing left, coat, tier and having a shadow."""
+        self.bars = Shelf(_bar, budget=1_000_000)
+        """By width, height, and the pixels of health and of shield."""
+        self._coated = Shelf(self._coat, budget=4_000_000)
+
+    def _body(
+        self, name: str, box: int, squash: int, left: bool, coat: str, tier: int, shadow: bool
+    ) -> Surface:
+        wider = 1 + squash * SQUASH_STEP
+        body = pygame.transform.smoothscale(
+            self._coated[name, 1 << box.bit_length(), left, coat],
+            (round(box * wider), round(box / wider)),
+        )
+        side = round(box * (1.1 + 1.5 * abs(wider - 1))) + 2
+        sprite = Surface((side, side), pygame.SRCALPHA)
+        feet = side / 2 + box * (_FEET - _MIDDLE)
+        if shadow:
+            _lay(
+                sprite, self._sprites.get("effects/shadow", box * 0.8), side / 2, feet - box * 0.04
+            )
+        _lay(sprite, body, side / 2, feet - body.height * (_FEET - 0.5))
+        pips = min(tier - 1, len(_TIER_COLORS))
+        px = min(box * 0.3, 6 + box * 0.1)
+        for pip in range(pips):
+            badge = self._sprites.get("effects/pip", px, _TIER_COLORS[pips - 1])
+            _lay(sprite, badge, side / 2 + (pip - (pips - 1) / 2) * px * 0.62, feet)
+        return sprite
+
+    def _coat(self, name: str, px: int, left: bool, coat: str) -> Surface:
+        """The picture, washed with a `#rrggbbaa` colour."""
+        body = pygame.transform.flip(self._sprites.master(name, px * 0.7), left, False)
+        return coated(body, coat) if coat else body
+
+
+def coated(body: Surface, coat: str) -> Surface:
+    """A premultiplied picture, moved toward a colour by that colour's alpha."""
+    color = Color(coat)
+    wash = body.copy()
+    wash.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+    wash = wash.premul_alpha()
+    wash.fill(color.premul_alpha(), special_flags=pygame.BLEND_RGB_MULT)
+    washed = body.copy()
+    washed.fill((255 - color.a,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    washed.blit(wash, special_flags=pygame.BLEND_RGB_ADD)
+    return washed
+
+
+def _lay(sprite: Surface, part: Surface, x: float, y: float) -> None:
+    corner = round(x - part.width / 2), round(y - part.height / 2)
+    sprite.blit(part, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _bar(width: int, height: int, health: int, shield: int) -> Surface:
+    """A shield is a second strip above the health, so that it does not rest on colour alone."""
+    strip = max(2, height - 1) if shield else 0
+    bar = Surface((width + 2, height + 2 + strip), pygame.SRCALPHA)
+    pygame.draw.rect(bar, INK, bar.get_rect(), border_radius=2)
+    color = GOOD if health > width / 2 else TP if health > width / 4 else BAD
+    bar.fill(color, (1, 1 + strip, health, height))
+    if shield:
+        bar.fill(FOCUS, (1, 1, shield, strip - 1))
+    return bar

@@ -1,0 +1,90 @@
+"""Draws thousands of tiny slimes by writing their pixels straight into the frame.
+
+A blit costs about half a microsecond before it moves a pixel, which is most of what a tiny sprite
+costs. Here one numpy assignment writes the same row of every slime of one size. Going from the
+bottom row up puts lower slimes in front of higher ones, with no sorting.
+"""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from game.view.camera import Points
+
+Paint = Callable[[int, int], Surface]
+"""Gives the opaque square picture of a look, at a width."""
+
+
+class Stamps:
+    """A look is a number below `looks`, which `paint` turns into a picture."""
+
+    def __init__(self, paint: Paint, looks: int) -> None:
+        self._paint = paint
+        self._looks = looks
+        self._sheets: dict[tuple[int, tuple[int, ...]], _Sheet] = {}
+
+    @staticmethod
+    def suit(surface: Surface) -> bool:
+        return surface.get_bytesize() == 4
+
+    def draw(
+        self, surface: Surface, centres: Points, widths: NDArray[np.int64], looks: NDArray[np.int64]
+    ) -> None:
+        """Bodies that would cross the surface's clip are moved just inside it."""
+        clip = surface.get_clip()
+        for width in np.flatnonzero(np.bincount(widths)).tolist():
+            if width > min(clip.size):
+                continue
+            key = width, tuple(surface.get_masks())
+            if key not in self._sheets:
+                self._sheets[key] = _Sheet(width, self._looks)
+            sheet = self._sheets[key]
+            chosen = np.flatnonzero(widths == width)
+            own = looks[chosen]
+            for look in set(own[~sheet.painted[own]].tolist()):
+                sheet.fill(look, self._paint(look, width).convert(surface))
+            sheet.stamp(surface, clip, centres[chosen], own)
+
+
+class _Sheet:
+    """Every look at one width, cut into the rows of a disc."""
+
+    def __init__(self, width: int, looks: int) -> None:
+        self.width = width
+        self.painted = np.zeros(looks, bool)
+        self._insets = [_inset(width, y) for y in range(width)]
+        self._rows: list[NDArray[Any]] = [
+            np.zeros(looks, f"V{4 * (width - 2 * inset)}") for inset in self._insets
+        ]
+
+    def fill(self, look: int, picture: Surface) -> None:
+        pixels = pygame.surfarray.array2d(picture).T
+        for row, inset, line in zip(self._rows, self._insets, pixels, strict=True):
+            row[look] = line[inset : self.width - inset].tobytes()
+        self.painted[look] = True
+
+    def stamp(
+        self, surface: Surface, clip: Rect, centres: Points, looks: NDArray[np.int64]
+    ) -> None:
+        width, pitch = self.width, surface.get_pitch() // 4
+        lefts = (centres.real - (width - 1) / 2).clip(clip.left, clip.right - width).astype(int)
+        tops = (centres.imag - (width - 1) / 2).clip(clip.top, clip.bottom - width).astype(int)
+        corners = tops * pitch + lefts
+        frame = np.asarray(surface.get_buffer())
+        last = (clip.bottom - width) * pitch + clip.right - width
+        for y in reversed(range(width)):
+            row = self._rows[y]
+            # An array whose items are whole rows of a disc, one starting at every pixel.
+            runs = np.ndarray(last + 1, row.dtype, frame, 4 * (y * pitch + self._insets[y]), (4,))
+            runs[corners] = row.take(looks)
+
+
+def _inset(width: int, y: int) -> int:
+    """The pixels left out at each end of a disc's row."""
+    radius = width / 2
+    return min(round(radius - math.sqrt(radius**2 - (y + 0.5 - radius) ** 2)), (width - 1) // 2)

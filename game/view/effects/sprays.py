@@ -1,0 +1,43 @@
+"""The kinds of burst. Tune the look of deaths and blasts here."""
+
+from dataclasses import replace
+
+from game.view.effects.particles import Spray
+
+DEATH_SECONDS = 2.5
+
+
+def _outward(reach: float) -> tuple[float, ...]:
+    """Fast at first, then coasting."""
+    return tuple(reach * share for share in (0.15, 0.55, 0.8, 0.94, 1))
+
+
+def _hop(height: float) -> tuple[float, ...]:
+    return tuple(height * share for share in (0, 0.62, 0.95, 0.95, 0.62, 0, 0))
+
+
+PUDDLE = Spray("puddle_1", DEATH_SECONDS, (2.2, *[3.7] * 15), (0.85, 0.85, 0.7, 0.4, 0))
+PUDDLES = (PUDDLE, replace(PUDDLE, picture="puddle_2"))
+SCORCH = replace(PUDDLE, picture="scorch", opacity=(0.7, 0.6, 0.4, 0))
+RIME = replace(PUDDLE, picture="rime")
+
+POP = Spray("", 0.12, (3.2, 4, 4.3), (1, 1, 0.6))
+"""The body itself, in the instant before it bursts."""
+MELT = Spray("", 0.5, (3.2, 2.7, 1.2), (1, 0.9, 0.3), height=(0, -0.3, -0.6))
+SINK = Spray("", 0.6, (3.2, 2.6, 1.6, 0.4), (1, 1, 0.7, 0.2), height=(0.2, 0.3, -0.2, -0.8))
+
+DROPLETS = Spray("drop", 0.62, (0.9, 0.8, 0.7, 0.6, 0.25), (1,), 9, _outward(3.3), _hop(2))
+EMBERS = Spray("ember", 0.9, (1.3, 1.1, 0.7, 0.2), (1,), 6, _outward(1.7), (0, 0.8, 2, 3.6))
+SMOKE = Spray("smoke", 1.2, (1, 1.7, 2.1), (0.6, 0.45, 0), 3, _outward(0.9), (0.3, 2, 3.4))
+SHARDS = Spray("shard", 0.6, (1.5, 1.4, 1.2, 0.4), (1,), 8, _outward(3.6), _hop(1), pointed=True)
+SPARKS = Spray("spark", 0.32, (2, 1.8, 0.6), (1,), 8, _outward(4), pointed=True)
+BUBBLES = Spray("bubble", 1.5, (0.3, 0.7, 0.9, 1), (1, 1, 1, 0), 5, _outward(1.3), (0, 1, 2.6))
+TWINKLES = Spray("twinkle", 0.7, (0.3, 0.9, 0.6, 0.1), (1,), 7, _outward(1.4), (0, 0.6, 1))
+PLUSES = Spray("plus", 0.8, (0.15, 0.3, 0.3, 0.1), (1,), 5, _outward(0.7), (0, 0.3, 0.6))
+DUST = Spray("smoke", 0.5, (0.5, 0.8, 0.9), (0.9, 0.7, 0), 8, _outward(1.4), (0, 0.2))
+
+FLASH = Spray("burst", 0.14, (1.8, 3.2, 3.6), (1, 0.9, 0.2))
+RING = Spray("ring", 0.3, (0.9, 1.6, 1.9, 2), (1, 0.9, 0.6, 0))
+INWARD_RING = Spray("ring", 0.45, (2, 1.6, 0.9, 0.2), (0, 0.6, 0.8, 0.3))
+BLAST = Spray("blast", 0.3, (0.7, 1.4, 1.6, 1.7), (1, 0.9, 0.5, 0))
+CRATER = Spray("scorch", 1.6, (1.3,), (0.35, 0.3, 0))
