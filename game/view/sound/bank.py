@@ -35,7 +35,7 @@ class Bank:
         self._loader.join()
 
     def stop(self) -> None:
-        """Leaves the files that are still to come unread."""
+        """Gives up on the cues that are still to come."""
         self._stopping.set()
 
     def _load(self, folders: Sequence[Path]) -> None:
@@ -44,9 +44,21 @@ class Bank:
                 if self._stopping.is_set():
                     return
                 try:
-                    self.cues.update(_cues_of(path))
+                    self.cues.update(self._cues_of(path))
                 except ContentError as error:
                     self.problems.extend(map(str, error.problems))
+
+    def _cues_of(self, path: Path) -> dict[str, Cue]:
+        cache = CachedCues(path, "\n".join(read_source(path).lines))
+        cues = cache.read()
+        if cues is None:
+            cues = {}
+            for name, recipe in read_recipes(path).items():
+                if self._stopping.is_set():
+                    return {}
+                cues[name] = _cue_from(recipe)
+            cache.write(cues)
+        return cues
 
     def _recipe_files(self, folder: Path) -> list[Path]:
         try:
@@ -66,15 +78,6 @@ def read_recipes(path: Path) -> dict[str, Recipe]:
     if findings.failed:
         raise ContentError(findings.problems)
     return file.sounds
-
-
-def _cues_of(path: Path) -> dict[str, Cue]:
-    cache = CachedCues(path, "\n".join(read_source(path).lines))
-    cues = cache.read()
-    if cues is None:
-        cues = {name: _cue_from(recipe) for name, recipe in read_recipes(path).items()}
-        cache.write(cues)
-    return cues
 
 
 def _cue_from(recipe: Recipe) -> Cue:

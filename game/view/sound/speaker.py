@@ -94,7 +94,7 @@ class Speaker:
             return
         too_loud = loop.peak > MUSIC_HEADROOM
         samples = loop.performed(0, MUSIC_HEADROOM, 0) if too_loud else loop.samples
-        self._music = pygame.mixer.Sound(buffer=samples.tobytes())
+        self._music = pygame.mixer.Sound(buffer=samples.data)
         self._music.set_volume(self._music_volume)
         pygame.mixer.Channel(MOST_VOICES).play(self._music, loops=-1, fade_ms=_MUSIC_FADE_MS)
 

@@ -47,7 +47,7 @@ class Voices:
     def start(self, samples: Samples, peak: float, important: bool) -> None:
         """Plays samples that keep within the peak which `make_room` has just granted."""
         channel = self._idle.pop()
-        channel.play(pygame.mixer.Sound(buffer=samples.tobytes()))
+        channel.play(pygame.mixer.Sound(buffer=samples.data))
         self._sounding.append(_Voice(channel, peak, important))
 
     def _room(self) -> float:
