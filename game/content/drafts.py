@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content import layout
-from game.content.catalog import FOLDERS, TABLES
+from game.content.catalog import FOLDERS, TABLES, waves_key
 from game.content.findings import Findings
-from game.content.nodes import Node, Pair, Pairs, Scalar, Source
+from game.content.nodes import Node, Pair, Pairs, Scalar, Source, top_level
 from game.content.parsing import parse_file
 from game.content.problems import ContentError, quote
 from game.content.rules import Rules
@@ -34,12 +34,15 @@ class Draft:
     """The kinds whose names are not all known, since a file could not be parsed."""
     rules_file: Node = field(default_factory=lambda: Node(Source("rules.yaml")))
 
-    def add_folder(self, folder: Path) -> None:
+    def add_folder(self, folder: Path, without: Path | None = None) -> None:
         for path in self._files_in(folder, with_folders=True):
             kind = fold(path.stem)
             if path.is_dir():
                 for inner in self._files_in(path):
-                    self.add_file(inner, kind)
+                    if inner != without:
+                        self.add_file(inner, kind)
+            elif path == without:
+                continue
             elif kind in KINDS and kind not in FOLDERS:
                 self.add_file(path, kind)
             else:
@@ -73,6 +76,14 @@ class Draft:
         self.unreadable.add(kind)
         if entries:
             self.findings.error(entries, f"write the {kind} as `name:` lines, each with its value")
+
+    def wave_files_by_level(self) -> dict[str, str]:
+        files = {}
+        for key, node in self.entries["levels"].values():
+            named = top_level(node).get("waves")
+            text = named.text if isinstance(named, Scalar) and not named.is_null else None
+            files[key.text] = waves_key(key.text, text)
+        return files
 
     def _table(self, document: Node, kind: str) -> Node | None:
         pairs = layout.pairs_by_key(document, self.findings) if isinstance(document, Pairs) else {}

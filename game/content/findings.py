@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 from game.content.fields import Definition
 from game.content.nodes import Node
 from game.content.problems import Problem, Severity, quote
-from game.content.spelling import suggestion
+from game.content.spelling import nearest, suggestion
 
 Trail = tuple[str, ...]
 """The keys that lead to a value, such as `("enemies", "blob", "behaviors")`."""
@@ -33,6 +34,12 @@ class Written(NamedTuple):
     """Where each key that was written has its value."""
     values: dict[str, Any]
     """Those that were understood."""
+    strays: list[str]
+    """The keys that the definition does not have."""
+
+    def has_misspelled(self, key: str) -> bool:
+        """Whether a stray key probably stands for this one, so that one slip gives one error."""
+        return any(stray.startswith(key) or nearest(stray, [key]) for stray in self.strays[:5])
 
 
 @dataclass
@@ -41,7 +48,7 @@ class Findings:
     written: list[Written] = field(default_factory=list)
     # A dict keeps one copy of a problem that many aliases lead to.
     _problems: dict[Problem, None] = field(default_factory=dict)
-    _suggestions: int = 0
+    _suggestions: dict[tuple[str, ...], str] = field(default_factory=dict)
 
     def error(self, node: Node, message: str, trail: Trail = ()) -> None:
         self._report(node, message, "error", trail)
@@ -54,8 +61,10 @@ class Findings:
 
     def suggest(self, word: str, known: Collection[str]) -> str:
         """The nearest name. The search is slow, so a file with thousands of slips gets fewer."""
-        self._suggestions += 1
-        return suggestion(word, known) if self._suggestions <= MOST_SUGGESTIONS else ""
+        question = (word, *islice(known, 10))
+        if question not in self._suggestions and len(self._suggestions) < MOST_SUGGESTIONS:
+            self._suggestions[question] = suggestion(word, known)
+        return self._suggestions.get(question, "")
 
     def twice(self, what: str, first: Node, second: Node) -> None:
         lines = f"on line {first.line} and on line {second.line}"

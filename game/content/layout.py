@@ -7,7 +7,7 @@ from game.content.findings import Findings
 from game.content.nodes import Items, Node, Pair, Pairs, Scalar
 from game.content.problems import quote
 from game.content.shapes import ListOf, Record, Worded, innermost
-from game.content.spelling import fold, nearest
+from game.content.spelling import fold
 
 _NUMBERED = re.compile(r"(?:wave|level|tier|group)?[ _-]?(\d{1,9})(?:\.0?)?", re.IGNORECASE)
 
@@ -76,15 +76,24 @@ def only_lends_anchors(pair: Pair, record: Record) -> bool:
     return any(node.aliased for node in held) and not is_a_slip
 
 
+def broken_pair(pair: Pair) -> str | None:
+    """What went wrong, if a key with no value is a piece of a mistyped `{key: value}`."""
+    text = pair.key.text
+    if not isinstance(pair.value, Scalar) or not pair.value.is_blank:
+        return None
+    if glued := re.fullmatch(r"(\w+) ?[:= ] ?(.+)", text):
+        fixed = quote(f"{glued[1]}: {glued[2]}")
+        return f"{quote(text)} needs a colon and then a space; write {fixed}"
+    if text[:1].isdigit():
+        return f"a comma ends the value before {quote(text)}; write `1.5` or `1500`"
+    return None
+
+
 def stray_key(pair: Pair, record: Record, outer: Record | None, findings: Findings) -> str:
     """Why a key is unknown, and what to write."""
     text, word = pair.key.text, fold(pair.key.text)
-    if isinstance(pair.value, Scalar) and pair.value.is_blank:
-        if glued := re.fullmatch(r"(\w+) ?[:= ] ?(.+)", text):
-            fixed = quote(f"{glued[1]}: {glued[2]}")
-            return f"{quote(text)} needs a colon and then a space; write {fixed}"
-        if text[:1].isdigit():
-            return f"a comma ends the value before {quote(text)}; write `1.5` or `1500`"
+    if message := broken_pair(pair):
+        return message
     if text.startswith("-"):
         return f"a space must follow the dash; write {quote('- ' + text[1:])}"
     for slot in record.slots.values():
@@ -94,9 +103,3 @@ def stray_key(pair: Pair, record: Record, outer: Record | None, findings: Findin
     if outer and word in map(fold, outer.slots):
         return f"unknown key {quote(text)} here; it belongs further out, so indent it less"
     return f"unknown key {quote(text)}{findings.suggest(text, record.slots)}"
-
-
-def misspelled_keys(strays: list[Pair], record: Record) -> set[str]:
-    """The keys that stray ones probably stand for, so that one slip gives one error."""
-    words = (re.split(r"[:= ]", pair.key.text)[0] for pair in strays[:20])
-    return {key for word in words if (key := nearest(word, record.slots))}

@@ -1,11 +1,12 @@
 """Loads the config: the shipped files, with a user's folder and wave file laid over them."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content import paths
-from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content, find_level, waves_key
+from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content, find_level
 from game.content.drafts import KINDS, VERSION, Draft
 from game.content.fields import Vocabulary
 from game.content.links import check_links
@@ -47,24 +48,26 @@ def load_with_warnings(
     draft = draft_of(config)
     if waves is not None:
         replace_waves(draft, waves, level or FIRST_LEVEL)
-    loaded = finish(draft, vocabulary)
+    loaded = _finish(draft, vocabulary)
     if level is not None:
         loaded.content.level_key(level)
     return loaded
 
 
-def draft_of(config: Path | None) -> Draft:
+def draft_of(config: Path | None, without: Path | None = None) -> Draft:
+    """The shipped folder and the user's, except the file `without`."""
     draft = Draft()
-    draft.add_folder(paths.CONFIG)
+    if config is None or os.path.realpath(config) != os.path.realpath(paths.CONFIG):
+        draft.add_folder(paths.CONFIG)
     if config is not None:
-        draft.add_folder(config)
+        draft.add_folder(config, without)
     return draft
 
 
 def replace_waves(draft: Draft, path: Path, level: str) -> str:
     """Gives one level the waves in `path`, and returns the key that they go by."""
     levels = draft.entries["levels"]
-    used = {key.text: waves_key(key.text, _text_at(node, "waves")) for key, node in levels.values()}
+    used = draft.wave_files_by_level()
     level = find_level(level, used)
     key = used.pop(level)
     name, node = levels[fold(level)]
@@ -78,8 +81,8 @@ def replace_waves(draft: Draft, path: Path, level: str) -> str:
     return key
 
 
-def finish(draft: Draft, vocabulary: Vocabulary) -> Loaded:
-    """Reads and checks all that the draft has gathered. Raises `ContentError`."""
+def read_draft(draft: Draft, vocabulary: Vocabulary) -> dict[str, Any]:
+    """Each kind's definitions, with `BAD` for a faulty one. Problems go to `draft.findings`."""
     findings = draft.findings
     names = {
         kind: {word: as_key(pair.key.text) for word, pair in entries.items()}
@@ -103,6 +106,11 @@ def finish(draft: Draft, vocabulary: Vocabulary) -> Loaded:
     check_maps(findings)
     check_links(draft)
     check_slips(findings)
+    return tables
+
+
+def _finish(draft: Draft, vocabulary: Vocabulary) -> Loaded:
+    tables, findings = read_draft(draft, vocabulary), draft.findings
     if findings.failed:
         raise ContentError(findings.problems)
     levels = sorted(tables["levels"].items(), key=lambda e: (e[1].order is None, e[1].order or 0))
@@ -135,11 +143,4 @@ def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
     for kind in FOLDERS:
         for key, entry in data[kind].items():
             draft.add_document(from_plain(entry, place), kind, Scalar(place.source, text=str(key)))
-    return finish(draft, vocabulary).content
-
-
-def _text_at(node: Node, key: str) -> str | None:
-    for pair in node.flattened() if isinstance(node, Pairs) else []:
-        if fold(pair.key.text) == key and isinstance(pair.value, Scalar) and not pair.value.is_null:
-            return pair.value.text
-    return None
+    return _finish(draft, vocabulary).content

@@ -9,6 +9,7 @@ from game.content.problems import ContentError, Problem, Severity
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 200_000
+TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels deep"
 
 
 class Source(NamedTuple):
@@ -74,10 +75,16 @@ class Pairs(Node):
         return [*self.pairs, *(pair for base in self.bases for pair in base.flattened())]
 
 
+def top_level(node: Node | None) -> dict[str, Node]:
+    """A glance at a map before it is read: its values by lower-case key."""
+    pairs = node.flattened() if isinstance(node, Pairs) else []
+    return {key.text.lower(): value for key, value in reversed(pairs)}
+
+
 def from_plain(value: object, at: Node, depth: int = 0) -> Node:
     """JSON-like data as nodes, all placed at `at`, so that it is checked like a file."""
     if depth > MAX_DEPTH:
-        raise at.refusal(f"values are nested more than {MAX_DEPTH} levels deep, which is the limit")
+        raise at.refusal(TOO_DEEP)
     place = (at.source, at.line, at.column, False)
     match value:
         case None:

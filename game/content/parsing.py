@@ -11,7 +11,17 @@ from typing import NamedTuple
 import yaml
 
 from game.content.decoding import read_source
-from game.content.nodes import MAX_DEPTH, MAX_VALUES, Items, Node, Pair, Pairs, Scalar, Source
+from game.content.nodes import (
+    MAX_DEPTH,
+    MAX_VALUES,
+    TOO_DEEP,
+    Items,
+    Node,
+    Pair,
+    Pairs,
+    Scalar,
+    Source,
+)
 from game.content.problems import quote
 from game.content.spelling import suggestion
 from game.content.syntax import explain
@@ -41,7 +51,7 @@ class _Anchored(NamedTuple):
 class _Builder:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._events: Iterator[yaml.Event] = yaml.parse("\n".join(source.lines), _PARSER)
+        self._events: Iterator[yaml.Event] = yaml.parse("\n".join([*source.lines, ""]), _PARSER)
         self._anchors: dict[str, _Anchored | None] = {}
         self._values = 0
         self._deepest = 0
@@ -53,11 +63,10 @@ class _Builder:
                 continue
             node = self._node(event, 1)
             if isinstance(node, Scalar) and node.is_blank:
-                self._count(node, 1, 1)
-            elif found is None:
-                found = node
-            else:
+                continue
+            if found is not None:
                 raise node.refusal("a second document starts here; delete the `---` above it")
+            found = node
         if found is None:
             raise Node(self._source).refusal("the file is empty; write its content, or delete it")
         return found
@@ -116,7 +125,7 @@ class _Builder:
         if depth > self._deepest:
             self._deepest = depth
         if depth > MAX_DEPTH:
-            raise place.refusal(f"this is nested past the limit of {MAX_DEPTH} levels deep")
+            raise place.refusal(TOO_DEEP)
         if self._values > MAX_VALUES:
             raise place.refusal(
                 f"the file is past the limit of {MAX_VALUES:,} values, once aliases are expanded"

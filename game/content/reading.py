@@ -69,10 +69,13 @@ class Reader:
     def _map(self, node: Node, shape: MapOf, trail: Trail) -> Any:
         if not isinstance(node, Pairs):
             return self._refuse(node, _not_a_map(node, trail, "name: value"), trail)
-        entries = [
-            (self.read(key, shape.key, trail), self.read(value, shape.value, (*trail, key.text)))
-            for key, value in layout.pairs_by_key(node, self._findings).values()
-        ]
+        entries = []
+        for pair in layout.pairs_by_key(node, self._findings).values():
+            if message := layout.broken_pair(pair):
+                entries.append((self._refuse(pair.key, message, trail), BAD))
+            else:
+                value = self.read(pair.value, shape.value, (*trail, pair.key.text))
+                entries.append((self.read(pair.key, shape.key, trail), value))
         return BAD if any(key is BAD or value is BAD for key, value in entries) else dict(entries)
 
     def _worded(self, node: Node, shape: Worded, trail: Trail) -> Any:
@@ -89,7 +92,7 @@ class Reader:
             self._findings.missing(key, shape.family, key.text, words)
             return BAD
         record = record_of(words[word])
-        if isinstance(settings, Scalar):
+        if not isinstance(settings, Pairs):
             settings = _settings_from_one_value(key, settings, record)
         return self._record(settings, record, (*trail, word))
 
@@ -101,25 +104,22 @@ class Reader:
         if not isinstance(node, Pairs):
             example = f"{bare_list or next(iter(record.slots), 'key')}: ..."
             return self._refuse(node, _not_a_map(node, trail, example), trail)
-        written = Written(record.model, node, trail, {}, {})
+        written = Written(record.model, node, trail, {}, {}, [])
         self._findings.written.append(written)
-        strays = self._read_fields(node, record, written)
+        self._read_fields(node, record, written)
         values = dict(written.values)
-        is_sound = len(values) == len(written.nodes) and not strays
+        is_sound = len(values) == len(written.nodes) and not written.strays
         if record.model is Rank:
             values = self._inherit(written)
-        is_sound &= self._check_absent(record, written, values, strays)
+        is_sound &= self._check_absent(record, written, values)
         if not is_sound or any(value is BAD for value in values.values()):
             return BAD
         return self._build(record, written, values)
 
-    def _read_fields(self, node: Pairs, record: Record, written: Written) -> list[Pair]:
-        """Fills in `written`, and returns the pairs whose keys are unknown."""
-
+    def _read_fields(self, node: Pairs, record: Record, written: Written) -> None:
         def key_of(text: str) -> str:
             return record.spellings.get(fold(text), text)
 
-        strays = []
         outer, self._outer = self._outer, record
         for key, pair in layout.pairs_by_key(node, self._findings, key_of).items():
             if key in record.slots:
@@ -128,11 +128,10 @@ class Reader:
                 if value is not BAD:
                     written.values[key] = value
             elif outer or not layout.only_lends_anchors(pair, record):
-                strays.append(pair)
+                written.strays.append(pair.key.text)
                 message = layout.stray_key(pair, record, outer, self._findings)
                 self._refuse(pair.key, message, written.trail)
         self._outer = outer
-        return strays
 
     def _inherit(self, written: Written) -> dict[str, Any]:
         """A rank's values, over those of its tower's latest level."""
@@ -143,9 +142,7 @@ class Reader:
             self._last_level[tower] = {k: v for k, v in values.items() if k not in NOT_INHERITED}
         return values
 
-    def _check_absent(
-        self, record: Record, written: Written, values: dict[str, Any], strays: list[Pair]
-    ) -> bool:
+    def _check_absent(self, record: Record, written: Written, values: dict[str, Any]) -> bool:
         """Whether the keys that were left out may be."""
         is_sound = True
         for key, slot in record.slots.items():
@@ -153,7 +150,7 @@ class Reader:
                 continue
             if slot.required:
                 is_sound = False
-                if key not in layout.misspelled_keys(strays, record):
+                if not written.has_misspelled(key):
                     self._refuse(written.node, f"`{key}` is missing here; add it", written.trail)
             elif slot.default and isinstance(slot.default, str) and isinstance(slot.shape, Name):
                 default = from_plain(slot.default, written.node)
@@ -171,15 +168,15 @@ class Reader:
             return BAD
 
 
-def _settings_from_one_value(word: Scalar, value: Scalar, record: Record) -> Node:
+def _settings_from_one_value(word: Scalar, value: Node, record: Record) -> Node:
     """`- split` takes every default, and `- status: burning` fills the one key that is needed."""
     settings = Pairs(word.source, word.line, word.column)
-    if value.is_blank or value.is_null:
+    if isinstance(value, Scalar) and (value.is_blank or value.is_null):
         return settings
-    needed = [key for key, slot in record.slots.items() if slot.required] or list(record.slots)
-    if len(needed) != 1:
+    if record.main_slot is None:
         return value
-    settings.pairs.append(Pair(Scalar(word.source, word.line, word.column, text=needed[0]), value))
+    key = Scalar(word.source, word.line, word.column, text=record.main_slot.key)
+    settings.pairs.append(Pair(key, value))
     return settings
 
 

@@ -126,6 +126,12 @@ class Record:
         return {slot.key: slot for slot in slots}
 
     @cached_property
+    def main_slot(self) -> Slot | None:
+        """The key that a lone value fills: the only required one, or the only one."""
+        slots = [slot for slot in self.slots.values() if slot.required] or [*self.slots.values()]
+        return slots[0] if len(slots) == 1 else None
+
+    @cached_property
     def spellings(self) -> dict[str, str]:
         """The key that each folded word stands for."""
         synonyms = {w: key for w, keys in SYNONYMS.items() for key in keys if key in self.slots}

@@ -8,11 +8,9 @@ from game.content.combat import Modifier, Status
 from game.content.endless import EndlessGroup
 from game.content.findings import Findings, Written
 from game.content.groups import Group
-from game.content.nodes import Pairs
 from game.content.player import Perk
 from game.content.problems import quote
 from game.content.shapes import record_of
-from game.content.spelling import fold, nearest
 from game.content.towers import Tower
 from game.content.waves import Wave, WaveFile
 
@@ -49,16 +47,9 @@ def _check_enemy_or_mix(group: Written, findings: Findings) -> None:
     if enemy and mix:
         message = "a group takes `enemy` or `mix`, not both; delete one"
         findings.error(group.nodes["mix"], message, group.trail)
-    elif not enemy and not mix and not _has_misspelled(group, "enemy"):
+    elif not enemy and not mix and not group.has_misspelled("enemy"):
         message = "this group names no enemy; add one, as in `enemy: drip`"
         findings.error(group.node, message, group.trail)
-
-
-def _has_misspelled(written: Written, key: str) -> bool:
-    assert isinstance(written.node, Pairs)
-    known = record_of(written.model).spellings
-    words = (pair.key.text for pair in written.node.pairs[:20])
-    return any(fold(word) not in known and nearest(word, [key]) for word in words)
 
 
 def _idle_keys(written: Written) -> Iterator[Idle]:

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from game.content.nodes import Node, Source
+from game.content.nodes import TOO_DEEP, Node, Source
 from game.content.problems import ContentError
 
 _SLIPS_ON_A_LINE = (
@@ -19,6 +19,7 @@ _SLIPS_ON_A_LINE = (
     ),
     (re.compile(r"^[ -]*\w+: +([@`%*])\W?"), "text that starts with this mark needs quotes"),
 )
+_COMMENT_IN_BRACES = re.compile(r"[^#{]*\{[^#]*: +#(?=\w)")
 _CAUSES = {
     "quoted scalar": "this quote is not closed, or holds a stray `\\`; check it",
     "flow mapping": "this `{` is not closed, or a comma is missing inside it",
@@ -34,8 +35,12 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     noticed = _place(error.problem_mark, source)
     opened = _place(error.context_mark or error.problem_mark, source)
     cause = next((text for key, text in _CAUSES.items() if key in (error.context or "")), None)
-    if cause and "flow" in (error.context or "") and re.search(r": +#\w", opened.source_line):
-        return opened.refusal("`#` starts a comment, which hides the rest of this line; quote it")
+    if "nesting depth" in (error.problem or ""):  # The parser's own limit, met while looking ahead.
+        return noticed.refusal(TOO_DEEP)
+    for number in (opened.line, _line_before(noticed)):
+        if hidden := _COMMENT_IN_BRACES.match(source.lines[number - 1]):
+            place = Node(source, number, hidden.end())
+            return place.refusal("`#` starts a comment, which hides the rest of the line; quote it")
     # The parser often notices a slip only on the line after it.
     suspects = [opened.line] if cause else [noticed.line, _line_before(noticed)]
     for number in suspects:

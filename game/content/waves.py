@@ -55,15 +55,20 @@ class WaveFile(Definition):
         rng = random.Random(f"{seed}/{number}")
         is_written = number <= len(self.waves)
         wave = self.waves[number - 1] if is_written else self._endless_wave(number, rng)
-        countdown = self.first_countdown if number == 1 else self.countdown
         return WavePlan(
             number=number,
             name=wave.name,
             reward=wave.reward,
-            countdown=countdown if wave.countdown is None else wave.countdown,
+            countdown=self.countdown_of(number),
             after_clear=(wave.start or self.start) == "clear",
             streams=tuple(streams_of(wave.groups, wave.sequence, rng)),
         )
+
+    def countdown_of(self, number: int) -> float:
+        own = self.waves[number - 1].countdown if number <= len(self.waves) else None
+        if own is not None:
+            return own
+        return self.first_countdown if number == 1 else self.countdown
 
     def _endless_wave(self, number: int, rng: random.Random) -> Wave:
         rules, last = self.endless, len(self.waves)

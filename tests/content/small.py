@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from game.content.fields import (
     BehaviorSettings,
     Effects,
@@ -16,8 +18,14 @@ from game.content.fields import (
     WeaponSettings,
     Whole,
 )
+from game.content.loading import load_with_warnings
+from game.content.problems import (
+    ContentError,
+)
 
 SAMPLE = Path(__file__).parent / "version1"
+FILES = sorted(path.relative_to(SAMPLE).as_posix() for path in SAMPLE.rglob("*.yaml"))
+WAVES = "waves/meadow.yaml"
 
 
 class Knockback(EffectSettings):
@@ -64,3 +72,43 @@ VOCABULARY = Vocabulary(
     weapons={"beam": Beam},
     behaviors={"split": Split, "on_death": OnDeath},
 )
+
+
+def sample(name):
+    return (SAMPLE / name).read_text(encoding="utf-8")
+
+
+class Mod:
+    """A user's config folder."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return self
+
+    def edit(self, name, old, new):
+        """Writes the sample file with one change."""
+        assert old in sample(name)
+        return self.write(name, sample(name).replace(old, new, 1))
+
+    def load(self):
+        content, warnings = load_with_warnings(VOCABULARY, self.folder)
+        assert not warnings
+        return content
+
+    def warning(self):
+        [warning] = load_with_warnings(VOCABULARY, self.folder).warnings
+        return warning
+
+    def errors(self):
+        with pytest.raises(ContentError) as refused:
+            self.load()
+        return refused.value.errors
+
+    def error(self):
+        [error] = self.errors()
+        return error

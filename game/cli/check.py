@@ -1,0 +1,59 @@
+"""`check`: every problem in config files or folders, with its place."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from game.cli.output import json_option, print_json, print_problems
+from game.content.checking import check_path
+from game.content.paths import CONFIG
+from game.content.plain import to_plain
+from game.content.waves import WaveFile
+from game.sim.behaviors import VOCABULARY
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--level",
+    metavar="LEVEL",
+    help="The level whose gates a lone wave file must fit. Default: its namesake, or meadow.",
+)
+@json_option
+def command(paths: tuple[Path, ...], level: str | None, as_json: bool) -> None:
+    """Check YAML files or folders; the shipped config by default."""
+    results = [check_path(path, VOCABULARY, level) for path in paths or (CONFIG,)]
+    problems = list(dict.fromkeys(problem for result in results for problem in result.problems))
+    errors = sum(problem.severity == "error" for problem in problems)
+    waves = results[0].waves if len(results) == 1 else None
+    if as_json:
+        answer = {"ok": not errors, "problems": [problem.to_plain() for problem in problems]}
+        print_json(answer | ({"waves": _as_understood(waves)} if waves else {}))
+    else:
+        print_problems(problems)
+        click.echo(_verdict(errors, len(problems) - errors, waves))
+    if errors:
+        raise click.exceptions.Exit(1)
+
+
+def _as_understood(file: WaveFile) -> list[dict[str, Any]]:
+    """The waves, with what each takes from the file's settings filled in too."""
+    waves: list[dict[str, Any]] = to_plain(file.waves, VOCABULARY)
+    for number, wave in enumerate(waves, 1):
+        wave.update(countdown=file.countdown_of(number), start=wave["start"] or file.start)
+    return waves
+
+
+def _verdict(errors: int, warnings: int, waves: WaveFile | None) -> str:
+    parts = [_counted(errors, "error")] if errors else ["OK"]
+    if warnings:
+        parts.append(_counted(warnings, "warning"))
+    if waves:
+        enemies = sum(group.count * group.repeat for wave in waves.waves for group in wave.groups)
+        parts += [_counted(len(waves.waves), "wave"), _counted(enemies, "spawn")]
+    return ", ".join(parts) + "."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,44 @@
+"""`new`: an editable copy of the shipped config."""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from game.cli.output import json_option, print_json
+from game.content.paths import CONFIG
+from game.content.problems import printable
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@json_option
+def command(folder: Path, as_json: bool) -> None:
+    """Write an editable copy of the config, with schemas. Never overwrites a file."""
+    names = sorted(
+        path.relative_to(CONFIG) for path in CONFIG.rglob("*") if path.suffix in (".yaml", ".json")
+    )
+    for name in names:
+        if os.path.lexists(folder / name):
+            taken = printable(str(folder / name))
+            raise click.ClickException(f"{taken} exists, so nothing was written; name a new folder")
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("xb") as copy:
+            copy.write((CONFIG / name).read_bytes())
+    if as_json:
+        print_json({"ok": True, "folder": str(folder), "files": [n.as_posix() for n in names]})
+        return
+    click.echo(f"Wrote {len(names)} files. Edit {printable(str(folder / 'waves' / 'meadow.yaml'))}")
+    click.echo(f"and see each save with: {_program()} play --config {_as_typed(folder)}")
+
+
+def _program() -> str:
+    name = click.get_current_context().find_root().info_name or "slimeline"
+    return f"python {name}" if name.endswith(".py") else name
+
+
+def _as_typed(folder: Path) -> str:
+    text = printable(str(folder))
+    return f'"{text}"' if os.name == "nt" else shlex.quote(text)

@@ -1,0 +1,24 @@
+"""For developers: `python -m game.cli.regenerate` rewrites the schemas and the field reference."""
+
+import json
+from pathlib import Path
+
+from game.content.paths import CONFIG
+from game.content.reference import reference
+from game.content.schemas import schemas
+from game.sim.behaviors import VOCABULARY
+
+
+def generated_files() -> dict[Path, str]:
+    """What each generated file of a checkout should hold."""
+    files = {CONFIG.parent / "docs" / "reference.md": reference(VOCABULARY)}
+    for name, schema in schemas(VOCABULARY).items():
+        text = json.dumps(schema, indent=1, ensure_ascii=False)
+        files[CONFIG / "schemas" / f"{name}.json"] = text + "\n"
+    return files
+
+
+if __name__ == "__main__":
+    for path, text in generated_files().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")

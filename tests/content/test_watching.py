@@ -1,0 +1,106 @@
+"""Hot reload: real files, saved the ways that editors save, and a clock that the test turns."""
+
+import pytest
+
+from game.content.changes import describe_changes, needs_restart
+from game.content.watching import Watcher, watched_paths
+from tests.content.small import WAVES, sample
+
+EDITED = sample(WAVES).replace("count: 12", "count: 130")
+
+
+class Window:
+    """Polls once a frame."""
+
+    def __init__(self, watched):
+        self.now = 0
+        self.watcher = Watcher(watched, clock=lambda: self.now)
+
+    def reloads_in(self, seconds):
+        reloads = 0
+        for _ in range(round(seconds * 60)):
+            self.now += 1 / 60
+            reloads += self.watcher.poll()
+        return reloads
+
+
+def in_place(path, window):
+    with path.open("r+") as file:
+        file.write(EDITED)
+
+
+def by_rename(path, window):
+    path.with_suffix(".tmp").write_text(EDITED)
+    path.with_suffix(".tmp").replace(path)
+
+
+def truncating_first(path, window):
+    path.write_text("")
+    assert window.reloads_in(0.5) == 0
+    path.write_text(EDITED)
+
+
+def moving_the_old_one_away(path, window):
+    path.rename(path.with_suffix(".yaml~"))
+    assert window.reloads_in(0.5) == 0
+    path.write_text(EDITED)
+
+
+@pytest.mark.parametrize("save", [in_place, by_rename, truncating_first, moving_the_old_one_away])
+@pytest.mark.parametrize("watching", ["folder", "file"])
+def test_a_save_reloads_once_within_half_a_second(mod, save, watching):
+    before = mod.write(WAVES, sample(WAVES)).load()
+    path = mod.folder / WAVES
+    window = Window(
+        watched_paths(mod.folder) if watching == "folder" else watched_paths(waves=path)
+    )
+    assert window.reloads_in(1) == 0
+    save(path, window)
+    assert (window.reloads_in(0.5), window.reloads_in(2)) == (1, 0)
+    assert describe_changes(before, mod.load()) == ["Wave 1 of meadow: drip count 12 to 130."]
+
+
+def test_a_file_that_is_new_emptied_or_deleted_is_noticed_within_a_second(mod):
+    window = Window([mod.folder])
+    for text in (EDITED, ""):
+        mod.write(WAVES, text)
+        assert window.reloads_in(1) == 1
+    (mod.folder / WAVES).unlink()
+    assert window.reloads_in(1) == 1
+
+
+def test_swap_files_and_a_closed_watcher_reload_nothing(mod):
+    window = Window([mod.folder])
+    mod.write(".rules.yaml.swp", "x").write("waves/.#meadow.yaml", "x")
+    assert window.reloads_in(1) == 0
+    window.watcher.close()
+    mod.write(WAVES, EDITED)
+    assert window.reloads_in(1) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "said"),
+    [
+        (WAVES, "Meadow", "Meadow # a comment", []),
+        (WAVES, "enemy: drip", "enemy: zip", ["Wave 1 of meadow: enemy drip to zip."]),
+        (WAVES, "waves:", "waves:\n  - [{enemy: zip, count: 9}]", ["Wave 1 of meadow added."]),
+        (WAVES, "gate: A", "gate: A\n      - enemy: zip", ["Wave 1 of meadow: 2 to 3 groups."]),
+        (WAVES, "waves:", "countdown: 5\nwaves:", ["Waves of meadow: countdown 12 to 5."]),
+        ("rules.yaml", "0.7", "0.5", ["Rules: refund 0.7 to 0.5."]),
+        ("enemies.yaml", "hp: 20", "hp: 25", ["Enemy drip: hp 20 to 25."]),
+        ("towers.yaml", "cost: 80", "cost: 90", ["Tower prism: levels 2 cost 80 to 90."]),
+        ("pools.yaml", "embers", "ash", ["Pool ash added."]),
+        ("levels/meadow.yaml", "......", "..tt..", ["Level meadow: map changed."]),
+    ],
+)
+def test_a_change_is_told_in_a_short_sentence(mod, name, old, new, said):
+    before = mod.load()
+    after = mod.edit(name, old, new).load()
+    assert describe_changes(before, after) == said
+    assert needs_restart(before, after, "meadow") == name.startswith("levels")
+
+
+def test_removed_waves_are_told(mod):
+    before = mod.write(WAVES, "- [{enemy: zip}]\n- [{enemy: drip}]\n- [{enemy: blob}]").load()
+    after = mod.write(WAVES, "- [{enemy: zip}]").load()
+    assert describe_changes(before, after) == ["Waves 2 to 3 of meadow removed."]
