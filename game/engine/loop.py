@@ -90,8 +90,9 @@ class Engine(Generic[World, Snapshot]):
         try:
             if self.lap:
                 self.lap("")
-            for self.stage in self._steps:
-                if until is None or self.stage is until:
+            for stage in self._steps:
+                self.stage = stage
+                if until is None or stage is until:
                     return
             raise EngineError("the loop has ended with an earlier error")
         finally:
@@ -121,6 +122,8 @@ class Engine(Generic[World, Snapshot]):
         for ctx.phase, passes in self.schedule.items():
             ctx.event_wave = 0
             for each in passes:
+                if each.when and not each.when(ctx):
+                    continue
                 self.pass_name = each.name
                 ctx.renew()
                 for system in each.systems:

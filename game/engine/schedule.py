@@ -15,11 +15,14 @@ class Phase(StrEnum):
 
 
 class Pass:
-    """Systems that run in order on one snapshot."""
+    """Systems that run in order on one snapshot, in every tick for which `when(ctx)` holds."""
 
-    def __init__(self, name: str, *systems: System) -> None:
+    def __init__(
+        self, name: str, *systems: System, when: Callable[[Any], bool] | None = None
+    ) -> None:
         self.name = name
         self.systems = systems
+        self.when = when
 
 
 Schedule = Mapping[Phase, Sequence[Pass]]

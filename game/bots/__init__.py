@@ -1,0 +1,1 @@
+"""Players that use only a player's commands and knowledge."""

@@ -1,0 +1,1 @@
+"""The rules. Start with schedule.py (the whole tick) and commands.py (every change)."""

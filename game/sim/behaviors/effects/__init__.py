@@ -1,0 +1,1 @@
+"""What an impact can do. Towers, pools, abilities, damage kinds and enemies all use these."""

@@ -1,0 +1,38 @@
+"""`area`: spreads an impact over the enemies around it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.catalog import Content
+from game.content.fields import Effects, Tiles
+from game.sim.behaviors.impact import Effect, Impact, Litter, describe_effects, land, litters_of
+from game.sim.world import Ctx
+
+
+class Area(Effect):
+    """Runs more effects on the enemies around the impact."""
+
+    radius: Tiles
+    """In tiles."""
+    effects: Effects
+    """Run on those in the radius."""
+    most: Annotated[int, Field(ge=1)] | None = None
+    """Only this many, nearest first."""
+    others: bool = False
+    """Leaves out the enemy that is doing it."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        enemies = ctx.world.enemies
+        rows = ctx.snapshot.within(impact.at, self.radius)
+        if self.others:
+            rows = rows[enemies.id[rows] != impact.source]
+        if self.most:
+            rows = ctx.snapshot.ranked(rows, "closest", impact.at, self.most)
+        land(ctx, impact._replace(targets=enemies.ids(rows)), self.effects)
+
+    def describe(self, content: Content) -> str:
+        return f"{describe_effects(content, self.effects)} within {self.radius:g} tiles"
+
+    def litters(self) -> list[Litter]:
+        return litters_of(self.effects)

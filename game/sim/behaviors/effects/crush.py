@@ -1,0 +1,27 @@
+"""`crush`: damage that grows with the crowd."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.catalog import Content
+from game.content.fields import Factor
+from game.sim.behaviors.impact import Effect, Impact, hurt
+from game.sim.sums import amplified
+from game.sim.world import Ctx
+
+
+class Crush(Effect):
+    """Deals the impact's damage again, in proportion to how many others it caught."""
+
+    each: Factor = 0.1
+    """Share of the impact's damage for each other enemy caught."""
+    most: Annotated[int, Field(ge=1)] = 20
+    """The most others that count."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        if (others := min(len(impact.targets) - 1, self.most)) > 0:
+            hurt(ctx, impact._replace(damage=amplified(impact.damage, self.each * others)))
+
+    def describe(self, content: Content) -> str:
+        return f"deals {self.each:.0%} extra for each other slime caught, up to {self.most}"

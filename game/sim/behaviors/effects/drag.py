@@ -1,0 +1,31 @@
+"""`drag`: bunches the targets up."""
+
+import numpy as np
+
+from game.content.catalog import Content
+from game.content.fields import Tiles
+from game.sim.behaviors.impact import Effect, Impact
+from game.sim.commands import Move
+from game.sim.sums import stat_sum
+from game.sim.units import directions
+from game.sim.world import Ctx
+
+
+class Drag(Effect):
+    """Pulls the targets toward the impact."""
+
+    force: Tiles = 1
+    """Tiles that a body of mass 1 slides, stopping at the centre."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        enemies = ctx.world.enemies
+        rows, _ = enemies.living(impact.targets)
+        if not len(rows):
+            return
+        force = stat_sum(self.force, "push", ctx.world.modifiers_of(impact.source)).total
+        inward = impact.at - enemies.position[rows]
+        pulls = directions(inward) * np.minimum(force, np.abs(inward) * enemies.mass[rows])
+        ctx.queue(Move(enemies.ids(rows), tuple(pulls.tolist()), impact.source))
+
+    def describe(self, content: Content) -> str:
+        return f"drags slimes {self.force:g} tiles together"

@@ -1,0 +1,24 @@
+"""`execute`: finishes off the weak."""
+
+from game.content.catalog import Content
+from game.content.fields import Share
+from game.sim.behaviors.impact import Effect, Impact
+from game.sim.commands import Damage
+from game.sim.world import Ctx
+
+
+class Execute(Effect):
+    """Kills targets that were already weak when the impact landed. Bosses are spared."""
+
+    below: Share = 0.2
+    """Share of full HP."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        enemies = ctx.world.enemies
+        rows, _ = enemies.living(impact.targets)
+        weak = rows[(enemies.hp[rows] < self.below * enemies.max_hp[rows]) & ~enemies.bosses(rows)]
+        if doomed := enemies.ids(weak):
+            ctx.queue(Damage(doomed, impact.damage, impact.source, impact.delivery, lethal=True))
+
+    def describe(self, content: Content) -> str:
+        return f"kills slimes below {self.below:.0%} HP"

@@ -1,0 +1,32 @@
+"""`hurt`: damage on top of a shot's own."""
+
+from pydantic import Field
+
+from game.content.catalog import Content
+from game.content.fields import Damages, Factor
+from game.sim.behaviors.impact import Effect, Impact, describe_damage, hurt
+from game.sim.sums import amplified, side_damage
+from game.sim.world import Ctx
+
+
+class Hurt(Effect):
+    """Deals its own damage or, with none, the impact's damage again."""
+
+    damage: Damages = Field(default_factory=dict)
+    """By kind. A tower's increases apply, and so does an enemy's tier."""
+    times: Factor = 1
+    """Multiplies it."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        if self.damage:
+            modifiers = ctx.world.modifiers_of(impact.source)
+            damage = side_damage(self.damage, self.times * impact.power, modifiers)
+        else:
+            damage = amplified(impact.damage, self.times)
+        hurt(ctx, impact._replace(damage=damage))
+
+    def describe(self, content: Content) -> str:
+        if not self.damage:
+            return f"deals {self.times:.0%} of the hit again"
+        scaled = {kind: amount * self.times for kind, amount in self.damage.items()}
+        return f"deals {describe_damage(content, scaled)}"

@@ -1,0 +1,28 @@
+"""`inflict`: applies a status."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.catalog import Content
+from game.content.fields import StatusName
+from game.sim.behaviors.impact import Effect, Impact
+from game.sim.commands import ApplyStatus
+from game.sim.world import Ctx
+
+
+class Inflict(Effect):
+    """Puts a status on the targets."""
+
+    status: StatusName
+    """Which one."""
+    stacks: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many doses."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        if impact.targets:
+            ctx.queue(ApplyStatus(impact.targets, self.status, impact.source, self.stacks))
+
+    def describe(self, content: Content) -> str:
+        doses = f" ×{self.stacks}" if self.stacks > 1 else ""
+        return f"applies {content.statuses[self.status].name}{doses}"

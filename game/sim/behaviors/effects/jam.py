@@ -1,0 +1,24 @@
+"""`jam`: gums up towers."""
+
+from game.content.catalog import Content
+from game.content.fields import Seconds, Tiles
+from game.sim import commands
+from game.sim.behaviors.impact import Effect, Impact
+from game.sim.world import Ctx
+
+
+class Jam(Effect):
+    """Stops the towers around the impact from firing."""
+
+    radius: Tiles = 2
+    """In tiles."""
+    seconds: Seconds = 3
+    """How long."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        towers = ctx.world.towers.values()
+        if near := tuple(tower.id for tower in towers if abs(tower.at - impact.at) <= self.radius):
+            ctx.queue(commands.Jam(near, self.seconds))
+
+    def describe(self, content: Content) -> str:
+        return f"jams towers within {self.radius:g} tiles for {self.seconds:g} s"

@@ -1,0 +1,35 @@
+"""`leave_pool`: a puddle where the impact was."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.catalog import Content
+from game.content.fields import Factor, PoolName
+from game.sim.behaviors.impact import Effect, Impact, describe_damage, describe_effects
+from game.sim.commands import SpawnPool
+from game.sim.world import Ctx
+
+
+class LeavePool(Effect):
+    """Lays a pool at the impact."""
+
+    pool: PoolName
+    """Which one."""
+    power: Factor = 1
+    """Times its damage."""
+    size: Annotated[Factor, Field(le=10)] = 1
+    """Times its radius."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        power = self.power * impact.power
+        ctx.queue(SpawnPool(self.pool, impact.at, impact.source, power, self.size))
+
+    def describe(self, content: Content) -> str:
+        pool = content.pools[self.pool]
+        damage = describe_damage(content, {k: n * self.power for k, n in pool.damage.items()})
+        does = filter(
+            None, (damage and f"{damage} a second", describe_effects(content, pool.effects))
+        )
+        facts = ", ".join((f"{pool.radius * self.size:.2g} tiles", f"{pool.seconds:g} s", *does))
+        return f"leaves {pool.name.lower()} ({facts})"

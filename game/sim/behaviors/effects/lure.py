@@ -1,0 +1,27 @@
+"""`lure`: makes the targets walk the wrong way."""
+
+from typing import Literal
+
+from game.content.catalog import Content
+from game.content.fields import Seconds
+from game.sim.behaviors.impact import Effect, Impact
+from game.sim.commands import Steer
+from game.sim.world import Ctx
+
+
+class Lure(Effect):
+    """Turns the targets toward the impact, or back along their route."""
+
+    seconds: Seconds = 1
+    """How long."""
+    toward: Literal["centre", "back"] = "centre"
+    """Where they walk."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        if impact.targets:
+            goal = impact.at if self.toward == "centre" else None
+            ctx.queue(Steer(impact.targets, goal, self.seconds))
+
+    def describe(self, content: Content) -> str:
+        way = "holds slimes at the centre" if self.toward == "centre" else "turns slimes back"
+        return f"{way} for {self.seconds:g} s"

@@ -1,0 +1,36 @@
+"""`react`: a combination, such as fire on tar."""
+
+from game.content.catalog import Content
+from game.content.fields import Effects, StatusName
+from game.sim.behaviors.impact import Effect, Impact, Litter, describe_effects, land, litters_of
+from game.sim.commands import ClearStatus
+from game.sim.world import Ctx
+
+
+class React(Effect):
+    """Runs more effects on the targets that have a status."""
+
+    status: StatusName
+    """The status that they must have."""
+    effects: Effects
+    """Run on them."""
+    consume: bool = True
+    """Whether the status ends."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        enemies = ctx.world.enemies
+        rows = enemies.holding(impact.targets, self.status)
+        if not len(rows):
+            return
+        reacting = enemies.ids(rows)
+        at = complex(enemies.position[rows[0]])
+        land(ctx, impact._replace(targets=reacting, at=at), self.effects)
+        if self.consume:
+            ctx.queue(ClearStatus(reacting, self.status))
+
+    def describe(self, content: Content) -> str:
+        status = content.statuses[self.status].name
+        return f"on {status} slimes {describe_effects(content, self.effects)}"
+
+    def litters(self) -> list[Litter]:
+        return litters_of(self.effects)

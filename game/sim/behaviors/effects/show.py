@@ -1,0 +1,25 @@
+"""`show`: something to see, with no rule behind it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.fields import Seconds, Tiles
+from game.sim.behaviors.impact import Effect, Impact, main_kind
+from game.sim.commands import SpawnAnimation
+from game.sim.world import Ctx
+
+
+class Show(Effect):
+    """Plays an animation at the impact."""
+
+    name: Literal["shatter", "conduct", "ignite", "explode", "heal", "shield", "jam", "stomp"]
+    """Which one."""
+    radius: Tiles = 0.5
+    """In tiles."""
+    seconds: Annotated[Seconds, Field(le=10)] = 0.5
+    """How long."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        tint = main_kind(impact.damage)
+        ctx.queue(SpawnAnimation(self.name, impact.at, self.seconds, self.radius, tint=tint))

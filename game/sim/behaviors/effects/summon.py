@@ -1,0 +1,39 @@
+"""`summon`: new enemies at the impact."""
+
+import cmath
+import math
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.catalog import Content
+from game.content.fields import EnemyName
+from game.sim.behaviors.impact import Effect, Impact, Litter
+from game.sim.breeds import FULL_SIZE, Breed
+from game.sim.commands import SpawnEnemy
+from game.sim.units import SPEED_PER_TILE
+from game.sim.world import Ctx
+
+
+class Summon(Effect):
+    """Throws out new enemies, of the summoner's tier and wave."""
+
+    enemy: EnemyName
+    """Which kind."""
+    count: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many."""
+
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
+        breed = (impact.breed or Breed(self.enemy))._replace(enemy=self.enemy)
+        flying = ctx.world.content.enemies[self.enemy].flying
+        first = ctx.rng.uniform(0, math.tau)
+        for n in range(self.count):
+            outward = cmath.rect(1, first + n * math.tau / self.count)
+            at = ctx.world.board.beside(impact.at, outward * 0.4, flying)
+            ctx.queue(SpawnEnemy(breed, at, impact.wave, outward * SPEED_PER_TILE * 0.6))
+
+    def describe(self, content: Content) -> str:
+        return f"calls {self.count} × {content.enemies[self.enemy].name}"
+
+    def litters(self) -> list[Litter]:
+        return [Litter(self.enemy, self.count, FULL_SIZE)]

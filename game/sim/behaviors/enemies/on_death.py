@@ -1,0 +1,35 @@
+"""`on_death`: a last act, such as exploding."""
+
+from dataclasses import dataclass
+
+from game.content.catalog import Content
+from game.content.fields import Effects
+from game.sim.behaviors.hooks import Behavior, Trait, last_impact
+from game.sim.behaviors.impact import Litter, describe_effects, land, litters_of
+from game.sim.events import Corpse
+from game.sim.world import Ctx
+
+
+class OnDeathSettings(Trait):
+    """Runs effects where it dies, unless it fell in a pit."""
+
+    effects: Effects
+    """Use `area` to reach other enemies."""
+
+    def create(self) -> Behavior:
+        return OnDeath(self)
+
+    def litters(self) -> list[Litter]:
+        return litters_of(self.effects)
+
+    def describe(self, content: Content) -> str:
+        return f"When it dies: {describe_effects(content, self.effects)}."
+
+
+@dataclass
+class OnDeath(Behavior):
+    settings: OnDeathSettings
+
+    def on_death(self, ctx: Ctx, entity: int, corpse: Corpse) -> None:
+        if corpse.damage_kind != "fall":
+            land(ctx, last_impact(ctx, entity, corpse), self.settings.effects)

@@ -1,0 +1,33 @@
+"""`on_spawn`: an entrance."""
+
+from dataclasses import dataclass
+
+from game.content.catalog import Content
+from game.content.fields import Effects
+from game.sim.behaviors.hooks import Behavior, Trait, own_impact
+from game.sim.behaviors.impact import Litter, describe_effects, land, litters_of
+from game.sim.world import Ctx
+
+
+class OnSpawnSettings(Trait):
+    """Runs effects on itself as it appears."""
+
+    effects: Effects
+    """Its target is the enemy itself."""
+
+    def create(self) -> Behavior:
+        return OnSpawn(self)
+
+    def litters(self) -> list[Litter]:
+        return litters_of(self.effects)
+
+    def describe(self, content: Content) -> str:
+        return f"On arrival: {describe_effects(content, self.effects)}."
+
+
+@dataclass
+class OnSpawn(Behavior):
+    settings: OnSpawnSettings
+
+    def on_spawn(self, ctx: Ctx, row: int) -> None:
+        land(ctx, own_impact(ctx, row), self.settings.effects)

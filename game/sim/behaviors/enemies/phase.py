@@ -1,0 +1,57 @@
+"""`phase`: a turn in a boss fight."""
+
+from dataclasses import dataclass
+
+from game.content.catalog import Content
+from game.content.fields import Effects, Share, Text
+from game.sim.behaviors.hooks import Behavior, Trait, own_impact
+from game.sim.behaviors.impact import Litter, describe_effects, land, litters_of
+from game.sim.commands import SpawnAnimation
+from game.sim.units import NEVER
+from game.sim.world import Ctx
+
+_GLANCE = 5
+_SPEECH_SECONDS = 2.0
+
+
+class PhaseSettings(Trait):
+    """Runs effects on itself, once, when its HP first falls to a share."""
+
+    below: Share
+    """Of its full HP."""
+    effects: Effects
+    """Its target is the enemy itself; use `area` to reach others."""
+    say: Text = ""
+    """What it cries."""
+
+    def create(self) -> Behavior:
+        return Phase(self)
+
+    def litters(self) -> list[Litter]:
+        return litters_of(self.effects)
+
+    def describe(self, content: Content) -> str:
+        return f"At {self.below:.0%} HP: {describe_effects(content, self.effects)}."
+
+
+@dataclass
+class Phase(Behavior):
+    settings: PhaseSettings
+    entered: int = 0
+
+    def on_spawn(self, ctx: Ctx, row: int) -> None:
+        self.wake_at = NEVER if self.entered else ctx.tick
+
+    def on_tick(self, ctx: Ctx, row: int) -> None:
+        # It looks for itself, because a status can take the HP with no hit to hear.
+        enemies = ctx.world.enemies
+        if enemies.hp[row] > self.settings.below * enemies.max_hp[row]:
+            self.wake_at = ctx.tick + _GLANCE
+            return
+        self.entered, self.wake_at = 1, NEVER
+        impact = own_impact(ctx, row)
+        land(ctx, impact, self.settings.effects)
+        if say := self.settings.say:
+            ctx.queue(
+                SpawnAnimation("speech", impact.at, _SPEECH_SECONDS, entity=impact.source, text=say)
+            )

@@ -1,0 +1,111 @@
+"""A weapon turns a shot into an impact, and effects turn an impact into commands."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from game.content.catalog import Content
+from game.content.fields import EffectSettings, WeaponSettings
+from game.sim.breeds import Breed, Scale
+from game.sim.commands import Damage, Delivery
+from game.sim.entities import Tower
+from game.sim.stats import TowerStats
+from game.sim.sums import DamageMap
+from game.sim.units import Ids
+
+if TYPE_CHECKING:
+    from game.sim.world import Ctx
+
+
+class Impact(NamedTuple):
+    at: complex
+    heading: complex
+    targets: Ids
+    source: int
+    damage: DamageMap
+    delivery: Delivery
+    power: float = 1
+    """Multiplies an effect's own damage: a pool's strength, or an enemy's tier."""
+    breed: Breed | None = None
+    """The source's, if it is an enemy, so that what it summons is as strong."""
+    wave: int = 0
+
+
+class Shot(NamedTuple):
+    tower: Tower
+    stats: TowerStats
+    effects: Sequence[EffectSettings]
+    target: int
+    at: complex
+
+
+class Litter(NamedTuple):
+    """Children that an enemy can leave: of another kind or, with None, of its own."""
+
+    enemy: str | None
+    bodies: float
+    scale: Scale
+
+
+class Effect(EffectSettings):
+    """An effect has no state, so its settings and its rule are one class."""
+
+    def apply(self, ctx: "Ctx", impact: Impact) -> None:
+        raise NotImplementedError
+
+    def describe(self, content: Content) -> str:
+        """A phrase for the player, or nothing if the effect is only for show."""
+        return ""
+
+    def litters(self) -> list[Litter]:
+        return []
+
+
+class Weapon(WeaponSettings):
+    def fire(self, ctx: "Ctx", shot: Shot) -> None:
+        raise NotImplementedError
+
+    def describe(self, content: Content) -> str:
+        raise NotImplementedError
+
+
+def as_effects(settings: Sequence[EffectSettings]) -> Sequence[Effect]:
+    """The loader builds every effect from the vocabulary, so each is an `Effect`."""
+    return cast(Sequence[Effect], settings)
+
+
+def fire(ctx: "Ctx", shot: Shot) -> None:
+    if isinstance(weapon := shot.stats.rank.weapon, Weapon):
+        ctx.origin = type(weapon).__name__
+        weapon.fire(ctx, shot)
+
+
+def hurt(ctx: "Ctx", impact: Impact, weights: tuple[float, ...] = ()) -> None:
+    """Deals the impact's own damage."""
+    if impact.targets and impact.damage:
+        ctx.queue(Damage(impact.targets, impact.damage, impact.source, impact.delivery, weights))
+
+
+def land(ctx: "Ctx", impact: Impact, effects: Sequence[EffectSettings]) -> None:
+    """Runs effects in order, each named as the origin of what it queues."""
+    origin = ctx.origin
+    for effect in as_effects(effects):
+        ctx.origin = type(effect).__name__
+        effect.apply(ctx, impact)
+    ctx.origin = origin
+
+
+def main_kind(damage: DamageMap) -> str:
+    return damage[0][0] if damage else ""
+
+
+def describe_effects(content: Content, effects: Sequence[EffectSettings]) -> str:
+    return ", ".join(filter(None, (effect.describe(content) for effect in as_effects(effects))))
+
+
+def describe_damage(content: Content, damage: Mapping[str, float]) -> str:
+    return " + ".join(f"{n:g} {content.damage[kind].name.lower()}" for kind, n in damage.items())
+
+
+def litters_of(effects: Sequence[EffectSettings], times: float = 1) -> list[Litter]:
+    litters = (litter for effect in as_effects(effects) for litter in effect.litters())
+    return [litter._replace(bodies=litter.bodies * times) for litter in litters]

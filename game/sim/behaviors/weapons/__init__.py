@@ -1,0 +1,1 @@
+"""How a tower's shot reaches its targets."""

@@ -1,0 +1,68 @@
+"""`projectile`: a shot that takes time to arrive."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.catalog import Content
+from game.content.fields import Speed, Text, Tiles
+from game.sim.behaviors.impact import Shot, Weapon
+from game.sim.commands import SpawnProjectile
+from game.sim.world import Ctx
+
+
+class Projectile(Weapon):
+    """Homes on its target. A lobbed or piercing one flies at where the target will be."""
+
+    art: Text = "dart"
+    """The picture's name in `art/projectiles`."""
+    speed: Annotated[Speed, Field(ge=1)] = 12
+    """Tiles a second."""
+    splash: Tiles = 0
+    """The radius in which the others take the same damage."""
+    lobbed: bool = False
+    """Flies over everything, and lands on the ground."""
+    pierce: Annotated[int, Field(ge=0, le=100)] = 0
+    """How many bodies it passes through before the one that stops it."""
+    volley: Annotated[int, Field(ge=1, le=12)] = 1
+    """How many different targets each get one."""
+
+    def fire(self, ctx: Ctx, shot: Shot) -> None:
+        tower, enemies = shot.tower, ctx.world.enemies
+        for target in self._targets(ctx, shot):
+            aim = shot.at
+            if (row := enemies.living_row(target)) is not None:
+                aim = complex(enemies.position[row])
+                lead = complex(enemies.velocity[row]) * abs(aim - tower.at) / self.speed
+                aim = ctx.world.board.beside(aim, lead, bool(enemies.flying[row]))
+            homing = 0 if self.lobbed or self.pierce else target
+            ctx.queue(
+                SpawnProjectile(
+                    tower.id,
+                    self.art,
+                    homing,
+                    aim,
+                    self.speed,
+                    self.splash,
+                    self.lobbed,
+                    self.pierce,
+                )
+            )
+
+    def _targets(self, ctx: Ctx, shot: Shot) -> tuple[int, ...]:
+        if self.volley == 1:
+            return (shot.target,)
+        at, stats = shot.tower.at, shot.stats
+        in_range = ctx.snapshot.within(at, stats.range.total, stats.rank.hits_air)
+        best = ctx.snapshot.ranked(in_range, shot.tower.targeting, at, self.volley)
+        return ctx.world.enemies.ids(best)
+
+    def describe(self, content: Content) -> str:
+        facts = ["lobbed shot" if self.lobbed else "single shot"]
+        if self.volley > 1:
+            facts = [f"shoots {self.volley} targets"]
+        if self.splash:
+            facts.append(f"splashes {self.splash:g} tiles")
+        if self.pierce:
+            facts.append(f"pierces {self.pierce} slimes")
+        return ", ".join(facts)

@@ -1,0 +1,35 @@
+"""`pulse`: strikes a whole circle at once."""
+
+from typing import Literal
+
+from game.content.catalog import Content
+from game.content.fields import Tiles
+from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
+from game.sim.commands import SpawnAnimation
+from game.sim.world import Ctx
+
+
+class Pulse(Weapon):
+    """Hits everything in the tower's range or, with a `radius`, around its target."""
+
+    radius: Tiles | None = None
+    """In tiles, around the target."""
+    look: Literal["pulse", "vortex", "gust"] = "pulse"
+    """Its animation."""
+
+    def fire(self, ctx: Ctx, shot: Shot) -> None:
+        tower, stats = shot.tower, shot.stats
+        at, radius = (shot.at, self.radius) if self.radius else (tower.at, stats.range.total)
+        caught = ctx.world.enemies.ids(ctx.snapshot.within(at, radius, stats.rank.hits_air))
+        impact = Impact(at, tower.aim, caught, tower.id, stats.damage, "splash")
+        hurt(ctx, impact)
+        land(ctx, impact, shot.effects)
+        tint = main_kind(stats.damage)
+        ctx.queue(SpawnAnimation(self.look, at, 0.6, radius, tower.kind, tint, tower.id, tower.aim))
+
+    def describe(self, content: Content) -> str:
+        return (
+            f"strikes {self.radius:g} tiles around its target"
+            if self.radius
+            else "hits all in range"
+        )

@@ -1,0 +1,269 @@
+"""Every command of a match, and the order in which they flush.
+
+Each applies at the next flush after it is queued. One whose subject is gone by then is dropped,
+with the reason in the journal. One with several targets skips those that are gone, and is
+dropped only if all are.
+"""
+
+from typing import Literal, NamedTuple
+
+from game.content.levels import Cell
+from game.content.towers import Targeting
+from game.engine import ChangeState, DelayedState, Emit, TimerControl, UiAction, WorldLifecycle
+from game.sim.breeds import FULL_SIZE, Breed, Scale
+from game.sim.sums import DamageMap
+from game.sim.units import PLAYER, Ids, Point
+
+Delivery = Literal["hit", "splash", "beam", "chain", "status", "pool", "fall"]
+Resource = Literal["TP", "WP", "SP"]
+
+
+class Build(NamedTuple):
+    """Pays for a tower and places it. Dropped if the tile, the route or the purse forbids it."""
+
+    tower: str
+    cell: Cell
+
+
+class Upgrade(NamedTuple):
+    """Pays for one of a tower's next ranks. Dropped if that is not next, or costs too much."""
+
+    tower: int
+    rank: str
+
+
+class Sell(NamedTuple):
+    """Removes a tower. Its refund arrives in the same commit."""
+
+    tower: int
+
+
+class SetTargeting(NamedTuple):
+    """Changes whom a tower prefers, from its next shot."""
+
+    tower: int
+    mode: Targeting
+
+
+class Cast(NamedTuple):
+    """Uses an ability at a point. Dropped while its cooldown timer runs."""
+
+    ability: str
+    at: Point
+
+
+class BuyPerk(NamedTuple):
+    """Pays SP for a perk. Dropped if it is owned, locked or costs too much."""
+
+    perk: str
+
+
+class CallWave(NamedTuple):
+    """Starts the next wave now, for a bonus. Only a sandbox may name another wave."""
+
+    wave: int | None = None
+
+
+class Aim(NamedTuple):
+    """Turns a tower to a new target."""
+
+    tower: int
+    target: int
+
+
+class Shoot(NamedTuple):
+    """Fires a tower. Its weapon acts in the next event wave, on `TowerFired`."""
+
+    tower: int
+    target: int
+
+
+class Damage(NamedTuple):
+    """Hurts living enemies, shields first. The lethal hit alone raises `EnemyKilled`."""
+
+    targets: Ids
+    damage: DamageMap
+    source: int = PLAYER
+    delivery: Delivery = "hit"
+    weights: tuple[float, ...] = ()
+    """A factor for each target, if they differ."""
+    lethal: bool = False
+    """Takes all their HP, whatever protects them."""
+
+
+class Heal(NamedTuple):
+    """Gives living enemies back a share of their full HP."""
+
+    targets: Ids
+    share: float
+
+
+class Shield(NamedTuple):
+    """Tops shields up to a share of full HP. A share of 0 strips them."""
+
+    targets: Ids
+    share: float
+
+
+class ApplyStatus(NamedTuple):
+    """Doses living enemies, by the status's stacking rule. The immune are skipped."""
+
+    targets: Ids
+    status: str
+    source: int = PLAYER
+    stacks: int = 1
+
+
+class ClearStatus(NamedTuple):
+    """Ends a status early."""
+
+    targets: Ids
+    status: str
+
+
+class Jam(NamedTuple):
+    """Stops towers from firing for a time."""
+
+    towers: Ids
+    seconds: float
+
+
+class Move(NamedTuple):
+    """An impulse for each target: the tiles that a body of mass 1 would slide."""
+
+    targets: Ids
+    pushes: tuple[Point, ...]
+    source: int = PLAYER
+    willing: bool = False
+    """An enemy's own leap, which its mass and steadfastness do not resist."""
+
+
+class Steer(NamedTuple):
+    """Overrides headings for a time: toward a point or, with none, back along the route."""
+
+    targets: Ids
+    toward: Point | None
+    seconds: float
+
+
+class UpdateScore(NamedTuple):
+    """Changes the score and the lives. Lives stop at 0."""
+
+    points: int = 0
+    lives: int = 0
+
+
+class GrantResource(NamedTuple):
+    """Pays the player. WP that completes a level grants SP in the next event wave."""
+
+    resource: Resource
+    amount: int
+
+
+class SpawnPlan(NamedTuple):
+    """Sets a wave's groups going or, with `signal`, those that wait for that `Custom` event."""
+
+    wave: int
+    signal: str | None = None
+
+
+class SpawnEnemy(NamedTuple):
+    """Makes an enemy at a point, or on the nearest open ground."""
+
+    breed: Breed
+    at: Point
+    wave: int = 0
+    velocity: Point = 0j
+
+
+class Replicate(NamedTuple):
+    """Makes a fresh enemy of the source's breed, with a clone of its behaviours.
+
+    It flushes before `Despawn`, so a dying source will do. A removed one will not.
+    """
+
+    source: int
+    at: Point
+    velocity: Point = 0j
+    scale: Scale = FULL_SIZE
+
+
+class Merge(NamedTuple):
+    """One enemy absorbs another, which is removed unpaid. Dropped unless both are alive."""
+
+    keeper: int
+    absorbed: int
+    bonus: float = 0
+
+
+class SpawnProjectile(NamedTuple):
+    """Launches a shot, which first moves in the next tick."""
+
+    tower: int
+    art: str
+    target: int
+    """The enemy that it homes on, or 0 to fly straight at `aim`."""
+    aim: Point
+    speed: float
+    splash: float = 0
+    lobbed: bool = False
+    pierce: int = 0
+
+
+class SpawnPool(NamedTuple):
+    """Lays a pool, which has an id, acts twice a second and expires."""
+
+    pool: str
+    at: Point
+    source: int = PLAYER
+    power: float = 1
+    size: float = 1
+
+
+class SpawnAnimation(NamedTuple):
+    """Starts something for the view to play. It has an id, expires, and changes no rule."""
+
+    name: str
+    at: Point
+    seconds: float
+    radius: float = 0
+    subject: str = ""
+    """The enemy or tower kind that it shows or comes from."""
+    tint: str = ""
+    """A damage kind, or `fall`."""
+    entity: int = 0
+    heading: Point = 0j
+    points: tuple[Point, ...] = ()
+    text: str = ""
+
+
+class Despawn(NamedTuple):
+    """Removes entities of any sort but towers. Only `killed` removes a dead enemy."""
+
+    targets: Ids
+    reason: Literal["killed", "leaked", "removed", "expired"] = "removed"
+
+
+GROUPS: dict[str, tuple[type, ...]] = {
+    "player": (Build, Upgrade, Sell, SetTargeting, Cast, BuyPerk, CallWave),
+    "combat": (Aim, Shoot, Damage, Heal, Shield, ApplyStatus, ClearStatus, Jam),
+    "motion": (Move, Steer),
+    "scoring": (UpdateScore, GrantResource),
+    "spawn": (
+        SpawnPlan,
+        SpawnEnemy,
+        Replicate,
+        Merge,
+        SpawnProjectile,
+        SpawnPool,
+        SpawnAnimation,
+        Despawn,
+    ),
+    "events": (Emit,),
+    "state": (ChangeState, DelayedState),
+    "interface": (UiAction,),
+    "timing": (TimerControl,),
+    "lifecycle": (WorldLifecycle,),
+}
+# `UiAction` flushes in its place in the menus' engine, which is outside the match and its hash.
+FLUSH_ORDER = tuple(kind for group in GROUPS.values() for kind in group if kind is not UiAction)

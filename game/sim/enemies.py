@@ -1,0 +1,189 @@
+"""Enemies, as numpy columns: one row a body.
+
+A row is reused once its enemy is removed; an id never is. Free rows stay in the columns with
+`alive` false, so array code works on whole columns and masks the result.
+"""
+
+import heapq
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.catalog import Content
+from game.sim.breeds import Breed
+from game.sim.units import NEVER, Flags, Floats, Ids, Ints, Points, Rows
+
+if TYPE_CHECKING:
+    from game.sim.behaviors.hooks import Behavior
+
+_SPARE_ROWS = 32
+
+
+class Enemies:
+    id: Ints
+    """0 in a free row."""
+    alive: Flags
+    """False from the lethal hit on, though the row stays until `Despawn`."""
+    kind: Ints
+    """An index into `kinds`."""
+    tier: Ints
+    wave: Ints
+    generation: Ints
+    """How many splits lie behind it."""
+    born: Ints
+    cause: Ints
+    """The ticket that made it."""
+    hp_factor: Floats
+    speed_factor: Floats
+    reward_factor: Floats
+
+    position: Points
+    previous: Points
+    """Where it was a tick ago: always open ground."""
+    velocity: Points
+    spot: Ints
+    """Its index into the flow field."""
+    flying: Flags
+    radius: Floats
+    girth: Floats
+    """The share of its radius that it takes up: below 1 while it squeezes through a jam."""
+    anchor: Points
+    """Where it was when its progress was last checked."""
+    stalls: Ints
+    mass: Floats
+    steadfast: Floats
+    speed: Floats
+    pace: Floats
+    """What its statuses multiply its speed by."""
+    restless_at: Ints
+    restless: Flags
+    """From `restless_at` on, no push or slow holds it back."""
+    steered_until: Ints
+    steered_to: Points
+    steered_back: Flags
+    thrown_until: Ints
+    thrown_by: Ints
+    thrown_cause: Ints
+
+    hp: Floats
+    max_hp: Floats
+    shield: Floats
+    hit_at: Ints
+    tp: Floats
+    xp: Floats
+    lives: Ints
+    wake_at: Ints
+    """The next tick in which one of its behaviours wants to run."""
+
+    taken: Floats
+    """By damage kind: 1 − resistance, statuses included."""
+    stacks: Ints
+    """By status, as are the next three."""
+    status_until: Ints
+    status_source: Ints
+    status_cause: Ints
+
+    def __init__(self, content: Content) -> None:
+        self.kinds = list(content.enemies)
+        self.kind_index = {name: index for index, name in enumerate(self.kinds)}
+        self.status_index = {name: index for index, name in enumerate(content.statuses)}
+        self.damage_index = {name: index for index, name in enumerate(content.damage)}
+        self.row_of: dict[int, int] = {}
+        self.behaviors: dict[int, list[Behavior]] = {}
+        """By id, for the enemies that have any."""
+        self._is_boss = np.array([kind.boss for kind in content.enemies.values()])
+        self._free: list[int] = []
+        statuses = len(content.statuses)
+        widths = {"taken": (len(content.damage),)} | dict.fromkeys(BY_STATUS, (statuses,))
+        for name, dtype in COLUMNS.items():
+            setattr(self, name, np.zeros((0, *widths.get(name, ())), dtype))
+        self._add_free_rows()
+
+    def __len__(self) -> int:
+        """Bodies on the board, the dying included."""
+        return len(self.row_of)
+
+    def column(self, name: str) -> NDArray[Any]:
+        return np.asarray(getattr(self, name))
+
+    def claim(self, entity: int) -> int:
+        """The lowest free row, now this entity's. The caller fills it in."""
+        if not self._free:
+            self._add_free_rows()
+        row = self.row_of[entity] = heapq.heappop(self._free)
+        self.id[row] = entity
+        return row
+
+    def release(self, row: int) -> None:
+        entity = int(self.id[row])
+        del self.row_of[entity]
+        self.behaviors.pop(entity, None)
+        self.id[row] = self.alive[row] = self.speed[row] = self.velocity[row] = 0
+        self.stacks[row] = self.status_until[row] = self.steered_until[row] = 0
+        heapq.heappush(self._free, row)
+
+    def pack(self) -> None:
+        """Moves the bodies to the first rows, oldest first, and lets go of spare memory."""
+        rows = self.rows_by_age()
+        self.fill({name: self.column(name)[rows] for name in COLUMNS})
+
+    def fill(self, columns: dict[str, NDArray[Any]]) -> None:
+        """Replaces every column with these, which have no free rows."""
+        for name in COLUMNS:
+            setattr(self, name, columns[name])
+        self.row_of = {entity: row for row, entity in enumerate(self.id.tolist())}
+        self._free = []
+        self._add_free_rows()
+
+    def rows_by_age(self) -> Rows:
+        return np.array([self.row_of[entity] for entity in sorted(self.row_of)], np.intp)
+
+    def living_row(self, entity: int) -> int | None:
+        row = self.row_of.get(entity)
+        return row if row is not None and self.alive[row] else None
+
+    def living(self, targets: Ids) -> tuple[Rows, Flags]:
+        """The rows of the targets that are alive, and which of the targets those are."""
+        row_of = self.row_of.get
+        rows = np.array([row_of(entity, -1) for entity in targets], np.intp)
+        found = self.alive[rows] & (rows >= 0)
+        return rows[found], found
+
+    def holding(self, targets: Ids, status: str) -> Rows:
+        """The rows of the living targets that have a status."""
+        rows, _ = self.living(targets)
+        return rows.compress(self.stacks[rows, self.status_index[status]] > 0)
+
+    def bosses(self, rows: Rows) -> Flags:
+        return self._is_boss[self.kind[rows]]
+
+    def ids(self, rows: Rows) -> Ids:
+        return tuple(self.id[rows].tolist())
+
+    def breed(self, row: int) -> Breed:
+        return Breed(
+            self.kinds[self.kind[row]],
+            int(self.tier[row]),
+            float(self.hp_factor[row]),
+            float(self.speed_factor[row]),
+            float(self.reward_factor[row]),
+        )
+
+    def set_alarm(self, row: int) -> None:
+        behaviors = self.behaviors.get(int(self.id[row]), ())
+        self.wake_at[row] = min((behavior.wake_at for behavior in behaviors), default=NEVER)
+
+    def _add_free_rows(self) -> None:
+        used = len(self.id)
+        extra = max(_SPARE_ROWS, used // 8)
+        for name in COLUMNS:
+            column = self.column(name)
+            blank = np.zeros((extra, *column.shape[1:]), column.dtype)
+            setattr(self, name, np.concatenate([column, blank]))
+        self._free.extend(range(used, used + extra))
+
+
+_DTYPES = {Ints: "<i8", Floats: "<f8", Points: "<c16", Flags: "?"}
+COLUMNS = {name: np.dtype(_DTYPES[kind]) for name, kind in Enemies.__annotations__.items()}
+BY_STATUS = ("stacks", "status_until", "status_source", "status_cause")

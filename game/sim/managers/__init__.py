@@ -1,0 +1,1 @@
+"""Managers: the only code that creates, removes, hurts, scores or pays."""

@@ -1,0 +1,115 @@
+"""Hurting, healing and shielding enemies. An enemy dies here, once."""
+
+import math
+
+import numpy as np
+
+from game.engine import Manager
+from game.engine.loop import AnyEngine
+from game.sim.commands import Damage, Heal, Shield
+from game.sim.events import Corpse, EnemiesHit, EnemyKilled
+from game.sim.units import Floats, Rows, direction
+from game.sim.world import Ctx
+
+NO_TARGET = "target is dead or gone"
+_GOLDEN = (math.sqrt(5) - 1) / 2
+# What rounding may leave of HP that a sum of hits removes exactly.
+_LAST_SLIVER = 1e-9
+
+
+class DamageManager(Manager):
+    def init(self, engine: AnyEngine) -> None:
+        self.handle(engine, Damage, _damage)
+        self.handle(engine, Heal, _heal)
+        self.handle(engine, Shield, _shield)
+
+
+def _damage(ctx: Ctx, command: Damage) -> str | None:
+    world, enemies = ctx.world, ctx.world.enemies
+    rows, found = enemies.living(command.targets)
+    if not len(rows):
+        return NO_TARGET
+    hp = enemies.hp[rows]
+    if command.lethal:
+        removed = hp
+    else:
+        dealt = _after_resistance(ctx, rows, command)
+        if command.weights:
+            dealt *= np.array(command.weights)[found]
+        removed = np.minimum(hp, _past_shields(ctx, rows, dealt))
+    enemies.hp[rows] = hp = hp - removed
+    slain = hp <= _LAST_SLIVER
+    dead = rows[slain].tolist()
+    for row in dead:
+        _kill(ctx, row, command)
+
+    total = math.fsum(removed.tolist())
+    ctx.ticket.result = {"removed": total, "hit": len(rows), "killed": len(dead)}
+    if tower := world.towers.get(command.source) or world.sold.get(command.source):
+        tower.meters[command.delivery] = tower.meters.get(command.delivery, 0) + total
+        tower.kills += len(dead)
+    if command.delivery != "status" and len(dead) < len(rows):
+        if command.delivery != "pool":
+            enemies.hit_at[rows] = ctx.tick
+        survivors = enemies.ids(rows[~slain])
+        ctx.emit(EnemiesHit(survivors, command.damage, command.source, command.delivery))
+    return None
+
+
+def _after_resistance(ctx: Ctx, rows: Rows, command: Damage) -> Floats:
+    enemies = ctx.world.enemies
+    dealt = np.zeros(len(rows))
+    for kind, part in command.damage:
+        if kind in enemies.damage_index:
+            dealt += enemies.taken[rows, enemies.damage_index[kind]] * part.total
+    return dealt
+
+
+def _past_shields(ctx: Ctx, rows: Rows, dealt: Floats) -> Floats:
+    shield = ctx.world.enemies.shield
+    absorbed = np.minimum(shield[rows], dealt)
+    shield[rows] -= absorbed
+    return dealt - absorbed
+
+
+def _kill(ctx: Ctx, row: int, blow: Damage) -> None:
+    world, enemies = ctx.world, ctx.world.enemies
+    if not enemies.alive[row]:
+        return
+    enemies.alive[row], enemies.hp[row] = False, 0
+    world.ledger.killed += 1
+    entity = int(enemies.id[row])
+    largest = max(blow.damage, key=lambda part: part[1].total)[0] if blow.damage else blow.delivery
+    corpse = Corpse(
+        breed=enemies.breed(row),
+        wave=int(enemies.wave[row]),
+        at=complex(enemies.position[row]),
+        heading=direction(complex(world.board.flow.heading[enemies.spot[row]])),
+        radius=float(enemies.radius[row]),
+        tp=_whole(world.perked(enemies.tp[row], "bounty"), entity),
+        xp=_whole(world.perked(enemies.xp[row], "xp"), entity),
+        killer=blow.source,
+        damage_kind=largest,
+    )
+    ctx.emit(EnemyKilled(entity, corpse))
+
+
+def _whole(reward: float, entity: int) -> int:
+    """Rounds so that fractions even out over a crowd: a reward of 0.1 pays 1 every tenth kill."""
+    return math.floor(reward + entity * _GOLDEN % 1)
+
+
+def _heal(ctx: Ctx, command: Heal) -> str | None:
+    enemies = ctx.world.enemies
+    rows, _ = enemies.living(command.targets)
+    full = enemies.max_hp[rows]
+    enemies.hp[rows] = np.minimum(full, enemies.hp[rows] + full * command.share)
+    return None if len(rows) else NO_TARGET
+
+
+def _shield(ctx: Ctx, command: Shield) -> str | None:
+    enemies = ctx.world.enemies
+    rows, _ = enemies.living(command.targets)
+    wanted = enemies.max_hp[rows] * command.share
+    enemies.shield[rows] = np.maximum(enemies.shield[rows], wanted) if command.share else 0
+    return None if len(rows) else NO_TARGET

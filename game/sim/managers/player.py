@@ -1,0 +1,40 @@
+"""The player's abilities and perks."""
+
+from game.engine import Manager, TimerControl
+from game.engine.loop import AnyEngine
+from game.sim.commands import BuyPerk, Cast, UpdateScore
+from game.sim.events import AbilityCast
+from game.sim.orders import cooldown_timer, refusal
+from game.sim.units import ticks
+from game.sim.world import Ctx
+
+
+class PlayerManager(Manager):
+    def init(self, engine: AnyEngine) -> None:
+        self.handle(engine, Cast, _cast)
+        self.handle(engine, BuyPerk, _buy_perk)
+
+
+def _cast(ctx: Ctx, command: Cast) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    world = ctx.world
+    if not world.setup.sandbox:
+        cooldown = world.perked(world.content.abilities[command.ability].cooldown, "cooldown")
+        ctx.queue(TimerControl(cooldown_timer(command.ability), "start", ticks(cooldown)))
+    ctx.emit(AbilityCast(command.ability, command.at))
+    return None
+
+
+def _buy_perk(ctx: Ctx, command: BuyPerk) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    world = ctx.world
+    perk = world.content.perks[command.perk]
+    if not world.setup.sandbox:
+        world.ledger.sp -= perk.cost
+    world.ledger.perks.append(command.perk)
+    world.refit()
+    if perk.lives:
+        ctx.queue(UpdateScore(lives=perk.lives))
+    return None

@@ -1,0 +1,145 @@
+"""Creating and removing enemies, projectiles, pools and animations."""
+
+import math
+
+from game.engine import Manager
+from game.engine.loop import AnyEngine
+from game.sim.commands import (
+    Despawn,
+    Merge,
+    Replicate,
+    SpawnAnimation,
+    SpawnEnemy,
+    SpawnPool,
+    SpawnProjectile,
+)
+from game.sim.entities import Animation, Pool, Projectile
+from game.sim.events import EnemyLeaked
+from game.sim.managers.births import replicate, spawn_enemy
+from game.sim.managers.damage import NO_TARGET
+from game.sim.orders import NO_TOWER
+from game.sim.sums import stat_sum
+from game.sim.units import direction, ticks
+from game.sim.world import Ctx
+
+_OVERSHOOT = 1.5
+"""How many times its tower's range a shot that has hit nothing flies on."""
+
+
+class SpawnManager(Manager):
+    def init(self, engine: AnyEngine) -> None:
+        self.handle(engine, SpawnEnemy, spawn_enemy)
+        self.handle(engine, Replicate, replicate)
+        self.handle(engine, Merge, _merge)
+        self.handle(engine, SpawnProjectile, _spawn_projectile)
+        self.handle(engine, SpawnPool, _spawn_pool)
+        self.handle(engine, SpawnAnimation, _spawn_animation)
+        self.handle(engine, Despawn, _despawn)
+
+
+def _merge(ctx: Ctx, command: Merge) -> str | None:
+    enemies = ctx.world.enemies
+    keeper, absorbed = enemies.living_row(command.keeper), enemies.living_row(command.absorbed)
+    if keeper is None or absorbed is None or keeper == absorbed:
+        return NO_TARGET
+    for column in (enemies.hp, enemies.max_hp):
+        column[keeper] += column[absorbed] * (1 + command.bonus)
+    enemies.mass[keeper] += enemies.mass[absorbed]
+    enemies.lives[keeper] += enemies.lives[absorbed]
+    enemies.radius[keeper] = math.hypot(enemies.radius[keeper], enemies.radius[absorbed])
+    ctx.world.physics.resize(keeper)
+    ctx.world.ledger.removed += 1
+    _remove_body(ctx, absorbed)
+    return None
+
+
+def _spawn_projectile(ctx: Ctx, command: SpawnProjectile) -> str | None:
+    world = ctx.world
+    if not (tower := world.towers.get(command.tower)):
+        return NO_TOWER
+    stats, entity, start = world.stats[tower.id], _new_entity(ctx), tower.at
+    distance = abs(command.aim - start)
+    world.projectiles[entity] = Projectile(
+        id=entity,
+        cause=ctx.ticket.id,
+        launch=command,
+        tower_kind=tower.kind,
+        rank=tower.rank,
+        damage=stats.damage,
+        origin=start,
+        position=start,
+        previous=start,
+        heading=direction(command.aim - start),
+        reach=distance if command.lobbed else max(distance, stats.range.total) * _OVERSHOOT,
+    )
+    return None
+
+
+def _spawn_pool(ctx: Ctx, command: SpawnPool) -> str | None:
+    world = ctx.world
+    if not (kind := world.content.pools.get(command.pool)):
+        return f"there is no pool called {command.pool}"
+    seconds = stat_sum(kind.seconds, "pool_time", world.modifiers_of(command.source)).total
+    entity = _new_entity(ctx)
+    world.pools[entity] = Pool(
+        id=entity,
+        cause=ctx.ticket.id,
+        kind=command.pool,
+        at=command.at,
+        radius=kind.radius * command.size,
+        source=command.source,
+        power=command.power,
+        born=ctx.tick,
+        ends=ctx.tick + ticks(seconds),
+    )
+    return None
+
+
+def _spawn_animation(ctx: Ctx, command: SpawnAnimation) -> None:
+    entity = _new_entity(ctx)
+    ends = ctx.tick + ticks(command.seconds)
+    ctx.world.animations[entity] = Animation(entity, command, ctx.tick, ends)
+
+
+def _new_entity(ctx: Ctx) -> int:
+    entity = ctx.world.new_id()
+    ctx.ticket.result = {"entity": entity}
+    return entity
+
+
+def _despawn(ctx: Ctx, command: Despawn) -> str | None:
+    world, done = ctx.world, False
+    for entity in command.targets:
+        if entity in world.enemies.row_of:
+            done |= _despawn_enemy(ctx, entity, command.reason)
+        else:
+            tables = (world.animations, world.projectiles, world.pools)
+            done |= any(table.pop(entity, None) for table in tables)
+    return None if done else NO_TARGET
+
+
+def _despawn_enemy(ctx: Ctx, entity: int, reason: str) -> bool:
+    enemies, ledger = ctx.world.enemies, ctx.world.ledger
+    row = enemies.row_of[entity]
+    if not enemies.alive[row]:
+        # It is counted as killed, and its death must play out first: it cannot leak.
+        if reason != "killed":
+            return False
+    elif reason == "leaked":
+        wave, lives = int(enemies.wave[row]), int(enemies.lives[row])
+        ledger.leaked += 1
+        ledger.leaks[wave] = ledger.leaks.get(wave, 0) + lives
+        at = complex(enemies.position[row])
+        ctx.emit(EnemyLeaked(entity, enemies.kinds[enemies.kind[row]], wave, at, lives))
+    else:
+        ledger.removed += 1
+    _remove_body(ctx, row)
+    return True
+
+
+def _remove_body(ctx: Ctx, row: int) -> None:
+    world = ctx.world
+    if wave := world.waves.active.get(int(world.enemies.wave[row])):
+        wave.bodies -= 1
+    world.physics.remove(row)
+    world.enemies.release(row)

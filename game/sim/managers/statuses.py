@@ -1,0 +1,70 @@
+"""Putting statuses on enemies, by each one's stacking rule."""
+
+import numpy as np
+
+from game.content.combat import Status
+from game.engine import Manager
+from game.engine.loop import AnyEngine
+from game.sim.commands import ApplyStatus, ClearStatus
+from game.sim.managers.damage import NO_TARGET
+from game.sim.units import Rows, ticks
+from game.sim.world import Ctx
+
+
+class StatusManager(Manager):
+    def init(self, engine: AnyEngine) -> None:
+        self.handle(engine, ApplyStatus, _apply)
+        self.handle(engine, ClearStatus, _clear)
+
+
+def _apply(ctx: Ctx, command: ApplyStatus) -> str | None:
+    world, enemies = ctx.world, ctx.world.enemies
+    if not (status := world.content.statuses.get(command.status)):
+        return f"there is no status called {command.status}"
+    rows, _ = enemies.living(command.targets)
+    if not len(rows):
+        return NO_TARGET
+    index = enemies.status_index[command.status]
+    rows = _susceptible(ctx, rows, index, status)
+    if not len(rows):
+        return f"target is immune to {command.status}, or has it already"
+
+    length = max(1, ticks(status.seconds))
+    if status.stacking == "extend":
+        until = np.maximum(enemies.status_until[rows, index], ctx.tick) + length * command.stacks
+        enemies.status_until[rows, index] = np.minimum(until, ctx.tick + length * status.max_stacks)
+    else:
+        enemies.status_until[rows, index] = ctx.tick + length
+    if status.stacking == "stack":
+        stacks = np.minimum(enemies.stacks[rows, index] + command.stacks, status.max_stacks)
+        enemies.stacks[rows, index] = stacks
+        if status.becomes and (full := enemies.ids(rows[stacks == status.max_stacks])):
+            ctx.queue(ApplyStatus(full, status.becomes, command.source))
+    else:
+        enemies.stacks[rows, index] = 1
+    enemies.status_source[rows, index] = command.source
+    enemies.status_cause[rows, index] = ctx.ticket.id
+    for ended in (*status.removes, *world.afflictions.grows_from.get(command.status, ())):
+        world.afflictions.end(rows, enemies.status_index[ended], ctx.tick)
+    world.afflictions.add_up(rows)
+    return None
+
+
+def _susceptible(ctx: Ctx, rows: Rows, index: int, status: Status) -> Rows:
+    enemies = ctx.world.enemies
+    spared = ctx.world.afflictions.immune[enemies.kind[rows], index]
+    if status.immunity or status.stacking == "ignore":
+        held, ended = enemies.stacks[rows, index] > 0, enemies.status_until[rows, index]
+        spared |= ~held & (ended > 0) & (ctx.tick < ended + ticks(status.immunity))
+        if status.stacking == "ignore":
+            spared |= held
+    return rows.compress(~spared)
+
+
+def _clear(ctx: Ctx, command: ClearStatus) -> str | None:
+    enemies = ctx.world.enemies
+    if command.status not in enemies.status_index:
+        return f"there is no status called {command.status}"
+    rows, _ = enemies.living(command.targets)
+    ctx.world.afflictions.end(rows, enemies.status_index[command.status], ctx.tick)
+    return None if len(rows) else NO_TARGET

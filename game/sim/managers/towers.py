@@ -1,0 +1,101 @@
+"""Building, changing and firing towers."""
+
+from game.engine import Manager
+from game.engine.loop import AnyEngine
+from game.sim.commands import Aim, Build, GrantResource, Jam, Sell, SetTargeting, Shoot, Upgrade
+from game.sim.entities import Tower
+from game.sim.events import TowerChanged, TowerFired
+from game.sim.orders import NO_TOWER, price, refund, refusal
+from game.sim.units import direction, ticks
+from game.sim.world import Ctx
+
+
+class TowerManager(Manager):
+    def init(self, engine: AnyEngine) -> None:
+        self.handle(engine, Build, _build)
+        self.handle(engine, Upgrade, _upgrade)
+        self.handle(engine, Sell, _sell)
+        self.handle(engine, SetTargeting, _set_targeting)
+        self.handle(engine, Aim, _aim)
+        self.handle(engine, Shoot, _shoot)
+        self.handle(engine, Jam, _jam)
+
+
+def _build(ctx: Ctx, command: Build) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    world = ctx.world
+    cost = price(world, command.tower)
+    targeting = world.content.towers[command.tower].targeting
+    tower = Tower(world.new_id(), command.tower, command.cell, targeting, spent=cost)
+    # Paid here rather than by a command, so that no two orders can spend the same TP.
+    world.ledger.tp -= cost
+    world.towers[tower.id] = tower
+    ctx.ticket.result = {"entity": tower.id, "cost": cost}
+    _announce(ctx, tower, "built")
+    return None
+
+
+def _upgrade(ctx: Ctx, command: Upgrade) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    tower = ctx.world.towers[command.tower]
+    cost = price(ctx.world, tower.kind, command.rank)
+    ctx.world.ledger.tp -= cost
+    tower.spent += cost
+    tower.rank = command.rank
+    ctx.ticket.result = {"cost": cost}
+    _announce(ctx, tower, "upgraded")
+    return None
+
+
+def _sell(ctx: Ctx, command: Sell) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    tower = ctx.world.towers.pop(command.tower)
+    if tower.served:
+        ctx.world.sold[tower.id] = tower
+    ctx.queue(GrantResource("TP", refund(ctx.world, tower)))
+    _announce(ctx, tower, "sold")
+    return None
+
+
+def _announce(ctx: Ctx, tower: Tower, change: str) -> None:
+    ctx.world.refit()
+    ctx.emit(TowerChanged(tower.id, change, tower.at))
+
+
+def _set_targeting(ctx: Ctx, command: SetTargeting) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    ctx.world.towers[command.tower].targeting = command.mode
+    return None
+
+
+def _aim(ctx: Ctx, command: Aim) -> str | None:
+    if not (tower := ctx.world.towers.get(command.tower)):
+        return NO_TOWER
+    tower.target, tower.streak = command.target, 0
+    return None
+
+
+def _shoot(ctx: Ctx, command: Shoot) -> str | None:
+    world = ctx.world
+    if not (tower := world.towers.get(command.tower)):
+        return NO_TOWER
+    if (row := world.enemies.living_row(command.target)) is None:
+        return "target is dead or gone"
+    at = complex(world.enemies.position[row])
+    tower.aim, tower.fired_at, tower.served = direction(at - tower.at), ctx.tick, True
+    tower.streak += 1
+    for helper in world.stats[tower.id].helpers:
+        world.towers[helper].served = True
+    ctx.emit(TowerFired(tower.id, command.target, at))
+    return None
+
+
+def _jam(ctx: Ctx, command: Jam) -> str | None:
+    towers = [ctx.world.towers[entity] for entity in command.towers if entity in ctx.world.towers]
+    for tower in towers:
+        tower.jammed_until = max(tower.jammed_until, ctx.tick + ticks(command.seconds))
+    return None if towers else NO_TOWER

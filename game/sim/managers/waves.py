@@ -1,0 +1,54 @@
+"""Calling waves, and setting their groups going."""
+
+from game.engine import Manager, TimerControl
+from game.engine.loop import AnyEngine
+from game.sim.commands import CallWave, GrantResource, SpawnPlan
+from game.sim.events import WaveStarted
+from game.sim.orders import early_call_bonus, refusal
+from game.sim.states import MatchState, go_to, state_of
+from game.sim.waves import NEXT_WAVE, Run, Wave
+from game.sim.world import Ctx
+
+
+class WaveManager(Manager):
+    def init(self, engine: AnyEngine) -> None:
+        self.handle(engine, CallWave, _call)
+        self.handle(engine, SpawnPlan, _plan)
+
+
+def _call(ctx: Ctx, command: CallWave) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    if bonus := early_call_bonus(ctx):
+        ctx.queue(GrantResource("TP", bonus))
+    if command.wave is not None:
+        ctx.world.waves.upcoming = command.wave
+    if state_of(ctx) == MatchState.COUNTDOWN:
+        ctx.queue(TimerControl(NEXT_WAVE, "finish"))
+    else:
+        ctx.queue(go_to(MatchState.OPENING))
+    return None
+
+
+def _plan(ctx: Ctx, command: SpawnPlan) -> str | None:
+    world, waves = ctx.world, ctx.world.waves
+    if command.signal is not None:
+        return _wake(ctx, command)
+    if not world.has_wave(command.wave):
+        return f"there is no wave {command.wave}"
+    plan, cause = world.plan(command.wave), ctx.ticket.id
+    # A sandbox may call a wave again while it is still on the field.
+    wave = waves.active.setdefault(command.wave, Wave(command.wave, plan.reward, cause, []))
+    wave.runs += [Run(each, cause, None if each.when else ctx.tick + 1) for each in plan.streams]
+    waves.current, waves.upcoming = command.wave, command.wave + 1
+    ctx.emit(WaveStarted(command.wave))
+    return None
+
+
+def _wake(ctx: Ctx, command: SpawnPlan) -> str | None:
+    wave = ctx.world.waves.active.get(command.wave)
+    runs = wave.runs if wave else []
+    waiting = [run for run in runs if run.since is None and run.stream.when == command.signal]
+    for run in waiting:
+        run.since, run.cause = ctx.tick + 1, ctx.ticket.id
+    return None if waiting else f"no group waits for {command.signal}"

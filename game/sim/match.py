@@ -1,0 +1,130 @@
+"""A match: the world, and the engine that runs it."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from game.content.catalog import Content
+from game.content.loading import load_content
+from game.engine import Engine, Journal, Ticket
+from game.sim.behaviors import VOCABULARY
+from game.sim.commands import FLUSH_ORDER
+from game.sim.crowd import Crowd
+from game.sim.managers.lifecycle import BEGIN
+from game.sim.saving import State, digest, restore, save
+from game.sim.schedule import REACTIONS, SCHEDULE, managers
+from game.sim.setup import Setup
+from game.sim.states import MatchState, in_play, match_machine, state_of
+from game.sim.units import ticks
+from game.sim.world import World
+
+# A long wave gets keyframes along the way, to keep seeking quick, unless the crowd is so large
+# that rebuilding its space would show as a stutter.
+_KEYFRAME_PERIOD = ticks(45)
+_KEYFRAME_CROWD = 250
+
+
+def load(
+    config: Path | None = None, waves: Path | None = None, level: str | None = None
+) -> Content:
+    """The shipped content, under a user's folder and with their wave file for `level`."""
+    return load_content(VOCABULARY, config, waves, level)
+
+
+class Match:
+    """Begins a match or, given a keyframe's `state`, goes on from there.
+
+    Raises `SetupError` or `StateError` if the setup or the state does not fit the content.
+    """
+
+    def __init__(
+        self,
+        content: Content,
+        setup: Setup | None = None,
+        state: State | None = None,
+        journal: Journal | None = None,
+    ) -> None:
+        self.content = content
+        self.setup = setup = setup or Setup()
+        setup.check(content)
+        self.world = World(content, setup)
+        self.engine = Engine(
+            self.world,
+            commands=FLUSH_ORDER,
+            schedule=SCHEDULE,
+            managers=managers(),
+            events=REACTIONS,
+            machines=[match_machine()],
+            snapshot=lambda world: Crowd(world.enemies, world.board.flow),
+            seed=setup.seed,
+        )
+        self.ctx = self.engine.ctx
+        self.ctx.journal = journal
+        self.at_keyframe = True
+        """Whether a match restored from `state()` now would continue exactly like this one."""
+        if state is None:
+            self.give(BEGIN)
+        else:
+            restore(self.engine, state)
+        self.engine.after_input.append(self._after_input)
+        self.engine.after_tick.append(self._after_tick)
+
+    @property
+    def ticks(self) -> int:
+        """How many are done."""
+        return self.ctx.tick
+
+    @property
+    def over(self) -> bool:
+        return not in_play(self.ctx)
+
+    @property
+    def outcome(self) -> Literal["won", "lost", "stopped"]:
+        if not self.over:
+            return "stopped"
+        return "won" if state_of(self.ctx) == MatchState.WON else "lost"
+
+    def give(self, command: Any) -> None:
+        """A player's input. It applies at once, or when the tick ends if stopped inside one."""
+        self.engine.submit(command)
+        self.engine.apply_inputs()
+
+    def tick(self) -> None:
+        """Runs one tick. Once the match is over, only animations go on."""
+        self.engine.tick()
+
+    def state(self) -> State:
+        """The whole match as plain data, in named parts. Only between ticks."""
+        return save(self.engine)
+
+    def hash(self) -> str:
+        return digest(self.state())
+
+    def summary(self) -> dict[str, Any]:
+        ledger = self.world.ledger
+        return {
+            "outcome": self.outcome,
+            "ticks": self.ticks,
+            "waves_cleared": self.world.waves.cleared,
+            "lives": ledger.lives,
+            "score": ledger.score,
+            "wp": ledger.wp,
+            "spawned": ledger.spawned,
+            "killed": ledger.killed,
+            "leaked": ledger.leaked,
+            "removed": ledger.removed,
+            "alive": int(self.world.enemies.alive.sum()),
+            "hash": self.hash(),
+        }
+
+    def _after_input(self, _: Ticket) -> None:
+        self._take_keyframe_if(self.world.keyframe_due)
+
+    def _after_tick(self) -> None:
+        periodic = self.ticks % _KEYFRAME_PERIOD == 0 and len(self.world.enemies) < _KEYFRAME_CROWD
+        self._take_keyframe_if(self.world.keyframe_due or periodic)
+
+    def _take_keyframe_if(self, due: bool) -> None:
+        self.at_keyframe = due
+        if due:
+            self.world.keyframe_due = False
+            self.world.rebuild_physics()

@@ -1,0 +1,146 @@
+"""What a player's commands cost, and why one would be refused.
+
+The managers decide with these functions, and the HUD and the bots ask them beforehand.
+"""
+
+import math
+from typing import Any, get_args
+
+import numpy as np
+
+from game.content.levels import BUILDABLE, Cell, Tile
+from game.content.towers import FIRST_RANK, Targeting
+from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, Upgrade
+from game.sim.entities import Tower
+from game.sim.setup import LAST_ENDLESS_WAVE
+from game.sim.states import MatchState, in_play, state_of
+from game.sim.stats import perk_modifiers
+from game.sim.sums import stat_sum
+from game.sim.units import TICKS_PER_SECOND, cell_at, centre
+from game.sim.waves import NEXT_WAVE
+from game.sim.world import Ctx, World
+
+NO_TOWER = "that tower is gone"
+
+
+def price(world: World, kind: str, rank: str = FIRST_RANK) -> int:
+    if world.setup.sandbox:
+        return 0
+    base = world.content.towers[kind].rank(rank).cost
+    modifiers = perk_modifiers(world.content, world.ledger.perks, kind)
+    return round(stat_sum(base, "cost", modifiers).total)
+
+
+def refund(world: World, tower: Tower) -> int:
+    return round(tower.spent * world.content.rules.refund) if tower.served else tower.spent
+
+
+def cooldown_timer(ability: str) -> str:
+    return f"ability:{ability}"
+
+
+def early_call_bonus(ctx: Ctx) -> int:
+    world = ctx.world
+    if refusal(ctx, CallWave()) or world.setup.sandbox:
+        return 0
+    if state_of(ctx) == MatchState.COUNTDOWN:
+        skipped = ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND
+    else:
+        skipped = world.plan(world.waves.upcoming).countdown
+    return math.floor(world.perked(skipped * world.content.rules.early_call, "early_call"))
+
+
+def refusal(ctx: Ctx, command: Any) -> str | None:
+    """Why a player's command would be dropped now, in words for the player, or None."""
+    world = ctx.world
+    if not in_play(ctx):
+        return "the match is over"
+    match command:
+        case Build(kind, cell):
+            if kind not in world.content.towers:
+                return f"there is no tower called {kind}"
+            return site_refusal(world, cell) or _too_dear(world, price(world, kind))
+        case Upgrade(entity, rank):
+            if not (tower := world.towers.get(entity)):
+                return NO_TOWER
+            if rank not in world.content.towers[tower.kind].upgrades(tower.rank):
+                return "that upgrade does not come next"
+            return _too_dear(world, price(world, tower.kind, rank))
+        case SetTargeting(_, mode) if mode not in get_args(Targeting):
+            return f"there is no targeting mode called {mode}"
+        case Sell(entity) | SetTargeting(entity, _):
+            return None if entity in world.towers else NO_TOWER
+        case Cast(ability, at):
+            return _cast_refusal(ctx, ability, at)
+        case BuyPerk(perk):
+            return _perk_refusal(world, perk)
+        case CallWave(wave):
+            return _call_refusal(ctx, wave)
+    return None
+
+
+def site_refusal(world: World, cell: Cell) -> str | None:
+    """Why no tower can stand on a cell, whatever it costs."""
+    tile = world.board.tile(cell)
+    if tile is None:
+        return "that is off the map"
+    if tile not in BUILDABLE:
+        return f"can't build on the {tile.name.lower()}"
+    if world.tower_on(cell):
+        return "a tower stands there"
+    if tile is not Tile.FIELD:
+        return None
+    enemies = world.enemies
+    walking = enemies.alive & ~enemies.flying
+    walkers = enemies.position[walking]
+    offsets = walkers - centre(cell)
+    gaps = np.maximum(np.abs(offsets.real), np.abs(offsets.imag)) - 0.5
+    # A slime may lean a little over the edge: the new wall eases it off.
+    if (gaps <= enemies.radius[walking] / 2).any():
+        return "a slime is in the way"
+    connected = world.board.still_connected(blocking=cell)
+    if not all(connected.issuperset(gate) for gate in world.level.gates.values()):
+        return "that would seal the route"
+    if not connected.issuperset(map(cell_at, walkers.tolist())):
+        return "that would wall a slime in"
+    return None
+
+
+def _too_dear(world: World, cost: int) -> str | None:
+    short = cost - world.ledger.tp
+    return f"needs {short} more TP" if short > 0 else None
+
+
+def _cast_refusal(ctx: Ctx, ability: str, at: complex) -> str | None:
+    board = ctx.world.board
+    if ability not in ctx.world.content.abilities:
+        return f"there is no ability called {ability}"
+    if left := ctx.timers.left(cooldown_timer(ability)):
+        return f"ready in {math.ceil(left / TICKS_PER_SECOND)} s"
+    on_map = 0 <= at.real < board.width and 0 <= at.imag < board.height
+    return None if on_map else "that is off the map"
+
+
+def _perk_refusal(world: World, key: str) -> str | None:
+    perks, ledger = world.content.perks, world.ledger
+    if key not in perks:
+        return f"there is no perk called {key}"
+    if key in ledger.perks:
+        return "you have that perk"
+    if missing := [perks[need].name for need in perks[key].requires if need not in ledger.perks]:
+        return f"needs {' and '.join(missing)} first"
+    short = perks[key].cost - ledger.sp
+    return f"needs {short} more SP" if short > 0 and not world.setup.sandbox else None
+
+
+def _call_refusal(ctx: Ctx, wave: int | None) -> str | None:
+    world = ctx.world
+    if wave is not None and not world.setup.sandbox:
+        return "only a sandbox can jump to a wave"
+    if wave is not None and not 1 <= wave <= LAST_ENDLESS_WAVE:
+        return f"there is no wave {wave}"
+    if not world.has_wave(world.waves.upcoming):
+        return "that was the last wave"
+    if state_of(ctx) not in (MatchState.COUNTDOWN, MatchState.CLEARING):
+        return "this wave is still arriving"
+    return None

@@ -1,0 +1,71 @@
+"""A tower's numbers, with the perks and auras that feed them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.content.catalog import Content
+from game.content.combat import Modifier
+from game.content.fields import EffectSettings
+from game.content.levels import Cell
+from game.content.towers import Rank
+from game.sim.entities import Tower
+from game.sim.sums import DamageMap, Sum, shot_damage, stat_sum
+from game.sim.units import Ids, centre
+
+
+class TowerStats(NamedTuple):
+    rank: Rank
+    range: Sum
+    rate: Sum
+    damage: DamageMap
+    modifiers: tuple[Modifier, ...]
+    helpers: Ids
+    """The towers whose auras it stands in."""
+
+
+def perk_modifiers(content: Content, perks: Sequence[str], tower: str | None) -> list[Modifier]:
+    """The terms for one tower kind or, with None, those that name no tower."""
+    terms = (modifier for perk in perks for modifier in content.perks[perk].modifiers)
+    return [modifier for modifier in terms if modifier.tower in (None, tower)]
+
+
+def shot_effects(
+    content: Content, perks: Sequence[str], kind: str, rank: str
+) -> tuple[EffectSettings, ...]:
+    effects = content.towers[kind].rank(rank).effects
+    for perk in map(content.perks.__getitem__, perks):
+        if perk.tower in (None, kind):
+            effects += perk.effects
+    return effects
+
+
+def tower_stats(
+    content: Content,
+    perks: Sequence[str],
+    towers: Iterable[Tower],
+    kind: str,
+    rank_key: str,
+    cell: Cell,
+) -> TowerStats:
+    """The numbers of a tower that stands, or would stand, on `cell` among `towers`."""
+    rank = content.towers[kind].rank(rank_key)
+    modifiers = perk_modifiers(content, perks, kind)
+    helpers: dict[tuple[str, str], int] = {}
+    for other in towers:
+        theirs = content.towers[other.kind].rank(other.rank)
+        if not theirs.aura or other.cell == cell or (other.kind, other.rank) in helpers:
+            continue
+        reach = stat_sum(theirs.range, "range", perk_modifiers(content, perks, other.kind))
+        if abs(other.at - centre(cell)) <= reach.total:
+            helpers[other.kind, other.rank] = other.id
+            modifiers += [m for m in theirs.aura if m.tower in (None, kind)]
+    # An aura never widens another, so that its ring on the board is its true reach.
+    for_range = perk_modifiers(content, perks, kind) if rank.aura else modifiers
+    return TowerStats(
+        rank=rank,
+        range=stat_sum(rank.range, "range", for_range),
+        rate=stat_sum(rank.rate, "rate", modifiers),
+        damage=shot_damage(rank.damage, modifiers),
+        modifiers=tuple(modifiers),
+        helpers=tuple(helpers.values()),
+    )

@@ -1,0 +1,1 @@
+"""Systems and event handlers. They read the world and queue commands."""

@@ -1,0 +1,74 @@
+"""The crowd's walk: follow the flow, collide, and keep out of walls."""
+
+import numpy as np
+
+from game.sim.commands import Damage, Despawn
+from game.sim.enemies import Enemies
+from game.sim.flow import CRYSTAL, PIT, Flow
+from game.sim.units import TICKS_PER_SECOND, Flags, Points, Rows, directions
+from game.sim.world import Ctx
+
+TOP_SPEED = 13.5
+"""Tiles a second: under half a tile a tick, so that no body crosses a wall unseen."""
+
+
+def move_enemies(ctx: Ctx) -> None:
+    world, enemies, flow = ctx.world, ctx.world.enemies, ctx.world.board.flow
+    if not enemies:
+        return
+    _cap_speeds(enemies)
+    wanted = _headings(enemies, flow, ctx.tick) * (enemies.speed * enemies.pace)
+    effort = flow.grip[enemies.spot] * enemies.mass * TICKS_PER_SECOND
+    enemies.previous[:] = enemies.position
+    world.physics.step((wanted - enemies.velocity) * effort)
+
+    spots = flow.spots(enemies.position, enemies.flying)
+    underfoot = flow.underfoot.take(spots, mode="clip")
+    strays = underfoot.nonzero()[0]
+    if len(strays := strays[enemies.id[strays] > 0]):
+        _leak(ctx, strays[underfoot[strays] == CRYSTAL])
+        falling = (underfoot[strays] == PIT) & _off_balance(enemies, strays, ctx.tick)
+        _fall(ctx, strays[falling])
+        _put_back(enemies, strays[(underfoot[strays] != CRYSTAL) & ~falling], spots)
+    np.copyto(enemies.spot, spots, where=enemies.id > 0)
+
+
+def _cap_speeds(enemies: Enemies) -> None:
+    speeds = np.abs(enemies.velocity)
+    if len(fast := (speeds > TOP_SPEED).nonzero()[0]):
+        enemies.velocity[fast] *= TOP_SPEED / speeds[fast]
+
+
+def _headings(enemies: Enemies, flow: Flow, tick: int) -> Points:
+    headings = flow.heading[enemies.spot]
+    if len(steered := (enemies.steered_until >= max(1, tick)).nonzero()[0]):
+        toward = directions(enemies.steered_to[steered] - enemies.position[steered])
+        headings[steered] = np.where(enemies.steered_back[steered], -headings[steered], toward)
+    return headings
+
+
+def _off_balance(enemies: Enemies, rows: Rows, tick: int) -> Flags:
+    """Only a thrown body falls into a pit. One that is merely jostled clings to the edge."""
+    return (enemies.thrown_until[rows] > tick) & (enemies.steadfast[rows] < 1)
+
+
+def _leak(ctx: Ctx, rows: Rows) -> None:
+    enemies = ctx.world.enemies
+    for row in rows[enemies.alive[rows]].tolist():
+        ctx.cause = int(enemies.cause[row])
+        ctx.queue(Despawn((int(enemies.id[row]),), "leaked"))
+
+
+def _fall(ctx: Ctx, rows: Rows) -> None:
+    enemies = ctx.world.enemies
+    for row in rows.tolist():
+        ctx.cause = int(enemies.thrown_cause[row])
+        pusher = int(enemies.thrown_by[row])
+        ctx.queue(Damage((int(enemies.id[row]),), (), pusher, "fall", lethal=True))
+
+
+def _put_back(enemies: Enemies, rows: Rows, spots: Rows) -> None:
+    """Pressure and knockback can force a body into a wall, where it would stay for ever."""
+    enemies.position[rows] = enemies.previous[rows]
+    enemies.velocity[rows] = 0
+    spots[rows] = enemies.spot[rows]

@@ -1,0 +1,78 @@
+"""Shots in flight. Each tick sweeps the whole step, so no speed lets one pass through a body."""
+
+from game.sim.behaviors.impact import Impact, hurt, land, main_kind
+from game.sim.commands import Despawn, SpawnAnimation
+from game.sim.entities import Projectile
+from game.sim.stats import shot_effects
+from game.sim.units import TICKS_PER_SECOND, Ids, direction
+from game.sim.world import Ctx
+
+_WIDTH = 0.15
+
+
+def fly_projectiles(ctx: Ctx) -> None:
+    for shot in ctx.world.projectiles.values():
+        ctx.cause = shot.cause
+        step = min(shot.launch.speed / TICKS_PER_SECOND, shot.reach)
+        shot.previous = shot.position
+        shot.reach -= step
+        if shot.launch.lobbed:
+            _arc(ctx, shot, step)
+        elif (row := ctx.world.enemies.living_row(shot.launch.target)) is not None:
+            _home(ctx, shot, step, row)
+        else:
+            _sweep(ctx, shot, step)
+        if shot.reach <= 0:
+            ctx.queue(Despawn((shot.id,), "expired"))
+
+
+def _arc(ctx: Ctx, shot: Projectile, step: float) -> None:
+    """It flies over everything, and comes down on whoever is there."""
+    shot.position += shot.heading * step
+    if shot.reach <= 0:
+        crowd = ctx.snapshot
+        under = crowd.within(shot.position, _WIDTH, _hits_air(ctx, shot))
+        nearest = crowd.ranked(under, "closest", shot.position)
+        _strike(ctx, shot, shot.position, ctx.world.enemies.ids(nearest))
+
+
+def _home(ctx: Ctx, shot: Projectile, step: float, row: int) -> None:
+    enemies = ctx.world.enemies
+    target = complex(enemies.position[row])
+    shot.heading = direction(target - shot.position)
+    if abs(target - shot.position) <= step + enemies.radius[row]:
+        shot.position, shot.reach = target, 0
+        _strike(ctx, shot, target, (shot.launch.target,))
+    else:
+        shot.position += shot.heading * step
+
+
+def _sweep(ctx: Ctx, shot: Projectile, step: float) -> None:
+    """With no target to follow, it hits what lies in its way."""
+    enemies = ctx.world.enemies
+    shot.position += shot.heading * step
+    for row in ctx.snapshot.along(shot.previous, shot.position, _WIDTH, _hits_air(ctx, shot)):
+        if (entity := int(enemies.id[row])) not in shot.struck:
+            shot.struck.append(entity)
+            _strike(ctx, shot, complex(enemies.position[row]), (entity,))
+            if len(shot.struck) > shot.launch.pierce:
+                shot.reach = 0
+                return
+
+
+def _hits_air(ctx: Ctx, shot: Projectile) -> bool:
+    return ctx.world.content.towers[shot.tower_kind].rank(shot.rank).hits_air
+
+
+def _strike(ctx: Ctx, shot: Projectile, at: complex, direct: Ids) -> None:
+    world, launch = ctx.world, shot.launch
+    impact = Impact(at, shot.heading, direct, launch.tower, shot.damage, "hit")
+    hurt(ctx, impact)
+    if launch.splash:
+        caught = world.enemies.ids(ctx.snapshot.within(at, launch.splash, _hits_air(ctx, shot)))
+        around = tuple(entity for entity in caught if entity not in direct)
+        hurt(ctx, impact._replace(targets=around, delivery="splash"))
+        impact = impact._replace(targets=direct + around, delivery="splash")
+        tint = main_kind(shot.damage)
+        ctx.queue(SpawnAnimation("blast", at, 0.4, launch.splash, shot.tower_kind, tint))
+    land(ctx, impact, shot_effects(world.content, world.ledger.perks, shot.tower_kind, shot.rank))

@@ -1,0 +1,64 @@
+"""Ticks, tiles and points. A point is a complex number, x + yj in tiles, with y downward."""
+
+import math
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BeforeValidator
+
+from game.content.levels import Cell
+
+TICKS_PER_SECOND = 30
+PULSE = TICKS_PER_SECOND // 2
+"""Ticks between the doses of a status or a pool."""
+GRIP = 0.15
+"""The share of the gap to its wanted velocity that a body closes each tick."""
+SPEED_PER_TILE = GRIP * TICKS_PER_SECOND
+"""The speed from which a body slides one tile before its grip stops it."""
+NEVER = 2**62
+PLAYER = 0
+"""The source of what no entity did. Entity ids start at 1."""
+
+
+def _from_pair(value: Any) -> Any:
+    if isinstance(value, list) and all(isinstance(part, int | float) for part in value):
+        x, y = value
+        if math.isfinite(x + y):
+            return complex(x, y)
+    raise ValueError("a point is [x, y]")
+
+
+Point = Annotated[complex, BeforeValidator(_from_pair)]
+Ids = tuple[int, ...]
+Rows = NDArray[np.intp]
+Points = NDArray[np.complex128]
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+
+def ticks(seconds: float) -> int:
+    """
+    >>> ticks(2.5)
+    75
+    """
+    return round(seconds * TICKS_PER_SECOND)
+
+
+def centre(cell: Cell) -> complex:
+    return complex(cell[0] + 0.5, cell[1] + 0.5)
+
+
+def cell_at(point: complex) -> Cell:
+    return math.floor(point.real), math.floor(point.imag)
+
+
+def direction(vector: complex) -> complex:
+    """The vector at length 1. No vector at all points right."""
+    return vector / abs(vector) if vector else 1 + 0j
+
+
+def directions(vectors: Points, fallback: complex = 1) -> Points:
+    lengths = np.abs(vectors)
+    return np.divide(vectors, lengths, out=np.full_like(vectors, fallback), where=lengths > 0)

@@ -1,0 +1,93 @@
+"""Everything that a match consists of, apart from the engine's queues, timers and states."""
+
+from game.content.catalog import Content
+from game.content.combat import Modifier, Stat
+from game.content.levels import Cell
+from game.content.plans import WavePlan
+from game.engine import Context
+from game.sim.afflictions import Afflictions
+from game.sim.board import Board
+from game.sim.crowd import Crowd
+from game.sim.enemies import Enemies
+from game.sim.entities import Animation, Pool, Projectile, Tower
+from game.sim.ledger import Ledger
+from game.sim.physics import Physics
+from game.sim.setup import Setup
+from game.sim.stats import TowerStats, perk_modifiers, tower_stats
+from game.sim.sums import stat_sum
+from game.sim.waves import Waves
+
+
+class World:
+    def __init__(self, content: Content, setup: Setup) -> None:
+        self.content = content
+        self.setup = setup
+        self.level = content.levels[setup.level]
+        self.board = Board(self.level)
+        self.enemies = Enemies(content)
+        self.afflictions = Afflictions(content, self.enemies)
+        self.physics = Physics(self.enemies, self.board.walls())
+        self.towers: dict[int, Tower] = {}
+        self.sold: dict[int, Tower] = {}
+        """Kept for their meters."""
+        self.stats: dict[int, TowerStats] = {}
+        self.projectiles: dict[int, Projectile] = {}
+        self.pools: dict[int, Pool] = {}
+        self.animations: dict[int, Animation] = {}
+        lives = setup.lives or self.level.lives
+        tp = round(self.level.tp * content.rules.difficulties[setup.difficulty].tp)
+        self.ledger = Ledger(lives=lives, starting_lives=lives, tp=tp)
+        self.waves = Waves(upcoming=setup.wave)
+        self.last_entity = 0
+        self.keyframe_due = False
+        self._wave_file = content.waves_of(setup.level)
+        self.general_modifiers: tuple[Modifier, ...] = ()
+
+    def new_id(self) -> int:
+        self.last_entity += 1
+        return self.last_entity
+
+    @property
+    def last_wave(self) -> int | None:
+        """None if the waves never end."""
+        return None if self.setup.unending else len(self._wave_file.waves)
+
+    def has_wave(self, number: int) -> bool:
+        return self.last_wave is None or number <= self.last_wave
+
+    def plan(self, number: int) -> WavePlan:
+        return self._wave_file.plan(number, self.setup.seed)
+
+    def tower_on(self, cell: Cell) -> Tower | None:
+        return next((tower for tower in self.towers.values() if tower.cell == cell), None)
+
+    def stats_for(self, kind: str, rank: str, cell: Cell) -> TowerStats:
+        """What a tower would be on this cell, with today's perks and auras."""
+        return tower_stats(self.content, self.ledger.perks, self.towers.values(), kind, rank, cell)
+
+    def modifiers_of(self, source: int) -> tuple[Modifier, ...]:
+        """A standing tower's terms. Any other source has none."""
+        return self.stats[source].modifiers if source in self.stats else ()
+
+    def perked(self, base: float, stat: Stat) -> float:
+        """One of the player's own numbers, such as a bounty or a cooldown, after perks."""
+        return (
+            stat_sum(base, stat, self.general_modifiers).total if self.general_modifiers else base
+        )
+
+    def refit(self) -> None:
+        """Works out all that follows from the towers and the perks. Call it when they change."""
+        self.general_modifiers = tuple(perk_modifiers(self.content, self.ledger.perks, None))
+        self.stats = {t.id: self.stats_for(t.kind, t.rank, t.cell) for t in self.towers.values()}
+        board = self.board.with_towers(frozenset(tower.cell for tower in self.towers.values()))
+        if board is not self.board:
+            self.board = board
+            self.physics.set_walls(board.walls())
+
+    def rebuild_physics(self) -> None:
+        """Drops what pymunk remembers, so that the columns alone decide what happens next."""
+        self.enemies.pack()
+        self.physics = Physics(self.enemies, self.board.walls())
+
+
+Ctx = Context[World, Crowd]
