@@ -1,6 +1,7 @@
 """The benchmark's scene: five crowded lanes under fire, kept at a set number of enemies."""
 
 import math
+from dataclasses import replace
 from itertools import cycle
 from random import Random
 
@@ -32,7 +33,7 @@ def horde_content(content: Content, enemies: int) -> Content:
         name: kind.model_copy(update={"radius": kind.radius * size})
         for name, kind in content.enemies.items()
     }
-    return content.model_copy(update={"enemies": kinds, "levels": {SETUP.level: _LEVEL}})
+    return replace(content, enemies=kinds, levels={SETUP.level: _LEVEL})
 
 
 class Horde:
