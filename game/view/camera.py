@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from math import floor
 
-import numpy as np
-from numpy.typing import NDArray
 from pygame import Rect
 
 from game.content.levels import Cell, Level
+from game.sim.units import Points
 
 Pixel = tuple[int, int]
-Points = NDArray[np.complex128]
 
 _FEWEST_COLUMNS, _FEWEST_ROWS = 14, 8
 """A smaller map is framed by scenery, since its tiles would be huge."""

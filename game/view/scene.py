@@ -1,12 +1,14 @@
 """What every part of the board needs to draw one frame."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import pygame
 from pygame import Surface
 
 from game.view.camera import Camera
-from game.view.sprites import Sprites
+from game.view.sprites import Sprites, blit_centred
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,16 +18,36 @@ class Scene:
     sprites: Sprites
     now: float
     """Seconds on the effects' clock, which stops when the match does."""
-    alpha: float = 1
+    step: float
+    """How far that clock has moved since the last frame."""
+    tick: float
+    """The moment of the match that is shown, between two ticks."""
+    alpha: float
     """How far the frame is from the tick before last to the last."""
-    reduced_motion: bool = False
-    reduced_flashing: bool = False
+    reduced_motion: bool
+    reduced_flashing: bool
 
     def put(self, sprite: Surface, point: complex) -> None:
         """Draw one of `sprites` with its centre on a point."""
-        x, y = self.camera.pixel(point)
-        half = sprite.width // 2
-        self.surface.blit(sprite, (x - half, y - half), None, pygame.BLEND_PREMULTIPLIED)
+        self.put_all([(sprite, point)])
+
+    def put_all(self, parts: Sequence[tuple[Surface, complex]]) -> None:
+        if parts:
+            sprites, points = zip(*parts, strict=True)
+            blit_centred(self.surface, sprites, self.camera.pixels(np.array(points)))
+
+    def line(self, points: Sequence[complex], color: str, tiles: float) -> None:
+        """Draw a line through points. Only a thin one needs smoothing."""
+        pixels, width = [self.camera.pixel(point) for point in points], self.camera.length(tiles)
+        if width > 1:
+            pygame.draw.lines(self.surface, color, False, pixels, width)
+        else:
+            pygame.draw.aalines(self.surface, color, False, pixels)
+
+    def circle(self, centre: complex, radius: float, color: str, tiles: float) -> None:
+        """Draw a ring whose line is `tiles` wide."""
+        pixel, width = self.camera.pixel(centre), max(1, self.camera.length(tiles))
+        pygame.draw.aacircle(self.surface, color, pixel, self.camera.length(radius), width)
 
     def write(self, words: Surface, point: complex) -> None:
         """Draw lettering centred on a point, or as near as keeps it all in sight."""

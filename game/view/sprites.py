@@ -3,7 +3,7 @@
 Sprites are square, with premultiplied alpha, so that they scale and fade without dark fringes.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,14 +11,14 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from game.sim.units import Points
 from game.view.art import Art
-from game.view.camera import Points
+from game.widgets.theme import WHITE
 
 FADES = 8
 """Steps from unseen to opaque."""
 TURNS = 48
 """Steps in a full turn."""
-WHITE = "#ffffff"
 
 
 class Shelf(dict[tuple[Any, ...], Surface]):
@@ -86,16 +86,11 @@ def stepped(sides: NDArray[np.float64]) -> NDArray[np.int64]:
     return np.asarray(np.exp2(steps / 10) + 0.5, np.int64)
 
 
-def blit_centred(surface: Surface, sprites: list[Surface], centres: Points) -> None:
+def blit_centred(surface: Surface, sprites: Sequence[Surface], centres: Points) -> None:
     half = np.fromiter(map(Surface.get_width, sprites), float, len(sprites)) / 2 - 0.5
-    blit_at(surface, sprites, centres.real - half, centres.imag - half)
-
-
-def blit_at(
-    surface: Surface, sprites: Iterable[Surface], lefts: NDArray[Any], tops: NDArray[Any]
-) -> None:
+    lefts, tops = centres.real - half, centres.imag - half
     corners = zip(lefts.astype(int).tolist(), tops.astype(int).tolist(), strict=True)
-    surface.fblits(zip(sprites, corners, strict=False), pygame.BLEND_PREMULTIPLIED)
+    surface.fblits(zip(sprites, corners, strict=True), pygame.BLEND_PREMULTIPLIED)
 
 
 def _cost(surface: Surface) -> int:

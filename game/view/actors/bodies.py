@@ -3,8 +3,8 @@
 import pygame
 from pygame import Color, Surface
 
-from game.view.sprites import WHITE, Shelf, Sprites
-from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP
+from game.view.sprites import Shelf, Sprites
+from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
 
 BOX = 128 / 40
 """Radii across an enemy's picture."""

@@ -14,7 +14,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from game.view.camera import Points
+from game.sim.units import Points
 
 Paint = Callable[[int, int], Surface]
 """Gives the opaque square picture of a look, at a width."""

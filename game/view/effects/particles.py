@@ -63,9 +63,6 @@ class Particles:
         self.drawn = 0
         """How many particles the last frame had."""
 
-    def clear(self) -> None:
-        self._bursts["seconds"] = 0
-
     def add(
         self,
         spray: Spray,

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
+from game.sim.systems.deaths import DEATH_SECONDS
 from game.view.effects.particles import Spray
-
-DEATH_SECONDS = 2.5
 
 
 def _outward(reach: float) -> tuple[float, ...]:
@@ -36,8 +35,15 @@ TWINKLES = Spray("twinkle", 0.7, (0.3, 0.9, 0.6, 0.1), (1,), 7, _outward(1.4), (
 PLUSES = Spray("plus", 0.8, (0.15, 0.3, 0.3, 0.1), (1,), 5, _outward(0.7), (0, 0.3, 0.6))
 DUST = Spray("smoke", 0.5, (0.5, 0.8, 0.9), (0.9, 0.7, 0), 8, _outward(1.4), (0, 0.2))
 
+FLAMES = Spray("ember", 0.6, (0.4, 0.6, 0.4, 0.1), (1,), 7, _outward(0.9), (0, 0.3, 0.9))
+SPOUT = Spray("drop", 0.7, (0.2, 0.26, 0.22, 0.1), (1,), 12, _outward(0.8), _hop(1.5))
+FLURRY = Spray("twinkle", 0.6, (0.08, 0.2, 0.16, 0.04), (1,), 12, _outward(0.9))
+CHIPS = Spray("shard", 0.4, (0.4, 0.35, 0.1), (1,), 7, _outward(1), pointed=True)
+STREAKS = Spray("spark", 0.28, (0.5, 0.45, 0.15), (1,), 7, _outward(1.1), pointed=True)
+
 FLASH = Spray("burst", 0.14, (1.8, 3.2, 3.6), (1, 0.9, 0.2))
 RING = Spray("ring", 0.3, (0.9, 1.6, 1.9, 2), (1, 0.9, 0.6, 0))
-INWARD_RING = Spray("ring", 0.45, (2, 1.6, 0.9, 0.2), (0, 0.6, 0.8, 0.3))
+GLOW = Spray("glow", 0.4, (2.4,), (0.9, 0.5, 0))
 BLAST = Spray("blast", 0.3, (0.7, 1.4, 1.6, 1.7), (1, 0.9, 0.5, 0))
-CRATER = Spray("scorch", 1.6, (1.3,), (0.35, 0.3, 0))
+CRATER = Spray("crater", 1.6, (1.3,), (1, 0.8, 0))
+FROST = Spray("rime", 1.5, (1.5, *[2.4] * 8), (0.6, 0.5, 0))

@@ -1,0 +1,28 @@
+"""Draws the crystal, which floats over its plinth and flinches at a leak."""
+
+import math
+
+from game.content.levels import Level
+from game.view.scene import Scene
+from game.view.terrain import crystals
+from game.widgets.theme import WHITE
+
+_FLINCH_SECONDS = 0.5
+_HURT = "#ff8080"
+
+
+class Crystal:
+    def __init__(self, level: Level) -> None:
+        self.points = crystals(level)
+        self._flinch = 0.0
+
+    def strike(self) -> None:
+        self._flinch = _FLINCH_SECONDS
+
+    def draw(self, scene: Scene, dt: float) -> None:
+        self._flinch = max(0, self._flinch - dt)
+        sway = 0.07j * math.sin(scene.now * 2) + 0.2 * self._flinch * math.sin(self._flinch * 50)
+        color = _HURT if self._flinch and not scene.reduced_flashing else WHITE
+        sprite = scene.sprites.get("scenery/crystal", scene.camera.length(2), color)
+        for point in self.points:
+            scene.put(sprite, point - 0.55j + (0 if scene.reduced_motion else sway))

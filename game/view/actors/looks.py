@@ -1,0 +1,67 @@
+"""How the content's enemies and statuses look, as arrays that the columns can index."""
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.content.catalog import Content
+from game.sim.enemies import Enemies
+from game.sim.units import Ints
+from game.view.actors.bodies import BOX, coated
+from game.view.sprites import Sprites
+from game.widgets.theme import INK, WHITE, faded, mix
+
+BARE, FLASHING, _FIRST_STATUS = range(3)
+"""Coats. Each status has one, in the content's order."""
+_FLASH_TICKS = 2.5
+_FACE_PX = 11
+"""The least width at which a picture's face can be made out."""
+
+
+def picture_of(content: Content, enemy: str) -> str:
+    return f"enemies/{content.enemies[enemy].art or enemy}"
+
+
+class Looks:
+    def __init__(self, content: Content, sprites: Sprites) -> None:
+        self._sprites = sprites
+        self._colors = [kind.color for kind in content.enemies.values()]
+        washes = [faded(status.color, 0.38) for status in content.statuses.values()]
+        self.coats = np.array(["", faded(WHITE, 0.7), *washes], object)
+        self.pictures = np.array([picture_of(content, key) for key in content.enemies], object)
+        self.icons = np.array([f"statuses/{key}" for key in content.statuses], object)
+        self.icy = np.array([key == "frozen" for key in content.statuses], bool)
+        self.boss = np.array([kind.boss for kind in content.enemies.values()], bool)
+        self.count = len(self.pictures) * len(self.coats)
+
+    def worn(self, enemies: Enemies, tick: float, flashes: bool) -> Ints:
+        """Each row's coat: the flash of a hit, or else the last of its statuses."""
+        coats = np.zeros(len(enemies.id), np.int64)
+        if len(self.icons):
+            rows, statuses = np.divmod(np.flatnonzero(enemies.stacks != 0), len(self.icons))
+            coats[rows] = statuses + _FIRST_STATUS
+        if flashes:
+            struck = np.flatnonzero(enemies.hit_at > int(tick - _FLASH_TICKS))
+            # A boss is hit all the time, and would be white all the time.
+            coats[struck[~self.boss[enemies.kind[struck]]]] = FLASHING
+        return coats
+
+    def stamp(self, look: int, width: int) -> Surface:
+        """A tiny slime, for `Stamps`. Its look is `kind × coats + coat`."""
+        kind, coat = divmod(look, len(self.coats))
+        color = self._colors[kind]
+        large = Surface((48, 48), pygame.SRCALPHA)
+        large.fill(mix(color, INK, 0.62))
+        rim = 40 / width
+        pygame.draw.circle(large, mix(color, INK, 0.15), (24, 23), 24 - rim)
+        pygame.draw.circle(large, color, (23, 21), 21 - rim)
+        pygame.draw.circle(large, mix(color, WHITE, 0.7), (18, 15), 6)
+        if width >= _FACE_PX:
+            face = self._sprites.get(self.pictures[kind], 24 * BOX)
+            large.blit(face, face.get_rect(center=(24, 22)), None, pygame.BLEND_PREMULTIPLIED)
+        elif width >= 8:
+            for x in (20, 33):
+                pygame.draw.ellipse(large, INK, (x - 3, 20, 6, 11))
+        if coat:
+            large = coated(large, self.coats[coat])
+        return pygame.transform.smoothscale(large, (width, width))

@@ -1,0 +1,138 @@
+"""Draws the enemies from their columns, with no Python for each one."""
+
+import numpy as np
+
+from game.content.catalog import Content
+from game.sim.enemies import Enemies
+from game.sim.units import Flags, Ints, Points, Rows
+from game.sim.world import World
+from game.view.actors.bodies import BOX, Bodies
+from game.view.actors.looks import Looks
+from game.view.actors.poses import Pose, Poser, places_of
+from game.view.actors.stamps import Stamps
+from game.view.effects.splits import Splits
+from game.view.scene import Scene
+from game.view.sprites import FADES, Sprites, blit_centred, stepped
+from game.widgets.theme import FOCUS, WHITE
+
+_PLUMP = 1.08
+"""Bodies are drawn a little larger than they are, so that a crowd looks pressed together."""
+_HORDE, _HORDE_ENDS, _FLOOD = 400, 300, 1200
+_TINY_IN_HORDE, _TINY_IN_FLOOD = 0.2, 0.3
+"""The radius below which a body is stamped, without poses, bars or badges."""
+_MOST_BARS = 120
+_MOST_BADGES = 60
+
+
+class Slimes:
+    def __init__(self, content: Content, sprites: Sprites, bodies: Bodies) -> None:
+        self._looks = Looks(content, sprites)
+        self._bodies = bodies
+        self._stamps = Stamps(self._looks.stamp, self._looks.count)
+        self._poser = Poser()
+        self._horde = False
+
+    def draw(self, scene: Scene, world: World, splits: Splits) -> None:
+        enemies = world.enemies
+        if not enemies:
+            return
+        places = places_of(enemies, scene.alpha)
+        coats = self._looks.worn(enemies, scene.tick, flashes=not scene.reduced_flashing)
+        present = enemies.id > 0
+        tiny = present & (enemies.radius < self._tiny_below(scene, len(enemies)))
+        self._stamp(scene, enemies, np.flatnonzero(tiny), places, coats)
+        rows = np.flatnonzero(present & ~tiny)
+        if not len(rows):
+            return
+        back_to_front = np.argsort(places.imag[rows] + 1000 * enemies.flying[rows])
+        pose = self._poser.pose(scene, enemies, rows[back_to_front], places)
+        splits.pull_apart(scene, enemies, pose)
+        self._draw_bodies(scene, world, pose, coats[pose.rows])
+        self._draw_conditions(scene, enemies, pose)
+        self._draw_bars(scene, enemies, pose)
+
+    def _tiny_below(self, scene: Scene, crowd: int) -> float:
+        self._horde = crowd > (_HORDE_ENDS if self._horde else _HORDE)
+        if not self._horde or not Stamps.suit(scene.surface):
+            return 0
+        return _TINY_IN_FLOOD if crowd > _FLOOD else _TINY_IN_HORDE
+
+    def _stamp(
+        self, scene: Scene, enemies: Enemies, rows: Rows, places: Points, coats: Ints
+    ) -> None:
+        if len(rows):
+            widths = (enemies.radius[rows] * (2 * scene.camera.scale) + 1.5).astype(np.int64)
+            looks = enemies.kind[rows] * len(self._looks.coats) + coats[rows]
+            self._stamps.draw(scene.surface, scene.camera.pixels(places[rows]), widths, looks)
+
+    def _draw_bodies(self, scene: Scene, world: World, pose: Pose, coats: Ints) -> None:
+        enemies, rows = world.enemies, pose.rows
+        grounded = pose.lift < 0.04
+        _mark(scene, pose, ~grounded, "effects/shadow", 2.3, pose.place + 0.85j * pose.radius)
+        sprites = self._bodies.shelf.pick(
+            self._looks.pictures[enemies.kind[rows]],
+            stepped(pose.radius * (BOX * _PLUMP * scene.camera.scale)),
+            pose.squash,
+            world.board.flow.heading[enemies.spot[rows]].real < -0.3,
+            self._looks.coats[coats],
+            enemies.tier[rows],
+            grounded,
+        )
+        blit_centred(scene.surface, sprites, scene.camera.pixels(pose.place - 1j * pose.lift))
+
+    def _draw_conditions(self, scene: Scene, enemies: Enemies, pose: Pose) -> None:
+        """Ice, shields, and a badge for each status, since a tint alone is only colour."""
+        middles = pose.place - 1j * pose.lift
+        held = enemies.stacks[pose.rows] > 0
+        _mark(scene, pose, held @ self._looks.icy, "effects/ice", 3.1, middles)
+        _mark(scene, pose, enemies.shield[pose.rows] > 0, "effects/shield", 3.1, middles, FOCUS)
+        held[:, self._looks.icy] = False
+        who, status = held.nonzero()
+        if not len(who):
+            return
+        nth = np.arange(len(who)) - np.searchsorted(who, who)
+        shown = np.argsort(-pose.radius[who], kind="stable")[:_MOST_BADGES]
+        who, status, nth = who[shown], status[shown], nth[shown]
+        radius = pose.radius[who]
+        sides = stepped(np.minimum(0.2 + 0.4 * radius, 0.4) * scene.camera.scale).tolist()
+        badges = list(map(scene.sprites.get, self._looks.icons[status], sides))
+        around = middles[who] + 1.1 * radius * np.exp(1j * (-0.65 + 0.85 * nth))
+        blit_centred(scene.surface, badges, scene.camera.pixels(around))
+
+    def _draw_bars(self, scene: Scene, enemies: Enemies, pose: Pose) -> None:
+        """Over the hurt and the shielded, the largest first if there are too many."""
+        rows, scale = pose.rows, scene.camera.scale
+        full = enemies.max_hp[rows]
+        health, shield = enemies.hp[rows] / full, np.minimum(enemies.shield[rows] / full, 1)
+        boss = self._looks.boss[enemies.kind[rows]]
+        who = np.flatnonzero(((health < 1) | (shield > 0) | boss) & (pose.radius > 0))
+        if not len(who):
+            return
+        who = who[np.argsort(-pose.radius[who], kind="stable")[:_MOST_BARS]]
+        radius, boss = pose.radius[who], boss[who]
+        width = np.rint(np.maximum(enemies.radius[rows[who]], 0.2) * (1.9 + boss) * scale)
+        bars = self._bodies.bars.pick(
+            width.astype(int),
+            np.maximum(np.rint((0.07 + 0.08 * boss) * scale), 2).astype(int),
+            np.ceil(health[who] * width).astype(int),
+            np.ceil(shield[who] * width).astype(int),
+        )
+        tops = pose.place[who] - 1j * (pose.lift[who] + 1.5 * radius + 0.16 + 0.2 * boss)
+        # A bar is centred as if it were square, so that its top edge comes out at `tops`.
+        blit_centred(scene.surface, bars, scene.camera.pixels(tops) + 0.5j * width)
+
+
+def _mark(
+    scene: Scene,
+    pose: Pose,
+    chosen: Flags,
+    picture: str,
+    radii: float,
+    places: Points,
+    color: str = WHITE,
+) -> None:
+    """Draw a picture, `radii` wide, for each chosen body."""
+    if chosen.any():
+        sides = stepped(pose.radius[chosen] * (radii * scene.camera.scale)).tolist()
+        sprites = [scene.sprites.shelf[picture, color, side, FADES, 0] for side in sides]
+        blit_centred(scene.surface, sprites, scene.camera.pixels(places[chosen]))

@@ -1,0 +1,68 @@
+"""Which sound goes with each of a match's events and animations."""
+
+from typing import Protocol
+
+from game.sim import events
+from game.sim.commands import SpawnAnimation
+from game.sim.world import World
+
+Cue = tuple[str, complex | None]
+"""A sound's name, and where on the board it comes from."""
+
+_CHANGES = {"built": "build", "upgraded": "upgrade", "sold": "sell"}
+_ANIMATIONS = {
+    "blast": "splash",
+    "split": "split",
+    "shatter": "shatter",
+    "explode": "explode",
+    "stomp": "explode",
+    "jam": "explode",
+    "merge": "merge",
+    "heal": "heal",
+    "shield": "shield",
+    "warning": "warn",
+    "speech": "boss",
+}
+
+
+class Player(Protocol):
+    """The part of a `Speaker` that the board uses."""
+
+    def play(self, cue: str, volume: float = 1.0, pan: float = 0.0) -> None: ...
+
+
+def cue_of_animation(shows: SpawnAnimation) -> Cue | None:
+    return (_ANIMATIONS[shows.name], shows.at) if shows.name in _ANIMATIONS else None
+
+
+def cue_of_event(world: World, event: object) -> Cue | None:
+    match event:
+        case events.EnemiesHit():
+            return ("hit", None) if event.delivery == "hit" else None
+        case events.TowerFired() if tower := world.towers.get(event.tower):
+            return f"shot_{world.content.towers[tower.kind].art or tower.kind}", tower.at
+        case events.EnemyKilled(corpse=corpse):
+            return "fall" if corpse.damage_kind == "fall" else "pop", corpse.at
+        case events.EnemySpawned() if (row := world.enemies.living_row(event.entity)) is not None:
+            kind = world.content.enemies[world.enemies.kinds[world.enemies.kind[row]]]
+            return ("boss", None) if kind.boss else None
+        case events.EnemyLeaked():
+            return "leak", event.at
+        case events.TowerChanged():
+            return _CHANGES[event.change], event.at
+        case events.AbilityCast():
+            return f"cast_{world.content.abilities[event.ability].art or event.ability}", event.at
+        case events.LevelGained():
+            return "level_up", None
+        case events.WaveStarted():
+            return "wave", None
+        case events.WaveCleared():
+            return "coin", None
+    return None
+
+
+def play(speaker: Player, world: World, cues: list[Cue | None]) -> None:
+    """Play each sound once, however often it is called for, from its side of the board."""
+    for name, point in dict(filter(None, cues)).items():
+        pan = 0 if point is None else 0.7 * (2 * point.real / world.board.width - 1)
+        speaker.play(name, pan=pan)

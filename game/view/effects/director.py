@@ -1,0 +1,109 @@
+"""Turns each of the match's animations into the effects that show it."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.content.catalog import Content
+from game.sim.commands import SpawnAnimation
+from game.sim.entities import Animation
+from game.sim.world import World
+from game.view.actors.bodies import Bodies
+from game.view.clock import EffectClock
+from game.view.effects import sprays, strokes
+from game.view.effects.deaths import Deaths
+from game.view.effects.particles import Particles, Spray
+from game.view.effects.splits import Splits
+from game.view.effects.strokes import Stroke, Strokes
+from game.view.effects.words import Callouts, Speeches
+from game.widgets.theme import FOCUS, GOOD, WHITE
+
+_MOST_A_FRAME = 300
+_WIDEST_SPRITE = 1.7
+"""The radius past which sprays stop growing. Rings show the true reach, and cost far less."""
+
+
+class Recipe(NamedTuple):
+    sprays: tuple[Spray, ...] = ()
+    stroke: Stroke | None = strokes.ring
+    color: str | None = None
+    """Default: that of its damage kind."""
+    callout: str = ""
+    stain: Spray | None = None
+
+
+_FIREBALL = (sprays.BLAST, sprays.STREAKS)
+RECIPES = {
+    "beam": Recipe(stroke=strokes.beam),
+    "chain": Recipe(stroke=strokes.chain),
+    "vortex": Recipe(stroke=strokes.whirl, color="#d9c2ff"),
+    "gust": Recipe(stroke=strokes.gust, color="#e2fff6"),
+    "blast": Recipe(_FIREBALL, stain=sprays.CRATER),
+    "blast cold": Recipe((sprays.GLOW, sprays.CHIPS)),
+    "blast acid": Recipe((sprays.SPOUT,)),
+    "pulse": Recipe(),
+    "pulse cold": Recipe((sprays.FLURRY,), color="#d6f4ff"),
+    "pulse shock": Recipe((sprays.GLOW, sprays.STREAKS)),
+    "pulse acid": Recipe((sprays.SPOUT,)),
+    "cast": Recipe((sprays.SPOUT,), color="#5a4668"),
+    "cast fire": Recipe((*_FIREBALL, sprays.FLAMES), strokes.meteor, stain=sprays.CRATER),
+    "cast cold": Recipe((sprays.GLOW, sprays.CHIPS, sprays.FLURRY), stain=sprays.FROST),
+    "shatter": Recipe((sprays.CHIPS, sprays.TWINKLES), None, "#d6f4ff", "Shatter!"),
+    "conduct": Recipe((sprays.GLOW, sprays.STREAKS), None, "#e4ff7a", "Conduct!"),
+    "ignite": Recipe((sprays.GLOW, sprays.FLAMES), None, "#ff9a3c", "Blaze!"),
+    "explode": Recipe(_FIREBALL, color="#ffa040", stain=sprays.CRATER),
+    "heal": Recipe((sprays.PLUSES,), color=GOOD),
+    "shield": Recipe((sprays.FLURRY,), color=FOCUS),
+    "jam": Recipe((sprays.FLAMES,), color="#ff6a3c"),
+    "stomp": Recipe((sprays.DUST,), color="#e8d8b8", stain=sprays.CRATER),
+    "merge": Recipe((sprays.TWINKLES,), None, WHITE),
+}
+"""By an animation's name and damage kind, or else by its name alone."""
+
+
+class Director:
+    def __init__(self, content: Content, bodies: Bodies) -> None:
+        self._content = content
+        self._last_seen = 0
+        self.splits = Splits(bodies)
+        self.deaths = Deaths(content, self.splits)
+        self.stains = Particles(bursts=24, most=8)
+        self.bursts = Particles(bursts=128, most=120)
+        self.strokes = Strokes()
+        self.callouts = Callouts()
+        self.speeches = Speeches()
+
+    def catch_up(self, world: World, clock: EffectClock, flashes: bool) -> list[Animation]:
+        """Start the animations that are new since the last frame, and give them back."""
+        newest_first = reversed(world.animations.values())
+        fresh = list(takewhile(lambda each: each.id > self._last_seen, newest_first))
+        self._last_seen = fresh[0].id if fresh else self._last_seen
+        fresh = fresh[:_MOST_A_FRAME][::-1]
+        for animation in fresh:
+            shows, born = animation.shows, clock.when(animation.born)
+            match shows.name:
+                case "death" | "split" if shows.subject not in self._content.enemies:
+                    pass  # A reload has taken that kind away.
+                case "death":
+                    self.deaths.add(shows, born, flashes)
+                case "split":
+                    self.splits.add(world, animation, born)
+                case "warning" | "speech":
+                    self.speeches.add(animation)
+                case _:
+                    self._play(shows, born, flashes)
+        return fresh
+
+    def _play(self, shows: SpawnAnimation, born: float, flashes: bool) -> None:
+        recipe = RECIPES.get(f"{shows.name} {shows.tint}") or RECIPES.get(shows.name, Recipe())
+        damage = self._content.damage.get(shows.tint)
+        color = recipe.color or (damage.color if damage else WHITE)
+        radius = min(shows.radius, _WIDEST_SPRITE)
+        if recipe.stroke:
+            self.strokes.add(recipe.stroke, shows, color, born)
+        if recipe.stain:
+            self.stains.add(recipe.stain, WHITE, shows.at, radius, born)
+        for spray in recipe.sprays:
+            if flashes or spray not in (sprays.GLOW, sprays.BLAST):
+                self.bursts.add(spray, color, shows.at, radius, born)
+        if recipe.callout:
+            self.callouts.add(shows.name, recipe.callout, color, shows.at)

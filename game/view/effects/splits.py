@@ -1,0 +1,118 @@
+"""The split: a body swells, pinches in the middle, and throws its children apart.
+
+The match makes the children at once. The view holds them back for a moment, then lets them catch
+up with where they really are.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+
+from game.sim.enemies import Enemies
+from game.sim.entities import Animation
+from game.sim.units import direction
+from game.sim.world import World
+from game.view.actors.bodies import BOX, Bodies
+from game.view.actors.looks import picture_of
+from game.view.actors.poses import Pose
+from game.view.scene import Scene
+from game.widgets.theme import INK, WHITE, faded, mix
+
+SWELL_SECONDS = 0.17
+SNAP_SECONDS = 0.4
+_SECONDS = 0.52
+MOST_SPLITS = 6
+SMALLEST = 0.18
+"""The radius below which a split is too small to follow, and is shown as a plain burst."""
+_ALONG = np.linspace(0, 1, 6)
+
+
+@dataclass(slots=True)
+class _Split:
+    parent: int
+    born: float
+    at: complex
+    radius: float
+    axis: complex
+    picture: str
+    color: str
+    children: list[int]
+
+
+class Splits:
+    def __init__(self, bodies: Bodies) -> None:
+        self._bodies = bodies
+        self._splits: list[_Split] = []
+
+    def add(self, world: World, animation: Animation, born: float) -> None:
+        shows, enemies = animation.shows, world.enemies
+        self._splits = [split for split in self._splits if born - split.born < _SECONDS]
+        if shows.radius < SMALLEST or len(self._splits) >= MOST_SPLITS:
+            return
+        rows = np.flatnonzero((enemies.born == animation.born) & enemies.alive)
+        near = np.abs(enemies.previous[rows] - shows.at) < shows.radius + 0.3
+        kin = enemies.kind[rows] == enemies.kind_index[shows.subject]
+        taken = {child for split in self._splits for child in split.children}
+        ids = enemies.ids(rows[near & kin & (enemies.generation[rows] > 0)])
+        self._splits.append(
+            _Split(
+                parent=shows.entity,
+                born=born,
+                at=shows.at,
+                radius=shows.radius,
+                axis=shows.heading,
+                picture=picture_of(world.content, shows.subject),
+                color=world.content.enemies[shows.subject].color,
+                children=[child for child in ids if child not in taken],
+            )
+        )
+
+    def shows(self, parent: int) -> bool:
+        return any(split.parent == parent for split in self._splits)
+
+    def pull_apart(self, scene: Scene, enemies: Enemies, pose: Pose) -> None:
+        """Move the children's poses, and draw the goo that still joins them."""
+        for split in self._splits:
+            age = scene.now - split.born
+            if age >= _SECONDS:
+                continue
+            ids = enemies.id[pose.rows]
+            who = np.flatnonzero((ids[:, None] == split.children).any(axis=1))
+            if age < SWELL_SECONDS:
+                pose.radius[who] = 0
+                continue
+            freed = (age - SWELL_SECONDS) / (_SECONDS - SWELL_SECONDS)
+            pose.radius[who] = enemies.radius[pose.rows[who]] * (1.15 - 0.15 * freed)
+            pose.place[who] = split.at + (pose.place[who] - split.at) * (0.35 + 0.65 * freed**1.5)
+            pose.lift[who] *= freed
+            if age < SNAP_SECONDS and len(who) > 1:
+                waist = (SNAP_SECONDS - age) / (SNAP_SECONDS - SWELL_SECONDS)
+                ends = pose.place[who] - 1j * pose.lift[who]
+                _draw_necks(scene, split, ends.tolist(), pose.radius[who].min(), waist)
+
+    def draw_parents(self, scene: Scene) -> None:
+        for split in self._splits:
+            swollen = (scene.now - split.born) / SWELL_SECONDS
+            if swollen < 1:
+                stage = int(swollen * 5) + 1
+                box = scene.camera.length(split.radius * BOX * (1.08 + 0.06 * stage))
+                squash = round(stage * 0.8 * (split.axis**2).real)
+                coat = "" if scene.reduced_flashing else faded(WHITE, 0.09 * stage)
+                body = self._bodies.shelf[split.picture, box, squash, False, coat, 1, True]
+                scene.put(body, split.at)
+
+
+def _draw_necks(
+    scene: Scene, split: _Split, ends: list[complex], radius: float, waist: float
+) -> None:
+    """A strand from the middle to each child, thinnest where they meet."""
+    middle = sum(ends) / len(ends)
+    widths = radius * (0.8 * waist**1.5 + (0.9 - 0.8 * waist**1.5) * _ALONG**2)
+    for color, rim in ((INK, 0.05), (mix(split.color, WHITE, 0.1), 0)):
+        for end in ends:
+            spine = middle + (end - middle) * _ALONG
+            across = direction(end - middle) * 1j * (widths + rim)
+            outline = scene.camera.pixels(np.concatenate((spine + across, (spine - across)[::-1])))
+            corners = [(corner.real, corner.imag) for corner in outline.tolist()]
+            pygame.draw.polygon(scene.surface, color, corners)

@@ -1,0 +1,91 @@
+"""Words on the board: short callouts, and what bosses say and threaten."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.sim.entities import Animation
+from game.sim.world import World
+from game.view.lettering import lettering
+from game.view.scene import Scene
+from game.widgets.theme import BAD, INK, TEXT, TP
+
+_CALLOUT_SECONDS = 1.1
+_MOST_SPEAKERS = 8
+
+
+@dataclass(slots=True)
+class _Callout:
+    text: str
+    color: str
+    point: complex
+    age: float = 0
+
+
+class Callouts:
+    """One at a time on each topic, in real time, so that a busy board is not papered over."""
+
+    def __init__(self) -> None:
+        self._shown: dict[str, _Callout] = {}
+
+    def add(self, topic: str, text: str, color: str, point: complex) -> None:
+        self._shown.setdefault(topic, _Callout(text, color, point))
+
+    def draw(self, scene: Scene, dt: float) -> None:
+        for topic, callout in list(self._shown.items()):
+            callout.age += dt
+            if callout.age > 2 * _CALLOUT_SECONDS:
+                del self._shown[topic]
+            elif callout.age < _CALLOUT_SECONDS:
+                words = lettering(callout.text, scene.camera.length(0.4), callout.color)
+                scene.write(words, callout.point - 1j * (1 + 0.5 * math.sqrt(callout.age)))
+
+
+class Speeches:
+    """Follows its speaker, on the match's own time: a warning ends just as its move lands."""
+
+    def __init__(self) -> None:
+        self._latest: dict[tuple[int, str], Animation] = {}
+
+    def add(self, animation: Animation) -> None:
+        if len(self._latest) < _MOST_SPEAKERS:
+            self._latest[animation.shows.entity, animation.shows.name] = animation
+
+    def draw(self, scene: Scene, world: World) -> None:
+        enemies = world.enemies
+        spoken: set[int] = set()
+        for (entity, name), animation in list(self._latest.items()):
+            row = enemies.living_row(entity)
+            if row is None or scene.tick >= animation.ends:
+                del self._latest[entity, name]
+                continue
+            before, after = enemies.previous.item(row), enemies.position.item(row)
+            place = before + (after - before) * scene.alpha
+            shows, radius = animation.shows, enemies.radius.item(row)
+            if name == "warning":
+                due = max(scene.tick - animation.born, 0) / max(animation.ends - animation.born, 1)
+                _draw_threat(scene, place, max(shows.radius, radius * 1.6), due)
+            if shows.text:
+                above = place - 1j * (1.5 * radius + 0.85 + 0.7 * (entity in spoken))
+                _draw_bubble(scene, shows.text, TP if name == "warning" else TEXT, above)
+                spoken.add(entity)
+
+
+def _draw_threat(scene: Scene, place: complex, radius: float, due: float) -> None:
+    """The ground that a move will strike, and a ring that reaches its edge as it does."""
+    scene.circle(place, radius + 0.03, INK, 0.13)
+    scene.circle(place, radius, BAD, 0.07)
+    scene.circle(place, radius * due, TP, 0.05)
+
+
+def _draw_bubble(scene: Scene, text: str, color: str, point: complex) -> None:
+    camera = scene.camera
+    words = lettering(text, camera.length(0.4), color)
+    pad = camera.length(0.14)
+    box = words.get_rect(center=camera.pixel(point)).inflate(3 * pad, pad).clamp(camera.rect)
+    x, y = box.centerx, box.bottom - 1
+    pygame.draw.rect(scene.surface, INK, box, border_radius=2 * pad)
+    pygame.draw.rect(scene.surface, color, box, max(1, pad // 3), border_radius=2 * pad)
+    pygame.draw.polygon(scene.surface, color, [(x - pad, y), (x + pad, y), (x, y + pad)])
+    scene.surface.blit(words, words.get_rect(center=box.center))

@@ -1,0 +1,75 @@
+"""One match's actors and effects, and the order in which they are drawn."""
+
+from dataclasses import replace
+
+from game.sim import events
+from game.sim.match import Match
+from game.view.actors.bodies import Bodies
+from game.view.actors.crystal import Crystal
+from game.view.actors.shots import draw_pools, draw_projectiles
+from game.view.actors.slimes import Slimes
+from game.view.actors.towers import Towers
+from game.view.clock import EffectClock
+from game.view.effects import sprays
+from game.view.effects.director import Director
+from game.view.effects.particles import Particles
+from game.view.effects.rewards import Rewards
+from game.view.scene import Scene
+from game.view.sprites import Sprites
+from game.widgets.theme import BAD, TP, XP
+
+
+class Staging:
+    """It holds nothing that matters, so a seek simply starts a new one."""
+
+    def __init__(self, match: Match, sprites: Sprites, bodies: Bodies) -> None:
+        self.match = match
+        content = match.world.content
+        self.clock = EffectClock()
+        self.director = Director(content, bodies)
+        self.rewards = Rewards()
+        self._slimes = Slimes(content, sprites, bodies)
+        self._towers = Towers()
+        self._crystal = Crystal(match.world.level)
+        # On real time, since the player also builds while the match is paused.
+        self._flourishes = Particles(bursts=32, most=120)
+        self._seconds = 0.0
+
+    def react(self, event: object) -> None:
+        match event:
+            case events.EnemyKilled(corpse=corpse):
+                self.rewards.add(corpse.at, corpse.xp, corpse.tp)
+            case events.EnemyLeaked():
+                self._crystal.strike()
+                self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
+                if event.lives:
+                    self.director.callouts.add("leak", f"-{event.lives}", BAD, event.at)
+            case events.TowerChanged():
+                self._flourishes.add(sprays.DUST, "#e8dcc4", event.at + 0.15j, 0.55, self._seconds)
+                if event.change != "built":
+                    self._flourishes.add(sprays.TWINKLES, TP, event.at, 0.6, self._seconds)
+            case events.LevelGained():
+                for point in self._crystal.points:
+                    self._flourishes.add(sprays.RING, XP, point, 1.5, self._seconds)
+                    self._flourishes.add(sprays.TWINKLES, XP, point, 1.1, self._seconds)
+
+    def draw(self, scene: Scene, dt: float) -> None:
+        """From the ground up."""
+        world, director = self.match.world, self.director
+        self._seconds += dt
+        director.stains.draw(scene)
+        director.deaths.stains.draw(scene)
+        draw_pools(scene, world)
+        self._towers.draw(scene, world)
+        self._slimes.draw(scene, world, director.splits)
+        director.splits.draw_parents(scene)
+        self._crystal.draw(scene, dt)
+        director.bursts.draw(scene)
+        director.deaths.bursts.draw(scene)
+        director.strokes.draw(scene)
+        if not self.match.over:
+            draw_projectiles(scene, world)
+        self._flourishes.draw(replace(scene, now=self._seconds))
+        self.rewards.draw_numbers(scene)
+        director.callouts.draw(scene, dt)
+        director.speeches.draw(scene, world)
