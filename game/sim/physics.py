@@ -1,11 +1,18 @@
 """The only module that knows pymunk. The columns are the truth; the space only resolves contacts.
 
+A step is launched at the end of one tick and lands in the next. Nothing touches the space in
+between, so a horde's step runs on another core while the frame is drawn, with the same result.
+
 Body `n` belongs to row `n` for good, and a free row's body merely has no shape. No body is ever
 removed, so pymunk's batch order is always the columns' order, with the static body last.
 """
 
+import atexit
+import gc
 import math
 from collections.abc import Sequence
+from threading import Thread
+from weakref import WeakSet
 
 import numpy as np
 import pymunk
@@ -20,13 +27,17 @@ _WRITE = _READ | batch.BodyFields.FORCE
 _WALLS = pymunk.ShapeFilter(categories=0b001, mask=0b010)
 _WALKERS = pymunk.ShapeFilter(categories=0b010, mask=0b011)
 _FLYERS = pymunk.ShapeFilter(categories=0b100, mask=0b100)
+_NOBODY = pymunk.ShapeFilter(categories=0, mask=0)
 _HORDE = 600
-"""From this many bodies on, a grid finds contacts faster than pymunk's default tree."""
+"""From this many bodies on, a grid beats pymunk's default tree, and a thread pays for itself."""
+_IDLE_STEPS = 15
+"""Removing a shape costs a pass over every contact, so a freed one waits this long for reuse."""
 
 
 class Physics:
+    """Made from packed columns. Two that are made alike continue alike."""
+
     def __init__(self, enemies: Enemies, walls: Sequence[Wall]) -> None:
-        """Builds the space from packed columns. Two spaces built alike continue alike."""
         self._enemies = enemies
         self._space = space = pymunk.Space()
         space.solver_mode = pymunk.SolverMode.BASELINE
@@ -36,14 +47,100 @@ class Physics:
         self._bodies: list[pymunk.Body] = []
         self._shapes: list[pymunk.Circle] = []
         self._walls: list[pymunk.Segment] = []
+        self._new_walls: Sequence[Wall] | None = walls
+        self._replaced = set(range(len(enemies)))
+        self._resized: set[int] = set()
+        self._idle_since: dict[int, int] = {}
+        self._steps = 0
+        self._gridded = False
         self._read, self._write = batch.Buffer(), batch.Buffer()
         self._outgoing = np.zeros((0, 3), np.complex128)
-        self._gridded = False
-        self.set_walls(walls)
-        for row in range(len(enemies)):
-            self.add(row)
+        self._worker: Thread | None = None
+        self.launched = False
+        _ALIVE.add(self)
 
     def set_walls(self, walls: Sequence[Wall]) -> None:
+        self._new_walls = walls
+
+    def replace(self, row: int) -> None:
+        """The row has been claimed or released."""
+        self._replaced.add(row)
+
+    def resize(self, row: int) -> None:
+        """The row's radius, girth or mass has changed."""
+        self._resized.add(row)
+
+    def launch(self, forces: Points) -> None:
+        """Starts a step from the columns as they are now."""
+        self._wait()
+        self._catch_up()
+        enemies, count = self._enemies, len(self._bodies)
+        if len(self._outgoing) != count + 1:
+            self._outgoing = np.zeros((count + 1, 3), np.complex128)
+            self._write.set_float_buf(self._outgoing.view(np.float64).ravel())
+        self._outgoing[:count, 0] = enemies.position[:count]
+        self._outgoing[:count, 1] = enemies.velocity[:count]
+        self._outgoing[:count, 2] = forces[:count]
+        self.launched = True
+        batch.set_space_bodies(self._space, _WRITE, self._write)
+        if len(enemies) >= _HORDE:
+            self._worker = Thread(target=self._step, name="physics")
+            self._worker.start()
+        else:
+            self._step()
+
+    def land(self) -> None:
+        """Writes the step into the columns. Spawns and pushes since its launch are kept."""
+        self._wait()
+        self.launched = False
+        enemies, count = self._enemies, len(self._bodies)
+        self._read.clear()
+        batch.get_space_bodies(self._space, _READ, self._read)
+        incoming = np.frombuffer(self._read.float_buf(), np.complex128).reshape(-1, 2)
+        for row in self._replaced:
+            if row < count:
+                incoming[row] = enemies.position[row], self._outgoing[row, 1]
+        enemies.position[:count] = incoming[:count, 0]
+        enemies.velocity[:count] += incoming[:count, 1] - self._outgoing[:count, 1]
+
+    def contacts(self) -> Points:
+        """Where bodies touch."""
+        self._wait()
+        buffer = batch.Buffer()
+        batch.get_space_arbiters(self._space, batch.ArbiterFields.POINT_A_1, buffer)
+        points = np.frombuffer(buffer.float_buf(), np.complex128)
+        return points.compress(points != 0)
+
+    def _step(self) -> None:
+        self._space.step(1 / TICKS_PER_SECOND)
+
+    def _wait(self) -> None:
+        if self._worker:
+            self._worker.join()
+            self._worker = None
+
+    def _catch_up(self) -> None:
+        """Brings the space in line with what has happened to the columns and the board."""
+        enemies = self._enemies
+        self._steps += 1
+        if self._new_walls is not None:
+            self._build_walls(self._new_walls)
+            self._new_walls = None
+        if not self._gridded and len(enemies) >= _HORDE:
+            typical = float(np.median(enemies.radius[enemies.id > 0]))
+            self._space.use_spatial_hash(max(0.25, 4 * typical), 20_000)
+            self._gridded = True
+        for row in sorted(self._replaced | self._resized):
+            self._fit(row)
+        self._replaced.clear()
+        self._resized.clear()
+        for row, since in list(self._idle_since.items()):
+            if since + _IDLE_STEPS > self._steps:
+                break
+            del self._idle_since[row]
+            self._space.remove(self._shapes[row])
+
+    def _build_walls(self, walls: Sequence[Wall]) -> None:
         self._space.remove(*self._walls)
         ground = self._space.static_body
         self._walls = [pymunk.Segment(ground, _xy(a), _xy(b), 0.02) for a, b in walls]
@@ -51,57 +148,37 @@ class Physics:
             wall.filter = _WALLS
         self._space.add(*self._walls)
 
-    def add(self, row: int) -> None:
-        if row == len(self._bodies):
-            body = pymunk.Body(1, math.inf)
-            self._bodies.append(body)
-            self._shapes.append(pymunk.Circle(body, 1))
-            self._space.add(body)
-        self._bodies[row].position = _xy(self._enemies.position[row])
-        self._shapes[row].filter = _FLYERS if self._enemies.flying[row] else _WALKERS
-        self.resize(row)
-        self._space.add(self._shapes[row])
-
-    def resize(self, row: int) -> None:
+    def _fit(self, row: int) -> None:
         enemies = self._enemies
-        self._bodies[row].mass = enemies.mass[row]
-        self._shapes[row].unsafe_set_radius(enemies.radius[row] * enemies.girth[row])
-
-    def remove(self, row: int) -> None:
-        self._space.remove(self._shapes[row])
-
-    def step(self, forces: Points) -> None:
-        """Moves every body by one tick."""
-        enemies, count = self._enemies, len(self._bodies)
-        if not self._gridded and len(enemies) >= _HORDE:
-            self._use_grid()
-        if len(self._outgoing) != count + 1:
-            self._outgoing = np.zeros((count + 1, 3), np.complex128)
-            self._write.set_float_buf(self._outgoing.view(np.float64).ravel())
-        self._outgoing[:count, 0] = enemies.position[:count]
-        self._outgoing[:count, 1] = enemies.velocity[:count]
-        self._outgoing[:count, 2] = forces[:count]
-        batch.set_space_bodies(self._space, _WRITE, self._write)
-        self._space.step(1 / TICKS_PER_SECOND)
-        self._read.clear()
-        batch.get_space_bodies(self._space, _READ, self._read)
-        incoming = np.frombuffer(self._read.float_buf(), np.complex128)
-        enemies.position[:count] = incoming[0 : 2 * count : 2]
-        enemies.velocity[:count] = incoming[1 : 2 * count : 2]
-
-    def contacts(self) -> Points:
-        """Where bodies touched in the last step."""
-        buffer = batch.Buffer()
-        batch.get_space_arbiters(self._space, batch.ArbiterFields.POINT_A_1, buffer)
-        points = np.frombuffer(buffer.float_buf(), np.complex128)
-        return points.compress(points != 0)
-
-    def _use_grid(self) -> None:
-        enemies = self._enemies
-        typical = float(np.median(enemies.radius[enemies.id > 0]))
-        self._space.use_spatial_hash(max(0.2, 3 * typical), 30_000)
-        self._gridded = True
+        while row >= len(self._bodies):
+            self._bodies.append(pymunk.Body(1, math.inf))
+            self._shapes.append(pymunk.Circle(self._bodies[-1], 1))
+            self._space.add(self._bodies[-1])
+        body, shape = self._bodies[row], self._shapes[row]
+        if not enemies.id[row]:
+            if shape.space:
+                shape.filter = _NOBODY
+                self._idle_since.setdefault(row, self._steps)
+            return
+        self._idle_since.pop(row, None)
+        body.mass = enemies.mass[row]
+        shape.unsafe_set_radius(enemies.radius[row] * enemies.girth[row])
+        shape.filter = _FLYERS if enemies.flying[row] else _WALKERS
+        if not shape.space:
+            body.position = _xy(enemies.position[row])
+            self._space.add(shape)
 
 
 def _xy(point: complex) -> tuple[float, float]:
     return float(point.real), float(point.imag)
+
+
+_ALIVE: WeakSet[Physics] = WeakSet()
+
+
+@atexit.register
+def _free_spaces() -> None:
+    """pymunk crashes if a space is freed late in Python's shutdown, so none may last that long."""
+    for physics in list(_ALIVE):
+        vars(physics).clear()
+    gc.collect()

@@ -22,7 +22,7 @@ from game.sim.systems.lingering import (
     soak_in_pools,
     tick_statuses,
 )
-from game.sim.systems.movement import move_enemies
+from game.sim.systems.movement import move_enemies, steer_enemies
 from game.sim.systems.projectiles import fly_projectiles
 from game.sim.systems.towers import fire_towers, use_weapon
 
@@ -39,6 +39,7 @@ SCHEDULE: Schedule = {
     Phase.POST: (
         Pass("referee", referee.clear_waves, referee.judge_match, when=in_play),
         Pass("enemies", expire_statuses, conduct.run_tick_hooks, when=in_play),
+        Pass("steering", steer_enemies, when=in_play),
         Pass("cleanup", expire_animations),
     ),
 }

@@ -77,7 +77,7 @@ def _place(
     enemies.tp[row], enemies.xp[row], enemies.lives[row] = stats.tp, stats.xp, kind.lives
     enemies.taken[row] = world.afflictions.taken[index]
 
-    world.physics.add(row)
+    world.physics.replace(row)
     world.ledger.spawned += 1
     if wave in world.waves.active:
         world.waves.active[wave].bodies += 1

@@ -141,5 +141,5 @@ def _remove_body(ctx: Ctx, row: int) -> None:
     world = ctx.world
     if wave := world.waves.active.get(int(world.enemies.wave[row])):
         wave.bodies -= 1
-    world.physics.remove(row)
+    world.physics.replace(row)
     world.enemies.release(row)

@@ -12,15 +12,26 @@ TOP_SPEED = 13.5
 """Tiles a second: under half a tile a tick, so that no body crosses a wall unseen."""
 
 
-def move_enemies(ctx: Ctx) -> None:
-    world, enemies, flow = ctx.world, ctx.world.enemies, ctx.world.board.flow
+def steer_enemies(ctx: Ctx) -> None:
+    """Ends a tick: every body leans the way it wants to go, and the physics step sets off."""
+    enemies, flow = ctx.world.enemies, ctx.world.board.flow
     if not enemies:
         return
     _cap_speeds(enemies)
     wanted = _headings(enemies, flow, ctx.tick) * (enemies.speed * enemies.pace)
     effort = flow.grip[enemies.spot] * enemies.mass * TICKS_PER_SECOND
+    ctx.world.physics.launch((wanted - enemies.velocity) * effort)
+
+
+def move_enemies(ctx: Ctx) -> None:
+    world, enemies, flow = ctx.world, ctx.world.enemies, ctx.world.board.flow
+    if not world.physics.launched:
+        # A keyframe has thrown the last step away, or the board was empty.
+        steer_enemies(ctx)
+    if not world.physics.launched:
+        return
     enemies.previous[:] = enemies.position
-    world.physics.step((wanted - enemies.velocity) * effort)
+    world.physics.land()
 
     spots = flow.spots(enemies.position, enemies.flying)
     underfoot = flow.underfoot.take(spots, mode="clip")
@@ -41,7 +52,7 @@ def _cap_speeds(enemies: Enemies) -> None:
 
 def _headings(enemies: Enemies, flow: Flow, tick: int) -> Points:
     headings = flow.heading[enemies.spot]
-    if len(steered := (enemies.steered_until >= max(1, tick)).nonzero()[0]):
+    if len(steered := (enemies.steered_until > tick).nonzero()[0]):
         toward = directions(enemies.steered_to[steered] - enemies.position[steered])
         headings[steered] = np.where(enemies.steered_back[steered], -headings[steered], toward)
     return headings
