@@ -8,6 +8,7 @@ from game.content.catalog import FOLDERS, TABLES, Content
 from game.content.fields import Definition
 from game.content.groups import Group
 from game.content.leaves import NOUNS
+from game.content.problems import printable
 from game.content.shapes import record_of
 from game.content.waves import Wave, WaveFile
 
@@ -32,7 +33,7 @@ def describe_changes(old: Content, new: Content) -> list[str]:
                 sentences += _wave_sentences(key, before[key], entry)
             elif entry != before[key]:
                 sentences.append(_sentence(f"{noun} {key}", _differences("", before[key], entry)))
-    return sentences
+    return [printable(sentence) for sentence in sentences]
 
 
 def needs_restart(old: Content, new: Content, level_key: str) -> bool:

@@ -15,6 +15,7 @@ from game.content.fields import (
     Text,
     Tiles,
     TowerName,
+    Unit,
 )
 
 Stat = Literal[
@@ -33,9 +34,9 @@ class Modifier(Definition):
     """Only this tower."""
     flat: Annotated[float, Field(ge=-1_000_000, le=1_000_000)] = 0
     """Added to the base, in the stat's own unit."""
-    increased: Annotated[float, Field(ge=-1, le=1000)] = 0
+    increased: Annotated[float, Field(ge=-1, le=1000), Unit("share")] = 0
     """Added to the other increases: 0.2 is 20%."""
-    more: Annotated[float, Field(ge=-1, le=1000)] = 0
+    more: Annotated[float, Field(ge=-1, le=1000), Unit("share")] = 0
     """Multiplied with the rest: 0.2 is 20% more."""
 
 
@@ -68,9 +69,9 @@ class Status(Definition):
     adds its time (up to `max_stacks` doses' worth), `ignore` does nothing."""
     max_stacks: Annotated[int, Field(ge=1, le=100)] = 1
     """The most doses that count, for `stack` and `extend`."""
-    slow: Annotated[float, Field(ge=-5, le=1)] = 0
+    slow: Annotated[float, Field(ge=-5, le=1), Unit("share")] = 0
     """Share of speed lost per stack. Below 0 it hastens. Different statuses multiply."""
-    weaken: Annotated[float, Field(ge=-1, le=1)] = 0
+    weaken: Annotated[float, Field(ge=-1, le=1), Unit("share")] = 0
     """Taken off every resistance per stack."""
     damage: Damages = Field(default_factory=dict)
     """Damage a second per stack, dealt twice a second."""

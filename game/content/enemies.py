@@ -13,8 +13,11 @@ from game.content.fields import (
     Share,
     StatusName,
     Text,
+    Unit,
     Whole,
 )
+
+Resistance = Annotated[float, Field(ge=-10, le=1), Unit("share")]
 
 
 class Enemy(Definition):
@@ -44,7 +47,7 @@ class Enemy(Definition):
     """WP for killing it."""
     lives: Whole = 1
     """Lives lost when it leaks."""
-    resist: dict[DamageName, Annotated[float, Field(ge=-10, le=1)]] = Field(default_factory=dict)
+    resist: dict[DamageName, Resistance] = Field(default_factory=dict)
     """Share of each damage kind that it ignores. Below 0 it takes extra."""
     immune: tuple[StatusName, ...] = ()
     """Statuses that never take hold."""

@@ -14,7 +14,6 @@ class Definition(BaseModel):
         frozen=True,
         extra="forbid",
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
         validate_default=True,
         defer_build=True,
     )

@@ -42,22 +42,20 @@ class LeafReader:
         if not node.style:
             self._warn_of_slips(node, shape, value, trail[-1])
         if isinstance(shape, Name | Number) and shape.table:
-            return self._look_up(Mention(shape.table, value, node, trail))
+            return self._look_up(node, shape.table, value, trail)
         return value
 
-    def _look_up(self, mention: Mention) -> Any:
-        name = mention.name
-        if mention.table == "gates":
+    def _look_up(self, node: Scalar, table: str, name: Any, trail: Trail) -> Any:
+        if table == "gates":
             name = name.upper()
-        elif mention.table in ("raised", "awaited"):
+        elif table in ("raised", "awaited"):
             name = re.sub(r"[ -]", "_", name)
-        elif (known := self._names.get(mention.table)) is not None:
+        elif (known := self._names.get(table)) is not None:
             name = known.get(fold(name))
             if name is None:
-                noun = NOUNS[mention.table]
-                self._findings.missing(mention.node, noun, mention.name, known.values())
+                self._findings.missing(node, NOUNS[table], node.text, known.values())
                 return BAD
-        self._findings.mentions.append(mention._replace(name=name))
+        self._findings.mentions.append(Mention(table, name, node, trail))
         return name
 
     def _warn_of_slips(self, node: Scalar, shape: Leaf, value: Any, key: str) -> None:

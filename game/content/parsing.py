@@ -27,6 +27,8 @@ from game.content.spelling import suggestion
 from game.content.syntax import explain
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LETTERS_A_VALUE = 100
+"""A long text counts as several values, or aliases of it would slip under the limit."""
 _STANDARD = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
 
@@ -85,7 +87,7 @@ class _Builder:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(*place, event.value, event.style or "")
-            self._count(node, 1, depth)
+            self._count(node, 1 + len(node.text) // _LETTERS_A_VALUE, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(*place)
             node.items.extend(self._children(node, depth))

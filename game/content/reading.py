@@ -159,7 +159,7 @@ class Reader:
 
     def _build(self, record: Record, written: Written, values: dict[str, Any]) -> Any:
         try:
-            return record.model.model_validate(values)
+            return record.build(values)
         except ValidationError as error:
             for fault in error.errors():
                 key = str(fault["loc"][0]) if fault["loc"] else ""

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 
 from game.content.catalog import TABLES
+from game.content.descriptions import description, summary
 from game.content.fields import Definition, Vocabulary
 from game.content.leaves import NOUNS
 from game.content.levels import Level
 from game.content.plain import to_plain
 from game.content.rules import Rules
-from game.content.schemas import summary
 from game.content.shapes import (
     FAMILIES,
     Choice,
@@ -36,7 +36,7 @@ _INTRODUCTION = """\
 
 Every key of every config file. [waves.md](waves.md) teaches the wave language, and
 [config.md](config.md) covers overlays, spellings and limits. Distances are in tiles and times in
-seconds. A share runs from 0 to 1, and a factor multiplies.
+seconds. A share of 0.2 is 20%, and a factor multiplies.
 
 This page and `config/schemas` come from the definitions in the code. To make them again, run
 `python -m game.cli.regenerate`.
@@ -89,7 +89,9 @@ class _Page:
         if slots:
             yield "| key | value | default | meaning |\n|---|---|---|---|"
             for slot in slots:
-                cells = (f"`{slot.key}`", _value(slot.shape), self._default(slot), slot.description)
+                meaning = description(model, slot.attribute)
+                default = "see meaning" if "Default:" in meaning else self._default(slot)
+                cells = (f"`{slot.key}`", _value(slot.shape), default, meaning)
                 yield "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
             yield ""
         for slot in slots:
@@ -103,7 +105,7 @@ class _Page:
         if isinstance(slot.shape, Record):
             return "its defaults"
         if slot.default in (None, "", (), {}):
-            return "see meaning" if "Default:" in slot.description else "none"
+            return "none"
         text = json.dumps(to_plain(slot.default, self._vocabulary), ensure_ascii=False)
         return f"`{text}`" if isinstance(slot.shape, Colour) else "`" + text.replace('"', "") + "`"
 

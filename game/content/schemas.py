@@ -1,9 +1,9 @@
 """JSON Schemas of the config files, so that an editor completes keys and explains them."""
 
-from inspect import cleandoc
 from typing import Any
 
 from game.content.catalog import TABLES
+from game.content.descriptions import description, summary
 from game.content.drafts import VERSION
 from game.content.fields import Definition, Vocabulary
 from game.content.levels import Level
@@ -32,17 +32,13 @@ Schema = dict[str, Any]
 _FILES: dict[str, type[Definition]] = {"rules": Rules, **TABLES, "level": Level, "waves": WaveFile}
 _WITH_UNIT = {
     "seconds": r"^[0-9.]+ ?(s|ms|m|min)$|^[0-9]+(:[0-5][0-9]){1,2}$",
-    "share": r"^[0-9.]+%$",
+    "share": r"^-?[0-9.]+%$",
     "factor": r"^[0-9.]+[%x]$",
 }
 _IN_EVERY_FILE = {
     "version": {"description": "The version of the file's format.", "const": VERSION},
     "templates": {"description": "Not read: a place for YAML anchors."},
 }
-
-
-def summary(model: type[Definition]) -> str:
-    return " ".join(cleandoc(model.__doc__ or "").split())
 
 
 def schemas(vocabulary: Vocabulary) -> dict[str, Schema]:
@@ -103,7 +99,8 @@ class _Writer:
     def _record(self, record: Record) -> Schema:
         properties = {}
         for key, slot in record.slots.items():
-            properties[key] = {"description": slot.description, **self._shape(slot.shape)}
+            meaning = description(record.model, slot.attribute)
+            properties[key] = {"description": meaning, **self._shape(slot.shape)}
             if slot.default is not None:
                 properties[key]["default"] = to_plain(slot.default, self._vocabulary)
         required = [key for key, slot in record.slots.items() if slot.required]

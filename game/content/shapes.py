@@ -113,7 +113,6 @@ class Slot:
     shape: "Shape"
     required: bool
     default: Any
-    description: str
 
 
 @dataclass(frozen=True)
@@ -124,6 +123,21 @@ class Record:
     def slots(self) -> dict[str, Slot]:
         slots = (_slot(attribute, info) for attribute, info in self.model.model_fields.items())
         return {slot.key: slot for slot in slots}
+
+    def build(self, values: Mapping[str, Any]) -> Definition:
+        """From values that fit their shapes. Raises `ValidationError` if its own validators do."""
+        if self._has_validators:
+            return self.model.model_validate(values)
+        # Having pydantic check them again would first build its schema, a few ms a class.
+        filled = {key: values.get(key, slot.default) for key, slot in self.slots.items()}
+        return self.model.model_construct(**filled)
+
+    @cached_property
+    def _has_validators(self) -> bool:
+        decorators = self.model.__pydantic_decorators__
+        marks = (mark for info in self.model.model_fields.values() for mark in info.metadata)
+        is_annotated = any(hasattr(mark, "func") for mark in marks)
+        return bool(is_annotated or decorators.field_validators or decorators.model_validators)
 
     @cached_property
     def main_slot(self) -> Slot | None:
@@ -161,15 +175,23 @@ def innermost(shape: Shape) -> Shape:
 
 
 def _slot(attribute: str, info: FieldInfo) -> Slot:
-    required = info.is_required()
-    return Slot(
-        attribute,
-        info.alias or attribute,
-        _shape(info.annotation, list(info.metadata)),
-        required,
-        None if required else info.get_default(call_default_factory=True),
-        " ".join((info.description or "").split()),
-    )
+    shape = _shape(info.annotation, list(info.metadata))
+    default: Any = None
+    if isinstance(shape, Record) and info.default_factory is shape.model:
+        default = shape.build({})
+    elif not info.is_required():
+        default = _with_floats(info.get_default(call_default_factory=True), shape)
+    return Slot(attribute, info.alias or attribute, shape, info.is_required(), default)
+
+
+def _with_floats(default: Any, shape: Shape) -> Any:
+    """A default of `1` as `1.0`, so that a match hashes alike whether or not it was written."""
+    held = innermost(shape)
+    if not isinstance(held, Number) or held.whole or default is None:
+        return default
+    if isinstance(default, dict):
+        return {key: float(number) for key, number in default.items()}
+    return tuple(map(float, default)) if isinstance(default, tuple) else float(default)
 
 
 def _shape(annotation: Any, marks: list[Any]) -> Shape:

@@ -74,11 +74,11 @@ class WaveFile(Definition):
         rules, last = self.endless, len(self.waves)
         reward = self.waves[-1].reward if rules.reward is None else rules.reward
         if groups := rules.groups_of(number, last):
-            return Wave(reward=reward, groups=tuple(groups))
+            return Wave.model_construct(reward=reward, groups=tuple(groups))
         later_half = self.waves[last // 2 :]
         model = later_half[int(rng.random() * len(later_half))]
         groups = [grown(group, number - last, rules.growth, rules.cap) for group in model.groups]
-        return Wave(name=model.name, reward=reward, sequence=model.sequence, groups=tuple(groups))
+        return model.model_copy(update={"reward": reward, "start": None, "groups": tuple(groups)})
 
 
 def count_enemies(plan: WavePlan) -> Counter[tuple[str, int]]:

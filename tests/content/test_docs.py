@@ -10,6 +10,7 @@ import yaml
 
 from game.content.checking import check_path
 from game.sim.behaviors import VOCABULARY
+from game.view.sound.bank import read_recipes
 from tests.cli.running import run
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -36,8 +37,8 @@ def test_every_yaml_example_loads_without_a_warning(page, tmp_path):
     for text in examples:
         write_example(tmp_path, text)
     for text in examples:
-        if text.startswith("# assets/"):
-            assert yaml.safe_load(text)
+        if "sounds" in yaml.safe_load(text):
+            assert read_recipes(write_example(tmp_path, text))
         else:
             problems = check_path(write_example(tmp_path, text), VOCABULARY).problems
             assert list(map(str, problems)) == [], text

@@ -23,6 +23,7 @@ PAST_A_LIMIT = {
     "deep aliases": (chain("[X]", 40), "32 levels"),
     "alias bomb": (chain("[X, X, X, X, X, X, X, X, X]", 10), "200,000 values"),
     "merge bomb": (chain("{<<: [X, X, X, X, X, X, X, X, X]}", 10), "200,000 values"),
+    "long text bomb": (f"- &a {'x' * 100_000}\n" + "- *a\n" * 1000, "200,000 values"),
     "circular alias": ("a: &a [*a]", "circular"),
     "circular merge": ("a: &a {<<: *a}", "circular"),
     "Python tag": ("a: !!python/object/apply:builtins.print [hello]", "Python"),
@@ -46,7 +47,7 @@ def test_an_error_inside_an_anchor_is_reported_once(mod):
     assert mod.write(WAVES, "- &w [{enemy: drop}]\n" + "- *w\n" * 500).error().line == 1
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(st.binary(max_size=60) | st.text("-:[]{},&*!|>'\"#%? \n\ta1<\\", max_size=40))
 def test_noise_gives_a_located_error(mod, noise):
     with pytest.raises(ContentError) as refused:

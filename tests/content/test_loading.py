@@ -1,9 +1,11 @@
 """Overlays, ranks, and the plain form that recordings hold."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from pydantic import field_validator
 
 from game.content.loading import content_from_plain, content_to_plain, load_content
 from game.content.problems import ContentError, UnknownLevelError
@@ -63,6 +65,18 @@ def test_a_rank_inherits_from_the_level_before_except_name_blurb_and_cost(mod):
     assert (second.blurb, second.damage, second.weapon) == ("", {"fire": 5}, Beam(width=0.3))
     assert (lance.range, lance.rate, lance.effects) == (3.5, 2, (Knockback(force=4),))
     assert (torch.rate, torch.effects) == (1, (Puddle(pool="embers"),))
+
+
+def test_a_settings_class_may_have_validators_of_its_own(mod):
+    class GentleKnockback(Knockback):
+        @field_validator("force")
+        @classmethod
+        def is_gentle(cls, force):
+            raise ValueError(f"{force:g} is too rough")
+
+    effects = {**VOCABULARY.effects, "knockback": GentleKnockback}
+    with pytest.raises(ContentError, match=r"towers\.yaml:12:32: 4 is too rough"):
+        load_content(replace(VOCABULARY, effects=effects))
 
 
 def test_the_plain_form_is_exact(mod):

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from game.cli.regenerate import generated_files
 from game.content import paths
+from game.content.fields import Definition
 from game.content.loading import content_from_plain, content_to_plain, load_with_warnings
 from game.content.problems import ContentError
 from game.content.schemas import schemas
+from game.content.shapes import record_of
 from game.sim.behaviors import VOCABULARY
 
 SHIPPED = {
@@ -32,6 +34,20 @@ def test_it_loads_without_warnings_and_survives_the_plain_form():
     assert warnings == ()
     plain = json.loads(json.dumps(content_to_plain(content)))
     assert repr(content_from_plain(plain, VOCABULARY)) == repr(content)
+
+
+def test_pydantic_agrees_with_what_the_reader_builds():
+    def check(value):
+        if isinstance(value, Definition):
+            slots = record_of(type(value)).slots.values()
+            fields = {slot.key: getattr(value, slot.attribute) for slot in slots}
+            assert repr(type(value).model_validate(fields)) == repr(value)
+            check(fields)
+        elif isinstance(value, dict | tuple):
+            for item in value.values() if isinstance(value, dict) else value:
+                check(item)
+
+    check(vars(load_with_warnings(VOCABULARY).content))
 
 
 @pytest.mark.parametrize("name", SHIPPED)
