@@ -1,17 +1,26 @@
-"""Keeps the baked terrain, and keeps a live resize smooth."""
+"""Layers that are kept from frame to frame."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 from pygame import Rect, Surface
 
 from game.content.levels import Level
 from game.view.art import Art
+from game.view.camera import Camera
+from game.view.scene import Scene
 from game.view.terrain import bake
 
 _SETTLE = 0.15
 """Seconds that a size must hold before it is worth baking again."""
+_HOLD = 0.06
+"""Seconds for which a held layer is good: four frames at 60 a second."""
 
 
 class Backdrop:
+    """The baked terrain."""
+
     def __init__(self, art: Art) -> None:
         self._art = art
         self._subject: tuple[str, str, int] | None = None
@@ -35,3 +44,28 @@ class Backdrop:
         if ground is None:
             ground = pygame.transform.scale(next(reversed(self._baked.values())), rect.size)
         surface.blit(ground, rect)
+
+
+class HeldLayer:
+    """An opaque layer that is painted about 15 times a second, and copied in between."""
+
+    def __init__(self) -> None:
+        self._surface: Surface | None = None
+        self._age = 0.0
+
+    def discard(self) -> None:
+        self._surface = None
+
+    def draw(self, scene: Scene, dt: float, paint: Callable[[Scene, float], None]) -> None:
+        rect, board = scene.camera.rect, scene.camera.board
+        self._age += dt
+        held = self._surface
+        if held is None or held.size != rect.size:
+            held = self._surface = Surface(rect.size, 0, scene.surface)
+        elif self._age < _HOLD:
+            scene.surface.blit(held, rect)
+            return
+        own = Camera(held.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
+        paint(replace(scene, surface=held, camera=own), self._age)
+        self._age = 0
+        scene.surface.blit(held, rect)

@@ -91,15 +91,14 @@ class BoardView:
 
         clip = surface.get_clip()
         surface.set_clip(clip.clip(rect))
-        self._backdrop.draw(surface, rect, world.level, dt)
         scene = Scene(
             surface=surface,
             camera=self.camera,
             sprites=self._sprites,
             now=staging.clock.now,
-            step=staging.clock.step,
             tick=tick,
             alpha=self._alpha,
+            horde=staging.is_horde(),
             reduced_motion=self.reduced_motion,
             reduced_flashing=self.reduced_flashing,
         )
@@ -149,7 +148,7 @@ class BoardView:
             self.reset()
         staging = self._staging
         if not staging or staging.match is not match or match.ticks < self._last_tick:
-            staging = self._staging = Staging(match, self._sprites, self._bodies)
+            staging = self._staging = Staging(match, self._sprites, self._bodies, self._backdrop)
             self._last_event = -1
         self._last_tick = match.ticks
         return staging

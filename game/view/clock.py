@@ -11,20 +11,18 @@ _LEAP = 2
 class EffectClock:
     """Stops when the match is paused, and slows with it."""
 
-    def __init__(self) -> None:
+    def __init__(self, tick: float = 0) -> None:
         self.now = 0.0
-        self.step = 0.0
-        """How far the last frame moved it."""
-        self._tick = 0.0
+        self._tick = tick
         self._rate = 1.0
 
     def advance(self, tick: float, dt: float) -> None:
         """Catch up with the match, which is at `tick` after `dt` real seconds."""
         played = max(tick - self._tick, 0) / TICKS_PER_SECOND
-        self.step = played if played > _LEAP else min(played, FASTEST * max(dt, 1 / 60))
-        self._rate = self.step / played if played else 1
+        step = played if played > _LEAP else min(played, FASTEST * max(dt, 1 / 60))
+        self._rate = step / played if played else 1
         self._tick = max(tick, self._tick)
-        self.now += self.step
+        self.now += step
 
     def when(self, tick: int) -> float:
         """The clock's time at a recent tick."""

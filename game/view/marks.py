@@ -14,8 +14,8 @@ from game.view.cache import SurfaceCache
 from game.view.camera import Camera
 from game.widgets.theme import BAD, FOCUS, INK, TP, WHITE
 
-TOWER_BOX = 128 / 96
-"""Tiles across a tower's picture."""
+TOWER_BOX = 1.5
+"""Tiles across a tower's picture, which makes its footing just fill the tile."""
 _WIDEST_WASH = 700
 """A ring of a greater radius in pixels is not filled, which would cost too much."""
 

@@ -18,12 +18,12 @@ class Scene:
     sprites: Sprites
     now: float
     """Seconds on the effects' clock, which stops when the match does."""
-    step: float
-    """How far that clock has moved since the last frame."""
     tick: float
     """The moment of the match that is shown, between two ticks."""
     alpha: float
     """How far the frame is from the tick before last to the last."""
+    horde: bool
+    """Whether the crowd is so large that detail gives way to speed."""
     reduced_motion: bool
     reduced_flashing: bool
 
@@ -38,16 +38,19 @@ class Scene:
 
     def line(self, points: Sequence[complex], color: str, tiles: float) -> None:
         """Draw a line through points. Only a thin one needs smoothing."""
-        pixels, width = [self.camera.pixel(point) for point in points], self.camera.length(tiles)
-        if width > 1:
-            pygame.draw.lines(self.surface, color, False, pixels, width)
+        (left, top), scale = self.camera.board.topleft, self.camera.scale
+        pixels = [(left + point.real * scale, top + point.imag * scale) for point in points]
+        width = round(tiles * scale)
+        if width > 1 or self.horde:
+            pygame.draw.lines(self.surface, color, False, pixels, max(width, 1))
         else:
             pygame.draw.aalines(self.surface, color, False, pixels)
 
     def circle(self, centre: complex, radius: float, color: str, tiles: float) -> None:
         """Draw a ring whose line is `tiles` wide."""
         pixel, width = self.camera.pixel(centre), max(1, self.camera.length(tiles))
-        pygame.draw.aacircle(self.surface, color, pixel, self.camera.length(radius), width)
+        draw = pygame.draw.circle if self.horde else pygame.draw.aacircle
+        draw(self.surface, color, pixel, self.camera.length(radius), width)
 
     def write(self, words: Surface, point: complex) -> None:
         """Draw lettering centred on a point, or as near as keeps it all in sight."""

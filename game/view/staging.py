@@ -9,6 +9,7 @@ from game.view.actors.crystal import Crystal
 from game.view.actors.shots import draw_pools, draw_projectiles
 from game.view.actors.slimes import Slimes
 from game.view.actors.towers import Towers
+from game.view.backdrop import Backdrop, HeldLayer
 from game.view.clock import EffectClock
 from game.view.effects import sprays
 from game.view.effects.director import Director
@@ -18,21 +19,26 @@ from game.view.scene import Scene
 from game.view.sprites import Sprites
 from game.widgets.theme import BAD, TP, XP
 
+_HORDE, _HORDE_ENDS = 400, 300
+
 
 class Staging:
     """It holds nothing that matters, so a seek simply starts a new one."""
 
-    def __init__(self, match: Match, sprites: Sprites, bodies: Bodies) -> None:
+    def __init__(self, match: Match, sprites: Sprites, bodies: Bodies, backdrop: Backdrop) -> None:
         self.match = match
         content = match.world.content
-        self.clock = EffectClock()
+        self.clock = EffectClock(match.ticks - 1)
         self.director = Director(content, bodies)
         self.rewards = Rewards()
         self._slimes = Slimes(content, sprites, bodies)
+        self._backdrop = backdrop
+        self._floor = HeldLayer()
+        self._horde = False
         self._towers = Towers()
         self._crystal = Crystal(match.world.level)
         # On real time, since the player also builds while the match is paused.
-        self._flourishes = Particles(bursts=32, most=120)
+        self._flourishes = Particles(bursts=32, most=120, most_in_horde=40)
         self._seconds = 0.0
 
     def react(self, event: object) -> None:
@@ -40,8 +46,8 @@ class Staging:
             case events.EnemyKilled(corpse=corpse):
                 self.rewards.add(corpse.at, corpse.xp, corpse.tp)
             case events.EnemyLeaked():
-                self._crystal.strike()
-                self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
+                if self._crystal.strike():
+                    self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
                 if event.lives:
                     self.director.callouts.add("leak", f"-{event.lives}", BAD, event.at)
             case events.TowerChanged():
@@ -53,19 +59,24 @@ class Staging:
                     self._flourishes.add(sprays.RING, XP, point, 1.5, self._seconds)
                     self._flourishes.add(sprays.TWINKLES, XP, point, 1.1, self._seconds)
 
+    def is_horde(self) -> bool:
+        """It starts at a larger crowd than it ends at, so that detail does not flicker."""
+        self._horde = len(self.match.world.enemies) > (_HORDE_ENDS if self._horde else _HORDE)
+        return self._horde
+
     def draw(self, scene: Scene, dt: float) -> None:
         """From the ground up."""
         world, director = self.match.world, self.director
         self._seconds += dt
-        director.stains.draw(scene)
-        director.deaths.stains.draw(scene)
-        draw_pools(scene, world)
-        self._towers.draw(scene, world)
+        if scene.horde:
+            self._floor.draw(scene, dt, self._draw_floor)
+        else:
+            self._floor.discard()
+            self._draw_floor(scene, dt)
         self._slimes.draw(scene, world, director.splits)
         director.splits.draw_parents(scene)
         self._crystal.draw(scene, dt)
         director.bursts.draw(scene)
-        director.deaths.bursts.draw(scene)
         director.strokes.draw(scene)
         if not self.match.over:
             draw_projectiles(scene, world)
@@ -73,3 +84,11 @@ class Staging:
         self.rewards.draw_numbers(scene)
         director.callouts.draw(scene, dt)
         director.speeches.draw(scene, world)
+
+    def _draw_floor(self, scene: Scene, dt: float) -> None:
+        """All that lies under the slimes."""
+        world = self.match.world
+        self._backdrop.draw(scene.surface, scene.camera.rect, world.level, dt)
+        self.director.stains.draw(scene)
+        draw_pools(scene, world)
+        self._towers.draw(scene, world)

@@ -55,11 +55,13 @@ class Bodies:
 
 
 def coated(body: Surface, coat: str) -> Surface:
-    """A premultiplied picture, moved toward a colour by that colour's alpha."""
+    """A premultiplied picture, moved toward a colour by its alpha. Dark outlines stay dark."""
     color = Color(coat)
-    wash = body.copy()
-    wash.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
-    wash = wash.premul_alpha()
+    wash = pygame.transform.grayscale(body)
+    wash.blit(wash.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    silhouette = body.copy()
+    silhouette.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+    wash.blit(silhouette.premul_alpha(), special_flags=pygame.BLEND_RGB_MIN)
     wash.fill(color.premul_alpha(), special_flags=pygame.BLEND_RGB_MULT)
     washed = body.copy()
     washed.fill((255 - color.a,) * 3, special_flags=pygame.BLEND_RGB_MULT)

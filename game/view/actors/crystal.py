@@ -8,7 +8,7 @@ from game.view.terrain import crystals
 from game.widgets.theme import WHITE
 
 _FLINCH_SECONDS = 0.5
-_HURT = "#ff8080"
+_HURT = "#ffa8b8"
 
 
 class Crystal:
@@ -16,13 +16,19 @@ class Crystal:
         self.points = crystals(level)
         self._flinch = 0.0
 
-    def strike(self) -> None:
+    def strike(self) -> bool:
+        """Flinch, and say so, unless it is flinching already."""
+        if self._flinch:
+            return False
         self._flinch = _FLINCH_SECONDS
+        return True
 
     def draw(self, scene: Scene, dt: float) -> None:
         self._flinch = max(0, self._flinch - dt)
         sway = 0.07j * math.sin(scene.now * 2) + 0.2 * self._flinch * math.sin(self._flinch * 50)
-        color = _HURT if self._flinch and not scene.reduced_flashing else WHITE
+        color = (
+            _HURT if self._flinch > _FLINCH_SECONDS / 2 and not scene.reduced_flashing else WHITE
+        )
         sprite = scene.sprites.get("scenery/crystal", scene.camera.length(2), color)
         for point in self.points:
             scene.put(sprite, point - 0.55j + (0 if scene.reduced_motion else sway))

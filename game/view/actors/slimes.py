@@ -17,7 +17,7 @@ from game.widgets.theme import FOCUS, WHITE
 
 _PLUMP = 1.08
 """Bodies are drawn a little larger than they are, so that a crowd looks pressed together."""
-_HORDE, _HORDE_ENDS, _FLOOD = 400, 300, 1200
+_FLOOD = 1200
 _TINY_IN_HORDE, _TINY_IN_FLOOD = 0.2, 0.3
 """The radius below which a body is stamped, without poses, bars or badges."""
 _MOST_BARS = 120
@@ -30,7 +30,6 @@ class Slimes:
         self._bodies = bodies
         self._stamps = Stamps(self._looks.stamp, self._looks.count)
         self._poser = Poser()
-        self._horde = False
 
     def draw(self, scene: Scene, world: World, splits: Splits) -> None:
         enemies = world.enemies
@@ -52,8 +51,7 @@ class Slimes:
         self._draw_bars(scene, enemies, pose)
 
     def _tiny_below(self, scene: Scene, crowd: int) -> float:
-        self._horde = crowd > (_HORDE_ENDS if self._horde else _HORDE)
-        if not self._horde or not Stamps.suit(scene.surface):
+        if not scene.horde or not Stamps.suit(scene.surface):
             return 0
         return _TINY_IN_FLOOD if crowd > _FLOOD else _TINY_IN_HORDE
 
@@ -62,6 +60,8 @@ class Slimes:
     ) -> None:
         if len(rows):
             widths = (enemies.radius[rows] * (2 * scene.camera.scale) + 1.5).astype(np.int64)
+            # Each width is a pass of its own, so wide stamps come in even widths only.
+            widths[widths > 8] &= ~1
             looks = enemies.kind[rows] * len(self._looks.coats) + coats[rows]
             self._stamps.draw(scene.surface, scene.camera.pixels(places[rows]), widths, looks)
 

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.sim.units import Points
+from game.sim.units import Floats, Ints, Points
 
 Paint = Callable[[int, int], Surface]
 """Gives the opaque square picture of a look, at a width."""
@@ -32,14 +32,14 @@ class Stamps:
     def suit(surface: Surface) -> bool:
         return surface.get_bytesize() == 4
 
-    def draw(
-        self, surface: Surface, centres: Points, widths: NDArray[np.int64], looks: NDArray[np.int64]
-    ) -> None:
+    def draw(self, surface: Surface, centres: Points, widths: Ints, looks: Ints) -> None:
         """Bodies that would cross the surface's clip are moved just inside it."""
         clip = surface.get_clip()
-        for width in np.flatnonzero(np.bincount(widths)).tolist():
-            if width > min(clip.size):
-                continue
+        fitting = np.flatnonzero(np.bincount(widths)[: min(clip.size) + 1])
+        lefts = _within(centres.real - (widths - 1) / 2, clip.left, clip.right - widths)
+        tops = _within(centres.imag - (widths - 1) / 2, clip.top, clip.bottom - widths)
+        corners = tops * (surface.get_pitch() // 4) + lefts
+        for width in fitting.tolist():
             key = width, tuple(surface.get_masks())
             if key not in self._sheets:
                 self._sheets[key] = _Sheet(width, self._looks)
@@ -48,7 +48,7 @@ class Stamps:
             own = looks[chosen]
             for look in set(own[~sheet.painted[own]].tolist()):
                 sheet.fill(look, self._paint(look, width).convert(surface))
-            sheet.stamp(surface, clip, centres[chosen], own)
+            sheet.stamp(surface, corners[chosen], own)
 
 
 class _Sheet:
@@ -68,20 +68,19 @@ class _Sheet:
             row[look] = line[inset : self.width - inset].tobytes()
         self.painted[look] = True
 
-    def stamp(
-        self, surface: Surface, clip: Rect, centres: Points, looks: NDArray[np.int64]
-    ) -> None:
-        width, pitch = self.width, surface.get_pitch() // 4
-        lefts = (centres.real - (width - 1) / 2).clip(clip.left, clip.right - width).astype(int)
-        tops = (centres.imag - (width - 1) / 2).clip(clip.top, clip.bottom - width).astype(int)
-        corners = tops * pitch + lefts
-        frame = np.asarray(surface.get_buffer())
-        last = (clip.bottom - width) * pitch + clip.right - width
-        for y in reversed(range(width)):
+    def stamp(self, surface: Surface, corners: Ints, looks: Ints) -> None:
+        """`corners` count pixels from the start of the surface's memory."""
+        frame, pitch = np.asarray(surface.get_buffer()), surface.get_pitch()
+        starts = int(corners.max()) + 1
+        for y in reversed(range(self.width)):
             row = self._rows[y]
             # An array whose items are whole rows of a disc, one starting at every pixel.
-            runs = np.ndarray(last + 1, row.dtype, frame, 4 * (y * pitch + self._insets[y]), (4,))
+            runs = np.ndarray(starts, row.dtype, frame, y * pitch + 4 * self._insets[y], (4,))
             runs[corners] = row.take(looks)
+
+
+def _within(pixels: Floats, least: int, most: Ints) -> Ints:
+    return np.maximum(np.minimum(pixels.astype(np.int64), most), least)
 
 
 def _inset(width: int, y: int) -> int:

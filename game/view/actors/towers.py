@@ -32,12 +32,15 @@ class Towers:
     def __init__(self) -> None:
         self._standing: list[_Standing] = []
         self._stats: object = None
+        self._drawn_at = 0.0
+        self._step = 0.0
 
     def draw(self, scene: Scene, world: World) -> None:
         # The world makes new stats whenever a tower is built, changed or sold.
         if world.stats is not self._stats:
             self._stats = world.stats
             self._line_up(scene, world)
+        self._step, self._drawn_at = scene.now - self._drawn_at, scene.now
         side = scene.camera.length(TOWER_BOX)
         parts: list[tuple[Surface, complex]] = []
         for each in self._standing:
@@ -76,11 +79,11 @@ class Towers:
 
     def _turn(self, scene: Scene, world: World, each: _Standing, kick: float) -> None:
         if each.head and each.head.startswith(_SPINNING):
-            each.angle += 0 if scene.reduced_motion else scene.step * (2 + 14 * kick)
+            each.angle += 0 if scene.reduced_motion else self._step * (2 + 14 * kick)
             return
         aim = each.tower.aim
         if not kick and (row := world.enemies.row_of.get(each.tower.target)) is not None:
             aim = world.enemies.position.item(row) - each.at
         left_to_turn = math.remainder(cmath.phase(aim) - each.angle, math.tau)
         # A shot has left already, so the head snaps to where it went.
-        each.angle += left_to_turn * (1 if kick else min(scene.step * _TURN_RATE, 1))
+        each.angle += left_to_turn * (1 if kick else min(self._step * _TURN_RATE, 1))

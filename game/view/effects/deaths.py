@@ -27,43 +27,46 @@ class Ending(NamedTuple):
 _SPLAT = Ending(sprays.POP, (sprays.DROPLETS,))
 _ENDINGS = {
     "fire": Ending(sprays.MELT, (sprays.EMBERS,), sprays.SCORCH, tinge=1),
-    "cold": Ending(sprays.POP, (sprays.SHARDS,), sprays.RIME, tinge=0.75),
+    "cold": Ending(sprays.POP, (sprays.SHARDS,), sprays.RIME, tinge=0.9),
     "shock": Ending(sprays.POP, (sprays.SPARKS, sprays.DROPLETS), tinge=0.5),
     "acid": Ending(sprays.MELT, (sprays.BUBBLES,), tinge=0.6),
 }
 
 
 class Deaths:
-    def __init__(self, content: Content, splits: Splits) -> None:
+    def __init__(
+        self, content: Content, splits: Splits, stains: Particles, bursts: Particles
+    ) -> None:
         self._content = content
         self._splits = splits
-        self.stains = Particles(bursts=320, most=260)
-        self.bursts = Particles(bursts=256, most=220)
+        self._stains = stains
+        self._bursts = bursts
 
     def add(self, death: SpawnAnimation, born: float, flashes: bool) -> None:
         picture = picture_of(self._content, death.subject)
         own, at, radius = self._content.enemies[death.subject].color, death.at, death.radius
         if death.tint == "fall":
-            self.bursts.add(sprays.SINK, WHITE, at, radius, born, picture)
+            self._bursts.add(sprays.SINK, WHITE, at, radius, born, picture)
             return
         ending = _ENDINGS.get(death.tint, _SPLAT)
         damage = self._content.damage.get(death.tint)
         color = mix(own, damage.color, ending.tinge) if damage else own
         stain = ending.stain or sprays.PUDDLES[death.entity % len(sprays.PUDDLES)]
-        charred = stain is sprays.SCORCH
-        self.stains.add(stain, mix(own, "#1c1416", 0.8) if charred else color, at, radius, born)
         if self._splits.shows(death.entity):
-            self.bursts.add(sprays.DROPLETS, own, at, radius * 0.6, born + SNAP_SECONDS)
+            self._stains.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
+            self._bursts.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
             return
+        charred = stain is sprays.SCORCH
+        self._stains.add(stain, mix(own, "#1c1416", 0.8) if charred else color, at, radius, born)
         if radius < _PLAIN_BELOW:
-            self.bursts.add(ending.sprays[0], color, at, radius, born)
+            self._bursts.add(ending.sprays[0], color, at, radius, born)
             return
-        self.bursts.add(ending.body, "#6b5550" if charred else WHITE, at, radius, born, picture)
+        self._bursts.add(ending.body, "#a07868" if charred else WHITE, at, radius, born, picture)
         if ending.body is sprays.POP:
             born += _BURST_DELAY
             if flashes:
-                self.bursts.add(sprays.FLASH, mix(color, WHITE, 0.6), at, radius * 1.3, born)
+                self._bursts.add(sprays.FLASH, mix(color, WHITE, 0.6), at, radius * 1.3, born)
         if charred:
-            self.bursts.add(sprays.SMOKE, "#4a4448", at, radius, born + 0.2)
+            self._bursts.add(sprays.SMOKE, "#4a4448", at, radius, born + 0.2)
         for spray in ending.sprays:
-            self.bursts.add(spray, color, at, radius, born)
+            self._bursts.add(spray, color, at, radius, born)

@@ -37,7 +37,8 @@ RECIPES = {
     "chain": Recipe(stroke=strokes.chain),
     "vortex": Recipe(stroke=strokes.whirl, color="#d9c2ff"),
     "gust": Recipe(stroke=strokes.gust, color="#e2fff6"),
-    "blast": Recipe(_FIREBALL, stain=sprays.CRATER),
+    "blast": Recipe(_FIREBALL, color="#ffd98a", stain=sprays.CRATER),
+    "blast fire": Recipe((sprays.BLAST, sprays.FLAMES), color="#ffb04c", stain=sprays.CRATER),
     "blast cold": Recipe((sprays.GLOW, sprays.CHIPS)),
     "blast acid": Recipe((sprays.SPOUT,)),
     "pulse": Recipe(),
@@ -45,12 +46,14 @@ RECIPES = {
     "pulse shock": Recipe((sprays.GLOW, sprays.STREAKS)),
     "pulse acid": Recipe((sprays.SPOUT,)),
     "cast": Recipe((sprays.SPOUT,), color="#5a4668"),
-    "cast fire": Recipe((*_FIREBALL, sprays.FLAMES), strokes.meteor, stain=sprays.CRATER),
+    "cast fire": Recipe(
+        (*_FIREBALL, sprays.FLAMES), strokes.meteor, "#ffb04c", stain=sprays.CRATER
+    ),
     "cast cold": Recipe((sprays.GLOW, sprays.CHIPS, sprays.FLURRY), stain=sprays.FROST),
     "shatter": Recipe((sprays.CHIPS, sprays.TWINKLES), None, "#d6f4ff", "Shatter!"),
     "conduct": Recipe((sprays.GLOW, sprays.STREAKS), None, "#e4ff7a", "Conduct!"),
     "ignite": Recipe((sprays.GLOW, sprays.FLAMES), None, "#ff9a3c", "Blaze!"),
-    "explode": Recipe(_FIREBALL, color="#ffa040", stain=sprays.CRATER),
+    "explode": Recipe(_FIREBALL, color="#ffc060", stain=sprays.CRATER),
     "heal": Recipe((sprays.PLUSES,), color=GOOD),
     "shield": Recipe((sprays.FLURRY,), color=FOCUS),
     "jam": Recipe((sprays.FLAMES,), color="#ff6a3c"),
@@ -65,9 +68,9 @@ class Director:
         self._content = content
         self._last_seen = 0
         self.splits = Splits(bodies)
-        self.deaths = Deaths(content, self.splits)
-        self.stains = Particles(bursts=24, most=8)
-        self.bursts = Particles(bursts=128, most=120)
+        self.stains = Particles(bursts=384, most=300, most_in_horde=300)
+        self.bursts = Particles(bursts=256, most=300, most_in_horde=100)
+        self._deaths = Deaths(content, self.splits, self.stains, self.bursts)
         self.strokes = Strokes()
         self.callouts = Callouts()
         self.speeches = Speeches()
@@ -84,7 +87,7 @@ class Director:
                 case "death" | "split" if shows.subject not in self._content.enemies:
                     pass  # A reload has taken that kind away.
                 case "death":
-                    self.deaths.add(shows, born, flashes)
+                    self._deaths.add(shows, born, flashes)
                 case "split":
                     self.splits.add(world, animation, born)
                 case "warning" | "speech":

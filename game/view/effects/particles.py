@@ -50,18 +50,21 @@ class Spray:
 
 
 class Particles:
-    """Holds the last `bursts` bursts, and draws at most `most` particles, the newest first."""
+    """Holds the last `bursts` bursts, and draws their newest `most` particles.
 
-    def __init__(self, bursts: int, most: int) -> None:
+    A horde has fewer: `most_in_horde`.
+    """
+
+    def __init__(self, bursts: int, most: int, most_in_horde: int) -> None:
         self._bursts = np.zeros(bursts, _BURST)
         self._pictures = np.empty(bursts, object)
         self._colors = np.empty(bursts, object)
-        self._most = most
+        self._most, self._most_in_horde = most, most_in_horde
+        self._busy = False
         self._added = 0
+        self._over_at = 0.0
         self._sprays: dict[Spray, int] = {}
         self._curves = np.empty((0, _MOMENTS, 5))
-        self.drawn = 0
-        """How many particles the last frame had."""
 
     def add(
         self,
@@ -76,25 +79,29 @@ class Particles:
             self._sprays[spray] = len(self._sprays)
             self._curves = np.concatenate((self._curves, [spray.curves]))
         # In a busy scene each burst is thinner, so that all of them still get their share.
-        count = spray.count if self.drawn < self._most / 2 else (spray.count + 2) // 3
+        count = (spray.count + 2) // 3 if self._busy else spray.count
         slot = self._added % len(self._bursts)
         self._bursts[slot] = born, spray.seconds, point, radius, count, self._sprays[spray]
         self._pictures[slot] = picture or f"effects/{spray.picture}"
         self._colors[slot] = color
         self._added += 1
+        self._over_at = max(self._over_at, born + spray.seconds)
 
     def draw(self, scene: Scene) -> None:
+        if scene.now >= self._over_at:
+            self._busy = False
+            return
         bursts = self._bursts
         age = scene.now - bursts["born"]
         live = np.flatnonzero((age >= 0) & (age < bursts["seconds"]))
-        self.drawn = 0
+        most = self._most_in_horde if scene.horde else self._most
+        self._busy = scene.horde or len(live) > most / 8
         if not len(live):
             return
         live = live[np.argsort((live - self._added) % len(bursts))]
         counts = bursts["count"][live]
-        slots = np.repeat(live, counts)[-self._most :]
-        nth = (np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts))[-self._most :]
-        self.drawn = len(slots)
+        slots = np.repeat(live, counts)[-most:]
+        nth = (np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts))[-most:]
 
         count, radius = bursts["count"][slots], bursts["radius"][slots]
         moment = (age[slots] / bursts["seconds"][slots] * _MOMENTS).astype(int)

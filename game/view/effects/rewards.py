@@ -16,8 +16,12 @@ MOST_NUMBERS = 7
 MOST_ORBS = 36
 _XP_TEXT = "#d3c2ff"
 _MERGE_TILES = 2
-_FLOAT_SECONDS = 0.75
+_UNSEEN_SECONDS = 0.2
+"""A number waits for the burst, so as not to hide it."""
+_FLOAT_SECONDS = 0.95
 _FLIGHT_SECONDS = 0.7
+_ABSORBED_SECONDS = 0.05
+"""An orb rests on the bar for this long, so that it is seen to arrive."""
 _TRAIL = np.array([0.08, 0.04, 0])
 _TRAIL_SIZES = np.array([0.45, 0.7, 1])
 
@@ -28,13 +32,13 @@ class Number:
     xp: float
     tp: float
     age: float = 0
-    bump: float = 1
+    bump: float = 0
     """1 when it has just grown, falling to 0."""
 
     @property
     def place(self) -> complex:
         risen = 1 - (1 - min(self.age / _FLOAT_SECONDS, 1)) ** 2
-        return self.point - (0.35 + 0.6 * risen) * 1j
+        return self.point - (0.6 + 0.75 * risen) * 1j
 
 
 @dataclass(slots=True)
@@ -87,6 +91,8 @@ class Rewards:
 
     def draw_numbers(self, scene: Scene) -> None:
         for number in self.numbers:
+            if number.age < _UNSEEN_SECONDS:
+                continue
             swell = 1.2 if number.bump > 0.5 and not scene.reduced_motion else 1
             size = 0.34 + 0.04 * min(int(math.log10(number.xp + 1)), 3)
             if number.xp >= 0.5:
@@ -105,7 +111,7 @@ class Rewards:
         start = camera.pixels(np.array([orb.point for orb in self.orbs]))[:, None]
         bend = start + np.array([orb.swerve for orb in self.orbs])[:, None] * camera.scale
         ages = np.array([orb.age for orb in self.orbs])[:, None]
-        along = ((ages - _TRAIL) / _FLIGHT_SECONDS).clip(0, 1) ** 1.5
+        along = ((ages - _TRAIL) / (_FLIGHT_SECONDS - _ABSORBED_SECONDS)).clip(0, 1) ** 1.5
         end = complex(*target) if target else start - 1j * camera.scale
         places = (1 - along) ** 2 * start + 2 * along * (1 - along) * bend + along**2 * end
         sizes = 0.6 * camera.scale * _TRAIL_SIZES * (1 - along * (0.25 if target else 1))

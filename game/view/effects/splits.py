@@ -83,8 +83,8 @@ class Splits:
                 pose.radius[who] = 0
                 continue
             freed = (age - SWELL_SECONDS) / (_SECONDS - SWELL_SECONDS)
-            pose.radius[who] = enemies.radius[pose.rows[who]] * (1.15 - 0.15 * freed)
-            pose.place[who] = split.at + (pose.place[who] - split.at) * (0.35 + 0.65 * freed**1.5)
+            pose.radius[who] = enemies.radius[pose.rows[who]] * (1.05 - 0.05 * freed)
+            pose.place[who] = split.at + (pose.place[who] - split.at) * (0.5 + 0.5 * freed**0.8)
             pose.lift[who] *= freed
             if age < SNAP_SECONDS and len(who) > 1:
                 waist = (SNAP_SECONDS - age) / (SNAP_SECONDS - SWELL_SECONDS)

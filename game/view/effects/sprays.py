@@ -17,6 +17,8 @@ def _hop(height: float) -> tuple[float, ...]:
 
 PUDDLE = Spray("puddle_1", DEATH_SECONDS, (2.2, *[3.7] * 15), (0.85, 0.85, 0.7, 0.4, 0))
 PUDDLES = (PUDDLE, replace(PUDDLE, picture="puddle_2"))
+SPILL = replace(PUDDLE, seconds=DEATH_SECONDS - 0.4, size=(1, *[2.6] * 15))
+"""What a split leaves, once its children have parted."""
 SCORCH = replace(PUDDLE, picture="scorch", opacity=(0.7, 0.6, 0.4, 0))
 RIME = replace(PUDDLE, picture="rime")
 
@@ -44,6 +46,6 @@ STREAKS = Spray("spark", 0.28, (0.5, 0.45, 0.15), (1,), 7, _outward(1.1), pointe
 FLASH = Spray("burst", 0.14, (1.8, 3.2, 3.6), (1, 0.9, 0.2))
 RING = Spray("ring", 0.3, (0.9, 1.6, 1.9, 2), (1, 0.9, 0.6, 0))
 GLOW = Spray("glow", 0.4, (2.4,), (0.9, 0.5, 0))
-BLAST = Spray("blast", 0.3, (0.7, 1.4, 1.6, 1.7), (1, 0.9, 0.5, 0))
+BLAST = Spray("blast", 0.3, (0.7, 1.4, 1.6, 1.65, 1.7), (1, 1, 0.9, 0.5, 0))
 CRATER = Spray("crater", 1.6, (1.3,), (1, 0.8, 0))
 FROST = Spray("rime", 1.5, (1.5, *[2.4] * 8), (0.6, 0.5, 0))

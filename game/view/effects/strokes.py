@@ -27,6 +27,8 @@ class Strokes:
             self._live.append((stroke, shows, color, born))
 
     def draw(self, scene: Scene) -> None:
+        while scene.horde and len(self._live) > MOST_STROKES / 2:
+            self._live.popleft()
         for _ in range(len(self._live)):
             stroke, shows, color, born = live = self._live.popleft()
             if (age := (scene.now - born) / shows.seconds) < 1:

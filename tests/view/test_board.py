@@ -1,0 +1,200 @@
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.engine import Stage as Step
+from game.sim.behaviors.effects.show import Show
+from game.sim.behaviors.weapons.pulse import Pulse
+from game.sim.commands import ApplyStatus, Cast, Jam, Shield, SpawnAnimation
+from game.view.effects.director import RECIPES
+from tests.view.stage import ROAD, Stage, content
+
+
+def battle(stage):
+    """Every specialisation against every enemy."""
+    ranks = [(k, rank) for k, tower in content().towers.items() for rank in tower.specialisations]
+    cells = [(x, y) for y in (1, 0, 4) for x in range(2, 10) if y < 4 or x < 6]
+    for (kind, rank), cell in zip(ranks, cells, strict=False):
+        stage.build(kind, cell, rank)
+    for n, enemy in enumerate(content().enemies):
+        stage.spawn(enemy, 1.5 + n / 3 + 3j, tier=1 + n % 5)
+    for ability in content().abilities:
+        stage.match.give(Cast(ability, ROAD))
+
+
+def outside_is_untouched(stage):
+    window = stage.window.copy()
+    window.fill("black", stage.rect)
+    window.set_colorkey("black")
+    return window.get_bounding_rect().size == (0, 0)
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_watching_a_battle_changes_nothing_and_stays_in_its_rectangle(reduced):
+    watched, unwatched = Stage(), Stage()
+    watched.view.reduced_motion = watched.view.reduced_flashing = reduced
+    battle(watched)
+    battle(unwatched)
+    watched.play(120)
+    for _ in range(120):
+        unwatched.match.tick()
+    assert watched.world.ledger.killed > 5
+    assert watched.match.hash() == unwatched.match.hash()
+    assert outside_is_untouched(watched)
+
+
+def test_the_board_can_be_drawn_at_every_step_inside_a_tick():
+    stepped, straight = Stage(), Stage()
+    battle(stepped)
+    battle(straight)
+    while stepped.match.ticks < 12 or stepped.match.engine.stage is not Step.IDLE:
+        stepped.match.engine.step()
+        stepped.draw()
+    straight.play(12)
+    assert stepped.match.hash() == straight.match.hash()
+
+
+@pytest.mark.parametrize("size", [(0, 0), (1, 1), (20, 60), (130, 70)])
+def test_a_board_of_any_size_can_be_drawn(size):
+    stage = Stage(size)
+    battle(stage)
+    stage.play(25)
+    assert outside_is_untouched(stage)
+
+
+def test_a_slime_is_drawn_between_its_last_two_ticks():
+    stage = Stage()
+    drip = stage.spawn("drip")
+    stage.play(20)
+    enemies = stage.world.enemies
+    row = enemies.row_of[drip]
+    stage.draw(alpha=0.5)
+    halfway = (enemies.previous[row] + enemies.position[row]) / 2
+    assert stage.view.place_of(stage.match, drip)[0] == pytest.approx(halfway)
+
+
+def test_a_paused_board_stands_still():
+    stage = Stage()
+    stage.kill(stage.spawn("blob"))
+    stage.play(8)
+    for _ in range(60):
+        stage.draw()
+    before = stage.look()
+    stage.draw()
+    assert stage.look() == before
+
+
+def test_a_click_picks_what_is_drawn_under_it():
+    stage = Stage()
+    drip, wisp = stage.spawn("drip"), stage.spawn("wisp", 10 + 6j)
+    tower = stage.build("beacon", (3, 5))
+    stage.play(5)
+    view, match = stage.view, stage.match
+    for enemy in (drip, wisp):
+        assert view.enemy_at(match, view.camera.pixel(view.place_of(match, enemy)[0])) == enemy
+    on_tower = view.camera.pixel(tower.at)
+    assert (view.tower_at(match, on_tower), view.enemy_at(match, on_tower)) == (tower.id, None)
+    assert (view.tower_at(match, (0, 0)), view.enemy_at(match, (0, 0))) == (None, None)
+
+
+def test_every_status_and_a_shield_look_different():
+    stage, looks = Stage(), set()
+    drip = stage.spawn("drip")
+    stage.play(8)
+    enemies = stage.world.enemies
+    for status in content().statuses:
+        stage.match.give(ApplyStatus((drip,), status))
+        stage.draw()
+        looks.add(stage.look())
+        enemies.stacks[:] = 0
+    for share in (0, 0.5):
+        stage.match.give(Shield((drip,), share))
+        stage.draw()
+        looks.add(stage.look())
+    assert len(looks) == len(content().statuses) + 2
+
+
+def test_a_jammed_tower_shows_it():
+    stage = Stage()
+    tower = stage.build("dart", (3, 5))
+    stage.play(30)
+    working = stage.look(tower.at)
+    stage.match.give(Jam((tower.id,), 0.5))
+    stage.play(1)
+    assert stage.look(tower.at) != working
+    stage.play(20)
+    assert stage.look(tower.at) == working
+
+
+def test_every_animation_that_yaml_can_name_has_a_recipe():
+    shows = get_args(Show.model_fields["name"].annotation)
+    pulses = get_args(Pulse.model_fields["look"].annotation)
+    assert {*shows, *pulses} <= set(RECIPES)
+
+
+@pytest.mark.parametrize("recipe", [*RECIPES, "added_later"])
+def test_an_animation_shows_and_then_leaves_no_trace(recipe):
+    stage = Stage((390, 225))
+    bare = stage.look()
+    name, _, tint = recipe.partition(" ")
+    stage.match.give(SpawnAnimation(name, ROAD, 0.5, 1, "", tint, 0, 1, (ROAD - 1, ROAD + 1)))
+    stage.play(5)
+    assert stage.look() != bare
+    stage.play(30, ticks_a_frame=3)
+    assert stage.look() == bare
+
+
+def test_a_warning_follows_its_speaker_and_ends_with_it():
+    stage = Stage()
+    bare = stage.look(tiles=5)
+    drip = stage.spawn("drip")
+    stage.play(8)
+    silent = stage.look(tiles=5)
+    stage.match.give(SpawnAnimation("warning", 0j, 9, 2, entity=drip, text="Leap\0!\n{0} 跳"))
+    stage.draw()
+    assert stage.look(tiles=5) != silent
+    stage.kill(drip)
+    stage.play(90)
+    assert stage.look(tiles=5) == bare
+
+
+def test_every_slime_of_a_horde_is_drawn():
+    stage = Stage()
+    bare = stage.window.copy()
+    for n in range(500):
+        stage.spawn("droplet", complex(2.3 + n % 25 * 0.3, 9.2 + n // 25 * 0.09))
+    stage.play(3)
+    enemies = stage.world.enemies
+    pixels = map(stage.view.camera.pixel, enemies.position[enemies.alive])
+    assert all(stage.window.get_at(pixel) != bare.get_at(pixel) for pixel in pixels)
+    assert outside_is_untouched(stage)
+
+
+def test_each_event_sounds_once_however_often_it_is_observed():
+    stage = Stage()
+    stage.build("dart", (3, 5))
+    stage.kill(stage.spawn("drip"), stage.spawn("drip"))
+    stage.view.observe(stage.match)
+    stage.view.observe(stage.match)
+    stage.play(1)
+    assert stage.ear.heard == ["build", "pop"]
+
+
+def test_marks_show_and_stay_in_the_boards_rectangle():
+    stage = Stage()
+    marks, window = stage.view.marks, stage.window
+    for mark in (
+        lambda: marks.range_ring(window, 0j, 4),
+        lambda: marks.ghost(window, (0, 0), "dart", "1", 3, valid=False),
+        lambda: marks.buildable(window, stage.world.level),
+        lambda: marks.route(window, [-2 + 0j, -2 + 0j, 5 + 0j]),
+        lambda: marks.cell(window, (0, 0)),
+        lambda: marks.selection(window, 0j, 1),
+        lambda: marks.aim(window, 0j, 2, "meteor"),
+    ):
+        stage.draw()
+        before = pygame.image.tobytes(window, "RGB")
+        mark()
+        assert pygame.image.tobytes(window, "RGB") != before
+        assert outside_is_untouched(stage)
