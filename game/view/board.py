@@ -24,7 +24,7 @@ _HEARD_TICKS = 20
 class BoardView:
     """Draws a match, and plays its sounds if it has a speaker. It never changes the match."""
 
-    def __init__(self, art: Art, speaker: cues.Player | None = None) -> None:
+    def __init__(self, art: Art, speaker: cues.SoundPlayer | None = None) -> None:
         self.speaker = speaker
         self.marks = Marks(art)
         self.xp_target: Pixel | None = None
@@ -91,6 +91,7 @@ class BoardView:
 
         clip = surface.get_clip()
         surface.set_clip(clip.clip(rect))
+        horde = staging.is_horde()
         scene = Scene(
             surface=surface,
             camera=self.camera,
@@ -98,7 +99,8 @@ class BoardView:
             now=staging.clock.now,
             tick=tick,
             alpha=self._alpha,
-            horde=staging.is_horde(),
+            horde=horde,
+            hurried=horde or staging.clock.racing,
             reduced_motion=self.reduced_motion,
             reduced_flashing=self.reduced_flashing,
         )

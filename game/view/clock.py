@@ -24,6 +24,11 @@ class EffectClock:
         self._tick = max(tick, self._tick)
         self.now += step
 
+    @property
+    def racing(self) -> bool:
+        """Whether the match is running at over twice the pace that effects keep."""
+        return self._rate < 0.5
+
     def when(self, tick: int) -> float:
         """The clock's time at a recent tick."""
         return self.now - max(self._tick - tick, 0) / TICKS_PER_SECOND * self._rate

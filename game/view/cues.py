@@ -25,7 +25,7 @@ _ANIMATIONS = {
 }
 
 
-class Player(Protocol):
+class SoundPlayer(Protocol):
     """The part of a `Speaker` that the board uses."""
 
     def play(self, cue: str, volume: float = 1.0, pan: float = 0.0) -> None: ...
@@ -61,7 +61,7 @@ def cue_of_event(world: World, event: object) -> Cue | None:
     return None
 
 
-def play(speaker: Player, world: World, cues: list[Cue | None]) -> None:
+def play(speaker: SoundPlayer, world: World, cues: list[Cue | None]) -> None:
     """Play each sound once, however often it is called for, from its side of the board."""
     for name, point in dict(filter(None, cues)).items():
         pan = 0 if point is None else 0.7 * (2 * point.real / world.board.width - 1)

@@ -14,7 +14,7 @@ from game.view.cache import SurfaceCache
 from game.view.camera import Camera
 from game.widgets.theme import BAD, FOCUS, INK, TP, WHITE
 
-TOWER_BOX = 1.5
+TOWER_BOX = 1.44
 """Tiles across a tower's picture, which makes its footing just fill the tile."""
 _WIDEST_WASH = 700
 """A ring of a greater radius in pixels is not filled, which would cost too much."""

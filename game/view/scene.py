@@ -23,7 +23,9 @@ class Scene:
     alpha: float
     """How far the frame is from the tick before last to the last."""
     horde: bool
-    """Whether the crowd is so large that detail gives way to speed."""
+    """Whether the crowd is so large that its small bodies lose their detail."""
+    hurried: bool
+    """Whether effects lose detail: in a horde, and when the match races and needs the time."""
     reduced_motion: bool
     reduced_flashing: bool
 
@@ -41,7 +43,7 @@ class Scene:
         (left, top), scale = self.camera.board.topleft, self.camera.scale
         pixels = [(left + point.real * scale, top + point.imag * scale) for point in points]
         width = round(tiles * scale)
-        if width > 1 or self.horde:
+        if width > 1 or self.hurried:
             pygame.draw.lines(self.surface, color, False, pixels, max(width, 1))
         else:
             pygame.draw.aalines(self.surface, color, False, pixels)
@@ -49,7 +51,7 @@ class Scene:
     def circle(self, centre: complex, radius: float, color: str, tiles: float) -> None:
         """Draw a ring whose line is `tiles` wide."""
         pixel, width = self.camera.pixel(centre), max(1, self.camera.length(tiles))
-        draw = pygame.draw.circle if self.horde else pygame.draw.aacircle
+        draw = pygame.draw.circle if self.hurried else pygame.draw.aacircle
         draw(self.surface, color, pixel, self.camera.length(radius), width)
 
     def write(self, words: Surface, point: complex) -> None:

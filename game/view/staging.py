@@ -38,7 +38,7 @@ class Staging:
         self._towers = Towers()
         self._crystal = Crystal(match.world.level)
         # On real time, since the player also builds while the match is paused.
-        self._flourishes = Particles(bursts=32, most=120, most_in_horde=40)
+        self._flourishes = Particles(bursts=32, most=120, most_hurried=40)
         self._seconds = 0.0
 
     def react(self, event: object) -> None:
@@ -68,7 +68,7 @@ class Staging:
         """From the ground up."""
         world, director = self.match.world, self.director
         self._seconds += dt
-        if scene.horde:
+        if scene.hurried:
             self._floor.draw(scene, dt, self._draw_floor)
         else:
             self._floor.discard()

@@ -13,7 +13,7 @@ SQUASH_STEP = 0.055
 MOST_SQUASH = 5
 _FEET = 108 / 128
 _MIDDLE = 68 / 128
-_TIER_COLORS = ("#e0a070", "#dfe7f2", TP, "#ff7be0")
+_TIER_COLORS = ("#f0a060", "#7fb8ff", TP, "#ff7be0")
 
 
 class Bodies:
@@ -45,7 +45,7 @@ class Bodies:
         px = min(box * 0.3, 6 + box * 0.1)
         for pip in range(pips):
             badge = self._sprites.get("effects/pip", px, _TIER_COLORS[pips - 1])
-            _lay(sprite, badge, side / 2 + (pip - (pips - 1) / 2) * px * 0.62, feet)
+            _lay(sprite, badge, side / 2 + (pip - (pips - 1) / 2) * px * 0.66, feet + px * 0.3)
         return sprite
 
     def _coat(self, name: str, px: int, left: bool, coat: str) -> Surface:

@@ -40,6 +40,8 @@ class Spray:
     height: tuple[float, ...] = (0,)
     pointed: bool = False
     """Whether a particle points the way it flies."""
+    color: str | None = None
+    """Its own, in place of the burst's."""
 
     @cached_property
     def curves(self) -> NDArray[np.float64]:
@@ -52,14 +54,14 @@ class Spray:
 class Particles:
     """Holds the last `bursts` bursts, and draws their newest `most` particles.
 
-    A horde has fewer: `most_in_horde`.
+    A hurried scene has fewer: `most_hurried`.
     """
 
-    def __init__(self, bursts: int, most: int, most_in_horde: int) -> None:
+    def __init__(self, bursts: int, most: int, most_hurried: int) -> None:
         self._bursts = np.zeros(bursts, _BURST)
         self._pictures = np.empty(bursts, object)
         self._colors = np.empty(bursts, object)
-        self._most, self._most_in_horde = most, most_in_horde
+        self._most, self._most_hurried = most, most_hurried
         self._busy = False
         self._added = 0
         self._over_at = 0.0
@@ -83,7 +85,7 @@ class Particles:
         slot = self._added % len(self._bursts)
         self._bursts[slot] = born, spray.seconds, point, radius, count, self._sprays[spray]
         self._pictures[slot] = picture or f"effects/{spray.picture}"
-        self._colors[slot] = color
+        self._colors[slot] = spray.color or color
         self._added += 1
         self._over_at = max(self._over_at, born + spray.seconds)
 
@@ -94,8 +96,8 @@ class Particles:
         bursts = self._bursts
         age = scene.now - bursts["born"]
         live = np.flatnonzero((age >= 0) & (age < bursts["seconds"]))
-        most = self._most_in_horde if scene.horde else self._most
-        self._busy = scene.horde or len(live) > most / 8
+        most = self._most_hurried if scene.hurried else self._most
+        self._busy = scene.hurried or len(live) > most / 8
         if not len(live):
             return
         live = live[np.argsort((live - self._added) % len(bursts))]

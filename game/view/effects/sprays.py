@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.sim.systems.deaths import DEATH_SECONDS
 from game.view.effects.particles import Spray
+from game.widgets.theme import WHITE
 
 
 def _outward(reach: float) -> tuple[float, ...]:
@@ -46,6 +47,6 @@ STREAKS = Spray("spark", 0.28, (0.5, 0.45, 0.15), (1,), 7, _outward(1.1), pointe
 FLASH = Spray("burst", 0.14, (1.8, 3.2, 3.6), (1, 0.9, 0.2))
 RING = Spray("ring", 0.3, (0.9, 1.6, 1.9, 2), (1, 0.9, 0.6, 0))
 GLOW = Spray("glow", 0.4, (2.4,), (0.9, 0.5, 0))
-BLAST = Spray("blast", 0.3, (0.7, 1.4, 1.6, 1.65, 1.7), (1, 1, 0.9, 0.5, 0))
+BLAST = Spray("blast", 0.3, (0.7, 1.4, 1.6, 1.65, 1.7), (1, 1, 0.9, 0.5, 0), color=WHITE)
 CRATER = Spray("crater", 1.6, (1.3,), (1, 0.8, 0))
-FROST = Spray("rime", 1.5, (1.5, *[2.4] * 8), (0.6, 0.5, 0))
+FROST = Spray("rime", 1.5, (1.5, *[2.4] * 8), (0.7, 0.55, 0), color="#b5e8ff")

@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Callable
 from itertools import pairwise
 
+import pygame
+
 from game.sim.commands import SpawnAnimation
 from game.sim.units import direction
 from game.view.scene import Scene
@@ -27,7 +29,7 @@ class Strokes:
             self._live.append((stroke, shows, color, born))
 
     def draw(self, scene: Scene) -> None:
-        while scene.horde and len(self._live) > MOST_STROKES / 2:
+        while scene.hurried and len(self._live) > MOST_STROKES / 2:
             self._live.popleft()
         for _ in range(len(self._live)):
             stroke, shows, color, born = live = self._live.popleft()
@@ -71,7 +73,9 @@ def whirl(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
     for arm in range(4):
         turn = arm * math.tau / 4 + (0 if scene.reduced_motion else age * 4)
         curl = [shows.at + cmath.rect(reach * (1 - n / 11), turn + n * 0.24) for n in range(9)]
-        scene.line(curl, color, 0.07 * math.sin(age * math.pi))
+        scene.line(curl, "#5b3fb0", 0.13 * math.sin(age * math.pi))
+        if not scene.hurried:
+            scene.line(curl, color, 0.06 * math.sin(age * math.pi))
 
 
 def gust(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
@@ -80,12 +84,13 @@ def gust(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
         head = 1.5 * age - 0.4 - abs(lane) / 2
         places = (head - n * 0.12 * (1 - age) for n in range(6))
         streak = [shows.at + along * complex(x, lane + 0.05 * math.sin(x * 7)) for x in places]
-        scene.line(streak, color, 0.06 * math.sin(age * math.pi))
+        scene.line(streak, color, 0.09 * math.sin(age * math.pi))
 
 
 def meteor(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
     """Its damage is dealt at once, so all there is to see is the trail that it came down."""
     if (left := 1 - age * 2.5) > 0:
-        trail = (shows.at + (2.5 - 7j) * left, shows.at)
-        scene.line(trail, color, 0.55 * left)
-        scene.line(trail, "#ffe9a8", 0.25 * left)
+        for ink, share in (("#ff7a3c", 1), (color, 0.7), ("#fff6d8", 0.35)):
+            corners = ((-0.45 - 0.16j), (0.45 + 0.16j), (3.5 - 10j))
+            trail = [scene.camera.pixel(shows.at + corner * left * share) for corner in corners]
+            pygame.draw.polygon(scene.surface, ink, trail)

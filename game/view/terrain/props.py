@@ -137,9 +137,9 @@ class Props:
     def _posts(self, gate: list[Cell]) -> None:
         """Stand a torch at each end of a gate."""
         first, last = centre([min(gate)]), centre([max(gate)])
-        outward = 0.6 if (last - first).real > (last - first).imag else 0.6j
+        outward = 0.7 if (last - first).real > (last - first).imag else 0.7j
         for place in (first - outward, last + outward):
-            self._stamp("gatepost", place - 0.2j, 0.95)
+            self._stamp("gatepost", place - 0.05j, 0.9)
 
     def _arrow(self, gate: list[Cell], ways: set[Cell]) -> None:
         """Point the way out of a gate, unless it opens on all sides."""
