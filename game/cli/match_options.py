@@ -1,0 +1,139 @@
+"""The options that `play` and `simulate` share, and the session that they describe."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import click
+
+from game.bots.roster import make_bot
+from game.cli.output import print_problems
+from game.content.catalog import FIRST_LEVEL, Content
+from game.content.loading import load_with_warnings
+from game.content.problems import printable
+from game.content.spelling import fold
+from game.engine import Journal
+from game.recording.errors import RecordingError
+from game.recording.file import read_recording
+from game.recording.session import Session
+from game.sim.behaviors import VOCABULARY
+from game.sim.saving import StateError
+from game.sim.setup import Setup, SetupError
+
+# Whether a file can be read is not a matter of usage, so click is not asked to check.
+FILE = click.Path(path_type=Path, readable=False)
+_MOST_LIVES = 10**9
+_OPTIONS = (
+    click.argument("level", required=False),
+    click.option("--waves", type=FILE, metavar="FILE", help="Play these waves on the level."),
+    click.option("--config", type=FILE, metavar="DIR", help="Lay this over the shipped config."),
+    click.option("--seed", type=int, metavar="N", help="The same seed gives the same match."),
+    click.option("--difficulty", metavar="NAME", help="One from rules.yaml. Default: normal."),
+    click.option("--wave", type=click.IntRange(1), metavar="N", help="Start at this wave."),
+    click.option(
+        "--lives", type=click.IntRange(1, _MOST_LIVES), metavar="N", help="Default: the level's."
+    ),
+    click.option("--endless", is_flag=True, help="Go on past the last wave."),
+    click.option("--bot", metavar="NAME", help="Who plays: idle, novice, expert or only:TOWER."),
+    click.option("--load", type=FILE, metavar="FILE", help="Go on from a save or a recording."),
+)
+
+
+@dataclass(frozen=True)
+class MatchOptions:
+    """As typed: None stands for an option that was left out."""
+
+    level: str | None = None
+    waves: Path | None = None
+    config: Path | None = None
+    seed: int | None = None
+    difficulty: str | None = None
+    wave: int | None = None
+    lives: int | None = None
+    endless: bool = False
+    bot: str | None = None
+    load: Path | None = None
+
+    def content(self, level: str | None = None) -> Content:
+        """The config with the user's files, whose warnings it prints. Raises `ContentError`."""
+        content, warnings = load_with_warnings(
+            VOCABULARY, self.config, self.waves, level or self.level
+        )
+        print_problems(warnings, to_stderr=True)
+        return content
+
+    def level_key(self, content: Content) -> str:
+        return content.level_key(FIRST_LEVEL if self.level is None else self.level)
+
+    def session(
+        self,
+        content: Content | None = None,
+        *,
+        seed: int = 1,
+        bot: str | None = None,
+        journal: Journal | None = None,
+    ) -> Session:
+        """A new or loaded match with its bot. `seed` and `bot` stand in for those not typed."""
+        try:
+            if self.load:
+                session = self._resume(self.load)
+                session.match.ctx.journal = journal
+            else:
+                content = content or self.content()
+                session = Session.start(content, self._setup(content, seed), journal)
+        except SetupError as error:
+            raise click.UsageError(printable(str(error))) from None
+        except (RecordingError, StateError) as error:
+            raise click.ClickException(printable(str(error))) from None
+        if (name := bot if self.bot is None else self.bot) is not None:
+            try:
+                session.hand_to(make_bot(name, session.match.content))
+            except ValueError as error:
+                raise click.BadParameter(printable(str(error)), param_hint="--bot") from None
+        return session
+
+    def _setup(self, content: Content, seed: int) -> Setup:
+        typed = Setup().difficulty if self.difficulty is None else self.difficulty
+        difficulties = {fold(key): key for key in content.rules.difficulties}
+        return Setup(
+            level=self.level_key(content),
+            seed=seed if self.seed is None else self.seed,
+            difficulty=difficulties.get(fold(typed), typed),
+            wave=self.wave or 1,
+            lives=self.lives,
+            endless=self.endless,
+        )
+
+    def _resume(self, path: Path) -> Session:
+        recording = read_recording(path)
+        for name in ("level", "seed", "difficulty", "wave", "lives", "endless"):
+            typed, recorded = getattr(self, name), getattr(recording.setup, name)
+            if typed is not None and typed is not False and not _same(typed, recorded):
+                raise click.UsageError(
+                    printable(f"{name} is {recorded} in {path}, and a loaded match keeps its own")
+                )
+        session = Session.resume(recording)
+        if (self.config or self.waves) and session.reload(self.content(recording.setup.level)):
+            session.notify("The match goes on under the config given, which differs from its own.")
+        return session
+
+
+def match_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the shared options to a command, which gets them as `options`."""
+
+    @functools.wraps(command)
+    def gathered(**arguments: Any) -> None:
+        shared = {field.name: arguments.pop(field.name) for field in fields(MatchOptions)}
+        command(options=MatchOptions(**shared), **arguments)
+
+    for option in reversed(_OPTIONS):
+        option(gathered)
+    return gathered
+
+
+def _same(typed: object, recorded: object) -> bool:
+    if isinstance(typed, str) and isinstance(recorded, str):
+        return fold(typed) == fold(recorded)
+    return typed == recorded

@@ -1,0 +1,67 @@
+"""`replay`: watches a recording, or checks that it still gives the same match."""
+
+import traceback
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from game.cli.match_options import FILE
+from game.cli.output import json_option, print_json
+from game.cli.simulate import describe
+from game.content.problems import printable
+from game.recording.checksums import rules_fingerprint
+from game.recording.errors import RecordingError, headline
+from game.recording.file import read_recording
+from game.recording.recording import Recording
+from game.recording.session import Session
+from game.recording.verifying import Verdict, verify
+
+
+@click.command("replay")
+@click.argument("file", type=FILE)
+@click.option("--verify", "verifying", is_flag=True, help="Re-run it with no window, and compare.")
+@json_option
+def command(file: Path, verifying: bool, as_json: bool) -> None:
+    """Watch a recording, with pause, speed and a seek bar, and take it over at any point."""
+    if as_json and not verifying:
+        raise click.UsageError("--json needs --verify")
+    try:
+        recording = read_recording(file)
+        if verifying:
+            _report(recording, verify(recording), as_json)
+        else:
+            session = Session.watch(recording)
+            # Imported late, so that verifying never waits for pygame.
+            import_module("game.cli.play").watch(session)
+    except RecordingError as error:
+        raise click.ClickException(str(error.about(file))) from None
+
+
+def _report(recording: Recording, verdict: Verdict, as_json: bool) -> None:
+    if divergence := verdict.divergence:
+        message = _explain(recording, verdict)
+        if as_json:
+            found = {"tick": divergence.tick, "parts": divergence.parts}
+            print_json({"ok": False, "error": message, **found})
+        click.secho(message, fg="red", err=True)
+        raise click.exceptions.Exit(1)
+    if recording.crash:
+        failure = printable(recording.crash.error)
+        click.echo(f"It was written after {failure}, which the rules do not raise.", err=True)
+    if as_json:
+        print_json({"ok": True, **verdict.match.summary()})
+    else:
+        click.echo(f"{describe(verdict.match)}\nVerified: every tick matches the recording.")
+
+
+def _explain(recording: Recording, verdict: Verdict) -> str:
+    if recording.crash and verdict.error and headline(verdict.error) == recording.crash.error:
+        # A crash recording is run for its traceback.
+        lines = "".join(traceback.format_exception(verdict.error)).splitlines()
+        opening = f"The recorded crash is reproduced at tick {verdict.match.ticks}:"
+        return "\n".join(map(printable, [opening, *lines]))
+    message = f"The replay {verdict.divergence}."
+    if recording.rules != rules_fingerprint():
+        message += " The rules have changed since it was recorded (another release or platform)."
+    return message

@@ -1,0 +1,123 @@
+"""`simulate`: a match with no window."""
+
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+
+from game.cli.match_options import FILE, MatchOptions, match_options
+from game.cli.output import json_option, print_json
+from game.content.problems import printable
+from game.recording.disk import read_start
+from game.recording.envelope import unseal
+from game.recording.errors import Fault, RecordingError, headline
+from game.recording.file import write_recording
+from game.recording.library import Library
+from game.recording.session import Session
+from game.recording.trace import Trace
+from game.sim.match import Match
+from game.sim.units import TICKS_PER_SECOND
+
+
+@click.command("simulate")
+@match_options
+@click.option(
+    "--stop-at",
+    type=click.IntRange(0),
+    metavar="TICK",
+    help="Stop at this tick, counted from the match's start. A second has 30.",
+)
+@click.option("--trace", type=FILE, metavar="FILE", help="Write every command and event here.")
+@click.option("--record", type=FILE, metavar="FILE", help="Write a recording, which is a save too.")
+@json_option
+def command(
+    options: MatchOptions,
+    stop_at: int | None,
+    trace: Path | None,
+    record: Path | None,
+    as_json: bool,
+) -> None:
+    """Play a match with no window: by default meadow, with seed 1 and the expert bot."""
+    _check_outputs(options, trace, record)
+    journal = Trace() if trace else None
+    session = options.session(seed=1, bot="expert", journal=journal)
+    if session.setup.sandbox and stop_at is None:
+        raise click.UsageError("a sandbox never ends, so it needs --stop-at")
+    _print_notices(session)
+    first_tick, began = session.match.ticks, time.perf_counter()
+    with ExitStack() as files:
+        if trace and journal is not None:
+            trace.parent.mkdir(parents=True, exist_ok=True)
+            journal.file = files.enter_context(trace.open("w", encoding="utf-8", newline="\n"))
+            files.callback(lambda: journal.finish(session.match))
+        _run(session, stop_at)
+    rate = (session.match.ticks - first_tick) / (time.perf_counter() - began)
+    _print_notices(session)
+    if record:
+        _record(session, record)
+    if as_json:
+        print_json(session.match.summary())
+    else:
+        click.echo(f"{describe(session.match)}\n{rate:,.0f} ticks a second")
+
+
+def describe(match: Match) -> str:
+    """A match's result, in a few lines."""
+    result, setup = match.summary(), match.setup
+    minutes, seconds = divmod(match.ticks // TICKS_PER_SECOND, 60)
+    of_waves = f" of {match.world.last_wave - setup.wave + 1}" if match.world.last_wave else ""
+    lines = (
+        f"{match.world.level.name} ({setup.difficulty}, seed {setup.seed}): {match.outcome} "
+        f"at {minutes}:{seconds:02}, tick {match.ticks}",
+        f"waves cleared {result['waves_cleared']}{of_waves}, lives {result['lives']:,}, "
+        f"score {result['score']:,}, WP {result['wp']:,}",
+        "spawned {spawned:,} = killed {killed:,} + leaked {leaked:,} + removed {removed:,} "
+        "+ alive {alive:,}".format(**result),
+        f"hash {result['hash']}",
+    )
+    return "\n".join(map(printable, lines))
+
+
+def _run(session: Session, stop_at: int | None) -> None:
+    try:
+        while not session.match.over and (stop_at is None or session.match.ticks < stop_at):
+            session.tick()
+    except OSError:
+        raise  # The trace's disk is at fault, not the match.
+    except RecordingError as error:
+        raise click.ClickException(str(error)) from None
+    except Exception as error:
+        message = f"the match failed at tick {session.match.ticks} with {headline(error)}"
+        if path := Library().write_crash(session, error):
+            message += f"\nThis reproduces it: slimeline replay --verify {printable(str(path))}"
+        raise click.ClickException(message) from None
+
+
+def _record(session: Session, path: Path) -> None:
+    try:
+        write_recording(path, session.snapshot())
+    except RecordingError as error:
+        raise click.ClickException(str(error.about(path))) from None
+
+
+def _check_outputs(options: MatchOptions, trace: Path | None, record: Path | None) -> None:
+    """Refuses, before the match is played, to write over anything that would be a loss."""
+    others = (options.load, options.waves, record)
+    if trace and trace.resolve() in [path.resolve() for path in others if path]:
+        raise click.UsageError("--trace needs a file of its own")
+    if not record:
+        return
+    try:
+        # An empty file is a place made ready, as by mktemp.
+        if read_start(record, 1)[0]:
+            unseal(record)
+    except RecordingError as error:
+        if error.fault is not Fault.MISSING:
+            message = f"{error.about(record)}. It is left as it is; record to another name."
+            raise click.ClickException(message) from None
+
+
+def _print_notices(session: Session) -> None:
+    for notice in session.take_notices():
+        click.secho(notice, fg="yellow", err=True)

@@ -1,0 +1,69 @@
+"""Quick fingerprints: of each part of a match after every tick, and of the rules themselves.
+
+A tick's checksums cover the numbers that move. Keyframes are compared in full.
+"""
+
+import hashlib
+import platform
+import sys
+from array import array
+from functools import cache
+from pathlib import Path
+from zlib import crc32
+
+import game.engine
+import game.sim
+from game.sim.enemies import Enemies
+from game.sim.match import Match
+
+PARTS = ("engine", "ledger", "waves", "enemies", "towers", "projectiles", "pools", "animations")
+"""As `Match.state()` names them."""
+
+
+def checksums(match: Match) -> list[int]:
+    """Sixteen bits for each of `PARTS`."""
+    ctx, world = match.ctx, match.world
+    ledger, waves = world.ledger, world.waves
+    engine = [ctx.last_id, ctx.forks, *[timer.left for timer in ctx.timers.by_name.values()]]
+    purse = [ledger.lives, ledger.tp, ledger.wp, ledger.sp, ledger.score]
+    tally = [ledger.spawned, ledger.killed, ledger.leaked, ledger.removed]
+    towers: list[float] = []
+    for tower in world.towers.values():
+        towers += (tower.id, tower.spent, tower.ready_at, tower.target, tower.jammed_until)
+    shots: list[float] = []
+    for shot in world.projectiles.values():
+        shots += (shot.id, shot.position.real, shot.position.imag)
+    pools: list[float] = []
+    for pool in world.pools.values():
+        pools += (pool.id, pool.at.real, pool.at.imag, pool.radius, pool.ends)
+    return [
+        _of_numbers(engine),
+        _of_numbers(purse + tally),
+        _of_numbers([waves.upcoming, waves.cleared, waves.held_back, *waves.active]),
+        _of_enemies(world.enemies),
+        _of_numbers(towers),
+        _of_numbers(shots),
+        _of_numbers(pools),
+        _of_numbers([len(world.animations)]),
+    ]
+
+
+def _of_numbers(numbers: list[int] | list[float]) -> int:
+    return crc32(array("d", numbers)) & 0xFFFF
+
+
+def _of_enemies(enemies: Enemies) -> int:
+    checksum = 0
+    for column in (enemies.position, enemies.velocity, enemies.hp, enemies.shield, enemies.pace):
+        checksum = crc32(column.data, checksum)
+    return checksum & 0xFFFF
+
+
+@cache
+def rules_fingerprint() -> str:
+    """Changes with the code of the rules, and with the platform, whose rounding is a rule too."""
+    fingerprint = hashlib.sha256(f"{sys.platform} {platform.machine()}".encode())
+    for package in (game.engine, game.sim):
+        for source in sorted(Path(package.__path__[0]).rglob("*.py")):
+            fingerprint.update(source.read_bytes().replace(b"\r\n", b"\n"))
+    return fingerprint.hexdigest()[:16]

@@ -1,0 +1,88 @@
+"""Rewinding: the nearest keyframe, then re-simulation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.engine import Journal
+from game.recording.errors import Fault, RecordingError, cause_of
+from game.recording.playhead import Playhead
+from game.recording.recording import Keyframe, Place, Recording
+from game.sim.match import Match
+from game.sim.saving import StateError
+from game.sim.setup import SetupError
+from game.sim.units import ticks
+
+JOURNAL_TICKS = ticks(5)
+"""How far back a journal is sure to be rebuilt."""
+
+
+def seek(head: Playhead, tick: int, journal: Journal | None = None, onward: bool = False) -> None:
+    """Goes to just before a tick's inputs, or to the very end. Raises `RecordingError`.
+
+    With `onward`, the playhead's present match is run on if no keyframe is nearer.
+    """
+    recording = head.recording
+    tick = max(0, min(tick, recording.end.tick))
+    # A crash recording's last input may be what raises, so that is left for the next tick.
+    to_the_end = tick == recording.end.tick and not recording.crash
+    goal = recording.end if to_the_end else _before_inputs(recording, tick)
+    start = goal if journal is None else _before_inputs(recording, max(0, tick - JOURNAL_TICKS))
+    keyframe = _keyframe_before(recording, start)
+    if not (onward and keyframe.place <= head.place <= goal and head.match.ctx.journal is journal):
+        go_to(head, keyframe, journal)
+    _run_to(head, goal)
+
+
+def rebuild(recording: Recording, start: int, end: int, journal: Journal) -> Match:
+    """A match of its own, run up to tick `end`, whose journal begins at `start` or before."""
+    head = Playhead(recording.copy())
+    go_to(head, _keyframe_before(recording, _before_inputs(recording, max(0, start))), journal)
+    _run_to(head, _before_inputs(recording, min(end, recording.end.tick)))
+    return head.match
+
+
+@contextmanager
+def recovering(head: Playhead) -> Iterator[None]:
+    """Treats an exception on a recorded stretch, which once ran without one, as a divergence."""
+    recording = head.recording
+    recorded = head.following and not (recording.crash and head.match.ticks == recording.end.tick)
+    try:
+        yield
+    except RecordingError as error:
+        raise error.about(recording.path) from None
+    except Exception as error:
+        if not (recorded and head.following):
+            raise
+        head.skip_failure(error)
+
+
+def _run_to(head: Playhead, goal: Place) -> None:
+    while head.place < goal:
+        with recovering(head):
+            if head.match.ticks < goal.tick:
+                head.tick()
+            else:
+                head.apply_inputs()
+
+
+def _keyframe_before(recording: Recording, place: Place) -> Keyframe:
+    return next(each for each in reversed(recording.keyframes) if each.place <= place)
+
+
+def _before_inputs(recording: Recording, tick: int) -> Place:
+    return Place(tick, sum(each.tick < tick for each in recording.inputs))
+
+
+def go_to(head: Playhead, keyframe: Keyframe, journal: Journal | None = None) -> None:
+    """Raises `RecordingError`."""
+    path = head.recording.path
+    try:
+        if keyframe.place == Place(0, 0):
+            # Beginning anew puts the match's first commit in the journal too.
+            head.begin(journal)
+        else:
+            head.restore(keyframe, journal)
+    except RecordingError as error:
+        raise error.about(path) from None
+    except (SetupError, StateError) as error:
+        raise RecordingError(Fault.DAMAGED, cause_of(error), path) from None

@@ -1,0 +1,336 @@
+"""A match with its recording: to play, watch, rewind, reload and save."""
+
+import secrets
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from game.content.catalog import Content
+from game.engine import Journal, Stage
+from game.recording.checksums import rules_fingerprint
+from game.recording.defence import copy_defence
+from game.recording.errors import headline
+from game.recording.notices import Notifier
+from game.recording.playhead import Playhead
+from game.recording.recording import (
+    Crash,
+    Edition,
+    Input,
+    Keyframe,
+    Recording,
+    Table,
+    WaveStart,
+    summarise,
+)
+from game.recording.seeking import rebuild, recovering, seek
+from game.sim.managers.lifecycle import KEYFRAME
+from game.sim.match import Match
+from game.sim.saving import State, StateError
+from game.sim.setup import Setup, SetupError
+
+_OTHER_RULES = (
+    "The rules have changed since this was recorded (another release or platform), "
+    "so it plays on from its keyframes."
+)
+
+
+class Player(Protocol):
+    def play(self, match: Match) -> None: ...
+
+
+class Session(Notifier):
+    """Make one with `start`, `resume` or `watch`."""
+
+    def __init__(self, head: Playhead) -> None:
+        super().__init__()
+        self.key = _new_key()
+        """Names its saves."""
+        self.bot: Player | None = None
+        self.watching = False
+        self.crashed = False
+        self.on_match: list[Callable[[Match], None]] = []
+        """Called when `match` has become another object."""
+        self.on_wave_start: list[Callable[[], None]] = []
+        """Called between ticks as a wave opens for the first time, not as it is replayed."""
+        self._head = head
+        self._announced = head.match
+        self._divergence_told = False
+        self._bot_played_at = -1
+        head.on_take_over, head.on_wave_start = self._taken_over, self._wave_started
+        if head.recording.rules != rules_fingerprint():
+            self.notify(_OTHER_RULES)
+        self._announce()
+
+    @classmethod
+    def start(
+        cls,
+        content: Content,
+        setup: Setup,
+        journal: Journal | None = None,
+        bot: Player | None = None,
+    ) -> "Session":
+        """Raises `SetupError`."""
+        setup.check(content)
+        head = Playhead(Recording(setup, [Edition.of(content, setup.level)]))
+        head.begin(journal)
+        session = cls(head)
+        session.hand_to(bot)
+        return session
+
+    @classmethod
+    def resume(cls, recording: Recording) -> "Session":
+        """Goes on from where it was saved. Raises `RecordingError`, as does `watch`."""
+        head = Playhead(recording.copy())
+        seek(head, recording.end.tick if recording.bookmark is None else recording.bookmark)
+        return cls(head)
+
+    @classmethod
+    def watch(cls, recording: Recording) -> "Session":
+        head = Playhead(recording.copy())
+        seek(head, 0)
+        session = cls(head)
+        session.watching = True
+        return session
+
+    @property
+    def match(self) -> Match:
+        """Another object after a rewind or a reload, so do not keep it."""
+        return self._head.match
+
+    @property
+    def setup(self) -> Setup:
+        return self._head.recording.setup
+
+    @property
+    def length(self) -> int:
+        """Ticks recorded, those ahead of the match included."""
+        return self._head.recording.end.tick
+
+    @property
+    def following(self) -> bool:
+        """Whether recorded inputs or ticks lie ahead."""
+        return self._head.following
+
+    @property
+    def at_end(self) -> bool:
+        return not self.following
+
+    @property
+    def practice(self) -> bool:
+        return self._head.recording.practice
+
+    @property
+    def earns(self) -> bool:
+        """Whether it is the player's own, whole match, and so counts for the campaign."""
+        setup, recording = self.setup, self._head.recording
+        eased = setup.sandbox or setup.wave > 1 or setup.lives is not None
+        return not (eased or self.watching or recording.practice or recording.bot_played)
+
+    @property
+    def commands_per_tick(self) -> Table:
+        """A row for each tick, and a column for each of `commands.GROUPS`."""
+        return self._head.recording.commands.rows
+
+    @property
+    def wave_starts(self) -> list[WaveStart]:
+        keyframes = self._head.recording.wave_keyframes()
+        return [WaveStart(each.wave, each.place.tick) for each in keyframes if each.wave]
+
+    def hand_to(self, bot: Player | None) -> None:
+        self.bot = bot
+        self._head.recording.bot_played |= bot is not None
+
+    def give(self, command: Any) -> None:
+        """A player's input. It takes a rewound match over, and does nothing to a watched one."""
+        if self.watching:
+            return
+        if self.match.engine.stage is Stage.IDLE:
+            self.take_over()
+        self.match.give(command)
+
+    def tick(self) -> None:
+        with self._running():
+            if self._prepare_tick():
+                self._head.tick()
+
+    def step(self) -> Stage:
+        """Runs to the next place where the engine can stop."""
+        with self._running():
+            if self._prepare_tick():
+                self.match.engine.step()
+        return self.match.engine.stage
+
+    def seek(self, tick: int, journal: Journal | None = None) -> None:
+        """Goes to just before a tick and its inputs. A journal gets at least the last seconds."""
+        self._settle()
+        self._head.keep_ending()
+        seek(self._head, tick, self._journal_for(tick, journal), onward=True)
+        self._announce()
+
+    def rebuild(self, start: int, end: int, journal: Journal) -> Match:
+        """Fills a journal with the ticks from `start` to before `end`, by a match on the side."""
+        return rebuild(self._head.recording, start, end, journal)
+
+    def take_over(self) -> None:
+        """Ends watching or following: the future is cut, and the match is practice."""
+        if self.following or self.watching:
+            self._settle()
+            self._head.cut()
+            self._taken_over()
+
+    def retry(self, wave: int) -> None:
+        """Goes back to a wave's start for good. Only after a defeat is that not practice."""
+        self._settle()
+        keyframe = self._start_of(wave)
+        fair = self.match.outcome == "lost" and not self.watching
+        content, journal = self.match.content, self._fresh_journal()
+        self._head.restore(keyframe, journal)
+        self._head.cut()
+        if not fair:
+            self._taken_over()
+        try:
+            self.reload(content)
+        except StateError as error:
+            self.notify(f"Wave {wave} is played with the config that it had then: {error}.")
+        self._announce()
+
+    def reload(self, content: Content) -> bool:
+        """Goes on under edited content, and says whether that differs for this level.
+
+        Raises `StateError`, and changes nothing, if the match cannot go on under it.
+        """
+        self._settle()
+        match = self._under(content, self.match.state())
+        edition = Edition.of(content, self.setup.level)
+        if edition.block.raw() == self._head.recording.editions[self._head.edition].block.raw():
+            return False
+        self.take_over()
+        match.ctx.journal = self.match.ctx.journal
+        self._head.reload(edition, match)
+        self._announce()
+        return True
+
+    def replay_wave(self, content: Content | None = None) -> int:
+        """Starts the latest wave again, against the towers that stand now. Raises like `reload`."""
+        self._settle()
+        defence, content = self.match.world, content or self.match.content
+        keyframe = self._start_of(None)
+        self._under(content, keyframe.state.plain())
+        self._head.restore(keyframe, self._fresh_journal())
+        self._head.cut()
+        self._taken_over()
+        self.reload(content)
+        for refusal in copy_defence(defence, self.match):
+            self.notify(f"A tower could not be put back: {refusal}.")
+        self._announce()
+        return self.match.world.waves.upcoming
+
+    def snapshot(self, keyframe: bool = False) -> Recording:
+        """The recording so far, safe to write on another thread. The match is not affected.
+
+        With `keyframe` it takes one first, as an input, so that it opens with no re-simulation.
+        """
+        self._settle()
+        head = self._head
+        if not (self.following or self.watching):
+            head.apply_inputs()
+            if keyframe and not self.match.at_keyframe:
+                self.match.give(KEYFRAME)
+        head.keep_ending()
+        return self.recorded()
+
+    def recorded(self) -> Recording:
+        """The recording as it stands. Unlike `snapshot`, it may be called from inside the loop."""
+        recording = self._head.recording.copy()
+        recording.bookmark = self.match.ticks if self.following else None
+        recording.summary = summarise(recording, self.match)
+        return recording
+
+    def crash_recording(self, error: BaseException) -> Recording:
+        """All that led up to an exception, with the input that was being applied, if any."""
+        self.crashed, head = True, self._head
+        recording = head.recording.until(head.place)
+        if (command := head.unfinished_input) is not None:
+            recording.inputs.append(Input(self.match.ticks, command))
+        recording.ending = recording.bookmark = None
+        recording.crash = Crash(headline(error), "".join(traceback.format_exception(error)))
+        recording.summary = summarise(recording, self.match)
+        return recording
+
+    def _prepare_tick(self) -> bool:
+        """Lets the bot play, and says whether there is anything to run."""
+        head, match = self._head, self.match
+        if match.engine.stage is not Stage.IDLE:
+            return True
+        if self.watching:
+            if match.ticks == self.length:
+                head.apply_inputs()
+            # A crash lies in the tick after the last that was recorded.
+            return self.following or head.recording.crash is not None
+        if self.bot and self._bot_played_at != match.ticks and not (self.following or match.over):
+            self._bot_played_at = match.ticks
+            self.bot.play(match)
+        return True
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        with recovering(self._head):
+            yield
+        self._announce()
+
+    def _settle(self) -> None:
+        """Finishes a tick that the inspector has stopped in, and the inputs given meanwhile."""
+        while self.match.engine.stage is not Stage.IDLE:
+            self.step()
+        if not self.following:
+            self._head.apply_inputs()
+
+    def _start_of(self, wave: int | None) -> Keyframe:
+        for keyframe in reversed(self._head.recording.wave_keyframes()):
+            if keyframe.place <= self._head.place and wave in (None, keyframe.wave):
+                return keyframe
+        raise StateError(f"wave {wave} has not begun" if wave else "no wave has begun yet")
+
+    def _under(self, content: Content, state: State) -> Match:
+        if self.watching:
+            raise StateError("a replay keeps the config that it was played with")
+        level = content.levels.get(self.setup.level)
+        if level and level.tiles != self.match.world.level.tiles:
+            raise StateError("the map has changed, which takes a restart")
+        try:
+            return Match(content, self.setup, state)
+        except SetupError as error:
+            raise StateError(str(error)) from None
+
+    def _journal_for(self, tick: int, given: Journal | None) -> Journal | None:
+        current = self.match.ctx.journal
+        if given is not None and given is not current:
+            return given
+        return current if tick >= self.match.ticks else self._fresh_journal()
+
+    def _fresh_journal(self) -> Journal | None:
+        current = self.match.ctx.journal
+        return None if current is None else Journal(current.capacity)
+
+    def _taken_over(self) -> None:
+        if self.watching:
+            self.watching, self.key = False, _new_key()
+        self._head.recording.practice = True
+
+    def _wave_started(self) -> None:
+        for call in self.on_wave_start:
+            call()
+
+    def _announce(self) -> None:
+        if self._head.divergence and not self._divergence_told:
+            self._divergence_told = True
+            self.notify(f"The replay {self._head.divergence}. It picks up at the next keyframe.")
+        if self.match is not self._announced:
+            self._announced, self._bot_played_at = self.match, -1
+            for call in self.on_match:
+                call(self.match)
+
+
+def _new_key() -> str:
+    return secrets.token_hex(4)
