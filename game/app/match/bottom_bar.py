@@ -1,0 +1,82 @@
+"""The bar under the board: abilities, the nearest waves, and the button that calls the next."""
+
+import math
+
+from game.app.match.abilities import abilities_width, draw_abilities
+from game.app.match.hand import Hand
+from game.app.match.wave_list import draw_wave_strip
+from game.sim.commands import CallWave
+from game.sim.orders import early_call_bonus
+from game.sim.states import MatchState, state_of
+from game.sim.units import TICKS_PER_SECOND
+from game.sim.waves import NEXT_WAVE
+from game.widgets import Box, Tip, Ui, bar, button, compact, theme
+
+
+def draw_bottom_bar(ui: Ui, hand: Hand, box: Box) -> None:
+    ui.fill(box, theme.INK)
+    room = box.inset(10, 8)
+    abilities, room = room.cut_left(abilities_width(hand, room.h, room.w / 3), gap=14)
+    call, room = room.cut_right(210, gap=6)
+    auto, room = room.cut_right(54, gap=12)
+    clock, waves = room.cut_left(52, gap=8)
+    draw_abilities(ui, hand, abilities)
+    _draw_countdown(ui, hand, clock)
+    draw_wave_strip(ui, hand, waves.inset(0, 3))
+    _auto_button(ui, hand, auto.inset(0, 8))
+    call_button(ui, hand, call.inset(0, 1))
+
+
+def countdown(hand: Hand) -> int | None:
+    """Seconds to the next wave, if its countdown runs."""
+    ctx = hand.match.ctx
+    if state_of(ctx) != MatchState.COUNTDOWN or hand.world.setup.sandbox:
+        return None
+    return math.ceil(ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND)
+
+
+def call_button(ui: Ui, hand: Hand, box: Box, *, brief: bool = False) -> None:
+    reason, bonus = hand.why_not(CallWave()), early_call_bonus(hand.match.ctx)
+    number = hand.world.waves.upcoming
+    if not hand.world.has_wave(number):
+        label = "Last wave"
+    elif brief:
+        left = countdown(hand)
+        label = "Call wave" if left is None else f"Call ({compact(left)} s)"
+    else:
+        label = f"Call wave now  +{compact(bonus)} TP" if bonus else f"Call wave {number}"
+    tip = Tip("Call the next wave", "The seconds that you skip are paid in TP.")
+    hotkey = hand.key("call_wave")
+    if button(
+        ui, box, label, id="call_wave", color=theme.TP, tip=tip, hotkey=hotkey, disabled=reason
+    ):
+        hand.order(ui, CallWave())
+
+
+def switch_auto_wave(hand: Hand) -> None:
+    hand.app.change_settings(auto_wave=not hand.app.settings.auto_wave)
+
+
+def _auto_button(ui: Ui, hand: Hand, box: Box) -> None:
+    on = hand.app.settings.auto_wave
+    title = f"Automatic next wave is {'on' if on else 'off'}"
+    tip = Tip(title, "Calls each wave as soon as the field is clear.", hotkey=hand.key("auto_wave"))
+    color, icon = (theme.GOOD, "check") if on else (None, None)
+    label, style = "" if on else "Auto", theme.STRONG
+    if button(ui, box, label, id="auto_wave", color=color, icon=icon, style=style, tip=tip):
+        switch_auto_wave(hand)
+
+
+def _draw_countdown(ui: Ui, hand: Hand, box: Box) -> None:
+    left = countdown(hand)
+    if left is None:
+        if hand.outlook.coming():
+            ui.text(box, "NEXT", theme.CAPTION, align="center")
+        return
+    whole = hand.outlook.lineup(hand.world.waves.upcoming).plan.countdown
+    color = theme.BAD if left <= 3 else theme.TEXT
+    head, rest = box.cut_top(16)
+    track, seconds = rest.cut_bottom(4, gap=3)
+    ui.text(head, "NEXT IN", theme.CAPTION, align="center")
+    ui.text(seconds, f"{compact(left)} s", theme.HEADING, color, "center")
+    bar(ui, track.inset(2, 0), min(1, left / max(1, whole)), theme.TP)

@@ -1,0 +1,77 @@
+"""The one strip that stands in for the side panel and bottom bar beside the docked inspector."""
+
+import math
+from dataclasses import dataclass
+
+from game.app.match.abilities import abilities_width, draw_abilities
+from game.app.match.bottom_bar import call_button
+from game.app.match.build_menu import draw_price, offer_tower
+from game.app.match.hand import Hand
+from game.app.match.tower_panel import offer_upgrade, sell_button, targeting_choice
+from game.sim.entities import Tower
+from game.sim.orders import price
+from game.widgets import Box, Tip, Ui, button, compact, theme
+
+_NARROWEST_CARD = 38
+_WIDEST_CARD = 70
+_PRICE_FITS_BESIDE = 54
+
+
+@dataclass
+class _Page:
+    number: int = 0
+
+
+def draw_compact_bar(ui: Ui, hand: Hand, box: Box) -> None:
+    ui.fill(box, theme.INK)
+    call, room = box.inset(6, 3).cut_right(92, gap=6)
+    if hand.tower:
+        _draw_tower(ui, hand, room, hand.tower)
+    else:
+        abilities, room = room.cut_right(abilities_width(hand, room.h, room.w / 3), gap=8)
+        _draw_towers(ui, hand, room)
+        draw_abilities(ui, hand, abilities)
+    call_button(ui, hand, call, brief=True)
+
+
+def _draw_towers(ui: Ui, hand: Hand, box: Box) -> None:
+    numbered = list(enumerate(hand.content.towers, start=1))
+    if len(numbered) * _NARROWEST_CARD > box.w:
+        more, box = box.cut_right(26, gap=3)
+        page = ui.memory("compact towers", _Page)
+        page.number += button(ui, more, id="more towers", icon="right", tip=Tip("More towers"))
+        size = int(box.w // _NARROWEST_CARD)
+        first = page.number % math.ceil(len(numbered) / size) * size
+        numbered = numbered[first : first + size]
+    box = box.cut_left(min(box.w, len(numbered) * _WIDEST_CARD))[0]
+    for place, (number, kind) in zip(box.columns(len(numbered), 2), numbered, strict=True):
+        affordable = offer_tower(ui, hand, place, kind, number)
+        if place.w >= _PRICE_FITS_BESIDE:
+            icon, cost = place.inset(1).cut_left(place.h - 4, gap=-1)
+            ui.picture(icon, hand.tower_picture(kind))
+            draw_price(ui, hand, cost, kind)
+        else:
+            ui.picture(place, hand.tower_picture(kind))
+            if not affordable:
+                ui.panel(place, theme.faded(theme.INK, 0.6), 9)
+
+
+def _draw_tower(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
+    kind = hand.content.towers[tower.kind]
+    close, box = box.cut_left(28, gap=4)
+    sale, box = box.cut_right(96, gap=4)
+    if button(ui, close, id="deselect", icon="left", tip=Tip("Back to building"), hotkey="Esc"):
+        hand.select(None)
+    if hand.world.stats[tower.id].rank.weapon:
+        modes, box = box.cut_right(116, gap=4)
+        targeting_choice(ui, hand, modes, tower)
+    ranks = kind.upgrades(tower.rank)
+    hand.considered = None
+    if not ranks:
+        ui.text(box, kind.title(tower.rank), theme.LABEL)
+    for place, rank in zip(box.columns(len(ranks), gap=4), ranks, strict=True):
+        color = theme.TP if offer_upgrade(ui, hand, place, tower, rank) else theme.BAD
+        cost, name = place.inset(7, 0).cut_right(30, gap=2)
+        ui.text(name, kind.title(rank), theme.STRONG, may_cut=True)
+        ui.text(cost, compact(price(hand.world, tower.kind, rank)), theme.STRONG, color, "right")
+    sell_button(ui, hand, sale, tower)

@@ -1,0 +1,142 @@
+"""The board as something to point at, with the mouse or with the keyboard's cursor."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.app.match.enemy_facts import enemy_tip
+from game.app.match.hand import Hand
+from game.app.match.routes import Routes
+from game.app.match.tools import BuildTool, mark_aura
+from game.sim.entities import Tower
+from game.sim.units import cell_at, centre
+from game.view.camera import Pixel
+from game.widgets import Box, Ui, theme
+from game.widgets.focus import ARROWS, under
+from game.widgets.input import ENTER
+
+_CURSOR_REACH = 0.75
+"""Tiles from the cursor's centre within which it picks an enemy."""
+
+
+class Field:
+    def __init__(self, hand: Hand, on_pick: Callable[[Pixel], object]) -> None:
+        self._hand = hand
+        self._on_pick = on_pick
+        self._routes = Routes(hand)
+        self._pointer = (0.0, 0.0)
+        self._by_cursor = False
+        """Whether the keyboard's cursor has moved since the mouse last did."""
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        """Takes input and draws the marks. The board itself is drawn already."""
+        hand = self._hand
+        response = ui.interact("field", box, focusable=False)
+        if ui.input.pixel != self._pointer or response.pressed:
+            self._pointer, self._by_cursor = ui.input.pixel, False
+        self._steer(ui)
+        point = self._aim(ui)
+        if response.pressed or (self._by_cursor and ui.take_key(*ENTER)):
+            self._act(ui, point)
+        elif ui.take_key(*ENTER):
+            self.move_cursor(self._first_place(ui))
+        if ui.visible:
+            with ui.clipped(box):
+                self._mark(ui, point)
+
+    def move_cursor(self, point: complex) -> None:
+        board, (x, y) = self._hand.world.board, cell_at(point)
+        self._hand.cursor = min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)
+        self._by_cursor = True
+
+    def _steer(self, ui: Ui) -> None:
+        ui.claim_keys([*ARROWS, *ENTER])
+        if press := ui.take_key(*ARROWS):
+            here = self._first_place(ui)
+            self.move_cursor(here + complex(*ARROWS[press.key]))
+
+    def _first_place(self, ui: Ui) -> complex:
+        """Where the cursor is, or else where it should appear."""
+        hand = self._hand
+        if (point := self._aim(ui)) is not None:
+            return point
+        return centre(hand.cursor or (hand.world.board.width // 2, hand.world.board.height // 2))
+
+    def _aim(self, ui: Ui) -> complex | None:
+        """The point that the player means, if it is on the board."""
+        hand, camera = self._hand, self._hand.view.camera
+        if self._by_cursor and hand.cursor:
+            return centre(hand.cursor)
+        if under(ui.input.regions, ui.pointer) == "field" and camera.cell(ui.input.pixel):
+            return camera.point(ui.input.pixel)
+        return None
+
+    def _act(self, ui: Ui, point: complex | None) -> None:
+        hand = self._hand
+        if point is None:
+            if not hand.tool:
+                hand.select(None)
+        elif hand.tool:
+            if hand.tool.use(ui, hand, point):
+                hand.hold(None)
+        else:
+            self._on_pick(hand.view.camera.pixel(point))
+            tower = hand.world.tower_on(cell_at(point))
+            hand.select(tower.id if tower else self._enemy_at(point))
+
+    def _enemy_at(self, point: complex) -> int | None:
+        hand, enemies = self._hand, self._hand.world.enemies
+        if not self._by_cursor:
+            return hand.view.enemy_at(hand.match, hand.view.camera.pixel(point))
+        gaps = abs(enemies.position - point) - enemies.radius + ~enemies.alive * 1e6
+        row = gaps.argmin()
+        return int(enemies.id[row]) if gaps[row] < _CURSOR_REACH else None
+
+    def _mark(self, ui: Ui, point: complex | None) -> None:
+        hand, marks = self._hand, self._hand.view.marks
+        if isinstance(hand.tool, BuildTool):
+            marks.buildable(ui.surface, hand.world.level)
+        self._routes.draw(ui, point)
+        if hand.tower:
+            self._mark_tower(ui, hand.tower)
+        elif (row := hand.enemy_row) is not None:
+            self._ring_enemy(ui, int(hand.world.enemies.id[row]), theme.FOCUS)
+        if point is None:
+            return
+        if hand.tool:
+            hand.tool.preview(ui, hand, point)
+            return
+        tower = hand.world.tower_on(cell_at(point))
+        if self._by_cursor or (tower and tower is not hand.tower):
+            marks.cell(ui.surface, cell_at(point), theme.WHITE)
+        if not tower and (enemy := self._enemy_at(point)):
+            self._describe_enemy(ui, enemy)
+
+    def _mark_tower(self, ui: Ui, tower: Tower) -> None:
+        hand, marks = self._hand, self._hand.view.marks
+        stats = hand.world.stats[tower.id]
+        reach = stats.range.total
+        marks.range_ring(ui.surface, tower.at, reach)
+        if hand.considered in hand.content.towers[tower.kind].upgrades(tower.rank):
+            assert hand.considered
+            stats = hand.world.stats_for(tower.kind, hand.considered, tower.cell)
+            if stats.range.total != reach:
+                marks.range_ring(ui.surface, tower.at, stats.range.total, theme.GOOD)
+        if stats.rank.aura:
+            mark_aura(ui, hand, tower.at, stats.range.total)
+        marks.cell(ui.surface, tower.cell)
+
+    def _ring_enemy(self, ui: Ui, enemy: int, color: str) -> Box | None:
+        """Gives the box round the ring."""
+        view = self._hand.view
+        if not (place := view.place_of(self._hand.match, enemy)):
+            return None
+        point, radius = place
+        view.marks.selection(ui.surface, point, radius, color)
+        side = 2 * view.camera.length(radius + 0.3)
+        return ui.box(pygame.Rect(0, 0, side, side).move_to(center=view.camera.pixel(point)))
+
+    def _describe_enemy(self, ui: Ui, enemy: int) -> None:
+        row = self._hand.world.enemies.living_row(enemy)
+        if row is not None and (ring := self._ring_enemy(ui, enemy, theme.WHITE)):
+            ui.show_tip(enemy_tip(self._hand, row), ring)

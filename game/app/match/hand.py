@@ -1,0 +1,111 @@
+"""What the player is holding, and the one way by which the HUD gives orders."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.app.match.outlook import Outlook
+from game.content.levels import Cell
+from game.content.towers import FIRST_RANK
+from game.sim.entities import Tower
+from game.sim.match import Match
+from game.sim.orders import refusal
+from game.view.board import BoardView
+from game.widgets import Ui
+from game.widgets.shapes import Picture
+
+if TYPE_CHECKING:
+    from game.app.app import App
+    from game.app.match.tools import Tool
+
+WATCHING = "This is a replay: take over to play"
+
+
+class Hand:
+    """It serves one match and goes with it, so that no selection outlives its match.
+
+    With no `give`, the player only watches.
+    """
+
+    def __init__(
+        self, app: "App", match: Match, view: BoardView, give: Callable[[Any], object] | None
+    ) -> None:
+        self.app = app
+        self.match = match
+        self.world = match.world
+        self.content = match.content
+        self.view = view
+        self.outlook = Outlook(match.world)
+        self.tool: Tool | None = None
+        self.cursor: Cell | None = None
+        """The keyboard's place on the board."""
+        self.considered: str | None = None
+        """The rank whose upgrade button is under the pointer or has the focus."""
+        self.perks_open = False
+        self._give = give
+        self._selected: int | None = None
+
+    @property
+    def watching(self) -> bool:
+        return self._give is None
+
+    @property
+    def tower(self) -> Tower | None:
+        """The selected tower, for as long as it stands."""
+        return self.world.towers.get(self._selected or 0)
+
+    @property
+    def enemy_row(self) -> int | None:
+        """The selected enemy's row, for as long as it lives."""
+        return self.world.enemies.living_row(self._selected or 0)
+
+    def select(self, entity: int | None) -> None:
+        self._selected, self.tool, self.considered = entity, None, None
+
+    def hold(self, tool: "Tool | None") -> None:
+        self.select(None)
+        self.tool = tool
+
+    def let_go(self) -> bool:
+        """Drops the tool or the selection. False if there was none."""
+        held = bool(self.tool or self.tower) or self.enemy_row is not None
+        self.select(None)
+        return held
+
+    def why_not(self, command: Any) -> str:
+        """The sentence that would refuse an order; empty if there is none."""
+        if self.watching:
+            return WATCHING
+        return sentence(refusal(self.match.ctx, command) or "")
+
+    def order(self, ui: Ui, command: Any) -> bool:
+        """Gives an order, or says why not."""
+        if reason := self.why_not(command):
+            ui.refuse(reason)
+        elif self._give:
+            self._give(command)
+            self.view.observe(self.match)
+        return not reason
+
+    def key(self, action: str) -> str:
+        return self.app.keys.label(action)
+
+    def picture(self, name: str) -> Picture:
+        return partial(self.app.art.picture, name)
+
+    def tower_picture(self, kind: str, rank: str = FIRST_RANK) -> Picture:
+        return partial(self.app.art.tower, self.content.towers[kind].art or kind, rank)
+
+    def enemy_picture(self, kind: str) -> Picture:
+        return partial(self.app.art.enemy, self.content.enemies[kind].art or kind)
+
+    def ability_picture(self, key: str) -> Picture:
+        return self.picture(f"abilities/{self.content.abilities[key].art or key}")
+
+
+def sentence(words: str) -> str:
+    """
+    >>> sentence("needs 5 more TP")
+    'Needs 5 more TP'
+    """
+    return words[:1].upper() + words[1:]

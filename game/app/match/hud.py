@@ -1,0 +1,123 @@
+"""Everything that is drawn round and over the board for one match, and where it goes."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.app.match.addons import AddOn
+from game.app.match.banners import Banners
+from game.app.match.bottom_bar import draw_bottom_bar
+from game.app.match.compact_bar import draw_compact_bar
+from game.app.match.field import Field
+from game.app.match.hand import Hand
+from game.app.match.hotkeys import read_keys
+from game.app.match.perk_tree import draw_perk_tree
+from game.app.match.replay_bar import ReplayBar
+from game.app.match.side_panel import SidePanel
+from game.app.match.top_bar import TopBar
+from game.app.match.tutorial import Tutorial
+from game.inspector import Inspector, Mode
+from game.recording.session import Session
+from game.view.board import BoardView
+from game.widgets import Box, Ui, theme
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+
+class Layout(NamedTuple):
+    top: Box
+    field: Box
+    bottom: Box
+    side: Box | None = None
+    """There is none beside the docked inspector."""
+    strips: Sequence[tuple[AddOn, Box]] = ()
+
+
+class Hud:
+    def __init__(
+        self, app: "App", view: BoardView, inspector: Inspector, before: "Hud | None" = None
+    ) -> None:
+        self._inspector = inspector
+        self._session = session = inspector.session
+        self.hand = hand = Hand(
+            app, session.match, view, None if session.watching else session.give
+        )
+        self.field = Field(hand, inspector.click_board)
+        self.top_bar = TopBar(hand, inspector)
+        self.side_panel = SidePanel(hand)
+        self.banners = Banners(hand)
+        self.replay_bar = ReplayBar(hand, inspector)
+        self.tutorial = Tutorial(hand, inspector, before.tutorial.learned if before else set())
+
+    def serves(self, session: Session) -> bool:
+        return self.hand.match is session.match and self.hand.watching == session.watching
+
+    def update(self, dt: float) -> None:
+        if self.hand.match.over:
+            self.hand.tool = None
+        self.top_bar.update(dt)
+        self.side_panel.update(dt)
+        self.banners.update(dt)
+        self.tutorial.update(dt)
+
+    def lay_out(self, room: Box, addons: Sequence[AddOn]) -> Layout:
+        if self._inspector.mode is Mode.DOCKED:
+            top, rest = room.cut_top(32)
+            bottom, field = rest.cut_bottom(36)
+            return Layout(top, field, bottom)
+        top, rest = room.cut_top(52)
+        side, rest = rest.cut_right(240)
+        bottom, field = rest.cut_bottom(64)
+        strips = []
+        for addon in addons:
+            if addon.strip_height:
+                strip, field = field.cut_bottom(addon.strip_height)
+                strips.append((addon, strip))
+        return Layout(top, field, bottom, side, strips)
+
+    def draw(self, ui: Ui, layout: Layout, pace: float) -> None:
+        hand, inspector = self.hand, self._inspector
+        self.field.draw(ui, layout.field)
+        if layout.side:
+            self._draw_panels(ui, layout, layout.side)
+        else:
+            self.top_bar.draw_compact(ui, layout.top)
+            if not hand.watching:
+                draw_compact_bar(ui, hand, layout.bottom)
+        if hand.watching:
+            self.replay_bar.draw(ui, layout.bottom)
+        for addon, strip in layout.strips:
+            ui.fill(strip, theme.PANEL)
+            addon.draw_strip(ui, strip)
+        self.banners.draw(
+            ui, layout.field, paused=inspector.paused, speed=inspector.speed, pace=pace
+        )
+        self.top_bar.draw_flourish(ui)
+        if layout.side:
+            self.tutorial.draw(ui, layout.field)
+
+    def finish(self, ui: Ui, layout: Layout) -> None:
+        """Takes the keys that nothing else wanted, and draws what lies over everything."""
+        if self.hand.perks_open:
+            draw_perk_tree(ui, self.hand)
+        else:
+            read_keys(ui, self.hand, self.field, self._inspector)
+
+    def _draw_panels(self, ui: Ui, layout: Layout, side: Box) -> None:
+        menu, page = self.side_panel.split(side)
+        self.side_panel.draw_menu(ui, menu)
+        self.side_panel.draw_page(ui, page)
+        if not self.hand.watching:
+            draw_bottom_bar(ui, self.hand, layout.bottom)
+        self.top_bar.draw(ui, layout.top, self._mark())
+
+    def _mark(self) -> str:
+        """What sets this match apart from a plain one that counts."""
+        session = self._session
+        if session.watching:
+            return "Replay"
+        if session.setup.sandbox:
+            return "Sandbox"
+        if session.bot:
+            return "Bot"
+        return "Practice" if session.practice else ""

@@ -1,0 +1,222 @@
+"""What the first level teaches. Each lesson looks at the match, and speaks up or keeps quiet."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.app.match.hand import Hand
+from game.app.match.tools import held_ability, held_tower, shortfall
+from game.content.levels import Cell, Tile
+from game.content.towers import FIRST_RANK
+from game.sim.board import Board
+from game.sim.commands import BuyPerk, CallWave, Upgrade
+from game.sim.entities import Tower
+from game.sim.flow import cells_of
+from game.sim.orders import cooldown_timer, price
+from game.sim.units import cell_at, centre
+
+_OPENING_TOWERS = 3
+_CROWD = 8
+_ARMOURED = 0.3
+_HOARD = 4
+"""Times the cheapest tower's price."""
+
+
+class Pointer(NamedTuple):
+    words: str
+    at: str | Cell
+    """A widget's id, or a tile."""
+
+
+class Lesson(NamedTuple):
+    name: str
+    advise: Callable[[Hand], Pointer | None]
+    learned: Callable[[Hand], bool] = lambda hand: False
+    patience: float = 25
+    """Seconds for which it is shown before it gives up."""
+
+
+def _build(hand: Hand) -> Pointer | None:
+    kind, built = _cheapest(hand), len(hand.world.towers)
+    if held := held_tower(hand):
+        words = "Click here to build. Bends are best: the ring covers more of the road."
+        return _point_at_site(
+            hand, held, words if not built else "This spot sees a lot of road too."
+        )
+    if shortfall(hand, kind):
+        return None
+    name = hand.content.towers[kind].name
+    words = f"Slimes are coming for the crystal! Pick the {name} tower."
+    more = "Towers cost TP, and you have more. Build another, of any kind."
+    return Pointer(more if built else words, f"build:{kind}")
+
+
+def _built(hand: Hand) -> bool:
+    built = len(hand.world.towers)
+    return built >= _OPENING_TOWERS or bool(built and shortfall(hand, _cheapest(hand)))
+
+
+def _call(hand: Hand) -> Pointer | None:
+    if hand.why_not(CallWave()):
+        return None
+    return Pointer("Ready? Call the wave. Each second that you skip is paid in TP.", "call_wave")
+
+
+def _upgrade(hand: Hand) -> Pointer | None:
+    tower = _upgradable(hand)
+    if not tower or hand.world.waves.current < 2 or hand.tool:
+        return None
+    if tower is hand.tower:
+        return Pointer("Upgrade it. After level III it chooses a specialisation.", "upgrade:0")
+    return Pointer(
+        "Kills pay TP, and you have enough for an upgrade. Click this tower.", tower.cell
+    )
+
+
+def _perk(hand: Hand) -> Pointer | None:
+    if all(hand.why_not(BuyPerk(key)) for key in hand.content.perks):
+        return None
+    return Pointer("You gained a level! Spend its skill point on a perk.", "perks")
+
+
+def _cast(hand: Hand) -> Pointer | None:
+    enemies, key = hand.world.enemies, next(iter(hand.content.abilities), None)
+    if not key or hand.world.waves.current < 3 or not enemies.alive.any():
+        return None
+    if held_ability(hand):
+        places = enemies.position[enemies.alive]
+        middle = places[np.abs(places - places.mean()).argmin()]
+        return Pointer("Aim at the thick of them.", cell_at(middle))
+    words = f"A crowd! {hand.content.abilities[key].name} is free, and only needs to recharge."
+    return Pointer(words, f"ability:{key}") if len(enemies) >= _CROWD else None
+
+
+def _has_cast(hand: Hand) -> bool:
+    return any(hand.match.ctx.timers.left(cooldown_timer(key)) for key in hand.content.abilities)
+
+
+def _armour(hand: Hand) -> Pointer | None:
+    """Names a tower that gets through what the next wave resists."""
+    content, stats = hand.content, hand.world.stats.values()
+    dealt = {kind for each in stats for kind, _ in each.damage}
+    for enemy in map(content.enemies.__getitem__, _next_kinds(hand)):
+        resisted = {kind for kind, share in enemy.resist.items() if share >= _ARMOURED}
+        if not dealt or not dealt <= resisted:
+            continue
+        if answer := _best_tower(hand, lambda kind: kind not in resisted):  # noqa: B023
+            what = content.damage[min(dealt)].name.lower()
+            words = (
+                f"{enemy.name} resists {what} damage. {content.towers[answer].name} gets through."
+            )
+            return Pointer(words, f"build:{answer}")
+    return None
+
+
+def _flyers(hand: Hand) -> Pointer | None:
+    if not any(hand.content.enemies[kind].flying for kind in _next_kinds(hand)):
+        return None
+    towers = hand.content.towers.values()
+    grounded = " and ".join(tower.name for tower in towers if not tower.rank(FIRST_RANK).hits_air)
+    words = "Flyers are next. They take the dotted line, not the road."
+    words += f" {grounded} cannot hit them." if grounded else ""
+    return Pointer(words, f"next:{hand.world.waves.upcoming}")
+
+
+def _look_ahead(hand: Hand) -> Pointer | None:
+    if hand.world.waves.current < 3 or not hand.outlook.coming():
+        return None
+    words = "Nothing is hidden: point at a coming wave, or at any slime, to see its numbers."
+    return Pointer(words, f"next:{hand.world.waves.upcoming}")
+
+
+def _pace(hand: Hand) -> Pointer | None:
+    words = f"Speed up when all is well. {hand.key('pause')} pauses, and you can still build."
+    return Pointer(words, "speed:2") if hand.world.waves.current else None
+
+
+def _spend(hand: Hand) -> Pointer | None:
+    """It is never learned: it comes back whenever TP piles up."""
+    world, kind = hand.world, _cheapest(hand)
+    if not world.waves.current or world.ledger.tp < _HOARD * max(1, price(world, kind)):
+        return None
+    if held := held_tower(hand):
+        return _point_at_site(hand, held, "This spot sees a lot of road.")
+    words = "Unspent TP stops no slime."
+    if (tower := _upgradable(hand)) and len(
+        world.towers
+    ) > _OPENING_TOWERS + world.waves.current / 3:
+        at = "upgrade:0" if tower is hand.tower else tower.cell
+        return Pointer(f"{words} Upgrade this tower.", at)
+    dealt = {damage for each in world.stats.values() for damage, _ in each.damage}
+    if fresh := _best_tower(hand, lambda damage: damage not in dealt, affordable=True):
+        return Pointer(f"{words} Try {hand.content.towers[fresh].name}.", f"build:{fresh}")
+    return Pointer(f"{words} Build another tower.", f"build:{kind}")
+
+
+LESSONS = (
+    Lesson("build", _build, _built, patience=600),
+    Lesson("call", _call, lambda hand: hand.world.waves.current > 0),
+    Lesson("armour", _armour, patience=14),
+    Lesson("flyers", _flyers, patience=10),
+    Lesson("upgrade", _upgrade, lambda hand: any(t.rank != FIRST_RANK for t in _towers(hand))),
+    Lesson("perk", _perk, lambda hand: bool(hand.world.ledger.perks)),
+    Lesson("cast", _cast, _has_cast, patience=15),
+    Lesson("pace", _pace, patience=7),
+    Lesson("look ahead", _look_ahead, patience=8),
+    Lesson("spend", _spend, patience=float("inf")),
+)
+"""The first that has something to say is shown."""
+
+
+def _towers(hand: Hand) -> list[Tower]:
+    return list(hand.world.towers.values())
+
+
+def _cheapest(hand: Hand) -> str:
+    towers = hand.content.towers
+    armed = [kind for kind, tower in towers.items() if tower.rank(FIRST_RANK).damage]
+    return min(armed or towers, key=lambda kind: towers[kind].rank(FIRST_RANK).cost)
+
+
+def _best_tower(hand: Hand, wanted: Callable[[str], bool], affordable: bool = False) -> str | None:
+    """The one that deals the most a second in the wanted kinds of damage."""
+
+    def worth(kind: str) -> float:
+        rank = hand.content.towers[kind].rank(FIRST_RANK)
+        dealt = sum(amount for damage, amount in rank.damage.items() if wanted(damage))
+        return 0 if affordable and shortfall(hand, kind) else dealt * rank.rate
+
+    best = max(hand.content.towers, key=worth)
+    return best if worth(best) else None
+
+
+def _upgradable(hand: Hand) -> Tower | None:
+    """The selected tower if its upgrade can be bought, or else the least upgraded such."""
+    for tower in sorted(_towers(hand), key=lambda t: (t is not hand.tower, t.rank, t.id)):
+        ranks = hand.content.towers[tower.kind].upgrades(tower.rank)
+        if ranks and not hand.why_not(Upgrade(tower.id, ranks[0])):
+            return tower
+    return None
+
+
+def _next_kinds(hand: Hand) -> list[str]:
+    return [
+        kind for number in hand.outlook.coming()[:1] for kind in hand.outlook.lineup(number).kinds
+    ]
+
+
+def _point_at_site(hand: Hand, kind: str, words: str) -> Pointer | None:
+    reach = hand.content.towers[kind].rank(FIRST_RANK).range
+    free = (cell for cell in _sites(hand.world.board, reach) if not hand.world.tower_on(cell))
+    return Pointer(words, site) if (site := next(free, None)) else None
+
+
+@lru_cache(maxsize=8)
+def _sites(board: Board, reach: float) -> list[Cell]:
+    """The grass, with the tiles that see the most traffic first."""
+    rows, columns = board.flow.traffic.nonzero()
+    places, traffic = columns + 0.5 + (rows + 0.5) * 1j, board.flow.traffic[rows, columns]
+    grass = cells_of(board.level, {Tile.GRASS})
+    return sorted(grass, key=lambda cell: -traffic[np.abs(places - centre(cell)) <= reach].sum())

@@ -1,0 +1,69 @@
+"""Shows the way that the slimes will take, and how a tower in hand would change it."""
+
+import numpy as np
+import pygame
+
+from game.app.match.hand import Hand
+from game.app.match.tools import BuildTool
+from game.content.levels import Cell, Tile
+from game.sim.board import Board
+from game.sim.states import MatchState, state_of
+from game.sim.units import cell_at, centre
+from game.widgets import Ui, theme
+
+Way = list[complex]
+_DOT_GAP = 0.45
+_WING_EVERY = 10
+
+
+class Routes:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        level = hand.world.level
+        self._is_maze = any(Tile.FIELD in row for row in level.tiles)
+        self._starts = [centre(cells[len(cells) // 2]) for cells in level.gates.values()]
+        self._flights = [hand.world.board.flow.route(start, True) for start in self._starts]
+        self._board: Board | None = None
+        self._ways: dict[Cell | None, list[Way]] = {}
+
+    def draw(self, ui: Ui, point: complex | None) -> None:
+        """`point` is where the player is aiming."""
+        hand, waves = self._hand, self._hand.world.waves
+        tool = hand.tool if isinstance(hand.tool, BuildTool) else None
+        waiting = state_of(hand.match.ctx) == MatchState.COUNTDOWN
+        lull = waiting and not waves.active
+        if (lull and not waves.current) or (self._is_maze and (tool or lull or hand.tower)):
+            planned = point is not None and tool and self._is_maze and tool.fits(hand, point)
+            for way in self._walks(cell_at(point) if planned and point is not None else None):
+                hand.view.marks.route(ui.surface, way)
+        if (tool and self._flyers_within(3)) or (waiting and self._flyers_within(1)):
+            for flight in self._flights:
+                self._draw_flight(ui, flight)
+
+    def _flyers_within(self, waves: int) -> bool:
+        outlook = self._hand.outlook
+        numbers = [*self._hand.world.waves.active, *outlook.coming()[:waves]]
+        return any(outlook.lineup(number).flying for number in numbers)
+
+    def _walks(self, planned: Cell | None) -> list[Way]:
+        """From each gate, with a tower on the `planned` cell."""
+        board = self._hand.world.board
+        if board is not self._board:
+            self._board, self._ways = board, {}
+        if planned not in self._ways:
+            flow = (board.with_towers(board.blocked | {planned}) if planned else board).flow
+            self._ways[planned] = [flow.route(start) for start in self._starts]
+        return self._ways[planned]
+
+    def _draw_flight(self, ui: Ui, flight: Way) -> None:
+        camera, start, end = self._hand.view.camera, flight[0], flight[-1]
+        length = abs(end - start)
+        wing = self._hand.app.art.picture("icons/wing", camera.length(0.55))
+        radius = max(2, camera.length(0.07))
+        for count, flown in enumerate(np.arange(_DOT_GAP, length, _DOT_GAP).tolist()):
+            pixel = camera.pixel(start + (end - start) * flown / length)
+            if count % _WING_EVERY == _WING_EVERY // 2:
+                ui.surface.blit(wing, wing.get_rect(center=pixel))
+            else:
+                pygame.draw.aacircle(ui.surface, theme.INK, pixel, radius + 1)
+                pygame.draw.aacircle(ui.surface, theme.XP, pixel, radius)

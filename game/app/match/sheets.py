@@ -1,0 +1,51 @@
+"""The pieces of which the side panel's pages are made."""
+
+from collections.abc import Iterable
+
+from game.widgets import Box, Fact, Stack, Ui, draw_fact, theme
+from game.widgets.shapes import Picture
+
+_ROW = 17
+_BLURB = theme.Style("text", 12, theme.DIM)
+_MOST_LINES = 14
+
+
+def draw_heading(ui: Ui, box: Box, picture: Picture | None, title: str, blurb: str = "") -> None:
+    if picture:
+        icon, box = box.cut_left(box.h, gap=6)
+        ui.picture(icon, picture)
+    if blurb:
+        box, line = box.cut_top(box.h * 0.6)
+        ui.text(line, blurb, _BLURB, may_cut=True)
+    ui.text(box, title, theme.HEADING)
+
+
+def draw_facts(ui: Ui, stack: Stack, facts: Iterable[Fact]) -> None:
+    """A value too long to sit beside its name, as a long sum is, gets a row of its own."""
+    for fact in facts:
+        row = stack.take(_ROW)
+        if ui.text_width(fact.name + fact.value, theme.SMALL) + (32 if fact.icon else 12) <= row.w:
+            draw_fact(ui, row, fact)
+        else:
+            draw_fact(ui, row, fact._replace(value="", color=theme.DIM))
+            ui.text(stack.take(_ROW), fact.value, theme.SMALL, fact.color, "right")
+
+
+def draw_prose(ui: Ui, stack: Stack, text: str, color: str = theme.DIM) -> None:
+    if text:
+        lines = min(_MOST_LINES, len(ui.lines(text, stack.rest.w, theme.SMALL)))
+        room = stack.take(lines * theme.SMALL.line_height)
+        ui.paragraph(room, text, theme.SMALL, color, may_cut=True)
+
+
+def caption(ui: Ui, stack: Stack, words: str, aside: str = "") -> None:
+    row = stack.take(20).cut_top(4)[1]
+    right, left = row.cut_right(ui.text_width(aside, theme.CAPTION) + 2, gap=6)
+    ui.text(left, words, theme.CAPTION)
+    ui.text(right, aside, theme.CAPTION, align="right")
+
+
+def pill(ui: Ui, box: Box, words: str, color: str) -> None:
+    """A small mark, such as NEW."""
+    ui.panel(box, color, box.h)
+    ui.text(box.inset(3, 0), words, theme.CAPTION, theme.INK, "center")

@@ -1,0 +1,111 @@
+"""The right-hand column: the build menu, over a page about whatever the player is looking at."""
+
+from game.app.match.abilities import ability_tip
+from game.app.match.build_menu import build_menu_height, draw_build_menu
+from game.app.match.enemy_facts import breed_tip, enemy_tip
+from game.app.match.hand import Hand
+from game.app.match.sheets import caption, draw_facts, draw_heading, draw_prose, pill
+from game.app.match.tools import held_ability, held_tower
+from game.app.match.tower_facts import build_tip
+from game.app.match.tower_panel import draw_tower_panel
+from game.app.match.wave_list import draw_wave_list
+from game.sim.breeds import Breed
+from game.widgets import Box, Stack, Tip, Ui, button, scroll_stack, theme
+
+_CARD_SECONDS = 25
+
+
+class SidePanel:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._wave = hand.world.waves.current
+        self.newcomers: list[Breed] = []
+        """Enemies seen for the first time, whose cards are yet to be read."""
+        self._shown_for = 0.0
+
+    def update(self, dt: float) -> None:
+        hand, wave = self._hand, self._hand.world.waves.current
+        if wave != self._wave and not hand.world.setup.sandbox:
+            breeds = {breed.enemy: breed for breed in hand.outlook.lineup(wave).breeds}
+            kinds = hand.outlook.newcomers(wave)
+            self.newcomers += [breeds.get(kind, Breed(kind)) for kind in kinds]
+        self._wave = wave
+        if self.newcomers and not (hand.tower or hand.tool):
+            self._shown_for += dt
+            if self._shown_for > _CARD_SECONDS:
+                self._dismiss()
+
+    def draw_menu(self, ui: Ui, box: Box) -> None:
+        ui.fill(box, theme.PANEL)
+        draw_build_menu(ui, self._hand, box.inset(8))
+
+    def split(self, box: Box) -> tuple[Box, Box]:
+        """Into the menu and the page."""
+        return box.cut_top(build_menu_height(self._hand) + 16)
+
+    def draw_page(self, ui: Ui, box: Box) -> None:
+        hand = self._hand
+        ui.fill(box, theme.PANEL)
+        page = box.inset(8, 0).cut_bottom(8)[1]
+        ui.panel(page, theme.INK, 12)
+        room = page.inset(9)
+        if hand.tower:
+            draw_tower_panel(ui, hand, room, hand.tower)
+        elif kind := held_tower(hand):
+            self._draw_tower_in_hand(ui, room, kind)
+        elif ability := held_ability(hand):
+            _draw_page(ui, room, ability_tip(hand, ability), "Click the board to cast it.")
+        elif (row := hand.enemy_row) is not None:
+            _draw_page(ui, room, enemy_tip(hand, row))
+        elif self.newcomers:
+            self._draw_newcomer(ui, page)
+        else:
+            draw_wave_list(ui, hand, room)
+
+    def _draw_tower_in_hand(self, ui: Ui, box: Box, kind: str) -> None:
+        hand, tower = self._hand, self._hand.content.towers[kind]
+        with scroll_stack(ui, "page", box, gap=4) as stack:
+            _draw_tip(ui, stack, build_tip(hand, kind))
+            if tower.specialisations:
+                caption(ui, stack, "IT CAN BECOME")
+            for key, rank in tower.specialisations.items():
+                icon, name = stack.take(26).cut_left(28, gap=4)
+                ui.picture(icon.inset(0, -2), hand.tower_picture(kind, key))
+                ui.text(name, tower.title(key), theme.STRONG)
+                draw_prose(ui, stack, rank.blurb)
+            stack.take(4)
+            draw_prose(ui, stack, "Shift builds several.\nRight-click or Esc cancels.", theme.FOCUS)
+
+    def _draw_newcomer(self, ui: Ui, page: Box) -> None:
+        hand, breed = self._hand, self.newcomers[0]
+        tip = breed_tip(hand, breed)
+        is_boss = hand.content.enemies[breed.enemy].boss
+        color = theme.BAD if is_boss else theme.TP
+        ui.panel(page, None, 12, border=color)
+        okay, room = page.inset(10).cut_bottom(32, gap=6)
+        with scroll_stack(ui, "page", room, gap=4) as stack:
+            pill(
+                ui, stack.take(20).centered(104, 20), "NEW BOSS" if is_boss else "NEW SLIME", color
+            )
+            ui.picture(stack.take(84), hand.enemy_picture(breed.enemy))
+            ui.text(stack.take(24), tip.title, theme.HEADING, align="center")
+            draw_prose(ui, stack, tip.text, theme.TEXT)
+            draw_facts(ui, stack, tip.facts)
+        if button(ui, okay, "Got it", id="newcomer"):
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        del self.newcomers[0]
+        self._shown_for = 0
+
+
+def _draw_page(ui: Ui, box: Box, tip: Tip, hint: str = "") -> None:
+    with scroll_stack(ui, "page", box, gap=4) as stack:
+        _draw_tip(ui, stack, tip)
+        draw_prose(ui, stack, hint, theme.FOCUS)
+
+
+def _draw_tip(ui: Ui, stack: Stack, tip: Tip) -> None:
+    draw_heading(ui, stack.take(46), tip.icon, tip.title)
+    draw_facts(ui, stack, tip.facts)
+    draw_prose(ui, stack, tip.text)

@@ -1,0 +1,108 @@
+"""What the player can aim at the board: a tower to build, or an ability."""
+
+from game.app.match.hand import Hand
+from game.content.towers import FIRST_RANK
+from game.sim.commands import Build, Cast
+from game.sim.orders import price, site_refusal
+from game.sim.units import cell_at, centre
+from game.widgets import Box, Ui, theme
+
+_LABEL = theme.Style("bold", 13)
+
+
+class Tool:
+    def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
+        """Shows on the board what using it at `point` would do."""
+
+    def use(self, ui: Ui, hand: Hand, point: complex) -> bool:
+        """True puts the tool down."""
+        raise NotImplementedError
+
+
+class BuildTool(Tool):
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+    def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
+        cell, marks = cell_at(point), hand.view.marks
+        stats = hand.world.stats_for(self.kind, FIRST_RANK, cell)
+        reason = hand.why_not(Build(self.kind, cell))
+        art = hand.content.towers[self.kind].art or self.kind
+        marks.ghost(ui.surface, cell, art, FIRST_RANK, stats.range.total, not reason)
+        if stats.rank.aura:
+            mark_aura(ui, hand, centre(cell), stats.range.total)
+        if reason:
+            _label(ui, hand, centre(cell), reason)
+
+    def use(self, ui: Ui, hand: Hand, point: complex) -> bool:
+        cell = cell_at(point)
+        if tower := hand.world.tower_on(cell):
+            hand.select(tower.id)
+            return False
+        return hand.order(ui, Build(self.kind, cell)) and not ui.shift
+
+    def fits(self, hand: Hand, point: complex) -> bool:
+        return site_refusal(hand.world, cell_at(point)) is None
+
+
+class AimTool(Tool):
+    def __init__(self, ability: str) -> None:
+        self.ability = ability
+
+    def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
+        ability = hand.content.abilities[self.ability]
+        hand.view.marks.aim(ui.surface, point, ability.radius, ability.art or self.ability)
+
+    def use(self, ui: Ui, hand: Hand, point: complex) -> bool:
+        return hand.order(ui, Cast(self.ability, point))
+
+
+def held_tower(hand: Hand) -> str | None:
+    return hand.tool.kind if isinstance(hand.tool, BuildTool) else None
+
+
+def held_ability(hand: Hand) -> str | None:
+    return hand.tool.ability if isinstance(hand.tool, AimTool) else None
+
+
+def pick_tower(ui: Ui, hand: Hand, kind: str) -> None:
+    """Takes a tower in hand, or puts it back. One that is too dear can still be planned with."""
+    if hand.watching or hand.match.over:
+        ui.refuse(hand.why_not(Build(kind, (0, 0))))
+        return
+    hand.hold(None if held_tower(hand) == kind else BuildTool(kind))
+    ui.set_focus(None)
+
+
+def pick_ability(ui: Ui, hand: Hand, key: str) -> None:
+    if reason := ability_refusal(hand, key):
+        ui.refuse(f"{hand.content.abilities[key].name}: {reason}")
+        return
+    hand.hold(None if held_ability(hand) == key else AimTool(key))
+    ui.set_focus(None)
+
+
+def ability_refusal(hand: Hand, key: str) -> str:
+    return hand.why_not(Cast(key, 0j))
+
+
+def shortfall(hand: Hand, kind: str) -> int:
+    """The TP that the player lacks to build a tower."""
+    return max(0, price(hand.world, kind) - hand.world.ledger.tp)
+
+
+def mark_aura(ui: Ui, hand: Hand, point: complex, reach: float) -> None:
+    """Rings the towers that an aura at `point` reaches."""
+    for tower in hand.world.towers.values():
+        if 0 < abs(tower.at - point) <= reach:
+            hand.view.marks.selection(ui.surface, tower.at, 0.42, theme.TP)
+
+
+def _label(ui: Ui, hand: Hand, point: complex, words: str) -> None:
+    camera = hand.view.camera
+    x, y = camera.pixel(point + 0.65j)
+    width = ui.text_width(words, _LABEL) + 20
+    box = Box(x / ui.scale - width / 2, y / ui.scale, width, 24).kept_in(ui.box(camera.rect))
+    with ui.floating():
+        ui.panel(box, theme.INK, 12, border=theme.BAD, thickness=1.5)
+        ui.text(box, words, _LABEL, align="center")

@@ -1,0 +1,140 @@
+"""The selected tower: its numbers, its meters, and what can be done with it."""
+
+from functools import partial
+from typing import get_args
+
+from game.app.match.hand import Hand
+from game.app.match.sheets import caption, draw_facts, draw_heading, draw_prose
+from game.app.match.tower_facts import TARGETING, changes, stat_facts, upgrade_tip, what_it_does
+from game.content.towers import Targeting
+from game.sim.commands import Sell, SetTargeting, Upgrade
+from game.sim.entities import Tower
+from game.sim.orders import price, refund
+from game.widgets import (
+    Box,
+    Stack,
+    Tip,
+    Ui,
+    bar,
+    button,
+    card,
+    choice,
+    compact,
+    scroll_stack,
+    theme,
+)
+
+MODES: tuple[Targeting, ...] = get_args(Targeting)
+UPGRADE_KEYS = ("upgrade", "upgrade_other")
+_CARD_HEIGHT = 52
+_MOST_PINNED = 2
+"""More upgrades than this scroll with the rest of the panel."""
+_METER_COLORS = {
+    "hit": "#ff9f5a",
+    "splash": theme.TP,
+    "beam": theme.BAD,
+    "chain": theme.XP,
+    "status": "#ff8fd0",
+    "pool": theme.GOOD,
+    "fall": theme.FOCUS,
+}
+
+
+def draw_tower_panel(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
+    kind = hand.content.towers[tower.kind]
+    ranks = kind.upgrades(tower.rank)
+    pinned = ranks if len(ranks) <= _MOST_PINNED else ()
+    head, body = box.cut_top(46, gap=4)
+    sale, body = body.cut_bottom(32, gap=8)
+    offers, body = body.cut_bottom(len(pinned) * (_CARD_HEIGHT + 6) - 6, gap=6)
+    blurb = kind.rank(tower.rank).blurb or kind.blurb
+    draw_heading(
+        ui, head, hand.tower_picture(tower.kind, tower.rank), kind.title(tower.rank), blurb
+    )
+    hand.considered = None
+    with scroll_stack(ui, "tower sheet", body, gap=4) as stack:
+        _draw_sheet(ui, hand, stack, tower)
+        for rank in () if pinned else ranks:
+            _upgrade_card(ui, hand, stack.take(_CARD_HEIGHT), tower, rank)
+    for place, rank in zip(offers.rows(len(pinned), gap=6), pinned, strict=True):
+        _upgrade_card(ui, hand, place, tower, rank)
+    sell_button(ui, hand, sale, tower)
+
+
+def _draw_sheet(ui: Ui, hand: Hand, stack: Stack, tower: Tower) -> None:
+    stats = hand.world.stats[tower.id]
+    draw_facts(ui, stack, stat_facts(hand, stats))
+    if stats.rank.weapon:
+        name, modes = stack.take(26).cut_left(66)
+        ui.text(name, "Target", theme.NOTE)
+        targeting_choice(ui, hand, modes, tower)
+    if tower.jammed_until > hand.match.ticks:
+        draw_prose(ui, stack, "Jammed: it cannot fire.", theme.BAD)
+    draw_prose(ui, stack, what_it_does(hand, tower.kind, tower.rank))
+    if tower.meters:
+        caption(ui, stack, "DAMAGE DEALT", f"{compact(tower.kills)} kills")
+        most = max(tower.meters.values()) or 1
+        for delivery, dealt in tower.meters.items():
+            name, rest = stack.take(16).cut_left(48)
+            amount, track = rest.cut_right(50, gap=4)
+            color = _METER_COLORS.get(delivery, theme.DIM)
+            ui.text(name, delivery.title(), theme.NOTE)
+            bar(ui, track.inset(0, 4), dealt / most, color, track=None)
+            ui.text(amount, compact(round(dealt)), theme.SMALL, align="right")
+
+
+def targeting_choice(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
+    current = MODES.index(tower.targeting)
+    tip = Tip("Targeting", TARGETING[tower.targeting], hotkey=hand.key("targeting"))
+    chosen = choice(ui, "targeting", box, [mode.title() for mode in MODES], current, tip=tip)
+    if chosen != current:
+        hand.order(ui, SetTargeting(tower.id, MODES[chosen]))
+
+
+def sell_button(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
+    share = f"{hand.content.rules.refund:.0%} of the {tower.spent:,} TP spent on it comes back."
+    tip = Tip("Sell", share if tower.served else "It has not fired yet, so all its TP comes back.")
+    label = f"Sell  +{compact(refund(hand.world, tower))} TP"
+    if button(ui, box, label, id="sell", text_color=theme.BAD, tip=tip, hotkey=hand.key("sell")):
+        hand.order(ui, Sell(tower.id))
+
+
+def offer_upgrade(ui: Ui, hand: Hand, box: Box, tower: Tower, rank: str) -> bool:
+    """An empty card that buys an upgrade. Gives whether the player can afford it."""
+    kind = hand.content.towers[tower.kind]
+    if rank not in (ranks := kind.upgrades(tower.rank)):
+        return False
+    order, keys = Upgrade(tower.id, rank), dict(zip(ranks, UPGRADE_KEYS, strict=False))
+    reason = hand.why_not(order)
+    response = card(
+        ui,
+        f"upgrade:{ranks.index(rank)}",
+        box,
+        label=f"upgrade:{rank}",
+        border=None if reason else theme.GOOD,
+        tip=partial(upgrade_tip, hand, tower, rank),
+        hotkey=hand.key(keys.get(rank, "")),
+        disabled=reason,
+    )
+    if response.hovered or response.focused:
+        hand.considered = rank
+    if response.clicked:
+        hand.order(ui, order)
+    return not reason
+
+
+def _upgrade_card(ui: Ui, hand: Hand, box: Box, tower: Tower, rank: str) -> None:
+    kind = hand.content.towers[tower.kind]
+    affordable = offer_upgrade(ui, hand, box, tower, rank)
+    if not ui.visible:
+        return
+    icon, words = box.inset(4, 5).cut_left(40, gap=3)
+    title, line = words.cut_right(5)[1].rows(2)
+    cost = compact(price(hand.world, tower.kind, rank))
+    place, title = title.cut_right(ui.text_width(cost, theme.LABEL) + 1, gap=5)
+    ui.picture(icon, hand.tower_picture(tower.kind, rank))
+    ui.text(title, kind.title(rank), theme.LABEL, theme.TEXT if affordable else theme.DIM)
+    ui.text(place, cost, theme.LABEL, theme.TP if affordable else theme.BAD, "right")
+    gains = (f"{fact.name} {fact.value}" for fact in changes(hand, tower, rank))
+    summary = kind.rank(rank).blurb or next(gains, "")
+    ui.text(line, summary, theme.Style("text", 12, theme.DIM), may_cut=True)

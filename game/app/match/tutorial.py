@@ -1,0 +1,131 @@
+"""Shows the first level's lessons, one at a time, in a bubble that points at its subject."""
+
+import math
+
+import pygame
+
+from game.app.match.hand import Hand
+from game.app.match.lessons import LESSONS, Lesson, Pointer
+from game.content.catalog import FIRST_LEVEL
+from game.inspector import Inspector
+from game.widgets import Box, Ui, card, theme
+
+_LOOK_PERIOD = 0.2
+_BREATH_SECONDS = 1.0
+"""Between a lesson that has run out of patience and the next."""
+_WIDTH = 290
+_PAPER = "#fff6dc"
+_WORDS = theme.Style("text", 15, theme.INK)
+_SKIP = theme.Style("bold", 12, "#6b6250")
+_TAIL = 12
+
+
+class Tutorial:
+    def __init__(self, hand: Hand, inspector: Inspector, learned: set[str]) -> None:
+        self._hand = hand
+        self._inspector = inspector
+        self.learned = learned
+        self.pointer: Pointer | None = None
+        self._lesson: Lesson | None = None
+        self._shown_for = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
+        self._next_look = 0.0
+
+    @property
+    def active(self) -> bool:
+        session, setup = self._inspector.session, self._hand.world.setup
+        first = setup.level == FIRST_LEVEL and setup.wave == 1 and not setup.unending
+        own = not (session.watching or session.following or session.bot)
+        return (
+            first and own and self._hand.app.settings.tutorial and bool(self._hand.content.towers)
+        )
+
+    def update(self, dt: float) -> None:
+        if not self.active:
+            self.pointer = None
+            return
+        if self._hand.match.outcome == "won":
+            self._hand.app.change_settings(tutorial=False)
+        if self._lesson and self.pointer:
+            self._shown_for[self._lesson.name] += dt
+            if self._shown_for[self._lesson.name] > self._lesson.patience:
+                self.learned.add(self._lesson.name)
+                self.pointer, self._next_look = None, _BREATH_SECONDS
+        self._next_look -= dt
+        if self._next_look <= 0:
+            self._next_look = _LOOK_PERIOD
+            self._look()
+
+    def draw(self, ui: Ui, field: Box) -> None:
+        if not (self.pointer and self.active) or self._hand.perks_open:
+            return
+        if not (subject := self._find(ui, self.pointer)):
+            return
+        text_height = ui.paragraph_height(self.pointer.words, _WIDTH - 72, _WORDS)
+        frame = _beside(subject, _WIDTH, max(text_height, 32) + 42, field.inset(_TAIL + 4))
+        with ui.floating():
+            throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
+            ui.panel(subject.inset(-3 - throb), None, 12, border=_PAPER, thickness=3)
+            ui.panel(frame.moved(0, 4), "#00000060", 14)
+            _draw_tail(ui, frame, subject)
+            ui.panel(frame, _PAPER, 14)
+            foot, body = frame.inset(12, 10).cut_bottom(16, gap=4)
+            face, words = body.cut_left(40, gap=8)
+            ui.picture(face.cut_top(40)[0], self._hand.picture("icons/logo"))
+            ui.paragraph(words, self.pointer.words, _WORDS)
+            skip = foot.cut_right(84)[0].inset(-4, -3)
+            if card(ui, "skip_tutorial", skip, color="#eadfbe", radius=8).clicked:
+                self._hand.app.change_settings(tutorial=False)
+                ui.toast("Tutorial skipped. The settings can bring it back.")
+            ui.text(skip, "Skip tutorial", _SKIP, align="center")
+
+    def _look(self) -> None:
+        self._lesson = self.pointer = None
+        if self._hand.match.over:
+            return
+        for lesson in LESSONS:
+            if lesson.name in self.learned:
+                continue
+            if lesson.learned(self._hand):
+                self.learned.add(lesson.name)
+            elif pointer := lesson.advise(self._hand):
+                self._lesson, self.pointer = lesson, pointer
+                return
+
+    def _find(self, ui: Ui, pointer: Pointer) -> Box | None:
+        if not isinstance(pointer.at, str):
+            return ui.box(self._hand.view.camera.cell_rect(pointer.at))
+        return next((region.seen for region in ui.input.regions if region.id == pointer.at), None)
+
+
+def _beside(subject: Box, width: float, height: float, field: Box) -> Box:
+    """On the field, as near to the subject as leaves it in sight."""
+    middle = subject.centered(width, height)
+    if not field.holds(subject.center):
+        frame = middle.kept_in(field)
+        if not frame.overlap(subject.inset(-_TAIL)).w * frame.overlap(subject.inset(-_TAIL)).h:
+            return frame
+    above = middle._replace(y=subject.y - height - _TAIL - 8)
+    below = middle._replace(y=subject.bottom + _TAIL + 8)
+    return (above if above.y >= field.y else below).kept_in(field)
+
+
+def _draw_tail(ui: Ui, frame: Box, subject: Box) -> None:
+    if not ui.visible:
+        return
+    x, y = subject.center
+    inner = frame.inset(_TAIL + 14)
+    x, y = min(max(x, inner.x), inner.right), min(max(y, inner.y), inner.bottom)
+    if subject.y >= frame.bottom:
+        root, way = complex(x, frame.bottom - 1), 1j
+    elif subject.bottom <= frame.y:
+        root, way = complex(x, frame.y + 1), -1j
+    else:
+        root, way = (
+            (complex(frame.right - 1, y), 1)
+            if subject.x > frame.x
+            else (complex(frame.x + 1, y), -1)
+        )
+    corners = [(root + way * turn * _TAIL) * ui.scale for turn in (1j, 1.1, -1j)]
+    points = [(corner.real, corner.imag) for corner in corners]
+    pygame.draw.polygon(ui.surface, _PAPER, points)
+    pygame.draw.aalines(ui.surface, _PAPER, False, points)
