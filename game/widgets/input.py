@@ -54,6 +54,7 @@ class Input:
         self.by_keyboard = False
         self.screen_takes: frozenset[int] = frozenset()
         self.screen_takes_all = False
+        self._focus_under: dict[int, str | None] = {}
         self._keys_down: set[int] = set()
 
     @property
@@ -67,6 +68,18 @@ class Input:
         if self.focus is None:
             return None
         return next((region for region in self.reachable() if region.id == self.focus), None)
+
+    def end_pass(self, regions: list[Region], modal: int) -> None:
+        """The focus that a modal layer took away comes back when it closes."""
+        if modal > self.modal:
+            self._focus_under[self.modal] = self.focus
+            defaults = (each.id for each in regions if each.default and each.modal == modal)
+            self.focus = next(defaults, None) if self.by_keyboard else None
+        elif modal < self.modal:
+            self.focus = self._focus_under.pop(modal, None) if self.by_keyboard else None
+        self.regions, self.modal, self.focus_moved = regions, modal, False
+        if self.focus and self.focused() is None:
+            self.focus = None
 
     def read(self, event: pygame.Event) -> Happening | None:
         """None if the event calls for no pass of its own."""

@@ -137,3 +137,14 @@ def _disc(radius: int, fill: Color | None, border: Color | None, thickness: int)
     inner = large - thickness * _OVERSAMPLE if border else large
     pygame.draw.circle(disc, fill or clear, (large, large), inner)
     return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=24)
+def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
+    """A copy of a picture that never changes."""
+    size = image.get_size()
+    rounded = pygame.Surface(size, pygame.SRCALPHA)
+    rounded.blit(image)
+    mask = _rounded.__wrapped__(*size, min(radius, min(size) // 2), "#ffffff", None, 0)
+    rounded.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    return rounded

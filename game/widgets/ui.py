@@ -98,9 +98,7 @@ class Ui(Canvas):
         if self.audit:
             self.audit.texts.clear()
         draw(self)
-        state.regions, state.modal, state.focus_moved = self._regions, self._modals, False
-        if state.focus and state.focused() is None:
-            state.focus = None
+        state.end_pass(self._regions, self._modals)
         if visible:
             self._draw_notices()
 
@@ -173,6 +171,19 @@ class Ui(Canvas):
                 yield
         finally:
             self._modal = outer
+
+    @contextmanager
+    def over_modals(self) -> Iterator[None]:
+        """For keys that work whatever is open."""
+        outer, self._modal = self._modal, self.input.modal
+        try:
+            yield
+        finally:
+            self._modal = outer
+
+    def screen_changed(self) -> None:
+        """Keeps the next input from being judged against a screen that is gone."""
+        self._stale = True
 
     @property
     def key(self) -> KeyPress | None:

@@ -1,0 +1,69 @@
+"""The match that a bot plays behind the menus."""
+
+from typing import TYPE_CHECKING
+
+from game.app.keeper import campaign
+from game.bots.bot import attempt
+from game.bots.roster import make_bot
+from game.sim.commands import CallWave
+from game.sim.match import Match
+from game.sim.setup import Setup
+from game.sim.units import TICKS_PER_SECOND
+from game.view.board import BoardView
+from game.widgets import Ui, theme
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+_OPENING_WAVE = 6
+_LONGEST = 150 * TICKS_PER_SECOND
+_FEW_SLIMES = 12
+
+
+class Demo:
+    """Tours the campaign. It starts after the first frame, so that the menu never waits for it."""
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._view = BoardView(app.art)
+        self._played = 0
+        self._owed = 0.0
+        self._seen = False
+        self.match: Match | None = None
+
+    def update(self, dt: float) -> None:
+        if not self._seen:
+            return
+        if self.match is None or self.match.over or self.match.ticks > _LONGEST:
+            self.match = self._next_match()
+        if self._app.settings.reduced_motion and self.match.ticks:
+            return
+        self._owed += dt * TICKS_PER_SECOND
+        while self._owed >= 1:
+            self._owed -= 1
+            self._tick(self.match)
+
+    def draw(self, ui: Ui) -> None:
+        self._seen = True
+        if self.match is None:
+            ui.fill(ui.screen, theme.INK)
+            return
+        self._view.reduced_flashing = self._app.settings.reduced_flashing
+        self._view.reduced_motion = ui.reduced_motion
+        self._view.draw(ui.surface, ui.surface.get_rect(), self.match, self._owed, ui.dt)
+
+    def _next_match(self) -> Match:
+        content = self._app.content
+        levels = campaign(content) or list(content.levels)
+        level = levels[self._played % len(levels)]
+        self._played += 1
+        self._bot = make_bot("expert", content)
+        wave = min(_OPENING_WAVE, len(content.waves_of(level).waves))
+        return Match(content, Setup(level, seed=self._played, wave=wave))
+
+    def _tick(self, match: Match) -> None:
+        self._bot.play(match)
+        if len(match.world.enemies) < _FEW_SLIMES:
+            attempt(match, CallWave())
+        match.tick()
+        self._view.observe(match)

@@ -1,0 +1,107 @@
+"""The bestiary: portraits on the left, and the chosen one's page on the right."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.screens.lore import Entry, Note, Portrait, chapters
+from game.app.screens.page import Menu, sheet
+from game.widgets import (
+    Box,
+    Picture,
+    Stack,
+    Ui,
+    card,
+    scroll_list,
+    scroll_stack,
+    scroll_to,
+    tabs,
+    theme,
+)
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+_GAP = 10
+_NOTE_PICTURE = 44
+
+
+class BestiaryScreen(Menu):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        playing = app.match_screen
+        self._chapters = chapters(playing.match.content if playing else app.content)
+        self._chapter = self._entry = 0
+
+    def draw(self, ui: Ui) -> None:
+        with self.page(ui, "Bestiary") as (top, body):
+            headings = list(self._chapters)
+            place = top.cut_right(min(top.w, 116 * len(headings)))[0]
+            chapter = tabs(ui, "chapter", place, headings, self._chapter, color=theme.TP)
+            if chapter != self._chapter:
+                self._chapter, self._entry = chapter, 0
+            entries = self._chapters[headings[chapter]]
+            shelf, page = body.cut_left(body.w * 0.43, gap=12)
+            self._shelf(ui, shelf, entries)
+            self._page(ui, sheet(ui, page.cut_bottom(4)[1]), entries[self._entry])
+
+    def _picture(self, portrait: Portrait) -> Picture:
+        if portrait.rank:
+            return partial(self.app.art.tower, portrait.name, portrait.rank)
+        return partial(self.app.art.picture, portrait.name)
+
+    def _shelf(self, ui: Ui, box: Box, entries: list[Entry]) -> None:
+        across = 4 if len(entries) > 9 else 3
+        down = math.ceil(len(entries) / across)
+        height = max(120, min(box.w / across * 1.14, box.h / down))
+        with scroll_list(ui, f"shelf:{self._chapter}", box, down, height) as rows:
+            for row, line in rows:
+                places = line.cut_bottom(_GAP)[1].columns(across, _GAP)
+                for index, place in zip(range(row * across, len(entries)), places, strict=False):
+                    self._tile(ui, place, index, entries[index])
+
+    def _tile(self, ui: Ui, box: Box, index: int, entry: Entry) -> None:
+        chosen = index == self._entry
+        color = theme.mix(theme.RAISED, entry.color, 0.18 if chosen else 0.05)
+        response = card(
+            ui, f"entry:{index}", box, label=entry.name, selected=chosen, color=color, radius=14
+        )
+        if (response.clicked or response.focused) and not chosen:
+            self._entry = index
+            scroll_to(ui, "notes")
+        name, picture = box.inset(8).cut_bottom(24)
+        lift = 3 if response.hovered and not ui.reduced_motion else 0
+        ui.picture(picture.inset(4).moved(0, -lift), self._picture(entry.portrait))
+        ui.text(name, entry.name, theme.LABEL, align="center")
+
+    def _page(self, ui: Ui, room: Box, entry: Entry) -> None:
+        head, room = room.cut_top(132, gap=12)
+        disc, words = head.cut_left(132, gap=18)
+        ui.panel(disc, theme.mix(theme.INK, entry.color, 0.16), 66)
+        ui.panel(disc.inset(12), theme.mix(theme.INK, entry.color, 0.26), 66)
+        bob = 0 if ui.reduced_motion else 3 * math.sin(ui.time * 3)
+        ui.picture(disc.inset(8).moved(0, bob), self._picture(entry.portrait))
+        name, blurb = words.inset(0, 12).cut_top(46, gap=2)
+        ui.text(name, entry.name, theme.TITLE, theme.mix(entry.color, theme.WHITE, 0.4))
+        ui.paragraph(blurb, entry.blurb)
+        if entry.figures:
+            row, room = room.cut_top(58, gap=12)
+            places = row.columns(max(4, len(entry.figures)), gap=6)
+            for place, (label, figure) in zip(places, entry.figures.items(), strict=False):
+                self.figure(ui, place, label, figure)
+        with scroll_stack(ui, "notes", room, gap=6) as stack:
+            for note in entry.notes:
+                self._note(ui, stack, room.w, note)
+
+    def _note(self, ui: Ui, stack: Stack, width: float, note: Note) -> None:
+        # Wrapped as if the scroll bar were there, so that its coming changes no height.
+        width -= _NOTE_PICTURE + 12 + 16
+        height = ui.paragraph_height(note.text, width, theme.NOTE)
+        picture, words = stack.take(max(_NOTE_PICTURE, 24 + height)).cut_left(_NOTE_PICTURE, gap=12)
+        inset = 0 if note.portrait.rank else 5
+        ui.picture(picture.cut_top(_NOTE_PICTURE)[0].inset(inset), self._picture(note.portrait))
+        title, text = words._replace(w=width).cut_top(24)
+        aside, title = title.cut_right(90)
+        ui.text(title, note.title, theme.LABEL)
+        ui.text(aside, note.aside, theme.STRONG, theme.TP, "right")
+        ui.paragraph(text, note.text, theme.NOTE)

@@ -1,0 +1,208 @@
+"""Level select: every map on the left, and the chosen one's terms on the right."""
+
+import math
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.keeper import campaign
+from game.app.screens.page import Menu, sheet
+from game.content.levels import Level
+from game.content.waves import count_enemies
+from game.sim.setup import Setup
+from game.view.terrain import preview
+from game.widgets import (
+    Box,
+    Stack,
+    Tip,
+    Ui,
+    button,
+    card,
+    scroll_list,
+    tabs,
+    text_field,
+    theme,
+    toggle,
+)
+from game.widgets.shapes import with_round_corners
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+_ACROSS = 3
+_GAP = 12
+_SIDE = 370
+_SEED_DIGITS = 9
+_WAVES_SCOUTED = 100
+
+
+class LevelScreen(Menu):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.level = app.keeper.suggested_level(app.content)
+        self.endless = False
+        self.seed = _fresh_seed()
+        self._cast: tuple[object, list[str]] = (None, [])
+
+    @property
+    def difficulty(self) -> str:
+        known = self.app.content.rules.difficulties
+        wanted = (self.app.settings.difficulty, "normal", *known)
+        return next(name for name in wanted if name in known)
+
+    def draw(self, ui: Ui) -> None:
+        levels = self.app.content.levels
+        if self.level not in levels:
+            self.level = next(iter(levels))
+        with self.page(ui, "Choose a level") as (top, body):
+            self._star_count(ui, top)
+            side, maps = body.cut_right(_SIDE, gap=16)
+            self._maps(ui, maps, list(levels))
+            self._terms(ui, sheet(ui, side.cut_bottom(4)[1]), levels[self.level])
+
+    def _star_count(self, ui: Ui, top: Box) -> None:
+        content = self.app.content
+        earned = self.app.keeper.progress.total_stars(content)
+        pill = top.cut_right(130)[0].inset(0, 2)
+        ui.panel(pill, theme.PANEL, 20, border=theme.RAISED)
+        star, words = pill.inset(12, 6).cut_left(28, gap=4)
+        ui.picture(star, self.icon("star"))
+        most = len(content.levels) * len(content.rules.stars)
+        ui.text(words, f"{earned} / {most}", theme.LABEL, theme.TP, "center")
+
+    def _maps(self, ui: Ui, box: Box, keys: list[str]) -> None:
+        down = math.ceil(len(keys) / _ACROSS)
+        box = box._replace(h=box.h + _GAP)
+        height = box.h / (3 if down <= 3 else 3.3)
+        with scroll_list(
+            ui, "maps", box, down, height, reveal=keys.index(self.level) // _ACROSS
+        ) as rows:
+            for row, line in rows:
+                places = line.cut_bottom(_GAP)[1].columns(_ACROSS, _GAP)
+                for key, place in zip(keys[row * _ACROSS :], places, strict=False):
+                    self._map_card(ui, place, key)
+
+    def _map_card(self, ui: Ui, box: Box, key: str) -> None:
+        content, keeper = self.app.content, self.app.keeper
+        level, chosen = content.levels[key], key == self.level
+        response = card(
+            ui, f"level:{key}", box, selected=chosen, radius=14, border=theme.LINE, default=chosen
+        )
+        if response.clicked and chosen:
+            self._start(ui)
+        elif response.clicked:
+            self.level = key
+        foot, picture = box.inset(6).cut_bottom(30, gap=2)
+        if ui.visible:
+            image = preview(self.app.art, level, ui.rect(picture).size)
+            ui.image(picture, with_round_corners(image, ui.px(9)))
+        locked = keeper.lock_on(content, key)
+        if locked:
+            ui.panel(picture, theme.faded(theme.INK, 0.6), 9)
+            ui.picture(picture.centered(46, 46), self.icon("lock"))
+        mark = "Extra" if level.order is None else str(campaign(content).index(key) + 1)
+        badge = Box(
+            picture.x + 6, picture.y + 6, max(26, ui.text_width(mark, theme.LABEL) + 16), 26
+        )
+        ui.panel(badge, theme.TP if chosen else theme.INK, 13)
+        ui.text(badge, mark, theme.LABEL, theme.INK if chosen else theme.TEXT, "center")
+        stars, name = foot.inset(6, 3).cut_right(72, gap=4)
+        ui.text(name, level.name, theme.LABEL, theme.DIM if locked else theme.TEXT)
+        self.stars(ui, stars, keeper.progress.best(key).stars, len(content.rules.stars))
+
+    def _terms(self, ui: Ui, room: Box, level: Level) -> None:
+        controls, room = room.cut_bottom(196, gap=8)
+        stack = Stack(room, gap=6)
+        ui.text(stack.take(36), level.name, theme.TITLE)
+        ui.paragraph(stack.take(42), level.blurb, color=theme.DIM, may_cut=True)
+        waves = len(self.app.content.waves_of(self.level).waves)
+        best = self.app.keeper.progress.best(self.level, self.difficulty)
+        feat, record = (
+            ("Best wave", best.endless_wave) if self.endless else ("Best score", best.score)
+        )
+        figures = {
+            "Waves": "No end" if self.endless else f"{waves:,}",
+            "Lives": f"{level.lives:,}",
+            feat: f"{record:,}" if record else "–",
+        }
+        for place, label in zip(stack.take(56).columns(3, gap=6), figures, strict=True):
+            self.figure(ui, place, label, figures[label], theme.TP if label == feat else theme.TEXT)
+        ui.text(stack.take(22), "WHO IS COMING", theme.CAPTION)
+        self._line_up(ui, stack.rest)
+        self._controls(ui, Stack(controls, gap=8))
+
+    def _line_up(self, ui: Ui, box: Box) -> None:
+        content = self.app.content
+        file = content.waves_of(self.level)
+        if self._cast[0] is not file:
+            plans = (file.plan(n + 1, 1) for n in range(min(_WAVES_SCOUTED, len(file.waves))))
+            met = dict.fromkeys(kind for plan in plans for kind, _ in count_enemies(plan))
+            self._cast = file, list(met)
+        kinds = self._cast[1]
+        across = next((n for n in (4, 5, 6, 7) if n * (box.h // (box.w / n)) >= len(kinds)), 8)
+        side = box.w / across
+        down = int(box.h // side)
+        places = box._replace(h=down * side).grid(across, down, gap=4)
+        for key, place in zip(kinds, places, strict=False):
+            enemy = content.enemies[key]
+            ui.interact(f"coming:{key}", place, tip=Tip(enemy.name, enemy.blurb), focusable=False)
+            ui.panel(place, theme.mix(theme.PANEL, theme.BAD if enemy.boss else theme.LINE, 0.3))
+            ui.picture(place.inset(2), partial(self.app.art.enemy, enemy.art or key))
+
+    def _controls(self, ui: Ui, stack: Stack) -> None:
+        difficulties = self.app.content.rules.difficulties
+        keys, names = list(difficulties), [each.name for each in difficulties.values()]
+        tips = [Tip(each.name, each.blurb) for each in difficulties.values()]
+        chosen = keys[
+            tabs(ui, "difficulty", stack.take(36), names, keys.index(self.difficulty), tips=tips)
+        ]
+        if chosen != self.difficulty:
+            self.app.change_settings(difficulty=chosen)
+        switch, seed = stack.take(36).cut_left(140, gap=10)
+        hint = "The waves never stop. The same seed brings the same waves."
+        self.endless = toggle(ui, switch, "Endless", self.endless, tip=hint)
+        if self.endless:
+            self._seed_field(ui, seed.inset(0, 2))
+        locked = self.app.keeper.lock_on(self.app.content, self.level)
+        label, icon = ("Locked", "lock") if locked else ("Start", "play")
+        large = theme.HEADING._replace(size=24)
+        if button(
+            ui,
+            stack.take(58),
+            label,
+            id="start",
+            color=theme.GOOD,
+            icon=icon,
+            style=large,
+            disabled=locked,
+        ):
+            self._start(ui)
+        sandbox, graph = stack.take(40).columns(2, gap=8)
+        hint = "Free building, any wave and any slime. It earns no stars."
+        if button(ui, sandbox, "Sandbox", icon=self.icon("wave"), tip=hint):
+            self.app.start(self._setup()._replace(endless=False, sandbox=True))
+        if button(ui, graph, "Wave graph", icon=self.icon("chart"), tip="How the waves grow."):
+            self.app.act("graph", self.level)
+
+    def _seed_field(self, ui: Ui, box: Box) -> None:
+        dice, box = box.cut_right(32, gap=6)
+        label, field = box.cut_left(40)
+        ui.text(label, "Seed", theme.NOTE)
+        typed = text_field(ui, "seed", field, self.seed, hint="1", longest=_SEED_DIGITS)
+        self.seed = "".join(mark for mark in typed if mark in "0123456789")
+        if button(ui, dice, id="new seed", icon="again", tip="Another seed"):
+            self.seed = _fresh_seed()
+
+    def _setup(self) -> Setup:
+        seed = int(self.seed or 1)
+        return Setup(self.level, seed, self.difficulty, endless=self.endless)
+
+    def _start(self, ui: Ui) -> None:
+        if locked := self.app.keeper.lock_on(self.app.content, self.level):
+            ui.refuse(locked)
+        else:
+            self.app.start(self._setup())
+
+
+def _fresh_seed() -> str:
+    return str(random.randrange(1, 100_000))

@@ -1,0 +1,88 @@
+"""The frame that every menu page shares."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app.screen import Screen
+from game.recording.recording import Summary
+from game.sim.units import TICKS_PER_SECOND
+from game.widgets import Box, Picture, Ui, button, theme
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+LARGEST = (1360, 800)
+SHADOW = "#0b0f18"
+
+
+class Menu(Screen):
+    """A screen over the paused match, or else over the bot's."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def update(self, dt: float) -> None:
+        if self.app.match_screen is None:
+            self.app.demo.update(dt)
+
+    def draw_behind(self, ui: Ui) -> None:
+        if self.app.match_screen:
+            self.app.match_screen.draw(ui)
+        elif ui.visible:
+            self.app.demo.draw(ui)
+
+    def icon(self, name: str) -> Picture:
+        return partial(self.app.art.picture, f"icons/{name}")
+
+    @contextmanager
+    def page(self, ui: Ui, title: str) -> Iterator[tuple[Box, Box]]:
+        """Draws the heading and the way back. Gives the rest of the top row, and the body."""
+        self.draw_behind(ui)
+        with ui.modal(shade=0.86):
+            whole = ui.screen.centered(min(ui.screen.w, LARGEST[0]), min(ui.screen.h, LARGEST[1]))
+            top, body = whole.inset(24, 18).cut_top(44, gap=14)
+            back, top = top.cut_left(104, gap=18)
+            heading, top = top.cut_left(ui.text_width(title, theme.TITLE) + 4, gap=24)
+            ui.text(heading, title, theme.TITLE)
+            yield top, body
+            pressed = button(ui, back, "Back", icon="left", hotkey="Esc")
+            if pressed or ui.take_key(pygame.K_ESCAPE):
+                self.app.act("back")
+
+    def stars(self, ui: Ui, box: Box, earned: int, most: int) -> None:
+        """Ends at the right of the box."""
+        side = min(box.h, box.w / max(1, most))
+        for number, place in enumerate(box.cut_right(side * most)[0].columns(most)):
+            ui.picture(place, self.icon("star" if number < earned else "star_empty"))
+
+    def figure(self, ui: Ui, box: Box, label: str, figure: str, color: str = theme.TEXT) -> None:
+        """A tile with one large figure."""
+        ui.panel(box, theme.INK, 10)
+        below, above = box.inset(3, 6).cut_bottom(18)
+        ui.text(above, figure, theme.HEADING, color, "center")
+        ui.text(below, label, theme.NOTE._replace(size=12), align="center")
+
+
+def clock(ticks: int) -> str:
+    """Game time.
+
+    >>> clock(1890)
+    '1:03'
+    """
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def describe_wave(summary: Summary) -> str:
+    return f"Wave {max(1, summary.wave)}" + (f" / {summary.last_wave}" if summary.last_wave else "")
+
+
+def sheet(ui: Ui, box: Box) -> Box:
+    """A raised panel. Gives the room inside."""
+    ui.panel(box.cut_bottom(40)[0].moved(0, 4), SHADOW, 16)
+    ui.panel(box, theme.PANEL, 16, border=theme.RAISED)
+    return box.inset(18, 16)

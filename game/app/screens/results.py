@@ -1,0 +1,174 @@
+"""The end of a match: stars, figures, charts, and what to do next."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app.keeper import campaign
+from game.app.screens.page import Menu, clock, sheet
+from game.app.screens.tally import Tally
+from game.recording.session import Session
+from game.sim.ledger import stars
+from game.sim.setup import Setup
+from game.widgets import Box, Stack, Ui, button, choice, compact, theme
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+_STAR_SECONDS = 0.35
+
+
+class ResultScreen(Menu):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        assert app.match_screen
+        self._session = app.match_screen.session
+        self._match = match = self._session.match
+        self._won = match.outcome == "won"
+        self._stars = stars(match.content.rules, match.world.ledger) if self._won else 0
+        self._tally = Tally(match.world, app.art)
+        self._waves = [start.wave for start in self._session.wave_starts]
+        self._retry = len(self._waves) - 1
+        self._age = 0.0
+
+    def update(self, dt: float) -> None:
+        landed = int(self._age / _STAR_SECONDS)
+        self._age += dt
+        if landed < int(self._age / _STAR_SECONDS) <= self._stars:
+            self.app.speaker.play("coin")
+
+    def draw(self, ui: Ui) -> None:
+        self.draw_behind(ui)
+        with ui.modal(shade=0.82):
+            frame = ui.screen.centered(min(1000, ui.screen.w - 32), min(668, ui.screen.h - 24))
+            room = sheet(ui, frame).inset(6, 2)
+            buttons, room = room.cut_bottom(50, gap=14)
+            stack = Stack(room, gap=12)
+            self._verdict(ui, stack.take(116))
+            self._figures(ui, stack.take(60))
+            damage, leaks = stack.rest.cut_left(room.w * 0.56, gap=10)
+            for place, draw in ((damage, self._tally.draw_damage), (leaks, self._tally.draw_leaks)):
+                ui.panel(place, theme.INK, 12)
+                draw(ui, place.inset(14, 10))
+            self._buttons(ui, buttons)
+            close = Box(frame.right - 44, frame.y + 12, 32, 32)
+            look = button(ui, close, id="look", icon="close", tip="Look at the board", hotkey="Esc")
+            if look or ui.take_key(pygame.K_ESCAPE):
+                self.app.act("back")
+
+    def _verdict(self, ui: Ui, box: Box) -> None:
+        match = self._match
+        emblem, words = box.centered(720, box.h).cut_left(270, gap=30)
+        if self._won:
+            self._draw_stars(ui, emblem)
+            word, color = "Victory!", theme.GOOD
+        else:
+            self._draw_gloaters(ui, emblem)
+            reached = f"Wave {match.world.waves.current:,}"
+            word, color = (reached, theme.TP) if match.setup.endless else ("Overrun!", theme.BAD)
+        stack = Stack(words)
+        ui.text(stack.take(64), word, theme.BANNER._replace(size=54), color)
+        difficulty = match.content.rules.difficulties[match.setup.difficulty].name
+        ui.text(
+            stack.take(26), f"{match.world.level.name} · {difficulty}", theme.LABEL, may_cut=True
+        )
+        ui.text(stack.take(24), self._news(), theme.BODY, theme.TP, may_cut=True)
+
+    def _draw_stars(self, ui: Ui, box: Box) -> None:
+        places = box.columns(max(1, len(self._match.content.rules.stars)))
+        for number, place in enumerate(places):
+            arc = math.sin(math.pi * (number + 0.5) / len(places))
+            place = place.centered(place.w, place.w).inset(8 - 14 * arc).moved(0, 16 - 22 * arc)
+            ui.picture(place.inset(8), self.icon("star_empty"))
+            flight = 1 if ui.reduced_motion else min(1, self._age / _STAR_SECONDS - number)
+            if number < self._stars and flight > 0:
+                swell = flight + 0.5 * math.sin(flight * math.pi)
+                ui.picture(place.centered(place.w * swell, place.h * swell), self.icon("star"))
+
+    def _draw_gloaters(self, ui: Ui, box: Box) -> None:
+        for number, (place, slime) in enumerate(
+            zip(box.columns(3), ("zip", "blob", "drip"), strict=True)
+        ):
+            hop = 0 if ui.reduced_motion else abs(math.sin(ui.time * 4 + number)) * 10
+            body = place.inset(-16 if slime == "blob" else 0, 0).moved(0, 10 - hop)
+            ui.picture(body, partial(self.app.art.enemy, slime))
+
+    def _news(self) -> str:
+        award, levels = self.app.keeper.award, self.app.content.levels
+        if award is None:
+            return "Practice or a bot's play: no progress is kept."
+        news = [f"{levels[key].name} is open!" for key in award.unlocked if key in levels]
+        news += ["A new best score!"] * award.new_score + ["Your furthest yet!"] * award.new_wave
+        return "  ".join(news) or ("" if self._won else "Go back a wave or two, and build anew.")
+
+    def _figures(self, ui: Ui, box: Box) -> None:
+        world = self._match.world
+        ledger, last = world.ledger, world.last_wave
+        figures = [
+            ("Score", f"{ledger.score:,}", theme.TP),
+            (
+                "Waves cleared",
+                f"{world.waves.cleared:,}" + (f" / {last:,}" if last else ""),
+                theme.TEXT,
+            ),
+            ("Lives", f"{compact(ledger.lives)} / {compact(ledger.starting_lives)}", theme.BAD),
+            ("Slimes popped", f"{ledger.killed:,}", theme.GOOD),
+            ("Level reached", str(ledger.level), theme.XP),
+            ("Time", clock(self._match.ticks), theme.TEXT),
+        ]
+        for place, figure in zip(box.columns(len(figures), gap=8), figures, strict=True):
+            self.figure(ui, place, *figure)
+
+    def _buttons(self, ui: Ui, row: Box) -> None:
+        app = self.app
+        onward, others = row.cut_right(350, gap=24)
+        levels, replay, again = others.columns(3, gap=10)
+        if button(ui, levels, "Levels", icon=self.icon("flag")):
+            app.act("leave", "levels")
+        if button(ui, replay, "Watch the replay", icon=self.icon("play")):
+            app.play(Session.watch(self._session.snapshot()))
+        if button(ui, again, "Play again", icon=self.icon("restart")):
+            app.act("restart")
+        if self._won:
+            self._offer_more(ui, onward)
+        elif self._waves:
+            self._offer_retry(ui, onward)
+
+    def _offer_more(self, ui: Ui, box: Box) -> None:
+        app, setup = self.app, self._match.setup
+        levels = campaign(app.content)
+        later = levels[levels.index(setup.level) + 1 :] if setup.level in levels else []
+        label = "Next level" if later else "Play it endless"
+        locked = app.keeper.lock_on(app.content, later[0]) if later else ""
+        if button(
+            ui,
+            box,
+            label,
+            color=theme.GOOD,
+            icon="play",
+            style=theme.HEADING,
+            disabled=locked,
+            default=True,
+        ):
+            level = later[0] if later else setup.level
+            app.start(Setup(level, setup.seed, setup.difficulty, endless=not later))
+
+    def _offer_retry(self, ui: Ui, box: Box) -> None:
+        wave, retry = box.columns(2, gap=10)
+        labels = [f"From wave {number}" for number in self._waves]
+        self._retry = choice(ui, "retry wave", wave.inset(0, 4), labels, self._retry)
+        tip = "Go back to the start of that wave, with the towers and TP that you had then."
+        if button(
+            ui,
+            retry,
+            "Retry",
+            color=theme.TP,
+            icon="again",
+            style=theme.HEADING,
+            tip=tip,
+            default=True,
+        ):
+            self._session.retry(self._waves[self._retry])
+            self.app.play(self._session, paused=True)

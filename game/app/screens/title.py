@@ -1,0 +1,96 @@
+"""The title screen."""
+
+import math
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.app.screens.logo import draw_logo
+from game.app.screens.page import Menu, describe_wave
+from game.widgets import Box, Stack, Tip, Ui, button, theme
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+_COLUMN = 440
+_BUTTONS = 320
+_PARADE = ("mite", "zip", "helm", "blob", "drip")
+_TAGLINE = theme.Style("title", 19, outline=theme.INK)
+_CREDIT = theme.Style("bold", 13, outline=theme.INK)
+
+
+class TitleScreen(Menu):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._saved = app.keeper.library.latest()
+
+    def draw(self, ui: Ui) -> None:
+        self.draw_behind(ui)
+        with ui.floating():
+            if ui.visible:
+                ui.surface.blit(_dusk(ui.px(_COLUMN * 1.75), ui.surface.get_height()))
+            column = ui.screen.cut_left(_COLUMN)[0].moved(48, 0).centered(_COLUMN, 560)
+            stack = Stack(column)
+            self._parade(ui, stack.take(64))
+            draw_logo(ui, stack.take(116))
+            ui.text(stack.take(36), "Push them. Pile them. Pop them.", _TAGLINE, align="center")
+            stack.take(26)
+            self._buttons(ui, Stack(stack.rest.centered(_BUTTONS, stack.rest.h), gap=10))
+            if match := self.app.demo.match:
+                credit = ui.screen.inset(16, 10).cut_bottom(20)[0].cut_right(400)[0]
+                words = f"A bot is playing {match.world.level.name}"
+                ui.text(credit, words, _CREDIT, align="right", may_cut=True)
+
+    def _parade(self, ui: Ui, row: Box) -> None:
+        """Slimes that hop along the top of the name."""
+        for number, place in enumerate(row.inset(40, 0).columns(len(_PARADE))):
+            hop = 0 if ui.reduced_motion else max(0, math.sin(ui.time * 4 - number * 0.9)) * 14
+            side = 44 + 9 * min(number, 6 - number)
+            body = place.cut_bottom(side)[0].moved(0, 16 - hop)
+            ui.picture(body, partial(self.app.art.enemy, _PARADE[number]))
+
+    def _buttons(self, ui: Ui, stack: Stack) -> None:
+        app, large = self.app, theme.HEADING._replace(size=24)
+        if saved := self._saved:
+            tip = Tip(saved.summary.level_name, describe_wave(saved.summary))
+            if button(
+                ui, stack.take(62), "Continue", color=theme.TP, style=large, tip=tip, default=True
+            ):
+                self._resume(ui)
+        if button(
+            ui,
+            stack.take(52 if saved else 62),
+            "Play",
+            color=theme.GOOD,
+            icon="play",
+            style=large,
+            default=not saved,
+        ):
+            app.act("levels")
+        pages = {"Bestiary": "book", "Replays": "clock", "Settings": "gear"}
+        *places, last = stack.take(106).grid(2, 2, gap=10)
+        for place, (label, icon) in zip(places, pages.items(), strict=True):
+            if button(ui, place, label, icon=self.icon(icon)):
+                app.act(label.lower())
+        if button(ui, last, "Quit", icon=self.icon("cross")):
+            app.quit()
+
+    def _resume(self, ui: Ui) -> None:
+        if session := self.app.keeper.library.resume():
+            self.app.play(session, paused=True)
+        else:
+            self._saved = None
+            ui.refuse("No save could be opened.")
+
+
+@lru_cache(maxsize=1)
+def _dusk(width: int, height: int) -> pygame.Surface:
+    """Darkens the board behind the menu, and fades out to the right."""
+    ramp = pygame.Surface((width, 1), pygame.SRCALPHA)
+    for x in range(width):
+        fade = min(1, max(0, (x / width - 0.4) / 0.6))
+        ramp.set_at(
+            (x, 0), pygame.Color(theme.faded(theme.INK, 0.45 + 0.45 * math.cos(fade * math.pi)))
+        )
+    return pygame.transform.scale(ramp, (width, height))

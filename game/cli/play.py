@@ -1,0 +1,121 @@
+"""`play`: a match in a window. Also opens the title screen, and a replay."""
+
+import math
+import random
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from game.cli.match_options import FILE, MatchOptions, match_options
+from game.content.catalog import Content
+from game.recording.session import Session
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+_SMALLEST, _LARGEST = (320, 180), (7680, 4320)
+_SLOWEST, _FASTEST = 1 / 8, 16
+
+
+def _size(_: click.Context, __: click.Parameter, typed: str | None) -> tuple[int, int] | None:
+    if typed is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,5}) *[xX×] *([0-9]{1,5})", typed.strip())
+    if not found:
+        raise click.BadParameter("write a width and a height, such as 1280x720")
+    width, height = int(found[1]), int(found[2])
+    if not (_SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]):
+        raise click.BadParameter("choose from {}x{} to {}x{}".format(*_SMALLEST, *_LARGEST))
+    return width, height
+
+
+def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
+    try:
+        speed = float(typed.strip().rstrip("xX×"))
+    except ValueError:
+        speed = math.nan
+    if not _SLOWEST <= speed <= _FASTEST:
+        raise click.BadParameter(f"write a number from {_SLOWEST} to {_FASTEST}")
+    return speed
+
+
+@click.command("play")
+@match_options
+@click.option("--sandbox", is_flag=True, help="Build for free, and call any wave or slime.")
+@click.option("--speed", default="1", callback=_speed, metavar="X", help="From 0.125 to 16.")
+@click.option("--inspect", is_flag=True, help="Open the inspector.")
+@click.option("--size", callback=_size, metavar="WxH", help="Of the window, such as 1280x720.")
+@click.option(
+    "--frames",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Draw N frames of 1/60 s as fast as possible, then quit.",
+)
+@click.option("--screenshot", type=FILE, metavar="PNG", help="Write the last frame here.")
+def command(
+    options: MatchOptions,
+    sandbox: bool,
+    speed: float,
+    inspect: bool,
+    size: tuple[int, int] | None,
+    frames: int | None,
+    screenshot: Path | None,
+) -> None:
+    """Plays a match in a window."""
+    if sandbox and options.load:
+        raise click.UsageError("a loaded match cannot become a sandbox")
+    if screenshot and not screenshot.parent.is_dir():
+        raise click.ClickException(f"{screenshot}: its folder does not exist")
+    # A run of so many frames is for a script, which wants the same picture each time.
+    seed = 1 if frames else random.randrange(1, 100_000)
+    session = options.session(seed=seed) if options.load else None
+    level = session.setup.level if session and options.waves else options.level
+    content = options.content(level if options.waves or not session else None)
+    session = session or options.session(content, seed=seed)
+    if sandbox:
+        session = Session.start(content, session.setup._replace(sandbox=True), bot=session.bot)
+    app = _open(content, options, session.setup.level, size, unattended=frames is not None)
+    app.play(session, speed=speed, inspect=inspect)
+    _run(app, frames, screenshot)
+
+
+def title() -> None:
+    options = MatchOptions()
+    _run(_open(options.content(), options))
+
+
+def watch(session: Session) -> None:
+    options = MatchOptions()
+    app = _open(options.content(), options)
+    app.play(session)
+    _run(app)
+
+
+def _open(
+    content: Content,
+    options: MatchOptions,
+    level: str | None = None,
+    size: tuple[int, int] | None = None,
+    *,
+    unattended: bool = False,
+) -> "App":
+    # Imported late, so that `--help` and a bad file are answered without pygame, and the window
+    # first, which says so if pygame is the wrong one.
+    from game.app.window import Window, WindowError
+
+    try:
+        window = Window(size, unattended=unattended)
+    except WindowError as error:
+        raise click.ClickException(str(error)) from None
+    from game.app.app import App
+
+    return App(window, content, options.config, options.waves, level if options.waves else None)
+
+
+def _run(app: "App", frames: int | None = None, screenshot: Path | None = None) -> None:
+    from game.app.running import run
+
+    if not run(app, frames, screenshot):
+        raise click.exceptions.Exit(1)
