@@ -12,7 +12,7 @@ from game.content.towers import Targeting
 from game.engine import ChangeState, DelayedState, Emit, TimerControl, UiAction, WorldLifecycle
 from game.sim.breeds import FULL_SIZE, Breed, Scale
 from game.sim.sums import DamageMap
-from game.sim.units import PLAYER, Ids, Point
+from game.sim.units import PLAYER, Id, Ids, Point
 
 Delivery = Literal["hit", "splash", "beam", "chain", "status", "pool", "fall"]
 Resource = Literal["TP", "WP", "SP"]
@@ -28,20 +28,20 @@ class Build(NamedTuple):
 class Upgrade(NamedTuple):
     """Pays for one of a tower's next ranks. Dropped if that is not next, or costs too much."""
 
-    tower: int
+    tower: Id
     rank: str
 
 
 class Sell(NamedTuple):
     """Removes a tower. Its refund arrives in the same commit."""
 
-    tower: int
+    tower: Id
 
 
 class SetTargeting(NamedTuple):
     """Changes whom a tower prefers, from its next shot."""
 
-    tower: int
+    tower: Id
     mode: Targeting
 
 
@@ -67,15 +67,15 @@ class CallWave(NamedTuple):
 class Aim(NamedTuple):
     """Turns a tower to a new target."""
 
-    tower: int
-    target: int
+    tower: Id
+    target: Id
 
 
 class Shoot(NamedTuple):
     """Fires a tower. Its weapon acts in the next event wave, on `TowerFired`."""
 
-    tower: int
-    target: int
+    tower: Id
+    target: Id
 
 
 class Damage(NamedTuple):
@@ -83,7 +83,7 @@ class Damage(NamedTuple):
 
     targets: Ids
     damage: DamageMap
-    source: int = PLAYER
+    source: Id = PLAYER
     delivery: Delivery = "hit"
     weights: tuple[float, ...] = ()
     """A factor for each target, if they differ."""
@@ -110,7 +110,7 @@ class ApplyStatus(NamedTuple):
 
     targets: Ids
     status: str
-    source: int = PLAYER
+    source: Id = PLAYER
     stacks: int = 1
 
 
@@ -133,7 +133,7 @@ class Move(NamedTuple):
 
     targets: Ids
     pushes: tuple[Point, ...]
-    source: int = PLAYER
+    source: Id = PLAYER
     willing: bool = False
     """An enemy's own leap, which its mass and steadfastness do not resist."""
 
@@ -182,7 +182,7 @@ class Replicate(NamedTuple):
     It flushes before `Despawn`, so a dying source will do. A removed one will not.
     """
 
-    source: int
+    source: Id
     at: Point
     velocity: Point = 0j
     scale: Scale = FULL_SIZE
@@ -191,17 +191,19 @@ class Replicate(NamedTuple):
 class Merge(NamedTuple):
     """One enemy absorbs another, which is removed unpaid. Dropped unless both are alive."""
 
-    keeper: int
-    absorbed: int
+    keeper: Id
+    absorbed: Id
     bonus: float = 0
+    largest: float = 2
+    """Dropped if together they would pass this radius."""
 
 
 class SpawnProjectile(NamedTuple):
     """Launches a shot, which first moves in the next tick."""
 
-    tower: int
+    tower: Id
     art: str
-    target: int
+    target: Id
     """The enemy that it homes on, or 0 to fly straight at `aim`."""
     aim: Point
     speed: float
@@ -211,11 +213,11 @@ class SpawnProjectile(NamedTuple):
 
 
 class SpawnPool(NamedTuple):
-    """Lays a pool, which has an id, acts twice a second and expires."""
+    """Lays a pool, which has an id, acts twice a second and expires. Dropped if 500 lie there."""
 
     pool: str
     at: Point
-    source: int = PLAYER
+    source: Id = PLAYER
     power: float = 1
     size: float = 1
 
@@ -231,7 +233,7 @@ class SpawnAnimation(NamedTuple):
     """The enemy or tower kind that it shows or comes from."""
     tint: str = ""
     """A damage kind, or `fall`."""
-    entity: int = 0
+    entity: Id = 0
     heading: Point = 0j
     points: tuple[Point, ...] = ()
     text: str = ""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.sim.breeds import Breed
 from game.sim.commands import Delivery
 from game.sim.sums import DamageMap
-from game.sim.units import Ids, Point
+from game.sim.units import Id, Ids, Point
 
 
 class Corpse(NamedTuple):
@@ -16,20 +16,20 @@ class Corpse(NamedTuple):
     radius: float
     tp: int
     xp: int
-    killer: int
+    killer: Id
     damage_kind: str
     """The largest part of the lethal hit, or `fall`."""
 
 
 class EnemyKilled(NamedTuple):
-    entity: int
+    entity: Id
     corpse: Corpse
 
 
 class EnemySpawned(NamedTuple):
     """Raised only for an enemy with behaviours."""
 
-    entity: int
+    entity: Id
 
 
 class EnemiesHit(NamedTuple):
@@ -37,12 +37,14 @@ class EnemiesHit(NamedTuple):
 
     targets: Ids
     damage: DamageMap
-    source: int
+    source: Id
     delivery: Delivery
+    weights: tuple[float, ...] = ()
+    """A factor for each target, if they differed."""
 
 
 class EnemyLeaked(NamedTuple):
-    entity: int
+    entity: Id
     enemy: str
     wave: int
     at: Point
@@ -52,17 +54,17 @@ class EnemyLeaked(NamedTuple):
 class DespawnEnemy(NamedTuple):
     """Asks that an enemy be removed, unpaid."""
 
-    entity: int
+    entity: Id
 
 
 class TowerFired(NamedTuple):
-    tower: int
-    target: int
+    tower: Id
+    target: Id
     at: Point
 
 
 class TowerChanged(NamedTuple):
-    tower: int
+    tower: Id
     change: str
     """`built`, `upgraded` or `sold`."""
     at: Point

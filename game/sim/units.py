@@ -30,7 +30,9 @@ def _from_pair(value: Any) -> Any:
 
 
 Point = Annotated[complex, BeforeValidator(_from_pair)]
-Ids = tuple[int, ...]
+Id = Annotated[int, "entity"]
+"""An entity's id, or 0 for none. By this type the inspector finds whom a command touches."""
+Ids = tuple[Id, ...]
 Rows = NDArray[np.intp]
 Points = NDArray[np.complex128]
 Floats = NDArray[np.float64]

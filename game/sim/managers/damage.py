@@ -45,6 +45,8 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
 
     total = math.fsum(removed.tolist())
     ctx.ticket.result = {"removed": total, "hit": len(rows), "killed": len(dead)}
+    if ctx.journal is not None:
+        ctx.ticket.result |= _first_victim(ctx, rows.item(0), command)
     if tower := world.towers.get(command.source) or world.sold.get(command.source):
         tower.meters[command.delivery] = tower.meters.get(command.delivery, 0) + total
         tower.kills += len(dead)
@@ -52,7 +54,8 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
         if command.delivery != "pool":
             enemies.hit_at[rows] = ctx.tick
         survivors = enemies.ids(rows[~slain])
-        ctx.emit(EnemiesHit(survivors, command.damage, command.source, command.delivery))
+        weights = command.weights and tuple(np.array(command.weights)[found][~slain].tolist())
+        ctx.emit(EnemiesHit(survivors, command.damage, command.source, command.delivery, weights))
     return None
 
 
@@ -63,6 +66,14 @@ def _after_resistance(ctx: Ctx, rows: Rows, command: Damage) -> Floats:
         if kind in enemies.damage_index:
             dealt += enemies.taken[rows, enemies.damage_index[kind]] * part.total
     return dealt
+
+
+def _first_victim(ctx: Ctx, row: int, command: Damage) -> dict[str, object]:
+    """For the journal: the last term of the sum, which the command itself does not carry."""
+    enemies = ctx.world.enemies
+    index = enemies.damage_index
+    resistance = {k: 1 - enemies.taken.item(row, index[k]) for k, _ in command.damage if k in index}
+    return {"victim": enemies.id.item(row), "resistance": resistance}
 
 
 def _past_shields(ctx: Ctx, rows: Rows, dealt: Floats) -> Floats:

@@ -1,0 +1,76 @@
+"""Where the match should stop by itself."""
+
+from typing import NamedTuple
+
+from game.engine import Outcome, Stage, Ticket
+from game.inspector.casebook import Casebook
+from game.inspector.subjects import touches
+from game.inspector.wording import type_name
+from game.sim.events import EnemyLeaked
+from game.sim.match import Match
+
+ALARMS = {
+    "drop": "Any drop",
+    "leak": "A leak",
+    "overflow": "A cascade overflow",
+}
+
+
+class Hit(NamedTuple):
+    why: str
+    ticket: Ticket | None
+
+
+class Breakpoints:
+    """A type or an entity stops the loop while the ticket still waits in its queue."""
+
+    def __init__(self) -> None:
+        self.types: set[type] = set()
+        self.entities: set[int] = set()
+        self.alarms: set[str] = set()
+        self._seen = 0
+        self._overflows = 0
+
+    def __len__(self) -> int:
+        return len(self.types) + len(self.entities) + len(self.alarms)
+
+    def clear(self) -> None:
+        self.types, self.entities, self.alarms = set(), set(), set()
+
+    def watch(self, match: Match, casebook: Casebook) -> None:
+        """Call it before each step. What happened while no breakpoint was set does not count."""
+        if not self:
+            casebook.fresh = None
+        elif casebook.fresh is None:
+            casebook.fresh = []
+            self._seen, self._overflows = match.ctx.last_id, match.engine.backlog.overflows
+
+    def check(self, match: Match, casebook: Casebook) -> Hit | None:
+        """The first that was met since the last check."""
+        if (fresh := casebook.fresh) is None:
+            return None
+        engine, hit = match.engine, None
+        if match.ctx.last_id > self._seen:
+            # A player's input is committed at once, so it is first seen in the journal.
+            new = (each for each in fresh + engine.waiting() if each.id > self._seen)
+            hit = next(filter(None, (self._meets(each, casebook) for each in new)), None)
+            self._seen = match.ctx.last_id
+        if engine.stage is not Stage.QUEUES:
+            dropped = [each for each in fresh if each.outcome is Outcome.DROPPED]
+            if dropped and "drop" in self.alarms:
+                hit = Hit(f"a dropped {type_name(dropped[0])}", dropped[0])
+            fresh.clear()
+        if engine.backlog.overflows > self._overflows and "overflow" in self.alarms:
+            hit = Hit("a cascade overflow", next(iter(engine.waiting()), None))
+        self._overflows = engine.backlog.overflows
+        return hit
+
+    def _meets(self, ticket: Ticket, casebook: Casebook) -> Hit | None:
+        if type(ticket.message) in self.types:
+            return Hit(type_name(ticket), ticket)
+        if isinstance(ticket.message, EnemyLeaked) and "leak" in self.alarms:
+            return Hit("a leak", ticket)
+        for entity in self.entities:
+            if touches(ticket, entity):
+                return Hit(casebook.names(entity), ticket)
+        return None

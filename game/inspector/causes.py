@@ -1,0 +1,75 @@
+"""The tree of causes and effects round one ticket."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.engine import Ticket
+from game.inspector.casebook import Casebook
+
+MOST_ROWS = 300
+_MOST_ANCESTORS = 100
+_MOST_EFFECTS = 24
+"""Shown under one ticket other than the selected one. A wave's plan causes hundreds of spawns."""
+
+
+class Branch(NamedTuple):
+    """A row of the tree."""
+
+    ticket: Ticket
+    depth: int
+    parent: int | None
+    """The row of its cause."""
+    on_path: bool
+    """Whether it is the selected ticket or one of its causes."""
+    hidden: int
+    """Effects of its own that are not shown until it is selected."""
+
+
+class Tree(NamedTuple):
+    rows: list[Branch]
+    missing: int | None
+    """The id of the first row's cause, if there is one and the journal does not hold it."""
+
+
+def tree_of(casebook: Casebook, selected: Ticket) -> Tree:
+    """Every cause back to the first, with what each led to, the nearest relatives first."""
+    path = _ancestry(casebook, selected)
+    unfiled: dict[int | None, list[Ticket]] = {}
+    for ticket in casebook.pending() + path:
+        unfiled.setdefault(ticket.cause, []).append(ticket)
+
+    def effects(ticket: Ticket) -> list[Ticket]:
+        return sorted({*casebook.effects_of(ticket), *unfiled.get(ticket.id, ())}, key=_id)
+
+    on_path = {ticket.id for ticket in path}
+    shown = set(on_path)
+    unfolding = deque(path)
+    while unfolding and len(shown) < MOST_ROWS:
+        ticket = unfolding.popleft()
+        most = MOST_ROWS - len(shown) if ticket is selected else _MOST_EFFECTS
+        new = [each for each in effects(ticket)[:most] if each.id not in shown]
+        shown.update(map(_id, new))
+        unfolding += new
+
+    rows: list[Branch] = []
+    ahead: list[tuple[Ticket, int | None]] = [(path[-1], None)]
+    while ahead:
+        ticket, parent = ahead.pop()
+        every = effects(ticket)
+        children = [each for each in every if each.id in shown]
+        depth = 0 if parent is None else rows[parent].depth + 1
+        ahead += [(child, len(rows)) for child in reversed(children)]
+        rows.append(Branch(ticket, depth, parent, ticket.id in on_path, len(every) - len(children)))
+    return Tree(rows, None if casebook.cause_of(path[-1]) else path[-1].cause)
+
+
+def _ancestry(casebook: Casebook, ticket: Ticket) -> list[Ticket]:
+    """The ticket, its cause, that one's cause, and so on."""
+    path = [ticket]
+    while len(path) < _MOST_ANCESTORS and (cause := casebook.cause_of(path[-1])):
+        path.append(cause)
+    return path
+
+
+def _id(ticket: Ticket) -> int:
+    return ticket.id

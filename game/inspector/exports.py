@@ -1,0 +1,64 @@
+"""The journal as JSON Lines, and the timings as a Chrome trace, in the user's data folder."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import count, groupby
+from pathlib import Path
+from typing import Any
+
+from game.content.paths import data_folder
+from game.engine import Journal
+from game.engine.journal import trace_line
+from game.inspector.profiler import Lap, Profiler
+
+_TICKS, _FRAMES = 1, 2
+"""The two tracks of a trace."""
+
+
+def export_journal(journal: Journal, tick: int) -> Path:
+    """The same lines as `simulate --trace` writes."""
+    lines = (json.dumps(trace_line(ticket)) + "\n" for ticket in journal)
+    return _write_new(f"journal-{tick}", ".jsonl", lines)
+
+
+def export_timings(profiler: Profiler, tick: int) -> Path:
+    trace = {"displayTimeUnit": "ms", "traceEvents": list(_trace_events(profiler))}
+    return _write_new(f"timings-{tick}", ".json", [json.dumps(trace)])
+
+
+def _trace_events(profiler: Profiler) -> Iterator[dict[str, Any]]:
+    for track, name in ((_TICKS, "ticks"), (_FRAMES, "frames")):
+        yield {"ph": "M", "name": "thread_name", "pid": 1, "tid": track, "args": {"name": name}}
+    for tick, laps in profiler.laps().items():
+        if laps:
+            yield _around("tick", laps, tick=tick)
+        for phase, within in groupby(laps, key=lambda lap: lap.phase):
+            yield _around(phase.value, list(within))
+        for lap in laps:
+            yield _around(lap.name, [lap])
+    for frame in list(profiler.frames)[:-1]:
+        parts = {"ticks": frame.ticking, "drawing": frame.drawing, "inspector": frame.inspecting}
+        times = {f"{name}_ms": 1000 * seconds for name, seconds in parts.items()}
+        yield _slice("frame", _FRAMES, frame.start, frame.start + frame.seconds, times)
+
+
+def _around(name: str, laps: list[Lap], **facts: int) -> dict[str, Any]:
+    return _slice(name, _TICKS, laps[0].start, laps[-1].start + laps[-1].seconds, facts)
+
+
+def _slice(name: str, track: int, start: float, end: float, facts: object) -> dict[str, Any]:
+    # Both ends are rounded, not the length, so that slices still nest.
+    begins, ends = round(start * 1e6), round(end * 1e6)
+    place = {"pid": 1, "tid": track, "ts": begins, "dur": ends - begins}
+    return {"ph": "X", "name": name, **place, "args": facts}
+
+
+def _write_new(stem: str, suffix: str, lines: Iterable[str]) -> Path:
+    """Never writes over an earlier export."""
+    folder = data_folder() / "exports"
+    folder.mkdir(parents=True, exist_ok=True)
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    path = next(folder / name for name in names if not (folder / name).exists())
+    with path.open("x", encoding="utf-8") as file:
+        file.writelines(lines)
+    return path

@@ -1,0 +1,156 @@
+"""What the inspector draws on the board: layers, and marks on the selection."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.inspector.inquiry import Inquiry
+from game.inspector.subjects import places_of
+from game.sim.events import Corpse, EnemyKilled
+from game.sim.flow import OPEN, Flow
+from game.sim.systems.deaths import DEATH_SECONDS
+from game.sim.units import Points, centre, direction, ticks
+from game.view.board import BoardView
+from game.view.camera import Camera
+from game.widgets import Box, Ui, theme
+
+_TAG = theme.Style("bold", 12, outline=theme.INK)
+_MOST_MARKS = 60
+_MOST_TAGS = 4
+_MOST_CORPSES = 16
+
+
+class Layer(NamedTuple):
+    about: str
+    color: theme.Color
+    draw: Callable[[Ui, BoardView, Inquiry, theme.Color], None]
+
+
+def draw_layers(ui: Ui, view: BoardView, inquiry: Inquiry) -> None:
+    with ui.clipped(ui.box(view.camera.rect)):
+        for name, layer in LAYERS.items():
+            if name in inquiry.layers:
+                layer.draw(ui, view, inquiry, layer.color)
+        _mark_selection(ui, view, inquiry)
+
+
+def _mark_selection(ui: Ui, view: BoardView, inquiry: Inquiry) -> None:
+    marked = dict.fromkeys(inquiry.marked()[:_MOST_MARKS], theme.FOCUS)
+    if inquiry.dossier:
+        marked[inquiry.dossier.entity] = theme.TP
+    tagged: list[Box] = []
+    for entity, color in marked.items():
+        if place := view.place_of(inquiry.match, entity):
+            point, radius = place
+            view.marks.selection(ui.surface, point, radius, color)
+            if len(tagged) < _MOST_TAGS or color == theme.TP:
+                over = point - 1j * (radius + 0.2)
+                _tag(ui, view.camera, over, inquiry.casebook.names(entity), color, tagged)
+    for point in places_of(inquiry.ticket.message) if inquiry.ticket else ():
+        for arm in (0.16 + 0.16j, 0.16 - 0.16j):
+            ends = view.camera.pixel(point - arm), view.camera.pixel(point + arm)
+            pygame.draw.line(ui.surface, theme.INK, *ends, ui.px(5))
+            pygame.draw.line(ui.surface, theme.FOCUS, *ends, ui.px(2))
+
+
+def _tag(ui: Ui, camera: Camera, point: complex, words: str, color: str, taken: list[Box]) -> None:
+    """Words over a point, unless other words are there already."""
+    x, y = (value / ui.scale for value in camera.pixel(point))
+    width = min(200, ui.text_width(words, _TAG)) + 6
+    box = Box(x - width / 2, y - 16, width, 16).kept_in(ui.box(camera.rect).inset(2))
+    if not any(box.overlap(other).w * box.overlap(other).h for other in taken):
+        taken.append(box)
+        with ui.floating():
+            ui.text(box, words, _TAG, color, "center", may_cut=True)
+
+
+def _bodies(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+    enemies, camera = inquiry.match.world.enemies, view.camera
+    rows = enemies.id > 0
+    radii = np.maximum(1, np.rint((enemies.radius * enemies.girth)[rows] * camera.scale))
+    corners = _pixels(camera.pixels(enemies.position[rows]) - radii * (1 + 1j))
+    rings = (_ring(radius, color, 1) for radius in radii.astype(int).tolist())
+    ui.surface.fblits(zip(rings, corners, strict=True))
+
+
+def _contacts(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+    radius = ui.px(2)
+    points = view.camera.pixels(inquiry.match.world.physics.contacts()) - radius * (1 + 1j)
+    dot = _ring(radius, color, 0)
+    ui.surface.fblits((dot, corner) for corner in _pixels(points))
+
+
+def _pixels(points: Points) -> list[tuple[float, float]]:
+    return list(zip(points.real.tolist(), points.imag.tolist(), strict=True))
+
+
+@lru_cache(maxsize=128)
+def _ring(radius: int, color: theme.Color, width: int) -> pygame.Surface:
+    ring = pygame.Surface((2 * radius + 1,) * 2, pygame.SRCALPHA)
+    pygame.draw.aacircle(ring, color, (radius, radius), radius, width)
+    return ring
+
+
+def _flow_field(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+    board = view.camera.board
+    flow = inquiry.match.world.board.flow
+    ui.surface.blit(_arrows(flow, board.size, view.camera.scale, color), board)
+
+
+@lru_cache(maxsize=1)
+def _arrows(flow: Flow, size: tuple[int, int], scale: int, color: theme.Color) -> pygame.Surface:
+    sheet = pygame.Surface(size, pygame.SRCALPHA)
+    quarters = [complex(x, y) for x in (-0.25, 0.25) for y in (-0.25, 0.25)]
+    for point in (centre(cell) + quarter for cell in flow.to_go for quarter in quarters):
+        if flow.underfoot[spot := flow.spot(point)] == OPEN:
+            way = direction(flow.heading.item(spot)) * 0.18
+            tip = point + way
+            strokes = (point - way, tip, tip - way * (0.8 + 0.6j), tip, tip - way * (0.8 - 0.6j))
+            pixels = [(each.real * scale, each.imag * scale) for each in strokes]
+            pygame.draw.aalines(sheet, color, False, pixels)
+    sheet.set_alpha(255, pygame.RLEACCEL)
+    return sheet
+
+
+def _ranges(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+    world, camera = inquiry.match.world, view.camera
+    for tower in world.towers.values():
+        radius = camera.length(world.stats[tower.id].range.total)
+        pygame.draw.circle(ui.surface, color, camera.pixel(tower.at), radius, ui.px(1))
+
+
+def _targets(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+    world, camera = inquiry.match.world, view.camera
+    for tower in world.towers.values():
+        if (row := world.enemies.living_row(tower.target)) is not None:
+            target = camera.pixel(world.enemies.position.item(row))
+            pygame.draw.aaline(ui.surface, color, camera.pixel(tower.at), target, ui.px(2))
+            pygame.draw.circle(ui.surface, color, target, ui.px(3))
+
+
+def _corpses(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+    def latest() -> list[Corpse]:
+        span = range(inquiry.now, inquiry.now - ticks(DEATH_SECONDS), -1)
+        messages = (ticket.message for ticket in inquiry.casebook.between(span))
+        corpses = (each.corpse for each in messages if isinstance(each, EnemyKilled))
+        return list(islice(corpses, _MOST_CORPSES))
+
+    tagged: list[Box] = []
+    for corpse in inquiry.known("corpses", latest):
+        view.marks.selection(ui.surface, corpse.at, corpse.radius - 0.1, color)
+        words = f"{corpse.breed.enemy}, {corpse.xp} XP"
+        _tag(ui, view.camera, corpse.at - 1j * corpse.radius, words, color, tagged)
+
+
+LAYERS = {
+    "Flow field": Layer("The heading that a walker takes from each spot.", theme.INK, _flow_field),
+    "Ranges": Layer("Each tower's reach, with perks and auras.", theme.TEXT, _ranges),
+    "Bodies": Layer("The circles that the physics sees.", theme.FOCUS, _bodies),
+    "Contacts": Layer("Where bodies touched in the last step.", theme.TP, _contacts),
+    "Targets": Layer("Whom each tower aims at.", theme.BAD, _targets),
+    "Corpses": Layer("The latest deaths, and the XP that each corpse carries.", theme.XP, _corpses),
+}

@@ -1,0 +1,68 @@
+"""What each entity is called, remembered after it is gone."""
+
+from itertools import chain
+
+from game.sim.units import PLAYER
+from game.sim.world import World
+
+
+class Names:
+    """Remembers all that are alive, and at least the last `memory` that were made."""
+
+    def __init__(self, world: World, memory: int) -> None:
+        self._world = world
+        self._memory = memory
+        self._recent: dict[int, str] = {}
+        self._older: dict[int, str] = {}
+        self._last = self._counted_at = 0
+        self._take_census()
+
+    def __call__(self, entity: int) -> str:
+        if entity == PLAYER:
+            return "the player"
+        return f"{self.kind(entity) or 'entity'} #{entity}"
+
+    def kind(self, entity: int) -> str:
+        """Empty if it came and went while nobody watched."""
+        known = self._recent.get(entity) or self._older.get(entity)
+        return known or _kind_in(self._world, entity)
+
+    def catch_up(self, world: World) -> None:
+        """Call it before anything can be removed. A rewind or a reload brings another world."""
+        if world is not self._world:
+            self._world = world
+            self._take_census()
+        if world.last_entity == self._last:
+            return
+        for entity in range(self._last + 1, world.last_entity + 1):
+            self._recent[entity] = _kind_in(world, entity)
+        self._last = world.last_entity
+        if self._last - self._counted_at > self._memory:
+            self._take_census()
+
+    def learn(self, other: "Names") -> None:
+        """Takes in the names that a re-simulation has met."""
+        self._older = other._older | other._recent | self._older
+
+    def _take_census(self) -> None:
+        world = self._world
+        tables = (world.towers, world.sold, world.projectiles, world.pools, world.animations)
+        self._older = self._recent
+        self._recent = {
+            each: _kind_in(world, each) for each in chain(world.enemies.row_of, *tables)
+        }
+        self._last = self._counted_at = world.last_entity
+
+
+def _kind_in(world: World, entity: int) -> str:
+    if (row := world.enemies.row_of.get(entity)) is not None:
+        return world.enemies.kinds[world.enemies.kind.item(row)]
+    if shot := world.projectiles.get(entity):
+        return shot.launch.art
+    if animation := world.animations.get(entity):
+        return animation.shows.name
+    if pool := world.pools.get(entity):
+        return f"{pool.kind} pool"
+    if tower := world.towers.get(entity) or world.sold.get(entity):
+        return tower.kind.replace("_", " ").capitalize()
+    return ""

@@ -1,0 +1,67 @@
+"""The selected ticket in four lines, with a button for each entity that it touches."""
+
+from functools import partial
+
+from game.engine import Outcome, Ticket
+from game.inspector.inquiry import Inquiry
+from game.inspector.panels import palette
+from game.inspector.panels.rows import chip, chip_width, color_of, field_row, hint
+from game.inspector.wording import (
+    damage_sums,
+    fate,
+    moment,
+    payload_words,
+    result_words,
+    type_name,
+)
+from game.widgets import Box, Ui, theme
+
+HEIGHT = 76
+_MOST_CHIPS = 3
+
+
+def draw_detail(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+    if not (ticket := inquiry.ticket):
+        advice = (
+            "Click a count for its commands, and a command for its causes. Click a slime or a tower"
+            " to follow it. Right-click a type to break on it."
+        )
+        hint(ui, box, advice)
+        return
+    first, *others = box.rows(4)
+    for entity in reversed(inquiry.marked()[:_MOST_CHIPS]):
+        label = inquiry.casebook.names(entity)
+        place, first = first.cut_right(min(110, chip_width(ui, label)), gap=4)
+        if chip(ui, f"entity:{entity}", place, label, theme.FOCUS, tip="Follow this entity"):
+            inquiry.follow(entity)
+    title = f"{type_name(ticket)}, {ticket.kind} {ticket.id:,}"
+    field_row(ui, first, "Selected", title, color_of(ticket))
+    lines = inquiry.known(("detail", ticket), partial(_lines, inquiry, ticket))
+    for row, (name, words) in zip(others, lines.items(), strict=True):
+        dropped = name == "Handled by" and ticket.outcome is Outcome.DROPPED
+        field_row(ui, row, name, words, palette.OUTCOME_COLORS[ticket.outcome] if dropped else None)
+
+
+def _lines(inquiry: Inquiry, ticket: Ticket) -> dict[str, str]:
+    casebook = inquiry.casebook
+    cause = casebook.cause_of(ticket)
+    origin = ticket.origin + (f", on {type_name(cause)}" if cause else "")
+    ending = (_handler(inquiry, ticket), fate(ticket), result_words(ticket, casebook.names))
+    lines = {
+        "Queued by": f"{origin} · {moment(ticket)}",
+        "Handled by": " · ".join(filter(None, ending)),
+    }
+    if sums := damage_sums(ticket):
+        return lines | {"Sum": "; ".join(f"{kind} {terms}" for kind, terms in sums.items())}
+    fields = payload_words(ticket.message, casebook.names)
+    return lines | {"Payload": " · ".join(map(" ".join, fields.items()))}
+
+
+def _handler(inquiry: Inquiry, ticket: Ticket) -> str:
+    """Who had it, or who will."""
+    engine, kind = inquiry.match.engine, type(ticket.message)
+    if ticket.kind == "event":
+        return ", ".join(each.__name__ for each in engine.bus.reactions[kind]) or "only the view"
+    manager = engine.queues.handlers.get(kind)
+    handler = ticket.handler or (manager.name if manager else kind.__name__)
+    return "itself" if handler == kind.__name__ else handler

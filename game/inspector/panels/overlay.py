@@ -1,0 +1,103 @@
+"""The small overlay: each command type's count at each commit, held commands and event waves."""
+
+from game.engine import Phase
+from game.inspector.inquiry import Inquiry
+from game.inspector.panels import palette
+from game.inspector.panels.table import Line, lines_of, short
+from game.inspector.panels.transport import overflow_warning
+from game.inspector.wording import seconds_of, type_name
+from game.widgets import Box, Stack, Ui, sparkline, theme
+
+_WIDTH = 312
+_ROW = 15
+_MOST_HELD = 3
+_TEXT = theme.Style("text", 12)
+
+
+def draw_overlay(ui: Ui, board: Box, inquiry: Inquiry, key: str) -> None:
+    """It takes no input, so the board under it can still be played."""
+    engine = inquiry.match.engine
+    lines = lines_of(inquiry, busy_only=False)
+    used = inquiry.known(
+        "used", lambda: [each for each in lines if engine.queues.totals.get(each.kind)]
+    )
+    notes = inquiry.known("notes", lambda: _notes(inquiry))
+    rows = len(used) + len(notes) + 5
+    pitch = min(_ROW, (board.h - 36) / rows)
+    box = Box(board.right - _WIDTH - 8, board.y + 8, _WIDTH, rows * pitch + 20)
+    # It gives way to the pointer, which may want a tile under it.
+    if box.holds(ui.pointer):
+        box = box._replace(x=board.x + 8)
+    with ui.floating():
+        ui.panel(box, theme.faded(theme.INK, 0.9), 10)
+        stack = Stack(box.inset(10, 7))
+        head = stack.take(pitch + 2)
+        span = f"TICK {inquiry.now:,}" if len(inquiry.span) == 1 else inquiry.span_name.upper()
+        _draw_row(ui, head, span, [phase.upper() for phase in Phase], theme.DIM, theme.CAPTION)
+        for line in used:
+            _draw_line(ui, stack.take(pitch), inquiry, line)
+        ui.fill(stack.take(4).cut_bottom(2)[0].cut_top(1)[0], theme.LINE)
+        tally = inquiry.tally()
+        events = inquiry.known(("events", tally.span), lambda: _event_counts(inquiry))
+        _draw_row(ui, stack.take(pitch), "Events", events, theme.TEXT)
+        waves = [str(tally.waves[phase] or "·") for phase in Phase]
+        _draw_row(ui, stack.take(pitch), "Event waves", waves, theme.TEXT)
+        for words, color in notes:
+            ui.text(stack.take(pitch), words, _TEXT, color, may_cut=True)
+        unused = len(engine.queues.order) - len(used)
+        ui.text(
+            stack.take(pitch), f"{unused} more types unused so far", palette.TINY, palette.FAINT
+        )
+        ui.text(stack.take(pitch), f"{key} again: step, rewind and ask why", _TEXT, theme.FOCUS)
+
+
+def _event_counts(inquiry: Inquiry) -> list[str]:
+    tally, kinds = inquiry.tally(), inquiry.match.engine.bus.reactions
+    counts = (sum(tally.in_commit(kind, phase) for kind in kinds) for phase in Phase)
+    return [short(count) if count else "·" for count in counts]
+
+
+def _notes(inquiry: Inquiry) -> list[tuple[str, theme.Color]]:
+    match = inquiry.match
+    timers = match.ctx.timers
+    held = [
+        (f"Held: {type_name(ticket)}, for {timer}, {seconds_of(timers.left(timer))}", theme.XP)
+        for timer, tickets in timers.held.items()
+        for ticket in tickets
+    ]
+    warning = overflow_warning(match.engine.backlog, match.ticks)
+    return (held[:_MOST_HELD] or [("Held: none", theme.DIM)]) + [(warning, theme.BAD)] * bool(
+        warning
+    )
+
+
+def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line) -> None:
+    def counts() -> list[str]:
+        totals = (inquiry.tally().in_commit(line.kind, phase) for phase in Phase)
+        return [short(total) if total else "·" for total in totals]
+
+    dot, _ = row.cut_left(7)
+    ui.panel(dot.centered(7, 7), line.color, 4)
+    cells = inquiry.known((line.kind, inquiry.span), counts)
+    history = _draw_row(ui, row, line.kind.__name__, cells, line.color, dim=not line.history)
+    if line.history:
+        sparkline(ui, history.inset(0, 2), line.history, line.color)
+
+
+def _draw_row(
+    ui: Ui,
+    row: Box,
+    name: str,
+    cells: list[str],
+    color: theme.Color,
+    style: theme.Style = _TEXT,
+    *,
+    dim: bool = False,
+) -> Box:
+    """Gives the room that is left on the right."""
+    label, rest = row.cut_left(12)[1].cut_left(102)
+    history, rest = rest.cut_right(56, gap=6)
+    ui.text(label, name, style, palette.FAINT if dim else None)
+    for place, cell in zip(rest.columns(len(cells)), cells, strict=True):
+        ui.text(place, cell, palette.FIGURE, palette.FAINT if cell == "·" else color, "center")
+    return history

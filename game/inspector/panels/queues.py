@@ -1,0 +1,86 @@
+"""The Queues page: the table, then the tickets of a cell, then the causes of one of those."""
+
+from game.engine import Outcome
+from game.inspector.inquiry import LAST_WAVE_COLUMN, Filter, Inquiry
+from game.inspector.panels import palette, table
+from game.inspector.panels.rows import ROW, caption, chip, chip_width, ticket_list
+from game.inspector.panels.why import draw_tree
+from game.widgets import Box, Ui, button, choice, text_field, theme
+
+_OUTCOMES = {
+    "any fate": None,
+    "applied": Outcome.APPLIED,
+    "delivered": Outcome.DELIVERED,
+    "dropped": Outcome.DROPPED,
+    "waiting": Outcome.QUEUED,
+    "in batch": Outcome.SUBMITTED,
+    "held": Outcome.HELD,
+}
+
+
+def draw_queues(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+    wanted, ticket = inquiry.filter, inquiry.ticket
+    if ticket:
+        tree, box = box.cut_bottom(box.h * (0.33 if wanted else 0.45), gap=4)
+    if wanted:
+        listing, box = box.cut_bottom(box.h * (0.42 if ticket else 0.47), gap=4)
+    else:
+        listing, box = box.cut_bottom(22, gap=2)
+    lines = table.lines_of(inquiry, busy_only=bool(wanted or ticket))
+    table.draw_table(ui, box, inquiry, lines)
+    if wanted:
+        _draw_list(ui, listing, inquiry, inquiry.filter or wanted)
+    else:
+        place, words = listing.cut_right(110, gap=6)
+        quiet = len(table.lines_of(inquiry, busy_only=False)) - len(lines)
+        advice = f"{quiet} quiet types are hidden. " if quiet else ""
+        ui.text(words.inset(4, 0), f"{advice}Click a count for its commands.", palette.TINY)
+        if chip(ui, "list", place, "List and filter…", theme.TEXT):
+            inquiry.filter = Filter()
+    if ticket:
+        ui.fill(tree.cut_top(1)[0], theme.LINE)
+        head, tree = tree.cut_top(ROW + 6)
+        close, head = head.inset(0, 3).cut_right(24, gap=4)
+        caption(ui, head, "WHY DID THIS HAPPEN?")
+        draw_tree(ui, "causes", tree, inquiry, inquiry.ticket or ticket)
+        if button(ui, close, id="deselect", icon="close", tip="Drop the selection"):
+            inquiry.ticket = None
+
+
+def _draw_list(ui: Ui, box: Box, inquiry: Inquiry, wanted: Filter) -> None:
+    ui.fill(box.cut_top(1)[0], theme.LINE)
+    bar, rows = box.cut_top(5)[1].cut_top(24, gap=4)
+    close, bar = bar.cut_right(24, gap=4)
+    count, bar = bar.cut_right(52, gap=4)
+    if label := _cell_words(wanted):
+        place, bar = bar.cut_left(chip_width(ui, f"{label} ×"), gap=4)
+        if chip(ui, "filter:cell", place, f"{label} ×", theme.FOCUS, tip="List every type"):
+            wanted = wanted._replace(kind=None, phase=None, wave=None)
+    if entity := wanted.entity or (inquiry.dossier and inquiry.dossier.entity):
+        label = f"#{entity} ×" if wanted.entity else f"only #{entity}"
+        place, bar = bar.cut_left(chip_width(ui, label), gap=4)
+        tip = f"Only what touches {inquiry.casebook.names(entity)}"
+        if chip(
+            ui, "filter:entity", place, label, theme.TP if wanted.entity else theme.DIM, tip=tip
+        ):
+            wanted = wanted._replace(entity=0 if wanted.entity else entity)
+    place, bar = bar.cut_left(min(112, bar.w), gap=4)
+    outcomes = list(_OUTCOMES.values())
+    picked = choice(ui, "filter:outcome", place, list(_OUTCOMES), outcomes.index(wanted.outcome))
+    text = text_field(ui, "filter:text", bar, wanted.text, hint="search")
+    inquiry.filter = wanted = wanted._replace(outcome=outcomes[picked], text=text)
+    tickets = inquiry.listed(wanted)
+    ui.text(count, f"{len(tickets):,} row{'s' * (len(tickets) != 1)}", palette.TINY, align="right")
+    empty = f"None in {inquiry.span_name.lower().replace('last', 'the last')} passes the filter."
+    ticket_list(ui, "row", rows, inquiry, tickets, empty)
+    if button(ui, close, id="filter:close", icon="close", tip="Close the list"):
+        inquiry.filter = None
+
+
+def _cell_words(wanted: Filter) -> str:
+    words = [wanted.kind.__name__] if wanted.kind else []
+    if wanted.phase:
+        words.append(wanted.phase.title())
+    if wanted.wave is not None:
+        words.append(f"{wanted.wave}{'+' * (wanted.wave == LAST_WAVE_COLUMN)}")
+    return " · ".join(words)

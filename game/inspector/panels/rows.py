@@ -1,0 +1,113 @@
+"""A command or event as one line, which selects it. Lists of those, and small shared parts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine import Outcome, Ticket
+from game.inspector.inquiry import Inquiry, Page
+from game.inspector.panels import palette
+from game.inspector.wording import fate, moment, type_name
+from game.widgets import Box, Tip, Ui, scroll_list, theme
+
+ROW = 20
+_NAME_WIDTH = 112
+_TICK_WIDTH = 46
+_FATE_WIDTH = 58
+
+
+def color_of(ticket: Ticket) -> theme.Color:
+    kind: type = type(ticket.message)
+    return palette.EVENT if ticket.kind == "event" else palette.command_color(kind)
+
+
+def ticket_row(
+    ui: Ui,
+    place: str,
+    box: Box,
+    inquiry: Inquiry,
+    ticket: Ticket,
+    *,
+    indent: float = 0,
+    name_width: float = _NAME_WIDTH,
+    note: str = "",
+) -> None:
+    """`place` tells apart the rows of one ticket in two lists. A second click asks why."""
+    tip = partial(_tip, inquiry, ticket)
+    response = ui.interact(f"{place}:{ticket.id}", box, label=type_name(ticket), tip=tip)
+    if response.clicked:
+        if inquiry.ticket is ticket:
+            inquiry.page = Page.WHY
+        inquiry.ticket = ticket
+    if not ui.visible:
+        return
+    if response.hovered or response.focused:
+        ui.panel(box, theme.RAISED, 6, border=theme.TEXT if response.focused else None)
+    if inquiry.ticket is ticket:
+        ui.panel(box, None, 6, border=theme.FOCUS)
+    name, rest = box.inset(6, 0).cut_left(name_width, gap=6)
+    tick, rest = rest.cut_right(_TICK_WIDTH, gap=4)
+    dropped = ticket.outcome is Outcome.DROPPED
+    verdict = note or fate(ticket)
+    width = min(rest.w * 0.55, ui.text_width(verdict, palette.TINY)) if dropped or note else 0
+    outcome, words = rest.cut_right(max(width, _FATE_WIDTH), gap=6)
+    color = palette.OUTCOME_COLORS.get(ticket.outcome)
+    ui.text(name.cut_left(indent)[1], type_name(ticket), palette.NAME, color_of(ticket))
+    ui.text(words, inquiry.words(ticket), theme.SMALL, may_cut=True)
+    ui.text(outcome, verdict, palette.TINY, color, "right", may_cut=True)
+    if ticket.tick >= 0:
+        ui.text(tick, f"{ticket.tick:,}", palette.TINY, palette.FAINT, "right")
+
+
+def _tip(inquiry: Inquiry, ticket: Ticket) -> Tip:
+    text = f"{inquiry.words(ticket)}\n{moment(ticket).capitalize()}"
+    return Tip(type_name(ticket), text, warning=fate(ticket) if ticket.reason else "")
+
+
+def ticket_list(
+    ui: Ui, id: str, box: Box, inquiry: Inquiry, tickets: Sequence[Ticket], empty: str
+) -> None:
+    if not tickets:
+        hint(ui, box, empty)
+    hold_under_pointer(ui, box, inquiry)
+    with scroll_list(ui, id, box, len(tickets), ROW) as rows:
+        for index, row in rows:
+            ticket_row(ui, id, row, inquiry, tickets[index])
+
+
+def hold_under_pointer(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+    """Keeps a live list still, so that a click lands on the row that was read."""
+    inquiry.holding |= box.holds(ui.pointer) and not ui.input.by_keyboard
+
+
+def caption(ui: Ui, box: Box, title: str, note: str = "", color: theme.Color = theme.DIM) -> None:
+    """A section's title, with a remark on its right."""
+    left, right = box.inset(6, 0).cut_left(
+        min(box.w * 0.7, ui.text_width(title, theme.CAPTION)), 10
+    )
+    ui.text(left, title, theme.CAPTION, may_cut=True)
+    ui.text(right, note, palette.TINY, color, "right", may_cut=True)
+
+
+def hint(ui: Ui, box: Box, words: str) -> None:
+    """Says why a place is empty, and what would fill it."""
+    ui.paragraph(box.inset(6, 4), words, theme.NOTE, may_cut=True)
+
+
+def field_row(ui: Ui, box: Box, name: str, value: str, color: theme.Color | None = None) -> None:
+    label, words = box.inset(6, 0).cut_left(80, gap=4)
+    ui.text(label, name, theme.NOTE, may_cut=True)
+    ui.text(words, value, theme.SMALL, color, may_cut=True)
+
+
+def chip(ui: Ui, id: str, box: Box, label: str, color: theme.Color, *, tip: str = "") -> bool:
+    """A small outlined button."""
+    response = ui.interact(id, box, label=label, tip=tip or None)
+    lit = response.hovered or response.focused
+    border = theme.TEXT if response.focused else theme.mix(color, theme.PANEL, 0.5)
+    ui.panel(box, theme.RAISED if lit else None, 7, border=border, thickness=1)
+    ui.text(box.inset(5, 0), label, palette.FIGURE, color, "center", may_cut=True)
+    return response.clicked
+
+
+def chip_width(ui: Ui, label: str) -> float:
+    return min(190, ui.text_width(label, palette.FIGURE) + 14)

@@ -1,0 +1,197 @@
+"""The queue table: every type in flush order, by commit and event wave, with its history."""
+
+from collections import Counter
+from functools import partial
+from typing import NamedTuple
+
+from game.engine import Outcome, Phase
+from game.inspector.inquiry import LAST_WAVE_COLUMN, SPANS, Filter, Inquiry
+from game.inspector.panels import palette
+from game.inspector.tally import by_type
+from game.inspector.wording import seconds_of
+from game.widgets import Box, Fact, Tip, Ui, card, choice, glyph, scroll_list, sparkline, theme
+
+ROW = 17
+HEAD = 54
+_NAME_WIDTH = 128
+_HISTORY_WIDTH = 88
+_GAP = 6
+_WAVES = [*map(str, range(LAST_WAVE_COLUMN)), f"{LAST_WAVE_COLUMN}+"]
+_BAR = 12
+"""Room kept for the scroll bar, so that the columns stay under their headings."""
+
+
+class Line(NamedTuple):
+    """One type's figures."""
+
+    kind: type
+    color: theme.Color
+    cells: dict[tuple[Phase, int], int]
+    dropped: int
+    history: list[int]
+    pending: str
+    """What still waits, in place of the history."""
+    pending_color: theme.Color
+
+
+class Columns(NamedTuple):
+    name: Box
+    phases: dict[Phase, Box]
+    history: Box
+
+
+def lines_of(inquiry: Inquiry, *, busy_only: bool) -> list[Line]:
+    """Commands in flush order, then events."""
+    lines = inquiry.known(("lines", inquiry.span), partial(_lines, inquiry))
+    if not busy_only:
+        return lines
+    chosen = inquiry.filter.kind if inquiry.filter else None
+    return [line for line in lines if line.history or line.pending or line.kind is chosen]
+
+
+def _lines(inquiry: Inquiry) -> list[Line]:
+    engine, tally = inquiry.match.engine, inquiry.tally()
+    waiting = by_type(engine.waiting())
+    batched = by_type(ticket for manager in engine.managers for ticket in manager.batch)
+    held = {
+        type(ticket.message): (timer, len(tickets))
+        for timer, tickets in engine.ctx.timers.held.items()
+        for ticket in tickets
+    }
+    lines = []
+    for kind in (*engine.queues.order, *engine.bus.reactions):
+        cells: Counter[tuple[Phase, int]] = Counter()
+        for (phase, wave), count in tally.cells.get(kind, Counter()).items():
+            cells[phase, min(wave, LAST_WAVE_COLUMN)] += count
+        pending, outcome = "", Outcome.HELD
+        if batched[kind]:
+            pending, outcome = f"{batched[kind]:,} in batch", Outcome.SUBMITTED
+        elif waiting[kind]:
+            pending, outcome = f"{waiting[kind]:,} waiting", Outcome.QUEUED
+        elif kind in held:
+            timer, count = held[kind]
+            pending = f"{count} held, {seconds_of(engine.ctx.timers.left(timer))}"
+        color = palette.EVENT if kind in engine.bus.reactions else palette.command_color(kind)
+        history = tally.history.get(kind, [])
+        tint = palette.OUTCOME_COLORS[outcome]
+        lines.append(Line(kind, color, cells, tally.dropped[kind], history, pending, tint))
+    return lines
+
+
+def draw_table(ui: Ui, box: Box, inquiry: Inquiry, lines: list[Line]) -> None:
+    head, body = box.cut_top(HEAD)
+    columns = _columns(box.cut_right(_BAR)[1])
+    _draw_head(ui, head, inquiry, columns)
+    chosen = inquiry.filter.kind if inquiry.filter else None
+    reveal = next((n for n, line in enumerate(lines) if line.kind is chosen), None)
+    with scroll_list(ui, "table", body, len(lines), ROW, reveal=reveal) as rows:
+        for index, row in rows:
+            if index % 2 == 0:
+                ui.fill(row, palette.STRIPE)
+            _draw_line(ui, row, inquiry, lines[index], columns)
+        for place in columns.phases.values():
+            ui.fill(Box(place.x - _GAP / 2, body.y, 1, min(body.h, len(lines) * ROW)), theme.LINE)
+
+
+def _columns(box: Box) -> Columns:
+    name, rest = box.cut_left(_NAME_WIDTH, _GAP)
+    history, rest = rest.cut_right(_HISTORY_WIDTH * box.w / 530, _GAP)
+    return Columns(name, dict(zip(Phase, rest.columns(len(Phase), _GAP), strict=True)), history)
+
+
+def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, columns: Columns) -> None:
+    top, under = box.cut_top(34, gap=2)
+    spans = list(SPANS)
+    place = _across(top, columns.name).inset(0, 4)
+    tip = "The ticks that the table and its list cover."
+    inquiry.span_name = spans[
+        choice(ui, "span", place, spans, spans.index(inquiry.span_name), tip=tip)
+    ]
+    probe, length = inquiry.probe, len(inquiry.span)
+    times = inquiry.known(("phase ms", length), lambda: probe.profiler.phase_ms(length))
+    for phase, column in columns.phases.items():
+        place = _across(top, column)
+        inside = probe.inside_tick and inquiry.match.ctx.phase is phase
+        tip = "Lists all of this commit. Column 0 is its first flush, and the rest are event waves."
+        border = theme.FOCUS if inside else None
+        if card(ui, f"commit:{phase}", place, radius=8, border=border, tip=tip).clicked:
+            inquiry.filter = (inquiry.filter or Filter())._replace(
+                kind=None, phase=phase, wave=None
+            )
+        name, time = place.inset(0, 2).rows(2)
+        ui.text(name, phase.upper(), palette.FIGURE, align="center")
+        ui.text(time, f"{times[phase]:.2f} ms", palette.TINY, align="center")
+        for wave, cell in zip(_WAVES, _across(under, column).columns(len(_WAVES)), strict=True):
+            ui.text(cell, wave, palette.TINY, palette.FAINT, "center")
+    ui.text(_across(under, columns.name).inset(4, 0), "FLUSH ORDER", theme.CAPTION)
+    ui.text(_across(under, columns.name), "wave", palette.TINY, palette.FAINT, "right")
+    ui.text(_across(under, columns.history), "LAST 5 S", theme.CAPTION)
+    ui.text(_across(top, columns.history), f"tick {inquiry.now:,}", theme.NOTE)
+
+
+def _across(row: Box, column: Box) -> Box:
+    return Box(column.x, row.y, column.w, row.h)
+
+
+def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line, columns: Columns) -> None:
+    kind, name = line.kind, line.kind.__name__
+    breaks = inquiry.probe.breakpoints.types
+    response = ui.interact(f"type:{name}", row, tip=partial(_tip, inquiry, line))
+    if response.clicked:
+        inquiry.filter = (inquiry.filter or Filter())._replace(kind=kind, phase=None, wave=None)
+    if response.right_clicked:
+        breaks ^= {kind}
+    chosen = inquiry.filter if inquiry.filter and inquiry.filter.kind is kind else None
+    if response.hovered or response.focused or chosen:
+        ui.fill(row, theme.LINE if response.focused else theme.RAISED)
+    dot = Box(row.x + 4, row.y + (ROW - 9) / 2, 9, 9)
+    if kind in breaks:
+        ui.picture(dot.inset(-3), glyph("pause", theme.TP))
+    elif line.color == palette.EVENT:
+        ui.panel(dot, None, 5, border=line.color, thickness=1.5)
+    else:
+        ui.panel(dot, line.color, 5)
+    busy = line.history or line.pending
+    words = Box(row.x + 18, row.y, _NAME_WIDTH - 18, ROW)
+    ui.text(words, name, theme.SMALL, None if busy else palette.FAINT)
+    for (phase, wave), count in line.cells.items():
+        column = columns.phases[phase]
+        width = column.w / len(_WAVES)
+        cell = Box(column.x + wave * width, row.y, width, ROW)
+        picked = ui.interact(f"cell:{name}:{phase}:{wave}", cell, label=str(count))
+        if picked.clicked:
+            inquiry.filter = (inquiry.filter or Filter())._replace(
+                kind=kind, phase=phase, wave=wave
+            )
+        if picked.hovered or picked.focused or (chosen and chosen[1:3] == (phase, wave)):
+            ui.panel(cell, None, 5, border=theme.FOCUS, thickness=1.5)
+        ui.text(cell, short(count), palette.FIGURE, line.color, "center")
+    history = _across(row, columns.history)
+    if line.pending:
+        ui.text(history, line.pending, palette.FIGURE, line.pending_color)
+    elif line.history:
+        sparkline(ui, history.inset(0, 2), line.history, line.color)
+
+
+def short(count: int) -> str:
+    """
+    >>> short(999), short(1500), short(24_000)
+    ('999', '1.5k', '24k')
+    """
+    return str(count) if count < 1000 else f"{count / 1000:.{count < 9950:d}f}k"
+
+
+def _tip(inquiry: Inquiry, line: Line) -> Tip:
+    engine = inquiry.match.engine
+    if line.kind in engine.bus.reactions:
+        handlers = [Fact("Heard by", each.__name__) for each in engine.bus.reactions[line.kind]]
+    else:
+        manager = engine.queues.handlers.get(line.kind)
+        handlers = [Fact("Handled by", manager.name if manager else "itself")]
+    counts = [
+        Fact("Counted", f"{sum(line.cells.values()):,}"),
+        Fact("Dropped", f"{line.dropped:,}"),
+    ]
+    about = (line.kind.__doc__ or "").partition("\n")[0].replace("`", "")
+    about = "" if about.startswith(f"{line.kind.__name__}(") else about + "\n"
+    return Tip(line.kind.__name__, f"{about}Right-click to break on it.", handlers + counts)

@@ -1,0 +1,104 @@
+"""The timeline: commands per tick for the whole match. Drag it to rewind."""
+
+from functools import partial
+
+import numpy as np
+import pygame
+
+from game.inspector.inquiry import Inquiry
+from game.inspector.panels import palette
+from game.inspector.panels.rows import chip
+from game.recording.session import Session
+from game.sim.commands import GROUPS
+from game.sim.units import TICKS_PER_SECOND, ticks
+from game.widgets import Box, Ui, theme
+
+_BAR = 4
+_SHORTEST = ticks(20)
+_KEYS = {pygame.K_LEFT: -TICKS_PER_SECOND, pygame.K_RIGHT: TICKS_PER_SECOND}
+_COLORS = [palette.GROUP_COLORS.get(group, palette.OTHER) for group in GROUPS]
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self._dragged_to: int | None = None
+
+    def draw(self, ui: Ui, box: Box, inquiry: Inquiry) -> None:
+        probe, session = inquiry.probe, inquiry.probe.session
+        head, box = box.inset(6, 0).cut_top(17, gap=1)
+        labels, plot = box.cut_bottom(14, gap=1)
+        # It grows in steps, so that the bars do not crawl while the match runs.
+        span = _SHORTEST * (session.length // _SHORTEST + 1)
+
+        def x_of(tick: int) -> float:
+            return plot.x + plot.w * tick / span
+
+        response = ui.interact("timeline", plot, keys=frozenset(_KEYS))
+        pointed = min(session.length, max(0, round((ui.pointer[0] - plot.x) / plot.w * span)))
+        if response.held or response.pressed:
+            self._dragged_to, probe.paused = pointed, True
+        elif self._dragged_to is not None:
+            self._dragged_to = None
+            probe.rewind(pointed)
+        elif response.key:
+            probe.rewind(probe.match.ticks + _KEYS[response.key.key])
+        _draw_head(ui, head, inquiry, pointed if response.hovered or response.held else None)
+        if not ui.visible:
+            return
+        ui.panel(plot, theme.INK, 4, border=theme.FOCUS if response.focused else None)
+        size, now = ui.rect(plot).size, x_of(probe.match.ticks)
+        paint = partial(_bars, session, span, size, ui.px(_BAR))
+        ui.image(plot, inquiry.known(("timeline", size), paint))
+        if session.following:
+            future = Box(now, plot.y, x_of(session.length) - now + _BAR, plot.h)
+            ui.fill(future.overlap(plot), theme.faded(theme.INK, 0.6))
+        free = labels.x
+        for wave, tick in inquiry.known("wave starts", lambda: session.wave_starts):
+            if free <= (x := x_of(tick)) <= labels.right - 34:
+                ui.fill(Box(x, labels.y, 1, 7), theme.DIM)
+                ui.text(Box(x + 3, labels.y, 31, labels.h), f"W{wave}", palette.TINY, may_cut=True)
+                free = x + 34
+        if response.hovered or response.held:
+            ui.fill(Box(x_of(pointed) - 1, plot.y, 2, plot.h), theme.FOCUS)
+        ui.fill(Box(now - 1, plot.y - 2, 2, plot.h + 4), theme.WHITE)
+
+
+def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, pointed: int | None) -> None:
+    session = inquiry.probe.session
+    if session.following and not session.watching:
+        place, box = box.cut_right(96, gap=6)
+        tip = "Drops what was recorded after this tick. Any order of yours does so too."
+        if chip(ui, "play from here", place, "Play from here", theme.GOOD, tip=tip):
+            session.take_over()
+    if session.practice:
+        place, box = box.cut_right(72, gap=6)
+        ui.panel(place, theme.TP, 7)
+        ui.text(place, "PRACTICE", palette.FIGURE, theme.INK, "center")
+    title, place = box.cut_left(230)
+    ui.text(title, "COMMANDS PER TICK · drag to rewind", theme.CAPTION)
+    if pointed is None:
+        tick, length = inquiry.known("position", lambda: (session.match.ticks, session.length))
+        ui.text(place, f"tick {tick:,} of {length:,}", palette.TINY, align="right")
+    else:
+        count = session.commands_per_tick[pointed : pointed + 1].sum()
+        words = f"tick {pointed:,}: {count:,} commands"
+        ui.text(place, words, palette.TINY, theme.FOCUS, "right")
+
+
+def _bars(session: Session, span: int, size: tuple[int, int], pitch: int) -> pygame.Surface:
+    """Each bar is a sum of ticks, stacked by group."""
+    (width, height), rows = size, session.commands_per_tick
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    count = max(1, min(span, width // pitch))
+    starts = np.arange(count) * span // count
+    if not len(starts := starts[starts < len(rows)]) or height < 3:
+        return image
+    tops = np.add.reduceat(rows, starts, dtype=np.uint32).cumsum(axis=1)
+    tops = np.ceil(tops * (height - 2) / max(1, tops.max())).astype(int)
+    for start, column in zip(starts.tolist(), tops.tolist(), strict=True):
+        x, low = round(start * width / span), 0
+        for color, high in zip(_COLORS, column, strict=True):
+            if high > low:
+                image.fill(color, (x, height - high, pitch - 1, high - low))
+            low = high
+    return image

@@ -1,0 +1,57 @@
+"""Rebuilding the journal of past ticks on a second match, a little in each frame."""
+
+from time import perf_counter
+
+from game.inspector.casebook import Casebook
+from game.recording.playhead import Playhead
+from game.recording.recording import Keyframe, Recording
+from game.recording.seeking import go_to, recovering
+
+
+class Recall:
+    """Re-simulates from a keyframe until `end`, or until the ticket `wanted` is met.
+
+    Raises `RecordingError`, as does `work`.
+    """
+
+    def __init__(self, recording: Recording, start: Keyframe, end: int, wanted: int = 0) -> None:
+        self.wanted = wanted
+        self._head = head = Playhead(recording)
+        go_to(head, start)
+        self.casebook = head.match.ctx.journal = Casebook(head)
+        if not start.place.tick:
+            go_to(head, start, self.casebook)
+        self._ticks = range(start.place.tick, end)
+
+    @property
+    def share(self) -> float:
+        return (self._head.match.ticks - self._ticks.start) / max(1, len(self._ticks))
+
+    @property
+    def faithful(self) -> bool:
+        """False if the re-simulation has not gone as the recording says, as under other rules."""
+        return self._head.divergence is None
+
+    def work(self, seconds: float) -> bool:
+        """Goes on for about that long, and says whether it is done."""
+        head, deadline = self._head, perf_counter() + seconds
+        with recovering(head):
+            while head.match.ticks < self._ticks.stop:
+                head.tick()
+                if self.wanted in self.casebook.by_id or not self.faithful:
+                    return True
+                if perf_counter() > deadline:
+                    return False
+            head.apply_inputs()
+        return True
+
+
+def keyframe_before_tick(recording: Recording, tick: int) -> Keyframe:
+    earlier = (each for each in reversed(recording.keyframes) if each.place.tick < tick)
+    return next(earlier, recording.keyframes[0])
+
+
+def keyframe_before_ticket(recording: Recording, id: int) -> Keyframe:
+    keyframes = reversed(recording.keyframes)
+    earlier = (each for each in keyframes if each.state.plain()["engine"]["last_id"] < id)
+    return next(earlier, recording.keyframes[0])

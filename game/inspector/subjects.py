@@ -1,0 +1,75 @@
+"""Which entities and places a command or event is about, read from the types of its fields."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, get_args, get_type_hints
+
+from game.engine import Ticket
+from game.sim.units import Id, Ids
+
+
+class Shape(NamedTuple):
+    """A message type's field names, by what they hold."""
+
+    fields: tuple[str, ...]
+    one: tuple[str, ...]
+    many: tuple[str, ...]
+    nested: tuple[str, ...]
+
+
+_MAYBE_ID = {Id, type(None)}
+_SHAPES: dict[type, Shape] = {}
+
+
+def shape_of(message: Any) -> Shape:
+    kind = type(message)
+    return _SHAPES.get(kind) or _SHAPES.setdefault(kind, _read_shape(kind))
+
+
+def _read_shape(kind: type) -> Shape:
+    hints = get_type_hints(kind, include_extras=True).items()
+    return Shape(
+        fields=tuple(name for name, _ in hints),
+        one=tuple(name for name, hint in hints if hint == Id or set(get_args(hint)) == _MAYBE_ID),
+        many=tuple(name for name, hint in hints if hint == Ids),
+        nested=tuple(name for name, hint in hints if hint is Any or hasattr(hint, "_fields")),
+    )
+
+
+def fields_of(message: Any) -> dict[str, Any]:
+    return {name: getattr(message, name) for name in shape_of(message).fields}
+
+
+def entities_of(ticket: Ticket) -> list[int]:
+    """What it made, then what its fields name, each once."""
+    made = made_by(ticket)
+    return [each for each in dict.fromkeys((made, *_named_by(ticket.message))) if each]
+
+
+def touches(ticket: Ticket, entity: int) -> bool:
+    return made_by(ticket) == entity or entity in _named_by(ticket.message)
+
+
+def made_by(ticket: Ticket) -> int:
+    """The entity that applying it created, or 0."""
+    return ticket.result.get("entity", 0) if ticket.result else 0
+
+
+def _named_by(message: Any) -> tuple[int, ...]:
+    shape = shape_of(message)
+    named: tuple[int, ...] = ()
+    for name in shape.many:
+        named += getattr(message, name)
+    for name in shape.one:
+        named += (getattr(message, name),)
+    for name in shape.nested:
+        named += _named_by(getattr(message, name))
+    return named
+
+
+def places_of(message: Any) -> Iterator[complex]:
+    """Where it happens. Other points, such as velocities, are not places."""
+    for name, value in fields_of(message).items():
+        if name in ("at", "aim", "toward") and isinstance(value, complex):
+            yield value
+        elif name in shape_of(message).nested:
+            yield from places_of(value)

@@ -1,0 +1,208 @@
+"""Commands and events in the game's words. A type with no wording here reads as its fields."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any
+
+from game.engine import (
+    ChangeState,
+    DelayedState,
+    Emit,
+    Outcome,
+    StateChanged,
+    Ticket,
+    TimerControl,
+)
+from game.inspector.names import Names
+from game.inspector.subjects import fields_of, made_by, shape_of
+from game.sim import commands as c
+from game.sim import events as e
+from game.sim.sums import DamageMap, Sum
+from game.sim.units import TICKS_PER_SECOND
+
+_MOST_ITEMS = 6
+
+
+def type_name(ticket: Ticket) -> str:
+    return type(ticket.message).__name__
+
+
+def sentence(ticket: Ticket, name: Names) -> str:
+    """What it says, in a few words."""
+    made = name(made_by(ticket)) if made_by(ticket) else ""
+    message = ticket.message
+    return _of_command(message, name, made) or _of_event(message, name) or _of_fields(message, name)
+
+
+def _of_command(message: Any, name: Names, made: str) -> str:
+    match message:
+        case c.Build(tower, (x, y)):
+            return f"{made or tower} on tile {x}, {y}"
+        case c.Upgrade(tower, rank):
+            return f"{name(tower)} to {rank}"
+        case c.Aim(tower, target) | c.Shoot(tower, target):
+            return f"{name(tower)} at {name(target)}"
+        case c.Damage(targets, damage, _, delivery, _, lethal):
+            return (
+                f"{'all HP' if lethal else _amounts(damage)} to {crowd(targets, name)}, {delivery}"
+            )
+        case c.ApplyStatus(targets, status) | c.ClearStatus(targets, status):
+            return f"{status} on {crowd(targets, name)}"
+        case c.Move(targets, pushes):
+            return f"{crowd(targets, name)}, up to {max(map(abs, pushes), default=0):.1f} tiles"
+        case c.UpdateScore(points, lives):
+            changes = ((points, "points"), (lives, "lives"))
+            return ", ".join(f"{amount:+,} {what}" for amount, what in changes if amount)
+        case c.GrantResource(resource, amount):
+            return f"{amount:+,} {resource}"
+        case c.SpawnEnemy(breed, _, wave):
+            return f"{made or breed.enemy}, tier {breed.tier}" + f", wave {wave}" * bool(wave)
+        case c.Replicate(source):
+            return f"{made or 'a child'} from {name(source)}"
+        case c.Merge(keeper, absorbed):
+            return f"{name(keeper)} absorbs {name(absorbed)}"
+        case c.SpawnProjectile(tower, art):
+            return f"{made or art} from {name(tower)}"
+        case c.SpawnPool(pool, _, source):
+            return f"{made or pool} from {name(source)}"
+        case c.SpawnAnimation(animation, _, seconds, entity=entity):
+            return animation + f" of {name(entity)}" * bool(entity) + f", {seconds:g} s"
+        case c.Despawn(targets, reason):
+            return f"{crowd(targets, name)}, {reason}"
+        case ChangeState(machine, to):
+            return f"{machine} to {to}"
+        case DelayedState(machine, to, timer):
+            return f"{machine} to {to}, after {timer}"
+        case TimerControl(timer, action, ticks):
+            return f"{action} {timer}" + f", {seconds_of(ticks)}" * bool(ticks)
+        case Emit(event):
+            return f"{type(event).__name__}: {_of_event(event, name) or _of_fields(event, name)}"
+    return ""
+
+
+def _of_event(message: Any, name: Names) -> str:
+    match message:
+        case e.TowerFired(tower, target):
+            return f"{name(tower)} at {name(target)}"
+        case e.TowerChanged(tower, change):
+            return f"{name(tower)} {change}"
+        case e.EnemyKilled(entity, corpse):
+            return f"{name(entity)}, by {name(corpse.killer)}"
+        case e.EnemiesHit(targets, _, source):
+            return f"{crowd(targets, name)}, by {name(source)}"
+        case e.EnemyLeaked(entity, lives=lives):
+            return f"{name(entity)} takes {lives} {'life' if lives == 1 else 'lives'}"
+        case StateChanged(machine, old, new):
+            return f"{machine} from {old} to {new}"
+    return ""
+
+
+def _of_fields(message: Any, name: Names) -> str:
+    shape = shape_of(message)
+    defaults = getattr(message, "_field_defaults", {})
+    given = fields_of(message)
+    return ", ".join(
+        words if field in shape.one + shape.many else f"{field} {words}"
+        for field, words in payload_words(message, name).items()
+        if field not in defaults or defaults[field] != given[field]
+    )
+
+
+def payload_words(message: Any, name: Names) -> dict[str, str]:
+    """Every field, with entities by name."""
+    shape, words = shape_of(message), {}
+    for field, value in fields_of(message).items():
+        if field in shape.one:
+            words[field] = name(value) if value else "none"
+        elif field in shape.many:
+            words[field] = _listed([name(each) for each in value[:_MOST_ITEMS]], len(value))
+        else:
+            words[field] = _plain(value, name)
+    return words
+
+
+def _plain(value: Any, name: Names) -> str:
+    match value:
+        case Enum():
+            return str(value.value)
+        case float():
+            return figure(value)
+        case complex():
+            return f"({value.real:.2f}, {value.imag:.2f})"
+        case (str(kind), Sum() as amount):
+            return f"{figure(amount.total)} {kind}"
+        case tuple() if hasattr(value, "_fields"):
+            inner = ", ".join(map(" ".join, payload_words(value, name).items()))
+            return f"{type(value).__name__}({inner})"
+        case tuple() | list():
+            return _listed([_plain(each, name) for each in value[:_MOST_ITEMS]], len(value))
+    return "none" if value is None or value == "" else str(value)
+
+
+def _listed(first: Sequence[str], count: int) -> str:
+    more = f" and {count - len(first):,} more" if count > len(first) else ""
+    return ", ".join(first) + more or "none"
+
+
+def crowd(targets: Sequence[int], name: Names) -> str:
+    return name(targets[0]) if len(targets) == 1 else f"{len(targets):,} targets"
+
+
+def _amounts(damage: DamageMap) -> str:
+    return " + ".join(f"{figure(amount.total)} {kind}" for kind, amount in damage) or "nothing"
+
+
+def damage_sums(ticket: Ticket) -> dict[str, str]:
+    """A `Damage`'s sum for each kind, as it met its first living target. Empty for other types."""
+    if not isinstance(ticket.message, c.Damage):
+        return {}
+    resistance = (ticket.result or {}).get("resistance", {})
+    sums = {}
+    for kind, part in ticket.message.damage:
+        terms = f"({figure(part.base)} + {figure(part.flat)} flat)"
+        terms += f" × {figure(1 + part.increased)} increased × {figure(part.more)} more"
+        total = part.total
+        if kind in resistance:
+            terms += f" × (1 − {figure(resistance[kind])} resisted)"
+            total *= 1 - resistance[kind]
+        sums[kind] = f"{terms} = {figure(total)}"
+    return sums
+
+
+def result_words(ticket: Ticket, name: Names) -> str:
+    """What applying it found or made."""
+    result = ticket.result or {}
+    if "victim" in result:
+        return f"{figure(result['removed'])} HP off {result['hit']} hit, {result['killed']} killed"
+    return ", ".join(
+        f"made {name(value)}" if key == "entity" else f"{key} {_plain(value, name)}"
+        for key, value in result.items()
+    )
+
+
+def fate(ticket: Ticket) -> str:
+    if ticket.outcome is Outcome.DROPPED:
+        return f"dropped: {ticket.reason}"
+    return {Outcome.QUEUED: "waiting", Outcome.SUBMITTED: "in batch"}.get(
+        ticket.outcome, ticket.outcome.value
+    )
+
+
+def moment(ticket: Ticket) -> str:
+    """When it left its queue."""
+    if ticket.tick < 0:
+        return "still waiting"
+    wave = f"event wave {ticket.event_wave}" if ticket.event_wave else "first flush"
+    return f"tick {ticket.tick:,}, {ticket.phase.title()} commit, {wave}"
+
+
+def figure(number: float) -> str:
+    """
+    >>> figure(36.4), figure(2.0), figure(1234.567)
+    ('36.4', '2', '1,234.57')
+    """
+    return f"{round(number, 2) + 0:,.2f}".rstrip("0").rstrip(".")
+
+
+def seconds_of(ticks: float) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.1f} s"
