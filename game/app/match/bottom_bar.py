@@ -2,8 +2,9 @@
 
 import math
 
-from game.app.match.abilities import abilities_width, draw_abilities
+from game.app.match.abilities import abilities_width, draw_abilities, seconds_left
 from game.app.match.hand import Hand
+from game.app.match.still import Still
 from game.app.match.wave_list import draw_wave_strip
 from game.sim.commands import CallWave
 from game.sim.orders import early_call_bonus
@@ -13,7 +14,24 @@ from game.sim.waves import NEXT_WAVE
 from game.widgets import Box, Tip, Ui, bar, button, compact, theme
 
 
-def draw_bottom_bar(ui: Ui, hand: Hand, box: Box) -> None:
+class BottomBar:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._still = Still()
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        self._still.draw(ui, box, lambda ui, box: _paint(ui, self._hand, box), clocks(self._hand))
+
+
+def clocks(hand: Hand) -> object:
+    """What the call button and the abilities show."""
+    ctx, left = hand.match.ctx, countdown(hand)
+    cooldowns = [seconds_left(hand, key) for key in hand.content.abilities]
+    bonus = left and early_call_bonus(ctx)
+    return state_of(ctx), hand.world.waves.upcoming, left, bonus, cooldowns, hand.tool
+
+
+def _paint(ui: Ui, hand: Hand, box: Box) -> None:
     ui.fill(box, theme.INK)
     room = box.inset(10, 8)
     abilities, room = room.cut_left(abilities_width(hand, room.h, room.w / 3), gap=14)

@@ -6,7 +6,6 @@ from functools import partial
 from game.app.match.hand import Hand
 from game.app.match.tools import held_tower, pick_tower, shortfall
 from game.app.match.tower_facts import build_tip
-from game.sim.orders import price
 from game.widgets import Box, Tip, Ui, card, compact, scroll_area, theme
 
 _COLUMNS = 4
@@ -19,6 +18,11 @@ _NAME = theme.Style("text", 12)
 
 def build_menu_height(hand: Hand) -> float:
     return min(_rows(hand), _MOST_ROWS) * (_CARD_HEIGHT + _GAP) - _GAP
+
+
+def build_menu_state(hand: Hand) -> object:
+    tp = hand.world.ledger.tp
+    return held_tower(hand), [(cost, cost <= tp) for cost in hand.prices.values()]
 
 
 def draw_build_menu(ui: Ui, hand: Hand, box: Box) -> None:
@@ -60,7 +64,7 @@ def offer_tower(ui: Ui, hand: Hand, box: Box, kind: str, number: int) -> bool:
 
 def draw_price(ui: Ui, hand: Hand, box: Box, kind: str) -> None:
     color = theme.BAD if shortfall(hand, kind) else theme.TP
-    ui.text(box, compact(price(hand.world, kind)), theme.STRONG, color, "center")
+    ui.text(box, compact(hand.prices[kind]), theme.STRONG, color, "center")
 
 
 def _tip(hand: Hand, kind: str) -> Tip:

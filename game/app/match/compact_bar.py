@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 
 from game.app.match.abilities import abilities_width, draw_abilities
-from game.app.match.bottom_bar import call_button
-from game.app.match.build_menu import draw_price, offer_tower
+from game.app.match.bottom_bar import call_button, clocks
+from game.app.match.build_menu import build_menu_state, draw_price, offer_tower
 from game.app.match.hand import Hand
+from game.app.match.still import Still
 from game.app.match.tower_panel import offer_upgrade, sell_button, targeting_choice
 from game.sim.entities import Tower
 from game.sim.orders import price
@@ -22,7 +23,19 @@ class _Page:
     number: int = 0
 
 
-def draw_compact_bar(ui: Ui, hand: Hand, box: Box) -> None:
+class CompactBar:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._still = Still()
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        hand, tower = self._hand, self._hand.tower
+        offer = (tower.id, tower.rank, tower.served, hand.world.ledger.tp) if tower else None
+        shows = clocks(hand), offer or build_menu_state(hand)
+        self._still.draw(ui, box, lambda ui, box: _paint(ui, hand, box), shows)
+
+
+def _paint(ui: Ui, hand: Hand, box: Box) -> None:
     ui.fill(box, theme.INK)
     call, room = box.inset(6, 3).cut_right(92, gap=6)
     if hand.tower:

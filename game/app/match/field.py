@@ -30,7 +30,6 @@ class Field:
 
     def draw(self, ui: Ui, box: Box) -> None:
         """Takes input and draws the marks. The board itself is drawn already."""
-        hand = self._hand
         response = ui.interact("field", box, focusable=False)
         if ui.input.pixel != self._pointer or response.pressed:
             self._pointer, self._by_cursor = ui.input.pixel, False

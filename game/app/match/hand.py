@@ -9,7 +9,7 @@ from game.content.levels import Cell
 from game.content.towers import FIRST_RANK
 from game.sim.entities import Tower
 from game.sim.match import Match
-from game.sim.orders import refusal
+from game.sim.orders import price, refusal
 from game.view.board import BoardView
 from game.widgets import Ui
 from game.widgets.shapes import Picture
@@ -44,6 +44,7 @@ class Hand:
         self.perks_open = False
         self._give = give
         self._selected: int | None = None
+        self._prices: dict[int, dict[str, int]] = {}
 
     @property
     def watching(self) -> bool:
@@ -58,6 +59,14 @@ class Hand:
     def enemy_row(self) -> int | None:
         """The selected enemy's row, for as long as it lives."""
         return self.world.enemies.living_row(self._selected or 0)
+
+    @property
+    def prices(self) -> dict[str, int]:
+        """Of a new tower of each kind. Only a perk can change them."""
+        perks = len(self.world.ledger.perks)
+        if perks not in self._prices:
+            self._prices[perks] = {kind: price(self.world, kind) for kind in self.content.towers}
+        return self._prices[perks]
 
     def select(self, entity: int | None) -> None:
         self._selected, self.tool, self.considered = entity, None, None

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.match.addons import AddOn
 from game.app.match.banners import Banners
-from game.app.match.bottom_bar import draw_bottom_bar
-from game.app.match.compact_bar import draw_compact_bar
+from game.app.match.bottom_bar import BottomBar
+from game.app.match.compact_bar import CompactBar
 from game.app.match.field import Field
 from game.app.match.hand import Hand
 from game.app.match.hotkeys import read_keys
@@ -38,16 +38,20 @@ class Hud:
         self, app: "App", view: BoardView, inspector: Inspector, before: "Hud | None" = None
     ) -> None:
         self._inspector = inspector
-        self._session = session = inspector.session
+        session = inspector.session
         self.hand = hand = Hand(
             app, session.match, view, None if session.watching else session.give
         )
         self.field = Field(hand, inspector.click_board)
         self.top_bar = TopBar(hand, inspector)
         self.side_panel = SidePanel(hand)
+        self._bottom_bar = BottomBar(hand)
+        self._compact_bar = CompactBar(hand)
         self.banners = Banners(hand)
         self.replay_bar = ReplayBar(hand, inspector)
-        self.tutorial = Tutorial(hand, inspector, before.tutorial.learned if before else set())
+        self.tutorial: Tutorial = Tutorial(
+            hand, inspector, before.tutorial.learned if before else set()
+        )
 
     def serves(self, session: Session) -> bool:
         return self.hand.match is session.match and self.hand.watching == session.watching
@@ -79,13 +83,14 @@ class Hud:
         hand, inspector = self.hand, self._inspector
         self.field.draw(ui, layout.field)
         if layout.side:
-            self._draw_panels(ui, layout, layout.side)
-        else:
-            self.top_bar.draw_compact(ui, layout.top)
-            if not hand.watching:
-                draw_compact_bar(ui, hand, layout.bottom)
+            self.side_panel.draw(ui, layout.side)
         if hand.watching:
             self.replay_bar.draw(ui, layout.bottom)
+        elif layout.side:
+            self._bottom_bar.draw(ui, layout.bottom)
+        else:
+            self._compact_bar.draw(ui, layout.bottom)
+        self.top_bar.draw(ui, layout.top)
         for addon, strip in layout.strips:
             ui.fill(strip, theme.PANEL)
             addon.draw_strip(ui, strip)
@@ -96,28 +101,9 @@ class Hud:
         if layout.side:
             self.tutorial.draw(ui, layout.field)
 
-    def finish(self, ui: Ui, layout: Layout) -> None:
+    def finish(self, ui: Ui) -> None:
         """Takes the keys that nothing else wanted, and draws what lies over everything."""
         if self.hand.perks_open:
             draw_perk_tree(ui, self.hand)
         else:
             read_keys(ui, self.hand, self.field, self._inspector)
-
-    def _draw_panels(self, ui: Ui, layout: Layout, side: Box) -> None:
-        menu, page = self.side_panel.split(side)
-        self.side_panel.draw_menu(ui, menu)
-        self.side_panel.draw_page(ui, page)
-        if not self.hand.watching:
-            draw_bottom_bar(ui, self.hand, layout.bottom)
-        self.top_bar.draw(ui, layout.top, self._mark())
-
-    def _mark(self) -> str:
-        """What sets this match apart from a plain one that counts."""
-        session = self._session
-        if session.watching:
-            return "Replay"
-        if session.setup.sandbox:
-            return "Sandbox"
-        if session.bot:
-            return "Bot"
-        return "Practice" if session.practice else ""

@@ -14,7 +14,7 @@ from game.sim.board import Board
 from game.sim.commands import BuyPerk, CallWave, Upgrade
 from game.sim.entities import Tower
 from game.sim.flow import cells_of
-from game.sim.orders import cooldown_timer, price
+from game.sim.orders import cooldown_timer
 from game.sim.units import cell_at, centre
 
 _OPENING_TOWERS = 3
@@ -139,7 +139,7 @@ def _pace(hand: Hand) -> Pointer | None:
 def _spend(hand: Hand) -> Pointer | None:
     """It is never learned: it comes back whenever TP piles up."""
     world, kind = hand.world, _cheapest(hand)
-    if not world.waves.current or world.ledger.tp < _HOARD * max(1, price(world, kind)):
+    if not world.waves.current or world.ledger.tp < _HOARD * max(1, hand.prices[kind]):
         return None
     if held := held_tower(hand):
         return _point_at_site(hand, held, "This spot sees a lot of road.")

@@ -104,7 +104,7 @@ class MatchScreen(Screen):
         if ui.visible:
             self.view.draw_overlay(ui.surface)
         inspector.draw(ui, layout.field)
-        self.hud.finish(ui, layout)
+        self.hud.finish(ui)
 
     def focus_lost(self) -> None:
         if not self.match.over:

@@ -1,10 +1,11 @@
 """The right-hand column: the build menu, over a page about whatever the player is looking at."""
 
 from game.app.match.abilities import ability_tip
-from game.app.match.build_menu import build_menu_height, draw_build_menu
+from game.app.match.build_menu import build_menu_height, build_menu_state, draw_build_menu
 from game.app.match.enemy_facts import breed_tip, enemy_tip
 from game.app.match.hand import Hand
 from game.app.match.sheets import caption, draw_facts, draw_heading, draw_prose, pill
+from game.app.match.still import Still
 from game.app.match.tools import held_ability, held_tower
 from game.app.match.tower_facts import build_tip
 from game.app.match.tower_panel import draw_tower_panel
@@ -13,6 +14,8 @@ from game.sim.breeds import Breed
 from game.widgets import Box, Stack, Tip, Ui, button, scroll_stack, theme
 
 _CARD_SECONDS = 25
+_READINGS_A_SECOND = 6
+"""Of a selected tower's or enemy's numbers, which may change in every tick."""
 
 
 class SidePanel:
@@ -22,6 +25,7 @@ class SidePanel:
         self.newcomers: list[Breed] = []
         """Enemies seen for the first time, whose cards are yet to be read."""
         self._shown_for = 0.0
+        self._menu, self._page = Still(), Still()
 
     def update(self, dt: float) -> None:
         hand, wave = self._hand, self._hand.world.waves.current
@@ -35,15 +39,20 @@ class SidePanel:
             if self._shown_for > _CARD_SECONDS:
                 self._dismiss()
 
-    def draw_menu(self, ui: Ui, box: Box) -> None:
+    def draw(self, ui: Ui, box: Box) -> None:
+        hand = self._hand
+        menu, page = box.cut_top(build_menu_height(hand) + 16)
+        live = hand.tower or hand.enemy_row is not None
+        reading = int(ui.time * _READINGS_A_SECOND) if live else None
+        shows = reading, hand.tool, len(self.newcomers), hand.world.waves.upcoming
+        self._menu.draw(ui, menu, self._paint_menu, build_menu_state(hand))
+        self._page.draw(ui, page, self._paint_page, shows)
+
+    def _paint_menu(self, ui: Ui, box: Box) -> None:
         ui.fill(box, theme.PANEL)
         draw_build_menu(ui, self._hand, box.inset(8))
 
-    def split(self, box: Box) -> tuple[Box, Box]:
-        """Into the menu and the page."""
-        return box.cut_top(build_menu_height(self._hand) + 16)
-
-    def draw_page(self, ui: Ui, box: Box) -> None:
+    def _paint_page(self, ui: Ui, box: Box) -> None:
         hand = self._hand
         ui.fill(box, theme.PANEL)
         page = box.inset(8, 0).cut_bottom(8)[1]

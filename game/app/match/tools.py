@@ -3,7 +3,7 @@
 from game.app.match.hand import Hand
 from game.content.towers import FIRST_RANK
 from game.sim.commands import Build, Cast
-from game.sim.orders import price, site_refusal
+from game.sim.orders import site_refusal
 from game.sim.units import cell_at, centre
 from game.widgets import Box, Ui, theme
 
@@ -88,7 +88,7 @@ def ability_refusal(hand: Hand, key: str) -> str:
 
 def shortfall(hand: Hand, kind: str) -> int:
     """The TP that the player lacks to build a tower."""
-    return max(0, price(hand.world, kind) - hand.world.ledger.tp)
+    return max(0, hand.prices[kind] - hand.world.ledger.tp)
 
 
 def mark_aura(ui: Ui, hand: Hand, point: complex, reach: float) -> None:

@@ -5,6 +5,7 @@ import math
 from game.app.match.hand import Hand
 from game.app.match.pacing import speed_label
 from game.app.match.sheets import pill
+from game.app.match.still import Still
 from game.inspector import Inspector
 from game.sim.ledger import TOP_LEVEL, wp_for_level
 from game.widgets import Box, Fact, Tip, Ui, bar, button, card, compact, theme
@@ -14,6 +15,8 @@ _FLASH_SECONDS = 0.7
 _FLOURISH_SECONDS = 1.6
 _FIGURE = theme.Style("title", 22)
 _LEVEL_UP = theme.Style("title", 22, theme.XP, theme.INK)
+_LEVEL = theme.Style("title", 17)
+_SCORE = theme.Style("text", 14, theme.DIM)
 _SPARKS = 12
 
 
@@ -31,6 +34,7 @@ class TopBar:
         self.flourish = 0.0
         """Falls from 1 to 0 after a level is gained."""
         self._xp_bar = Box(0, 0, 0, 0)
+        self._purse, self._progress, self._pace = Still(), Still(), Still()
 
     def update(self, dt: float) -> None:
         hand, ledger, rules = self._hand, self._hand.world.ledger, self._hand.content.rules
@@ -46,48 +50,62 @@ class TopBar:
         floor, ceiling = wp_for_level(rules, self.level), wp_for_level(rules, self.level + 1)
         self.share = min(1, max(0, (landed - floor) / (ceiling - floor)))
 
-    def draw(self, ui: Ui, box: Box, mark: str) -> None:
-        """`mark` says what is special about the match, as "Practice" does."""
-        ledger = self._hand.world.ledger
+    def draw(self, ui: Ui, box: Box) -> None:
+        """A low box gets the compact bar."""
+        ledger, inspector, roomy = self._hand.world.ledger, self._inspector, box.h > 40
+        pace, rest = box.cut_right(288 if roomy else 226)
+        progress, purse = rest.cut_right(rest.w - (228 if roomy else 160))
+        shows = self.level, round(self.share, 2), self.glow, ledger.sp, ledger.score
+        paint = self._paint_progress if roomy else self._paint_compact_progress
+        self._purse.draw(ui, purse, self._paint_purse, (ledger.lives, ledger.tp, self.flash))
+        self._progress.draw(ui, progress, paint, (shows, self._wave_words(), self._mark()))
+        self._pace.draw(ui, pace, self._paint_pace, (inspector.paused, inspector.speed))
+
+    def _paint_progress(self, ui: Ui, box: Box) -> None:
         ui.fill(box, theme.INK)
-        pace, room = box.inset(10, 10).cut_right(270, gap=14)
-        lives, room = room.cut_left(84)
-        purse, room = room.cut_left(134)
-        wave, room = room.cut_right(136, gap=10)
-        if mark:
-            place, room = room.cut_right(70, gap=8)
+        wave, room = box.inset(4, 10).cut_right(136, gap=8)
+        if mark := self._mark():
+            place, room = room.cut_right(66, gap=4)
             pill(ui, place.inset(0, 6), mark, theme.FOCUS)
-        score, room = room.cut_right(min(130, room.w * 0.27), gap=8)
-        self._draw_purse(ui, lives, purse, _FIGURE)
-        level, room = room.cut_left(68, gap=4)
-        perks, track = room.cut_left(min(room.w, 330))[0].cut_right(72, gap=12)
-        ui.text(level, f"Level {self.level}", theme.Style("title", 17), theme.XP)
+        score, room = room.cut_right(min(150, room.w * 0.28), gap=6)
+        level, room = room.cut_left(66, gap=4)
+        perks, track = room.cut_left(min(room.w, 330))[0].cut_right(68, gap=12)
+        ui.text(level, f"Level {self.level}", _LEVEL, theme.XP)
         self._draw_xp(ui, track.centered(track.w, 12))
         self._perks_button(ui, perks.inset(0, 2))
-        points = f"{ledger.score:,}" if ledger.score < 10**6 else compact(ledger.score)
-        ui.text(score, f"Score {points}", theme.Style("text", 14, theme.DIM), align="center")
+        points = self._hand.world.ledger.score
+        figure = f"{points:,}" if points < 10**6 else compact(points)
+        ui.text(score, f"Score {figure}", _SCORE, align="center")
         ui.text(wave, self._wave_words(), theme.HEADING, align="right")
-        menu, pace = pace.cut_right(36, gap=8)
-        pause, *speeds = pace.columns(1 + len(SPEED_BUTTONS), gap=3)
-        self._pause_button(ui, pause)
-        self._speed_buttons(ui, speeds)
-        self._menu_button(ui, menu)
 
-    def draw_compact(self, ui: Ui, box: Box) -> None:
+    def _paint_compact_progress(self, ui: Ui, box: Box) -> None:
         ui.fill(box, theme.INK)
-        pace, room = box.inset(6, 3).cut_right(216, gap=8)
-        lives, room = room.cut_left(58)
-        purse, room = room.cut_left(98)
-        wave, room = room.cut_right(104, gap=6)
-        perks, track = room.cut_right(54, gap=6)
-        self._draw_purse(ui, lives, purse, theme.LABEL)
+        wave, room = box.inset(2, 4).cut_right(104, gap=6)
+        perks, track = room.cut_right(50, gap=6)
         self._draw_xp(ui, track.centered(track.w, 8))
         self._perks_button(ui, perks)
         ui.text(wave, self._wave_words(), theme.LABEL, align="right")
-        pause, *speeds, menu = pace.columns(2 + len(SPEED_BUTTONS), gap=2)
+
+    def _paint_pace(self, ui: Ui, box: Box) -> None:
+        ui.fill(box, theme.INK)
+        room = box.inset(8, 10) if box.h > 40 else box.inset(5, 3)
+        menu, room = room.cut_right(room.h + 2, gap=room.h / 5)
+        pause, *speeds = room.columns(1 + len(SPEED_BUTTONS), gap=3)
         self._pause_button(ui, pause)
         self._speed_buttons(ui, speeds)
-        self._menu_button(ui, menu)
+        if button(ui, menu, id="menu", icon="menu", tip=Tip("Menu"), hotkey="Esc"):
+            self._hand.app.act("menu")
+
+    def _mark(self) -> str:
+        """What sets this match apart from a plain one that counts."""
+        session = self._inspector.session
+        if session.watching:
+            return "Replay"
+        if session.setup.sandbox:
+            return "Sandbox"
+        if session.bot:
+            return "Bot"
+        return "Practice" if session.practice else ""
 
     def draw_flourish(self, ui: Ui) -> None:
         """Sparks round the XP bar, and words that drop from it."""
@@ -105,8 +123,11 @@ class TopBar:
         with ui.floating():
             ui.text(words, f"Level {self.level}!  +1 SP", _LEVEL_UP, align="center")
 
-    def _draw_purse(self, ui: Ui, lives: Box, purse: Box, style: theme.Style) -> None:
+    def _paint_purse(self, ui: Ui, box: Box) -> None:
         hand, ledger = self._hand, self._hand.world.ledger
+        style = _FIGURE if box.h > 40 else theme.LABEL
+        ui.fill(box, theme.INK)
+        lives, purse = box.cut_left(box.h / 4)[1].cut_left(box.w * 0.36)
         tip = Tip("Lives", "A slime that reaches the crystal takes some. At 0 the match is lost.")
         ui.interact("lives", lives, tip=tip, focusable=False)
         tip = Tip("Tower points", "Earned by kills, cleared waves and early calls.")
@@ -180,7 +201,3 @@ class TopBar:
             color = lit if chosen else None
             if button(ui, place, label, id=f"speed:{speed}", color=color, style=style, tip=tip):
                 inspector.speed, inspector.paused = speed, False
-
-    def _menu_button(self, ui: Ui, box: Box) -> None:
-        if button(ui, box, id="menu", icon="menu", tip=Tip("Menu"), hotkey="Esc"):
-            self._hand.app.act("menu")
