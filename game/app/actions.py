@@ -39,5 +39,7 @@ ACTIONS = {
     "step_pass": Action("Step a pass", "Inspector", "f8", repeats=True),
     "step_wave": Action("Step an event wave", "Inspector", "f9", repeats=True),
     "step_stage": Action("Step a commit stage", "Inspector", "f10", repeats=True),
+    "replay_wave": Action("Replay this wave, as edited", "Workshop", "r"),
+    "wave_graph": Action("Wave graph", "Workshop", "g"),
     "full_screen": Action("Full screen", "Window", "f11"),
 }

@@ -147,6 +147,8 @@ class App:
     def _draw(self, ui: Ui) -> None:
         self.director.screen.draw(ui)
         with ui.over_modals():
+            for overlay in self.hooks.overlays:
+                overlay(ui)
             if self.keys.pressed(ui, "full_screen"):
                 self.change_settings(full_screen=not self._full_screen)
         self.director.settle()

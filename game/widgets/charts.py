@@ -16,7 +16,7 @@ from game.widgets.ui import Ui
 
 _AXIS = theme.Style("text", 12, theme.DIM)
 _SIDEWAYS = frozenset({pygame.K_LEFT, pygame.K_RIGHT})
-_WIDEST_COLUMN = 56
+_WIDEST_COLUMN = 80
 
 
 class Series(NamedTuple):

@@ -1,0 +1,79 @@
+"""What a reload has to say that a toast cannot hold. Neither panel stops the game."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from game.content.problems import Problem, printable
+from game.widgets import Box, Stack, Ui, button, scroll_stack, theme
+
+_WIDTH = 720
+_TALLEST = 330
+_MOST_PROBLEMS = 50
+_SOURCE = theme.Style("text", 14, theme.TEXT)
+
+
+def draw_problems(ui: Ui, problems: Sequence[Problem]) -> bool:
+    """Each problem with its place, its source line and a caret. True once dismissed."""
+    errors = sum(problem.severity == "error" for problem in problems)
+    shown = sorted(problems, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
+    text_width = _WIDTH - 48
+    heights = [_height(ui, problem, text_width) + 8 for problem in shown]
+    frame = _frame(ui, min(_TALLEST, 66 + sum(heights)))
+    with ui.floating(frame):
+        ui.panel(frame, theme.INK, 14, border=theme.BAD if errors else theme.TP)
+        top, body = frame.inset(16, 12).cut_top(32, gap=8)
+        hide, top = top.cut_right(72, gap=10)
+        if errors:
+            heading = f"{_count(errors, 'error')}: the last good config stays in force"
+        else:
+            heading = f"Loaded, with {_count(len(problems), 'warning')}"
+        ui.text(top, heading, theme.LABEL, theme.BAD if errors else theme.TP)
+        with scroll_stack(ui, "problems", body, 8) as stack:
+            for problem, height in zip(shown, heights, strict=True):
+                _draw_problem(ui, stack.take(height - 8)._replace(w=text_width), problem)
+        return button(ui, hide, "Hide", id="problems:hide")
+
+
+def offer_restart(ui: Ui, why: str) -> bool | None:
+    """None until it is answered."""
+    text = f"{why} The match must restart to use the edit."
+    frame = _frame(ui, 24 + max(36, ui.paragraph_height(text, _WIDTH - 262)))
+    with ui.floating(frame):
+        ui.panel(frame, theme.INK, 14, border=theme.FOCUS)
+        buttons, words = frame.inset(16, 12).cut_right(216, gap=14)
+        ui.paragraph(words, text)
+        later, restart = buttons.centered(216, 36).columns(2, gap=8)
+        if button(ui, later, "Play on", id="reload:later"):
+            return False
+        return button(ui, restart, "Restart", id="reload:restart", color=theme.TP) or None
+
+
+def _frame(ui: Ui, height: float) -> Box:
+    return Box(ui.screen.x + 16, ui.screen.bottom - 80 - height, _WIDTH, height)
+
+
+def _height(ui: Ui, problem: Problem, width: float) -> float:
+    return (
+        20 + ui.paragraph_height(printable(problem.message), width) + 30 * bool(problem.source_line)
+    )
+
+
+def _draw_problem(ui: Ui, box: Box, problem: Problem) -> None:
+    color = theme.BAD if problem.severity == "error" else theme.TP
+    stack, message = Stack(box, gap=0), printable(problem.message)
+    file = printable("/".join(PurePath(problem.file).parts[-2:]))
+    place = f"{file}:{problem.line}:{problem.column}"
+    ui.text(stack.take(20), place, theme.STRONG, color, may_cut=True)
+    ui.paragraph(stack.take(ui.paragraph_height(message, box.w)), message)
+    if problem.source_line:
+        line, before = problem.excerpt()
+        indent = len(line) - len(line.lstrip())
+        source = stack.take(30).inset(0, 2)
+        ui.panel(source, theme.PANEL, 6)
+        ui.text(source.inset(8, 0), line[indent:], _SOURCE, may_cut=True)
+        x = source.x + 8 + min(ui.text_width(before[indent:], _SOURCE), source.w - 30)
+        ui.fill(Box(x, source.bottom - 4, 14, 3), color)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

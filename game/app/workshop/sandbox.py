@@ -1,0 +1,111 @@
+"""The sandbox's strip: jump to any wave, and drop any enemy on the board."""
+
+import cmath
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.match.addons import AddOn
+from game.app.match.enemy_facts import breed_tip, wave_tip
+from game.app.match.hand import Hand
+from game.app.match.tools import Tool
+from game.sim.breeds import Breed, enemy_stats
+from game.sim.commands import CallWave, Despawn, SpawnEnemy
+from game.sim.setup import LAST_ENDLESS_WAVE
+from game.widgets import Box, Ui, button, card, choice, theme
+
+if TYPE_CHECKING:
+    from game.app.match.screen import MatchScreen
+
+_AMOUNTS = (1, 10, 50)
+_CARD = 34
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+
+
+class Sandbox(AddOn):
+    strip_height = 44
+
+    def __init__(self, screen: "MatchScreen") -> None:
+        self._screen = screen
+        self._wave = screen.match.world.waves.upcoming
+        self._page = 0
+        self._tier = 1
+        self._amount = 0
+
+    def draw_strip(self, ui: Ui, box: Box) -> None:
+        hand = self._screen.hand
+        wave, rest = box.inset(10, 5).cut_left(206, gap=14)
+        clear, rest = rest.cut_right(58, gap=6)
+        amount, rest = rest.cut_right(84, gap=6)
+        tier, rest = rest.cut_right(104, gap=8)
+        self._pick_wave(ui, wave, hand)
+        tiers = [f"Tier {n + 1}" for n in range(len(hand.content.rules.tiers))]
+        self._tier = 1 + choice(ui, "sandbox:tier", tier, tiers, min(self._tier, len(tiers)) - 1)
+        self._amount = choice(
+            ui, "sandbox:amount", amount, [f"×{n}" for n in _AMOUNTS], self._amount
+        )
+        self._pick_enemy(ui, rest, hand)
+        nobody = "" if hand.world.enemies else "The board is empty"
+        if button(
+            ui, clear, "Clear", id="sandbox:clear", tip="Removes every slime.", disabled=nobody
+        ):
+            hand.order(ui, Despawn(tuple(hand.world.enemies.row_of)))
+
+    def _pick_wave(self, ui: Ui, box: Box, hand: Hand) -> None:
+        down, rest = box.cut_left(30, gap=4)
+        up, send = rest.cut_right(30, gap=4)
+        step, tip = 10 if ui.shift else 1, "Hold Shift to go by ten."
+        self._wave -= step * button(ui, down, id="sandbox:earlier", icon="left", tip=tip)
+        self._wave += step * button(ui, up, id="sandbox:later", icon="right", tip=tip)
+        self._wave = wave = min(max(self._wave, 1), LAST_ENDLESS_WAVE)
+        label = f"Send wave {wave}"
+        if button(ui, send, label, id="sandbox:send", tip=lambda: wave_tip(hand, wave)):
+            hand.order(ui, CallWave(wave))
+
+    def _pick_enemy(self, ui: Ui, box: Box, hand: Hand) -> None:
+        kinds, fit = list(hand.content.enemies), max(2, int(box.w // _CARD))
+        if len(kinds) > fit:
+            fit -= 1
+            more, box = box.cut_right(_CARD - 2)
+            self._page += button(ui, more, id="sandbox:more", icon="right", tip="More slimes.")
+            self._page %= math.ceil(len(kinds) / fit)
+            kinds = kinds[self._page * fit :][:fit]
+        for kind in kinds:
+            place, box = box.cut_left(_CARD - 2, gap=2)
+            breed = Breed(kind, self._tier)
+            held = isinstance(hand.tool, Spawner) and hand.tool.breed.enemy == kind
+            tip = partial(breed_tip, hand, breed)
+            if card(ui, f"spawn:{kind}", place, selected=held, radius=6, tip=tip).clicked or held:
+                hand.hold(Spawner(breed, _AMOUNTS[self._amount]))
+            ui.picture(place.centered(_CARD - 2, _CARD - 2), hand.enemy_picture(kind))
+
+
+class Spawner(Tool):
+    """It stays in hand, for as many clicks as the player likes."""
+
+    def __init__(self, breed: Breed, amount: int) -> None:
+        self.breed = breed
+        self.amount = amount
+
+    def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
+        color = theme.GOOD if self._fits(hand, point) else theme.BAD
+        radius = self._radius(hand) * math.sqrt(self.amount)
+        hand.view.marks.selection(ui.surface, point, radius, color)
+
+    def use(self, ui: Ui, hand: Hand, point: complex) -> bool:
+        if not self._fits(hand, point):
+            ui.refuse("Slimes need open ground")
+            return False
+        flying = hand.content.enemies[self.breed.enemy].flying
+        for n in range(self.amount):
+            offset = cmath.rect(self._radius(hand) * math.sqrt(n), n * _GOLDEN_ANGLE)
+            at = hand.world.board.beside(point, offset, flying)
+            if not hand.order(ui, SpawnEnemy(self.breed, at)):
+                break
+        return False
+
+    def _fits(self, hand: Hand, point: complex) -> bool:
+        return hand.world.board.is_open(point, hand.content.enemies[self.breed.enemy].flying)
+
+    def _radius(self, hand: Hand) -> float:
+        return enemy_stats(hand.content, hand.world.setup.difficulty, self.breed).radius

@@ -1,0 +1,67 @@
+"""One wave's spawns along a time axis: a lane for each group."""
+
+import math
+from functools import partial
+
+from game.content.catalog import Content
+from game.content.plans import Stream, WavePlan
+from game.view.art import Art
+from game.widgets import Box, Ui, compact, scroll_list, theme
+
+_LANE = 30
+_LABEL = 230
+_MOST_MARKS = 160
+_AXIS = theme.Style("text", 12, theme.DIM)
+
+
+def last_spawn(stream: Stream) -> float:
+    """Seconds from the wave's start, or its signal, if no gate holds it back."""
+    return stream.start + max(0, math.ceil(stream.total / stream.burst) - 1) * stream.interval
+
+
+def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) -> None:
+    length = max(5.0, max(map(last_spawn, plan.streams), default=0))
+    axis, lanes = box.cut_top(16, gap=2)
+    track = Box(box.x + _LABEL + 16, 0, box.w - _LABEL - 52, 0)
+    step = next(s for s in _steps() if length / s <= 8)
+    for n in range(int(length / step) + 1):
+        x = track.x + track.w * n * step / length
+        ui.text(Box(x - 28, axis.y, 56, axis.h), f"{compact(n * step)} s", _AXIS, align="center")
+        ui.fill(Box(x, lanes.y, 1 / ui.scale, lanes.h), theme.RAISED)
+    with scroll_list(ui, f"timeline:{plan.number}", lanes, len(plan.streams), _LANE) as rows:
+        for index, row in rows:
+            stream = plan.streams[index]
+            kind = content.enemies[stream.enemies[0]]
+            icon, words = row.cut_left(_LABEL)[0].cut_left(_LANE, gap=4)
+            ui.picture(icon, partial(art.enemy, kind.art or stream.enemies[0]))
+            ui.text(words, _describe(stream, content), theme.SMALL, may_cut=True)
+            _draw_spawns(ui, track._replace(y=row.y, h=row.h), stream, length, content)
+
+
+def _steps() -> list[float]:
+    return [step * 10**power for power in range(12) for step in (1, 2, 5)]
+
+
+def _describe(stream: Stream, content: Content) -> str:
+    names = "/".join(content.enemies[kind].name for kind in dict.fromkeys(stream.enemies))
+    facts = [f"{stream.total:,} × {names}"]
+    if stream.when:
+        facts.append(f"on {stream.when}")
+    if stream.tier > 1:
+        facts.append(f"tier {stream.tier}")
+    if stream.gate:
+        facts.append(f"gate {stream.gate}")
+    if stream.hp != 1:
+        facts.append(f"HP ×{stream.hp:.3g}")
+    return ", ".join(facts)
+
+
+def _draw_spawns(ui: Ui, track: Box, stream: Stream, length: float, content: Content) -> None:
+    """A dot for each spawn and a bar for each burst. They are faint if they await a signal."""
+    bursts = math.ceil(stream.total / stream.burst)
+    height = 9 if stream.burst == 1 else 20
+    for burst in range(0, bursts, math.ceil(bursts / _MOST_MARKS) or 1):
+        x = track.x + track.w * (stream.start + burst * stream.interval) / length
+        color = content.enemies[stream.enemies[burst * stream.burst % len(stream.enemies)]].color
+        mark = Box(x, track.y, 0, track.h).centered(9, height)
+        ui.panel(mark, theme.mix(color, theme.PANEL, 0.5) if stream.when else color, 5)
