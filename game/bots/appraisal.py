@@ -1,0 +1,156 @@
+"""What a rank of a tower should do to each threat, judged from the numbers on its tooltip.
+
+These are rules of thumb. An effect that they do not know counts for nothing.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+
+from game.bots.outlook import Outlook
+from game.content.catalog import Content
+from game.content.combat import Modifier
+from game.content.fields import EffectSettings, WeaponSettings
+from game.sim.behaviors.effects.area import Area
+from game.sim.behaviors.effects.crush import Crush
+from game.sim.behaviors.effects.drag import Drag
+from game.sim.behaviors.effects.execute import Execute
+from game.sim.behaviors.effects.hurt import Hurt
+from game.sim.behaviors.effects.inflict import Inflict
+from game.sim.behaviors.effects.knockback import Knockback
+from game.sim.behaviors.effects.leave_pool import LeavePool
+from game.sim.behaviors.effects.lure import Lure
+from game.sim.behaviors.weapons.beam import Beam
+from game.sim.behaviors.weapons.chain import Chain
+from game.sim.behaviors.weapons.projectile import Projectile
+from game.sim.behaviors.weapons.pulse import Pulse
+from game.sim.stats import shot_effects, tower_stats
+from game.sim.sums import stat_sum
+from game.sim.units import Floats
+
+_TYPICAL_HIT = 25
+"""What a flat bonus to damage is measured against."""
+_MOST_HELP = 1.2
+
+
+def boost(modifiers: Iterable[Modifier]) -> float:
+    """The share by which these terms raise a typical tower's output."""
+    terms = list(modifiers)
+    damage = stat_sum(_TYPICAL_HIT, "damage", terms).total / _TYPICAL_HIT
+    return damage * stat_sum(1, "rate", terms).total * stat_sum(1, "range", terms).total - 1
+
+
+class Appraisal:
+    """Each column has a row for each threat of the outlook."""
+
+    def __init__(
+        self, content: Content, perks: Sequence[str], kind: str, rank: str, outlook: Outlook
+    ) -> None:
+        stats = tower_stats(content, perks, (), kind, rank, (0, 0))
+        self._content, self._outlook = content, outlook
+        self._rate = stats.rate.total
+        self.range = stats.range.total
+        self.aura = boost(stats.rank.aura)
+        self.dps = np.zeros(len(outlook.hp))
+        self.help = np.zeros(len(outlook.hp))
+        """The share that it adds to other towers' damage, by slowing, bunching or weakening."""
+        self.falls = np.zeros(len(outlook.hp))
+        """HP a second that it would throw into a pit close by."""
+        if weapon := stats.rank.weapon:
+            damage = {name: part.total for name, part in stats.damage}
+            struck = self._struck(weapon) * (stats.rank.hits_air | ~outlook.flying)
+            self._hit(damage, struck, self._heat(weapon))
+            self._land(shot_effects(content, perks, kind, rank), struck)
+            self.help = np.minimum(self.help, _MOST_HELP)
+
+    def _within(self, radius: float) -> Floats:
+        """The bodies in a circle round one of them."""
+        return np.asarray(1 + self._outlook.density * 1.5 * radius * min(radius, 1.1))
+
+    def _struck(self, weapon: WeaponSettings) -> Floats:
+        density = self._outlook.density
+        match weapon:
+            case Projectile():
+                volley = np.minimum(weapon.volley, self._within(self.range))
+                return volley * self._within(weapon.splash) + np.minimum(weapon.pierce, density)
+            case Chain():
+                jumps = np.minimum(weapon.jumps, (density * weapon.reach) ** 1.5 * 1.5)
+                return np.asarray((1 + jumps) * weapon.keeps ** (jumps / 2.2))
+            case Beam():
+                return np.minimum(weapon.most, 1 + density * 0.8)
+            case Pulse():
+                return self._within(weapon.radius or self.range * 0.8)
+        return np.ones(len(density))
+
+    def _heat(self, weapon: WeaponSettings) -> Floats | float:
+        if not isinstance(weapon, Beam):
+            return 1
+        shots = np.sqrt(self._outlook.body_hp) / 4
+        return np.asarray(1 + weapon.ramp * np.minimum(weapon.ramp_shots * 0.7, shots))
+
+    def _after_resistance(self, damage: Mapping[str, float]) -> Floats:
+        taken = self._outlook.taken
+        return sum((taken[kind] * amount for kind, amount in damage.items()), self.dps * 0)
+
+    def _hit(self, damage: Mapping[str, float], struck: Floats, times: Floats | float = 1) -> None:
+        blow = self._after_resistance(damage) * times
+        # A blow much larger than its victim is mostly wasted.
+        useful = blow / np.hypot(1, blow / self._outlook.body_hp)
+        self.dps += self._rate * struck * useful
+        for kind in damage:
+            self._land(self._content.damage[kind].effects, struck, inflicted_only=True)
+
+    def _land(
+        self, effects: Sequence[EffectSettings], struck: Floats, inflicted_only: bool = False
+    ) -> None:
+        outlook = self._outlook
+        doses = self._rate * np.minimum(1, struck / self._within(self.range * 0.6))
+        for effect in effects:
+            match effect:
+                case Inflict():
+                    self._inflict(effect, doses)
+                case _ if inflicted_only:
+                    pass
+                case Hurt(damage=damage) if damage:
+                    self._hit(damage, struck, effect.times)
+                case Hurt():
+                    self.dps *= 1 + effect.times
+                case Crush():
+                    self.dps *= 1 + effect.each * np.clip(struck * 1.3 - 1, 0, effect.most)
+                case Execute():
+                    self.dps *= 1 + effect.below / 2
+                case Area():
+                    self._land(effect.effects, self._within(effect.radius) * (struck > 0))
+                case LeavePool():
+                    self._soak(effect, struck > 0)
+                case Knockback():
+                    slide = effect.force * outlook.give
+                    self.help += doses * slide / outlook.speed * 0.25
+                    odds = np.clip(slide * 0.25 - 0.04, 0, 0.5) * ~outlook.flying
+                    self.falls += self._rate * struck * odds * outlook.body_hp
+                case Drag():
+                    self.help += doses * np.minimum(1, effect.force * outlook.give) * 0.6
+                case Lure():
+                    lost = effect.seconds * (2 if effect.toward == "back" else 1)
+                    self.help += doses * lost * (outlook.give > 0)
+
+    def _soak(self, effect: LeavePool, reached: np.ndarray) -> None:
+        pool, outlook = self._content.pools[effect.pool], self._outlook
+        radius = pool.radius * effect.size
+        crossing = np.minimum(pool.seconds, radius / outlook.speed)
+        soaked = (crossing + (self._within(radius) - 1) * pool.seconds * 0.7) * reached
+        soaked *= ~outlook.flying
+        self.dps += self._rate * soaked * self._after_resistance(pool.damage) * effect.power
+        kinds = (self._content.damage[kind].effects for kind in pool.damage)
+        for effects in (pool.effects, *kinds):
+            self._land(effects, soaked * 2, inflicted_only=True)
+
+    def _inflict(self, effect: Inflict, doses: Floats) -> None:
+        status = self._content.statuses[effect.status]
+        most = status.max_stacks if status.stacking == "stack" else 1
+        most *= status.seconds / (status.seconds + status.immunity)
+        held = np.minimum(most, doses * effect.stacks * status.seconds)
+        held *= self._outlook.susceptible[effect.status]
+        slow = np.clip(status.slow * held, 0, 0.7)
+        self.help += slow / (1 - slow) + status.weaken * held * 1.5
+        self.dps += held * self._within(self.range * 0.6) * self._after_resistance(status.damage)

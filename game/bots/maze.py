@@ -1,0 +1,72 @@
+"""Plans a maze for any open field: straight walls, the most detour for each tower first."""
+
+from collections.abc import Iterable, Iterator, Set
+from itertools import groupby
+
+from game.content.levels import WALKABLE, Cell, Level, Tile
+from game.sim.flow import cells_of
+
+Wall = tuple[Cell, ...]
+_MOST_WALLS = 8
+_LONGEST_WALL = 9
+_LEAST_DETOUR = 0.7
+"""Tiles that each tower of a wall must add to the walk."""
+
+
+def plan_walls(level: Level) -> list[Wall]:
+    """In the order to build them. With them all up, every gate still has a route."""
+    field = set(cells_of(level, {Tile.FIELD}))
+    floor = _Floor(level)
+    walls: list[Wall] = []
+    while field and len(walls) < _MOST_WALLS:
+        walk = floor.walk(()) or 0
+        detours = {
+            wall: (longer - walk) / len(wall)
+            for wall in _straight_walls(field)
+            if (longer := floor.walk(wall))
+        }
+        best = max(detours, key=detours.__getitem__, default=None)
+        if best is None or detours[best] < _LEAST_DETOUR:
+            break
+        walls.append(best)
+        floor.block(best)
+        field -= set(best)
+    return walls
+
+
+def _straight_walls(field: Set[Cell]) -> Iterator[Wall]:
+    """Each unbroken run of field, down or across: whole, or with a gap at one end."""
+    for along in (1, 0):
+        ordered = sorted(field, key=lambda cell: (cell[1 - along], cell[along]))
+        places = {cell: (cell[1 - along], cell[along] - n) for n, cell in enumerate(ordered)}
+        for _, cells in groupby(ordered, places.__getitem__):
+            run = tuple(cells)
+            yield from (w for w in (run, run[1:], run[:-1]) if 0 < len(w) <= _LONGEST_WALL)
+
+
+class _Floor:
+    """The walkable tiles as the bits of one number, so that a flood takes a step in one go."""
+
+    def __init__(self, level: Level) -> None:
+        self._stride = len(level.tiles[0]) + 1
+        self._open = self._bits(cells_of(level, WALKABLE))
+        self._crystal = self._bits(cells_of(level, {Tile.CRYSTAL}))
+        self._gates = [self._bits(cells) for cells in level.gates.values()]
+
+    def block(self, wall: Wall) -> None:
+        self._open &= ~self._bits(wall)
+
+    def walk(self, wall: Wall) -> float | None:
+        """Steps to the crystal from the average gate, or None if this wall seals one off."""
+        open_, stride = self._open & ~self._bits(wall), self._stride
+        flood, steps, gates = self._crystal, 0, self._gates
+        while gates:
+            wider = (flood | flood << 1 | flood >> 1 | flood << stride | flood >> stride) & open_
+            if wider == flood:
+                return None
+            flood, steps = wider, steps + len(gates)
+            gates = [gate for gate in gates if not gate & flood]
+        return steps / len(self._gates)
+
+    def _bits(self, cells: Iterable[Cell]) -> int:
+        return sum(1 << (y * self._stride + x) for x, y in cells)

@@ -1,0 +1,64 @@
+"""`novice`: builds where much road is in range, and leaves every other choice to chance."""
+
+import numpy as np
+
+from game.bots.bot import Bot, attempt, dice
+from game.bots.casting import progress
+from game.bots.survey import Survey
+from game.content.towers import FIRST_RANK
+from game.sim.board import Board
+from game.sim.commands import Build, BuyPerk, Cast, Upgrade
+from game.sim.match import Match
+from game.sim.orders import price, refusal
+
+_GOOD_SITES = 10
+"""It picks among this many of the best free sites."""
+_ENOUGH_TOWERS = 6
+"""With this many, it is as likely to upgrade as to build."""
+_ALARM = 0.75
+"""The share of the way at which a slime frightens it into casting."""
+
+
+class Novice(Bot):
+    def __init__(self) -> None:
+        self._surveys: dict[Board, Survey] = {}
+
+    def think(self, match: Match) -> None:
+        self._shop(match)
+        if match.world.ledger.sp:
+            perks = [BuyPerk(key) for key in match.content.perks]
+            if choices := [perk for perk in perks if not refusal(match.ctx, perk)]:
+                match.give(dice(match, "perk", match.ticks).choice(choices))
+        if match.world.enemies and match.content.abilities:
+            come = progress(match.world)
+            if come.max() > _ALARM:
+                ability = dice(match, "cast", match.ticks).choice(list(match.content.abilities))
+                attempt(match, Cast(ability, complex(match.world.enemies.position[come.argmax()])))
+
+    def _shop(self, match: Match) -> None:
+        world, kinds = match.world, match.content.towers
+        towers = list(world.towers.values())
+        # The dice fall alike until it has bought something, so it saves up for what it chose.
+        chance = dice(match, "shop", len(towers), sum(tower.spent for tower in towers))
+        upgrades = [Upgrade(t.id, rank) for t in towers for rank in kinds[t.kind].upgrades(t.rank)]
+        if upgrades and chance.random() < len(towers) / (len(towers) + _ENOUGH_TOWERS):
+            attempt(match, chance.choice(upgrades))
+            return
+        # Even a novice starts with something that hurts.
+        armed = [key for key, kind in kinds.items() if kind.rank(FIRST_RANK).damage]
+        if not (choices := list(kinds) if len(towers) > 2 else armed or list(kinds)):
+            return
+        kind = chance.choice(choices)
+        if price(world, kind) > world.ledger.tp:
+            return
+        if world.board not in self._surveys:
+            self._surveys = {world.board: Survey(world.board)}
+        survey = self._surveys[world.board]
+        road = survey.reach(kinds[kind].rank(FIRST_RANK).range).sum(axis=1).round(6)
+        taken = {tower.cell for tower in towers}
+        ranked = (survey.sites[site] for site in np.argsort(-road, kind="stable"))
+        sites = [cell for cell in ranked if cell not in taken][:_GOOD_SITES]
+        chance.shuffle(sites)
+        built = any(attempt(match, Build(kind, cell)) for cell in sites)
+        if not built and upgrades:
+            attempt(match, chance.choice(upgrades))
