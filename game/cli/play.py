@@ -31,6 +31,11 @@ def _size(_: click.Context, __: click.Parameter, typed: str | None) -> tuple[int
     return width, height
 
 
+size_option = click.option(
+    "--size", callback=_size, metavar="WxH", help="Of the window, such as 1280x720."
+)
+
+
 def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
     try:
         speed = float(typed.strip().rstrip("xX×"))
@@ -46,7 +51,7 @@ def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
 @click.option("--sandbox", is_flag=True, help="Build for free, and call any wave or slime.")
 @click.option("--speed", default="1", callback=_speed, metavar="X", help="From 0.125 to 16.")
 @click.option("--inspect", is_flag=True, help="Open the inspector.")
-@click.option("--size", callback=_size, metavar="WxH", help="Of the window, such as 1280x720.")
+@size_option
 @click.option(
     "--frames",
     type=click.IntRange(1),

@@ -24,15 +24,15 @@ class Audit:
     texts: list[DrawnText] = field(default_factory=list)
 
     def clipped(self) -> list[str]:
-        return [f"{drawn.text!r} is clipped" for drawn in self.texts if _is_clipped(drawn)]
+        return [f"{drawn.text!r:.60} is clipped" for drawn in self.texts if _is_clipped(drawn)]
 
     def shortened(self) -> list[str]:
-        return [f"{drawn.text!r} is cut short" for drawn in self.texts if drawn.shortened]
+        return [f"{drawn.text!r:.60} is cut short" for drawn in self.texts if drawn.shortened]
 
     def overlapping(self) -> list[str]:
         seen = [drawn.ink.clip(drawn.clip) for drawn in self.texts]
         return [
-            f"{drawn.text!r} overlaps {self.texts[other].text!r}"
+            f"{drawn.text!r:.60} overlaps {self.texts[other].text!r:.60}"
             for index, drawn in enumerate(self.texts)
             for other in seen[index].collidelistall(seen[:index])
             if self.texts[other].layer == drawn.layer

@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from game.app.app import App
 
 _GAP = 10
-_NOTE_PICTURE = 44
+_SMALL_NAME = theme.LABEL._replace(size=14)
+_NOTE_PICTURE = 56
+_NOTE = theme.Style("text", 14, theme.DIM)
 
 
 class BestiaryScreen(Menu):
@@ -53,7 +55,8 @@ class BestiaryScreen(Menu):
     def _shelf(self, ui: Ui, box: Box, entries: list[Entry]) -> None:
         across = 4 if len(entries) > 9 else 3
         down = math.ceil(len(entries) / across)
-        height = max(120, min(box.w / across * 1.14, box.h / down))
+        box = box._replace(h=box.h + _GAP)
+        height = max(120, min(box.w / across * 1.3, box.h / down))
         with scroll_list(ui, f"shelf:{self._chapter}", box, down, height) as rows:
             for row, line in rows:
                 places = line.cut_bottom(_GAP)[1].columns(across, _GAP)
@@ -69,10 +72,15 @@ class BestiaryScreen(Menu):
         if (response.clicked or response.focused) and not chosen:
             self._entry = index
             scroll_to(ui, "notes")
-        name, picture = box.inset(8).cut_bottom(24)
+        room = box.inset(6, 8)
+        wraps = ui.text_width(entry.name, theme.LABEL) > room.w
+        name, picture = room.cut_bottom(2 * _SMALL_NAME.line_height if wraps else 24)
         lift = 3 if response.hovered and not ui.reduced_motion else 0
         ui.picture(picture.inset(4).moved(0, -lift), self._picture(entry.portrait))
-        ui.text(name, entry.name, theme.LABEL, align="center")
+        if wraps:
+            ui.paragraph(name, entry.name, _SMALL_NAME, align="center")
+        else:
+            ui.text(name, entry.name, theme.LABEL, align="center")
 
     def _page(self, ui: Ui, room: Box, entry: Entry) -> None:
         head, room = room.cut_top(132, gap=12)
@@ -95,13 +103,14 @@ class BestiaryScreen(Menu):
 
     def _note(self, ui: Ui, stack: Stack, width: float, note: Note) -> None:
         # Wrapped as if the scroll bar were there, so that its coming changes no height.
-        width -= _NOTE_PICTURE + 12 + 16
-        height = ui.paragraph_height(note.text, width, theme.NOTE)
-        picture, words = stack.take(max(_NOTE_PICTURE, 24 + height)).cut_left(_NOTE_PICTURE, gap=12)
-        inset = 0 if note.portrait.rank else 5
-        ui.picture(picture.cut_top(_NOTE_PICTURE)[0].inset(inset), self._picture(note.portrait))
-        title, text = words._replace(w=width).cut_top(24)
+        width -= _NOTE_PICTURE + 48
+        height = ui.paragraph_height(note.text, width, _NOTE)
+        row = stack.take(max(_NOTE_PICTURE + 4, height + 38))
+        ui.panel(row, theme.mix(theme.PANEL, theme.RAISED, 0.6), 12)
+        picture, words = row.inset(8, 0).cut_left(_NOTE_PICTURE, gap=10)
+        ui.picture(picture.inset(0 if note.portrait.rank else 7), self._picture(note.portrait))
+        title, text = words._replace(w=width).centered(width, height + 24).cut_top(24)
         aside, title = title.cut_right(90)
         ui.text(title, note.title, theme.LABEL)
         ui.text(aside, note.aside, theme.STRONG, theme.TP, "right")
-        ui.paragraph(text, note.text, theme.NOTE)
+        ui.paragraph(text, note.text, _NOTE)

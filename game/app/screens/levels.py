@@ -185,8 +185,8 @@ class LevelScreen(Menu):
             self.app.act("graph", self.level)
 
     def _seed_field(self, ui: Ui, box: Box) -> None:
-        dice, box = box.cut_right(32, gap=6)
-        label, field = box.cut_left(40)
+        label, box = box.cut_left(40)
+        dice, field = box.cut_left(32, gap=6)
         ui.text(label, "Seed", theme.NOTE)
         typed = text_field(ui, "seed", field, self.seed, hint="1", longest=_SEED_DIGITS)
         self.seed = "".join(mark for mark in typed if mark in "0123456789")

@@ -156,7 +156,7 @@ class ResultScreen(Menu):
             app.start(Setup(level, setup.seed, setup.difficulty, endless=not later))
 
     def _offer_retry(self, ui: Ui, box: Box) -> None:
-        wave, retry = box.columns(2, gap=10)
+        retry, wave = box.columns(2, gap=10)
         labels = [f"From wave {number}" for number in self._waves]
         self._retry = choice(ui, "retry wave", wave.inset(0, 4), labels, self._retry)
         tip = "Go back to the start of that wave, with the towers and TP that you had then."

@@ -29,8 +29,11 @@ class TitleScreen(Menu):
         self.draw_behind(ui)
         with ui.floating():
             if ui.visible:
-                ui.surface.blit(_dusk(ui.px(_COLUMN * 1.75), ui.surface.get_height()))
-            column = ui.screen.cut_left(_COLUMN)[0].moved(48, 0).centered(_COLUMN, 560)
+                dusk = _dusk(ui.px(_COLUMN * 1.6), ui.surface.get_height())
+                ui.surface.blit(dusk, dusk.get_rect(right=ui.surface.get_width()))
+            # On the right, since the gates and so the fighting are mostly on the left.
+            column = ui.screen.cut_right(_COLUMN)[0].moved(-40, 0)
+            column = column.centered(_COLUMN, 500 if self._saved else 450)
             stack = Stack(column)
             self._parade(ui, stack.take(64))
             draw_logo(ui, stack.take(116))
@@ -38,9 +41,9 @@ class TitleScreen(Menu):
             stack.take(26)
             self._buttons(ui, Stack(stack.rest.centered(_BUTTONS, stack.rest.h), gap=10))
             if match := self.app.demo.match:
-                credit = ui.screen.inset(16, 10).cut_bottom(20)[0].cut_right(400)[0]
+                credit = ui.screen.inset(16, 10).cut_bottom(20)[0].cut_left(400)[0]
                 words = f"A bot is playing {match.world.level.name}"
-                ui.text(credit, words, _CREDIT, align="right", may_cut=True)
+                ui.text(credit, words, _CREDIT, may_cut=True)
 
     def _parade(self, ui: Ui, row: Box) -> None:
         """Slimes that hop along the top of the name."""
@@ -86,11 +89,11 @@ class TitleScreen(Menu):
 
 @lru_cache(maxsize=1)
 def _dusk(width: int, height: int) -> pygame.Surface:
-    """Darkens the board behind the menu, and fades out to the right."""
+    """Darkens the board behind the menu, and fades out to the left."""
     ramp = pygame.Surface((width, 1), pygame.SRCALPHA)
     for x in range(width):
-        fade = min(1, max(0, (x / width - 0.4) / 0.6))
+        fade = min(1, max(0, (0.5 - x / width) * 2))
         ramp.set_at(
-            (x, 0), pygame.Color(theme.faded(theme.INK, 0.45 + 0.45 * math.cos(fade * math.pi)))
+            (x, 0), pygame.Color(theme.faded(theme.INK, 0.43 + 0.43 * math.cos(fade * math.pi)))
         )
     return pygame.transform.scale(ramp, (width, height))

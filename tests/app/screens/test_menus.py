@@ -1,0 +1,99 @@
+from game.app.keeper import campaign
+from game.app.screens.lore import chapters
+from tests.app.launching import launch, shipped
+from tests.app.scenes import DEADLY, GENTLE, launch_with_waves, play_out, start
+
+
+def test_a_level_is_locked_until_the_one_before_it_is_won(tmp_path):
+    user = launch_with_waves(tmp_path, GENTLE)
+    second = campaign(user.app.content)[1]
+    user.click("Play")
+    user.click(f"level:{second}")
+    user.click("start")
+    assert (user.app.state, user.sees("Win Meadow first.")) == ("levels", True)
+    user.click("level:meadow")
+    user.click("start")
+    play_out(user)
+    assert user.sees("Victory!") and user.sees("is open!")
+    user.click("Next level")
+    assert user.app.match_screen.match.setup.level == second
+
+
+def test_a_victory_shows_its_stars_and_score_in_the_next_run(tmp_path):
+    user = launch_with_waves(tmp_path, GENTLE)
+    ledger = start(user).match.world.ledger
+    play_out(user)
+    again = launch()
+    assert not again.has("Continue")
+    again.click("Play")
+    again.click("level:meadow")
+    assert again.sees(f"{ledger.score:,} Best score") and again.sees("3 / ")
+
+
+def test_the_chosen_difficulty_mode_and_seed_reach_the_match():
+    user = launch()
+    for name in ("Play", "Hard", "Endless", "seed"):
+        user.click(name)
+    user.press(*["backspace"] * 5)
+    user.type("4x2")
+    user.click("start")
+    setup = user.app.match_screen.match.setup
+    assert (setup.difficulty, setup.endless, setup.seed) == ("hard", True, 42)
+
+
+def test_a_sandbox_opens_from_the_level_list():
+    user = launch()
+    user.click("Play")
+    user.click("Sandbox")
+    assert user.app.match_screen.match.setup.sandbox
+
+
+def test_a_defeat_can_be_retried_from_an_earlier_wave(tmp_path):
+    user = launch_with_waves(tmp_path, DEADLY)
+    start(user)
+    play_out(user)
+    assert user.sees("Overrun!") and user.sees("From wave 3") and user.has("leaks")
+    user.tab_to("retry wave")
+    user.press("left")
+    user.click("Retry")
+    user.frames(3, dt=0.1)
+    screen = user.app.match_screen
+    world = screen.match.world
+    assert (user.app.state, world.waves.upcoming, world.ledger.lives) == ("playing", 2, 20)
+    assert len(world.towers) == 3 and screen.session.earns
+
+
+def test_the_results_give_each_tower_s_damage_and_can_be_put_aside(tmp_path):
+    user = launch_with_waves(tmp_path, GENTLE)
+    towers = start(user).match.world.towers
+    play_out(user, towers=1)
+    (tower,) = towers.values()
+    assert user.sees(f"Dart {round(sum(tower.meters.values()))}")
+    for state in ("playing", "results"):
+        user.press("escape")
+        assert user.app.state == state
+
+
+def test_a_finished_match_can_be_watched_at_once_and_from_the_list(tmp_path):
+    user = launch_with_waves(tmp_path, GENTLE)
+    start(user)
+    play_out(user)
+    user.click("Watch the replay")
+    assert user.app.match_screen.session.watching
+    again = launch()
+    again.click("Replays")
+    assert again.texts().count("Victory") == 1
+    again.click("Watch")
+    assert again.app.match_screen.session.watching
+
+
+def test_the_bestiary_is_made_from_the_config():
+    content = shipped()
+    book = chapters(content)
+    assert [entry.name for entry in book["Slimes"]] == [e.name for e in content.enemies.values()]
+    assert len(book["Statuses"]) == len(content.statuses)
+    assert "Tarred + Fire" in [entry.name for entry in book["Combos"]]
+    user = launch()
+    user.click("Bestiary")
+    user.click("Blob")
+    assert user.sees("7 bodies")

@@ -1,0 +1,167 @@
+import pygame
+import pytest
+
+from game.app import running
+from game.recording.file import read_recording
+from game.sim.commands import Build
+from tests.app.driver import click_events, key_events
+from tests.app.launching import launch
+from tests.app.scenes import GENTLE, best_sites, launch_with_waves, start
+
+
+@pytest.fixture
+def user():
+    return launch()
+
+
+def build_one(screen):
+    screen.session.give(Build("dart", best_sites(screen.match)[0]))
+
+
+@pytest.mark.parametrize("page", ["Play", "Bestiary", "Replays", "Settings"])
+def test_escape_leads_back_from_every_page(user, page):
+    user.click(page)
+    assert user.app.state != "title"
+    user.press("escape")
+    assert user.app.state == "title"
+
+
+@pytest.mark.parametrize("action", ["playing", "results", "menu", "restart", "play", "nonsense"])
+def test_an_action_that_needs_a_match_is_dropped_without_one(user, action):
+    outcomes = []
+    user.app.engine.after_input.append(lambda ticket: outcomes.append(ticket.message.action))
+    user.app.act(action)
+    user.frames()
+    assert (outcomes, user.app.state) == ([action], "title")
+
+
+def test_the_guard_keeps_an_open_match_from_the_title_and_the_results(user):
+    start(user)
+    for state in ("title", "results"):
+        user.app.act(state)
+        user.frames()
+        assert user.app.state == "playing"
+
+
+def test_keys_in_one_frame_each_meet_the_screen_before_them(user):
+    user.send(*key_events("return"), *key_events("return"), *key_events("escape"))
+    assert user.app.state == "paused"
+
+
+def test_menus_stop_the_match_and_leave_its_hash_alone(user):
+    screen = start(user)
+    user.press("escape")
+    before = screen.match.hash()
+    for page in ("Settings", "Bestiary"):
+        user.click(page)
+        user.press("n", "1")
+        user.send(*click_events((5, 300)), dt=0.1)
+        user.press("escape")
+        assert user.app.state == "paused"
+    assert screen.match.hash() == before
+
+
+def test_the_results_wait_for_the_last_death_behind_a_timer(tmp_path):
+    user = launch_with_waves(tmp_path, GENTLE)
+    session = start(user).session
+    while not session.match.over:
+        session.tick()
+    user.frames(20, dt=0.1)
+    assert (user.app.state, list(user.app.engine.ctx.timers.held)) == ("playing", ["outro"])
+    user.frames(7, dt=0.1)
+    assert user.app.state == "results"
+
+
+def test_a_restart_during_the_outro_shows_no_results(tmp_path):
+    user = launch_with_waves(tmp_path, GENTLE)
+    session = start(user).session
+    while not session.match.over:
+        session.tick()
+    user.frames(2, dt=0.1)
+    user.app.act("restart")
+    user.frames(8, dt=0.5)
+    assert (user.app.state, user.app.engine.ctx.timers.held) == ("playing", {})
+
+
+def test_restart_asks_first_and_then_clears_the_board(user):
+    build_one(start(user))
+    user.press("escape")
+    user.click("Restart")
+    user.press("escape")
+    assert (user.app.state, len(user.app.match_screen.match.world.towers)) == ("paused", 1)
+    user.click("Restart")
+    user.click("confirm:yes")
+    assert (user.app.state, user.app.match_screen.match.world.towers) == ("playing", {})
+
+
+def test_continue_restores_the_match_that_the_window_was_closed_on(user):
+    assert not user.has("Continue")
+    screen = start(user)
+    build_one(screen)
+    user.frames(5, dt=0.1)
+    user.send(pygame.Event(pygame.QUIT))
+    assert not user.app.running
+    user.app.close()
+    again = launch()
+    again.click("Continue")
+    again.frames(3, dt=0.1)
+    assert again.app.match_screen.match.hash() == screen.match.hash()
+
+
+def test_leaving_for_the_main_menu_offers_to_continue(user):
+    start(user)
+    user.press("escape")
+    user.click("Main menu")
+    assert (user.app.state, user.app.match_screen, user.has("Continue")) == ("title", None, True)
+
+
+def test_a_damaged_save_is_reported_and_left_alone(user, home):
+    start(user)
+    user.app.close()
+    (save,) = (home / "saves").glob("*.slime")
+    cut = save.read_bytes()[:40]
+    save.write_bytes(cut)
+    again = launch()
+    assert again.sees("It is left as it is")
+    assert (again.has("Continue"), save.read_bytes()) == (False, cut)
+
+
+def test_a_dropped_recording_is_watched_and_a_bad_one_refused(user, home, tmp_path):
+    start(user)
+    user.app.close()
+    again = launch()
+    (bad := tmp_path / "letter.slime").write_text("Dear slime,")
+    again.send(pygame.Event(pygame.DROPFILE, file=str(bad)))
+    assert (again.app.state, again.ui.toasts.shown[0].mood) == ("title", "bad")
+    again.click("Settings")
+    again.send(pygame.Event(pygame.DROPFILE, file=str(next((home / "saves").glob("*.slime")))))
+    assert again.app.match_screen.session.watching
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_losing_the_focus_pauses_if_the_player_wants_that(user, wanted):
+    user.app.change_settings(pause_unfocused=wanted)
+    screen = start(user)
+    user.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    ticks = screen.match.ticks
+    user.frames(3, dt=0.1)
+    assert (screen.match.ticks == ticks) == wanted
+
+
+def test_a_crash_leaves_a_recording_and_the_last_good_save(user, home, capsys):
+    start(user)
+    user.app.keeper.library.save(user.app.match_screen.session)
+    saves = {path: path.read_bytes() for path in (home / "saves").iterdir()}
+    user.app.hooks.each_frame.append(lambda: 1 / 0)
+    assert not running.run(user.app, frames=3)
+    (crash,) = (home / "crashes").glob("*.slime")
+    assert str(crash) in capsys.readouterr().err
+    assert "ZeroDivisionError" in read_recording(crash).crash.error
+    assert {path: path.read_bytes() for path in (home / "saves").iterdir()} == saves
+
+
+def test_a_bot_plays_behind_the_title(user):
+    user.frames(20, dt=0.1)
+    match = user.app.demo.match
+    assert match.world.towers and match.ticks > 50
+    assert user.sees("A bot is playing")
