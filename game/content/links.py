@@ -31,6 +31,12 @@ def check_links(draft: Draft) -> None:
     for mention, circle in _circles(requirements):
         message = f"these perks require each other in a circle ({circle}); drop one requirement"
         findings.error(mention.node, message)
+    changes = (
+        m for m in findings.mentions_of("statuses") if m.trail[::2] == ("statuses", "becomes")
+    )
+    for mention, circle in _circles(changes):
+        message = f"this status turns into itself without end ({circle}); drop one `becomes`"
+        findings.error(mention.node, message)
     successions = (m for m in findings.mentions_of("statuses") if m.trail[-1] == "becomes")
     for mention, circle in _circles(successions):
         message = f"these statuses become each other in a circle ({circle}); drop one `becomes`"

@@ -26,6 +26,8 @@ class ChangeState(NamedTuple):
     to: str
 
     def execute(self, ctx: "AnyContext") -> str | None:
+        if self.machine not in ctx.machines:
+            return f"there is no state machine called {self.machine}"
         return ctx.machines[self.machine].change(ctx, self.to)
 
 
@@ -37,7 +39,7 @@ class DelayedState(NamedTuple):
     gate_timer: str
 
     def execute(self, ctx: "AnyContext") -> str | None:
-        return ctx.machines[self.machine].change(ctx, self.to)
+        return ChangeState(self.machine, self.to).execute(ctx)
 
 
 class UiAction(NamedTuple):

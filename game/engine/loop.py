@@ -63,9 +63,9 @@ class Engine(Generic[World, Snapshot]):
     def apply_inputs(self) -> None:
         """Commits the waiting inputs without starting a tick, so that they work while paused.
 
-        If the loop is stopped inside a tick, they wait for its end.
+        If the loop is running, or stopped inside a tick, they wait for the tick's end.
         """
-        while self.inputs and self.stage is Stage.IDLE:
+        while self.inputs and self.stage is Stage.IDLE and not self._running:
             self._resume(until=Stage.IDLE)
 
     def tick(self) -> None:

@@ -53,7 +53,13 @@ class TimerManager(Manager):
             if timer.state is TimerState.RUNNING:
                 timer.left -= 1
                 if timer.left <= 0:
-                    self._finish(ctx, name)
+                    self._finish(ctx, name, self.held.pop(name, []))
+
+    def flush(self, ctx: "AnyContext") -> None:
+        super().flush(ctx)
+        # What was queued after a `finish` goes too, now that no restart has claimed it.
+        for name in [name for name in self.held if self.state(name) is TimerState.FINISHED]:
+            ctx.queues.put_back(self.held.pop(name))
 
     def pass_gates(self, tickets: list[Ticket], flushing: dict[type, list[Ticket]]) -> list[Ticket]:
         """The gated commands that may go now. The others are held."""
@@ -82,13 +88,13 @@ class TimerManager(Manager):
             case "start":
                 self.by_name[name] = Timer(TimerState.RUNNING, control.ticks, control.ticks)
                 if control.ticks <= 0:
-                    self._finish(ctx, name)
+                    self._finish(ctx, name, self._take_earlier(ctx, name))
             case "pause" if state is TimerState.RUNNING:
                 self.by_name[name].state = TimerState.PAUSED
             case "resume" if state is TimerState.PAUSED:
                 self.by_name[name].state = TimerState.RUNNING
             case "finish" if state in _HOLDING:
-                self._finish(ctx, name)
+                self._finish(ctx, name, self._take_earlier(ctx, name))
             case "cancel" if state in _HOLDING:
                 self.by_name[name].state = TimerState.CANCELLED
                 self._drop_earlier(ctx, name)
@@ -99,18 +105,20 @@ class TimerManager(Manager):
                 return f"timer {name} is {state}"
         return None
 
-    def _finish(self, ctx: "AnyContext", name: str) -> None:
+    def _finish(self, ctx: "AnyContext", name: str, released: list[Ticket]) -> None:
         timer = self.by_name[name]
         timer.state, timer.left = TimerState.FINISHED, 0
-        ctx.queues.put_back(self.held.pop(name, ()))
+        ctx.queues.put_back(released)
 
     def _drop_earlier(self, ctx: "AnyContext", name: str) -> None:
-        """Drops what was queued before this command; a restart may yet claim the rest."""
+        self._drop(ctx, self._take_earlier(ctx, name), f"timer {name} is {self.state(name)}")
+
+    def _take_earlier(self, ctx: "AnyContext", name: str) -> list[Ticket]:
+        """What was queued before this command. A restart may yet claim the rest."""
         held = self.held.pop(name, [])
         if later := [ticket for ticket in held if ticket.id > ctx.ticket.id]:
             self.held[name] = later
-        earlier = [ticket for ticket in held if ticket.id < ctx.ticket.id]
-        self._drop(ctx, earlier, f"timer {name} is {self.state(name)}")
+        return [ticket for ticket in held if ticket.id < ctx.ticket.id]
 
     def _drop(self, ctx: "AnyContext", tickets: list[Ticket], reason: str) -> None:
         ctx.stamp(tickets)

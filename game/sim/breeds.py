@@ -44,7 +44,7 @@ def enemy_stats(
     size = tier.size * scale.size
     reward = tier.reward * breed.reward * scale.reward
     return EnemyStats(
-        hp=kind.hp * tier.hp * level.hp * breed.hp * scale.hp,
+        hp=max(1e-6, kind.hp * tier.hp * level.hp * breed.hp * scale.hp),
         # Any slower and a wave would outlast the player.
         speed=max(0.05, kind.speed * tier.speed * level.speed * breed.speed),
         radius=min(2.0, max(0.02, kind.radius * size)),

@@ -57,7 +57,7 @@ class Flow:
         walking = directions(
             left + (right - left) * within.real + 1j * (top + (bottom - top) * within.imag)
         )
-        walking = directions(walking + _away_from(_spread(tiles == Tile.PIT)))
+        walking = _skirt(_spread(tiles == Tile.PIT), walking)
         # Rounding hides the last bits, in which linear algebra libraries differ.
         walking = np.round(walking, 4)
         ahead = ((within - (0.5 + 0.5j)) * walking.conj()).real
@@ -143,11 +143,13 @@ def _table(ground: NDArray[Any], air: NDArray[Any], border: float) -> NDArray[An
     return np.concatenate(layers).ravel()
 
 
-def _away_from(hazard: Flags) -> Points:
-    """A nudge for each spot beside a hazard, so that nobody walks along the very brink."""
+def _skirt(hazard: Flags, headings: Points) -> Points:
+    """Turns the spots beside a hazard along its edge and a little away from the brink."""
     nudge = np.zeros(hazard.shape, np.complex128)
     height, width = hazard.shape
     padded = np.pad(hazard, 1)
     for dx, dy in SIDES:
-        nudge -= 0.6 * complex(dx, dy) * padded[1 + dy :, 1 + dx :][:height, :width]
-    return nudge
+        toward = complex(dx, dy) * padded[1 + dy :, 1 + dx :][:height, :width]
+        headings = headings - toward * np.maximum((headings * toward.conj()).real, 0)
+        nudge -= 0.6 * toward
+    return directions(directions(headings, fallback=0) + nudge)

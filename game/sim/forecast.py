@@ -44,8 +44,13 @@ def family_totals(content: Content, difficulty: str, breed: Breed) -> Totals:
         if enemy not in known:
             known[enemy] = total = body(enemy, Litter(None, 1, FULL_SIZE))
             for litter in litters(content, enemy):
-                child = family(litter.enemy) if litter.enemy else body(enemy, litter)
-                total = total.plus(child, litter.bodies)
+                if not litter.enemy:
+                    total = total.plus(body(enemy, litter), litter.bodies)
+            # Each copy of a splitter has all its behaviours, so each can summon.
+            copies = total.bodies
+            for litter in litters(content, enemy):
+                if litter.enemy:
+                    total = total.plus(family(litter.enemy), copies * litter.bodies)
             known[enemy] = total
         return known[enemy]
 

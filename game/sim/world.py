@@ -15,6 +15,7 @@ from game.sim.physics import Physics
 from game.sim.setup import Setup
 from game.sim.stats import TowerStats, perk_modifiers, tower_stats
 from game.sim.sums import stat_sum
+from game.sim.units import PLAYER
 from game.sim.waves import Waves
 
 
@@ -66,7 +67,9 @@ class World:
         return tower_stats(self.content, self.ledger.perks, self.towers.values(), kind, rank, cell)
 
     def modifiers_of(self, source: int) -> tuple[Modifier, ...]:
-        """A standing tower's terms. Any other source has none."""
+        """A standing tower's terms, or the perks' for an ability. Any other source has none."""
+        if source == PLAYER:
+            return self.general_modifiers
         return self.stats[source].modifiers if source in self.stats else ()
 
     def perked(self, base: float, stat: Stat) -> float:

@@ -28,6 +28,8 @@ class Impact(NamedTuple):
     breed: Breed | None = None
     """The source's, if it is an enemy, so that what it summons is as strong."""
     wave: int = 0
+    weights: Mapping[int, float] | None = None
+    """Each target's share of `damage`, if they differ, as they do along a chain."""
 
 
 class Shot(NamedTuple):
@@ -79,9 +81,11 @@ def fire(ctx: "Ctx", shot: Shot) -> None:
         weapon.fire(ctx, shot)
 
 
-def hurt(ctx: "Ctx", impact: Impact, weights: tuple[float, ...] = ()) -> None:
+def hurt(ctx: "Ctx", impact: Impact) -> None:
     """Deals the impact's own damage."""
     if impact.targets and impact.damage:
+        shares = impact.weights
+        weights = tuple(shares.get(target, 1.0) for target in impact.targets) if shares else ()
         ctx.queue(Damage(impact.targets, impact.damage, impact.source, impact.delivery, weights))
 
 

@@ -4,7 +4,7 @@ from game.engine import Manager, TimerControl, WorldLifecycle
 from game.engine.loop import AnyEngine
 from game.sim.commands import Despawn, GrantResource
 from game.sim.forecast import wave_totals
-from game.sim.states import MatchState, go_to
+from game.sim.states import MatchState, go_to, state_of
 from game.sim.waves import NEXT_WAVE
 from game.sim.world import Ctx
 
@@ -20,6 +20,8 @@ class LifecycleManager(Manager):
 
 def _apply(ctx: Ctx, command: WorldLifecycle) -> str | None:
     if command == BEGIN:
+        if state_of(ctx) != MatchState.SETUP:
+            return "the match has begun"
         _begin(ctx)
     elif command == KEYFRAME:
         # The match takes it when this tick or input is done, as state is whole only then.

@@ -24,6 +24,8 @@ from game.sim.world import Ctx
 
 _OVERSHOOT = 1.5
 """How many times its tower's range a shot that has hit nothing flies on."""
+MOST_POOLS = 500
+"""A pool may leave pools, and would then double twice a second."""
 
 
 class SpawnManager(Manager):
@@ -42,11 +44,14 @@ def _merge(ctx: Ctx, command: Merge) -> str | None:
     keeper, absorbed = enemies.living_row(command.keeper), enemies.living_row(command.absorbed)
     if keeper is None or absorbed is None or keeper == absorbed:
         return NO_TARGET
+    radius = math.hypot(enemies.radius[keeper], enemies.radius[absorbed])
+    if radius > command.largest:
+        return "together they would be too large"
     for column in (enemies.hp, enemies.max_hp):
         column[keeper] += column[absorbed] * (1 + command.bonus)
     enemies.mass[keeper] += enemies.mass[absorbed]
     enemies.lives[keeper] += enemies.lives[absorbed]
-    enemies.radius[keeper] = math.hypot(enemies.radius[keeper], enemies.radius[absorbed])
+    enemies.radius[keeper] = radius
     ctx.world.physics.resize(keeper)
     ctx.world.ledger.removed += 1
     _remove_body(ctx, absorbed)
@@ -79,6 +84,8 @@ def _spawn_pool(ctx: Ctx, command: SpawnPool) -> str | None:
     world = ctx.world
     if not (kind := world.content.pools.get(command.pool)):
         return f"there is no pool called {command.pool}"
+    if len(world.pools) >= MOST_POOLS:
+        return "the ground is full of pools"
     seconds = stat_sum(kind.seconds, "pool_time", world.modifiers_of(command.source)).total
     entity = _new_entity(ctx)
     world.pools[entity] = Pool(

@@ -17,9 +17,11 @@ def run_damage_behaviors(ctx: Ctx, hit: EnemiesHit) -> None:
             return
         row = rows[0]
     at = complex(world.enemies.position[row])
+    weights = dict(zip(hit.targets, hit.weights, strict=True)) if hit.weights else None
     for part in hit.damage:
         if (kind := world.content.damage.get(part[0])) and kind.effects:
-            land(ctx, Impact(at, 1 + 0j, hit.targets, hit.source, (part,), "status"), kind.effects)
+            impact = Impact(at, 1 + 0j, hit.targets, hit.source, (part,), "status", weights=weights)
+            land(ctx, impact, kind.effects)
 
 
 def use_ability(ctx: Ctx, cast: AbilityCast) -> None:

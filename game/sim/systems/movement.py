@@ -4,7 +4,7 @@ import numpy as np
 
 from game.sim.commands import Damage, Despawn
 from game.sim.enemies import Enemies
-from game.sim.flow import CRYSTAL, PIT, Flow
+from game.sim.flow import CRYSTAL, OPEN, PIT, Flow
 from game.sim.units import TICKS_PER_SECOND, Flags, Points, Rows, directions
 from game.sim.world import Ctx
 
@@ -40,7 +40,7 @@ def move_enemies(ctx: Ctx) -> None:
         _leak(ctx, strays[underfoot[strays] == CRYSTAL])
         falling = (underfoot[strays] == PIT) & _off_balance(enemies, strays, ctx.tick)
         _fall(ctx, strays[falling])
-        _put_back(enemies, strays[(underfoot[strays] != CRYSTAL) & ~falling], spots)
+        _put_back(enemies, flow, strays[(underfoot[strays] != CRYSTAL) & ~falling], spots)
     np.copyto(enemies.spot, spots, where=enemies.id > 0)
 
 
@@ -78,8 +78,19 @@ def _fall(ctx: Ctx, rows: Rows) -> None:
         ctx.queue(Damage((int(enemies.id[row]),), (), pusher, "fall", lethal=True))
 
 
-def _put_back(enemies: Enemies, rows: Rows, spots: Rows) -> None:
-    """Pressure and knockback can force a body into a wall, where it would stay for ever."""
-    enemies.position[rows] = enemies.previous[rows]
-    enemies.velocity[rows] = 0
-    spots[rows] = enemies.spot[rows]
+def _put_back(enemies: Enemies, flow: Flow, rows: Rows, spots: Rows) -> None:
+    """Pressure and knockback can force a body into a wall, where it would stay for ever.
+
+    It keeps the part of its step that runs along the edge, or a pit's corner would trap it.
+    """
+    if not len(rows):
+        return
+    place, flying = enemies.previous[rows], enemies.flying[rows]
+    step = enemies.position[rows] - place
+    for axis in (1, 1j):
+        slid = place + (step / axis).real * axis
+        free = flow.underfoot.take(flow.spots(slid, flying), mode="clip") == OPEN
+        place = np.where(free, slid, place)
+        enemies.velocity[rows] -= ~free * (enemies.velocity[rows] / axis).real * axis
+    enemies.position[rows] = place
+    spots[rows] = flow.spots(place, flying)

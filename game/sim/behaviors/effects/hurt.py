@@ -21,9 +21,9 @@ class Hurt(Effect):
         if self.damage:
             modifiers = ctx.world.modifiers_of(impact.source)
             damage = side_damage(self.damage, self.times * impact.power, modifiers)
+            hurt(ctx, impact._replace(damage=damage, weights=None))
         else:
-            damage = amplified(impact.damage, self.times)
-        hurt(ctx, impact._replace(damage=damage))
+            hurt(ctx, impact._replace(damage=amplified(impact.damage, self.times)))
 
     def describe(self, content: Content) -> str:
         if not self.damage:

@@ -49,8 +49,9 @@ class Merge(Behavior):
             (enemies.kind[touching] == enemies.kind[row])
             & (enemies.wave[touching] == enemies.wave[row])
             & (enemies.id[touching] > entity)
+            & (enemies.born[touching] + ticks(self.settings.after) <= ctx.tick)
             & (np.hypot(enemies.radius[touching], radius) <= self.settings.largest)
         )
         for other in enemies.ids(touching[fitting][:1]):
-            ctx.queue(commands.Merge(entity, other, self.settings.bonus))
+            ctx.queue(commands.Merge(entity, other, self.settings.bonus, self.settings.largest))
             ctx.queue(SpawnAnimation("merge", at, 0.4, radius, entity=entity))

@@ -26,8 +26,9 @@ class Chain(Weapon):
     def fire(self, ctx: Ctx, shot: Shot) -> None:
         tower, damage = shot.tower, shot.stats.damage
         targets, path = self._leap(ctx, shot)
-        impact = Impact(shot.at, tower.aim, tuple(targets), tower.id, damage, "chain")
-        hurt(ctx, impact, weights=tuple(self.keeps**jump for jump in range(len(targets))))
+        kept = {target: self.keeps**jump for jump, target in enumerate(targets)}
+        impact = Impact(shot.at, tower.aim, tuple(targets), tower.id, damage, "chain", weights=kept)
+        hurt(ctx, impact)
         land(ctx, impact, shot.effects)
         line, tint = (tower.at, *path), main_kind(damage)
         ctx.queue(
