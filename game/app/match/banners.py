@@ -36,6 +36,9 @@ class Banners:
         self._overflows = hand.match.engine.backlog.overflows
         self._cascade_shown = 0.0
         self._held_for = 0.0
+        self._rewards: dict[int, int] = {}
+        """Of the waves on the field, by number."""
+        self._cleared, self._cleared_shown = "", 0.0
         self._banner: Banner | None = None
         self._ended_for = 0.0
         self._bosses: list[int] = []
@@ -52,6 +55,7 @@ class Banners:
         self._cascade_shown = max(0, self._cascade_shown - dt)
         if match.engine.backlog.overflows != self._overflows:
             self._overflows, self._cascade_shown = match.engine.backlog.overflows, _WARNING_SECONDS
+        self._note_cleared_waves(dt)
         self._held_for = self._held_for + dt if waves.held_back else 0
         self._ended_for = self._ended_for + dt if match.over else 0
         if abs(match.ticks - self._looked_at) >= _BOSS_LOOK_PERIOD:
@@ -74,6 +78,15 @@ class Banners:
         elif self._banner:
             self._draw_banner(ui, room, self._banner)
 
+    def _note_cleared_waves(self, dt: float) -> None:
+        active = self._hand.world.waves.active
+        self._cleared_shown = max(0, self._cleared_shown - dt)
+        for number, reward in self._rewards.items():
+            if number not in active and not self._hand.match.over:
+                pay = f": +{reward:,} TP" if reward else ""
+                self._cleared, self._cleared_shown = f"Wave {number} cleared{pay}", _BANNER_SECONDS
+        self._rewards = {number: wave.reward for number, wave in active.items()}
+
     def _wave_banner(self, number: int) -> Banner:
         hand = self._hand
         lineup = hand.outlook.lineup(number)
@@ -92,6 +105,8 @@ class Banners:
         world = self._hand.world
         if paused:
             yield "Paused" if self._hand.watching else "Paused: you can still build", theme.TP
+        if self._cleared_shown:
+            yield self._cleared, theme.GOOD
         if self._cascade_shown:
             carried = self._hand.match.engine.backlog.last_size
             yield f"Long cascade: {carried:,} carried over to the next commit", theme.BAD

@@ -11,7 +11,7 @@ from game.sim.orders import early_call_bonus
 from game.sim.states import MatchState, state_of
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.waves import NEXT_WAVE
-from game.widgets import Box, Tip, Ui, bar, button, compact, theme
+from game.widgets import Box, Tip, Ui, bar, button, card, compact, theme
 
 
 class BottomBar:
@@ -36,12 +36,12 @@ def _paint(ui: Ui, hand: Hand, box: Box) -> None:
     room = box.inset(10, 8)
     abilities, room = room.cut_left(abilities_width(hand, room.h, room.w / 3), gap=14)
     call, room = room.cut_right(210, gap=6)
-    auto, room = room.cut_right(54, gap=12)
+    auto, room = room.cut_right(48, gap=8)
     clock, waves = room.cut_left(52, gap=8)
     draw_abilities(ui, hand, abilities)
     _draw_countdown(ui, hand, clock)
     draw_wave_strip(ui, hand, waves.inset(0, 3))
-    _auto_button(ui, hand, auto.inset(0, 8))
+    _auto_button(ui, hand, auto)
     call_button(ui, hand, call.inset(0, 1))
 
 
@@ -79,10 +79,14 @@ def _auto_button(ui: Ui, hand: Hand, box: Box) -> None:
     on = hand.app.settings.auto_wave
     title = f"Automatic next wave is {'on' if on else 'off'}"
     tip = Tip(title, "Calls each wave as soon as the field is clear.", hotkey=hand.key("auto_wave"))
-    color, icon = (theme.GOOD, "check") if on else (None, None)
-    label, style = "" if on else "Auto", theme.STRONG
-    if button(ui, box, label, id="auto_wave", color=color, icon=icon, style=style, tip=tip):
+    if card(ui, "auto_wave", box, color=None, tip=tip).clicked:
         switch_auto_wave(hand)
+    label, place = box.inset(0, 4).cut_top(18)
+    track = place.centered(34, 18)
+    knob = (track.cut_right(18) if on else track.cut_left(18))[0].inset(2)
+    ui.text(label, "AUTO", theme.CAPTION, align="center")
+    ui.panel(track, theme.GOOD if on else theme.LINE, 9)
+    ui.panel(knob, theme.INK if on else theme.DIM, 9)
 
 
 def _draw_countdown(ui: Ui, hand: Hand, box: Box) -> None:

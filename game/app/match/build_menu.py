@@ -33,7 +33,7 @@ def draw_build_menu(ui: Ui, hand: Hand, box: Box) -> None:
             affordable = offer_tower(ui, hand, place, kind, number)
             cost, rest = place.inset(2, 3).cut_bottom(16)
             name, icon = rest.cut_bottom(14)
-            ui.picture(icon.centered(46, 46), hand.tower_picture(kind))
+            ui.picture(icon.centered(52, 52).moved(0, 1), hand.tower_picture(kind))
             if not affordable:
                 ui.panel(place.inset(2), theme.faded(theme.PANEL, 0.5), 8)
             ui.text(

@@ -60,7 +60,7 @@ def wave_tip(hand: Hand, number: int) -> Tip:
     for breed, count in lineup.breeds.items():
         stats = enemy_stats(content, difficulty, breed)
         name = f"{count:,} × {breed_name(hand, breed)}"
-        value = f"{_whole(stats.hp)} HP, {stats.speed:.2g} tiles/s"
+        value = f"{_whole(stats.hp)} HP, {stats.speed:.1f} tiles/s"
         facts.append(Fact(name, value, icon=hand.enemy_picture(breed.enemy)))
     totals = wave_totals(content, difficulty, lineup.plan)
     facts += [
@@ -71,6 +71,8 @@ def wave_tip(hand: Hand, number: int) -> Tip:
         named = {each.gate for each in lineup.plan.streams}
         facts.append(Fact("Gates", "all" if None in named else ", ".join(sorted(map(str, named)))))
     notes = [f"{content.enemies[kind].name}: {_gist(hand, kind)}" for kind in lineup.kinds]
+    if newcomers := [content.enemies[kind].name for kind in hand.outlook.newcomers(number)]:
+        notes.insert(0, f"New: {', '.join(newcomers)}")
     text = "\n".join(note for note in notes if not note.endswith(": "))
     return Tip(wave_title(hand, number), text, facts)
 
@@ -104,7 +106,7 @@ def _tip(hand: Hand, breed: Breed, facts: list[Fact]) -> Tip:
 
 
 def _speed(speed: float, flying: bool) -> Fact:
-    return Fact("Flies at" if flying else "Speed", f"{speed:.2g} tiles/s")
+    return Fact("Flies at" if flying else "Speed", f"{speed:.1f} tiles/s")
 
 
 def _resistances(hand: Hand, shares: Iterable[tuple[str, float]]) -> Iterator[Fact]:

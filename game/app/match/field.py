@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.app.match.enemy_facts import enemy_tip
+from game.app.match.gates import GateBadges
 from game.app.match.hand import Hand
 from game.app.match.routes import Routes
 from game.app.match.tools import BuildTool, mark_aura
@@ -15,6 +16,8 @@ from game.widgets import Box, Ui, theme
 from game.widgets.focus import ARROWS, under
 from game.widgets.input import ENTER
 
+_ATTENTION_SECONDS = 1.5
+"""A pointer that has lain on the road for longer does not describe each slime that passes."""
 _CURSOR_REACH = 0.75
 """Tiles from the cursor's centre within which it picks an enemy."""
 
@@ -24,7 +27,10 @@ class Field:
         self._hand = hand
         self._on_pick = on_pick
         self._routes = Routes(hand)
+        self._gates = GateBadges(hand)
         self._pointer = (0.0, 0.0)
+        self._moved_at = 0.0
+        self._described: int | None = None
         self._by_cursor = False
         """Whether the keyboard's cursor has moved since the mouse last did."""
 
@@ -32,16 +38,22 @@ class Field:
         """Takes input and draws the marks. The board itself is drawn already."""
         response = ui.interact("field", box, focusable=False)
         if ui.input.pixel != self._pointer or response.pressed:
-            self._pointer, self._by_cursor = ui.input.pixel, False
+            self._pointer, self._by_cursor, self._moved_at = ui.input.pixel, False, ui.time
+        if self._hand.tool and ui.input.by_keyboard:
+            self.show_cursor(ui)
         self._steer(ui)
         point = self._aim(ui)
-        if response.pressed or (self._by_cursor and ui.take_key(*ENTER)):
+        if response.pressed:
             self._act(ui, point)
-        elif ui.take_key(*ENTER):
-            self.move_cursor(self._first_place(ui))
-        if ui.visible:
-            with ui.clipped(box):
+        with ui.clipped(box):
+            if ui.visible:
                 self._mark(ui, point)
+            self._gates.draw(ui)
+
+    def show_cursor(self, ui: Ui) -> None:
+        """Gives the keyboard a place on the board, unless the player is pointing at one."""
+        if self._aim(ui) is None:
+            self.move_cursor(self._first_place(ui))
 
     def move_cursor(self, point: complex) -> None:
         board, (x, y) = self._hand.world.board, cell_at(point)
@@ -51,8 +63,13 @@ class Field:
     def _steer(self, ui: Ui) -> None:
         ui.claim_keys([*ARROWS, *ENTER])
         if press := ui.take_key(*ARROWS):
-            here = self._first_place(ui)
-            self.move_cursor(here + complex(*ARROWS[press.key]))
+            self.move_cursor(self._first_place(ui) + complex(*ARROWS[press.key]))
+            self._moved_at = ui.time
+        elif (press := ui.take_key(*ENTER)) and not press.repeat:
+            if (point := self._aim(ui)) is None:
+                self.show_cursor(ui)
+            else:
+                self._act(ui, point)
 
     def _first_place(self, ui: Ui) -> complex:
         """Where the cursor is, or else where it should appear."""
@@ -106,19 +123,23 @@ class Field:
             hand.tool.preview(ui, hand, point)
             return
         tower = hand.world.tower_on(cell_at(point))
-        if self._by_cursor or (tower and tower is not hand.tower):
+        if tower is None:
+            self._describe_enemy(ui, point)
+        elif tower is hand.tower:
+            return
+        elif not hand.tower:
+            marks.range_ring(ui.surface, tower.at, hand.world.stats[tower.id].range.total)
+        if self._by_cursor or tower:
             marks.cell(ui.surface, cell_at(point), theme.WHITE)
-        if not tower and (enemy := self._enemy_at(point)):
-            self._describe_enemy(ui, enemy)
 
     def _mark_tower(self, ui: Ui, tower: Tower) -> None:
         hand, marks = self._hand, self._hand.view.marks
         stats = hand.world.stats[tower.id]
         reach = stats.range.total
         marks.range_ring(ui.surface, tower.at, reach)
-        if hand.considered in hand.content.towers[tower.kind].upgrades(tower.rank):
-            assert hand.considered
-            stats = hand.world.stats_for(tower.kind, hand.considered, tower.cell)
+        rank = hand.considered
+        if rank and rank in hand.content.towers[tower.kind].upgrades(tower.rank):
+            stats = hand.world.stats_for(tower.kind, rank, tower.cell)
             if stats.range.total != reach:
                 marks.range_ring(ui.surface, tower.at, stats.range.total, theme.GOOD)
         if stats.rank.aura:
@@ -135,7 +156,12 @@ class Field:
         side = 2 * view.camera.length(radius + 0.3)
         return ui.box(pygame.Rect(0, 0, side, side).move_to(center=view.camera.pixel(point)))
 
-    def _describe_enemy(self, ui: Ui, enemy: int) -> None:
+    def _describe_enemy(self, ui: Ui, point: complex) -> None:
+        attentive = ui.time - self._moved_at < _ATTENTION_SECONDS
+        enemy = self._enemy_at(point) if attentive or self._described else None
+        self._described = enemy if attentive or enemy == self._described else None
+        if not (enemy and self._described):
+            return
         row = self._hand.world.enemies.living_row(enemy)
         if row is not None and (ring := self._ring_enemy(ui, enemy, theme.WHITE)):
             ui.show_tip(enemy_tip(self._hand, row), ring)

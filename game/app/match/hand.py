@@ -94,6 +94,8 @@ class Hand:
         elif self._give:
             self._give(command)
             self.view.observe(self.match)
+            if self.match.engine.inputs:
+                ui.toast("That applies when this tick ends.")
         return not reason
 
     def key(self, action: str) -> str:

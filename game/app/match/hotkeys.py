@@ -56,13 +56,15 @@ def _pace_keys(ui: Ui, hand: Hand, inspector: Inspector) -> None:
 
 
 def _picking_keys(ui: Ui, hand: Hand, field: Field) -> None:
-    pressed = hand.app.keys.pressed
+    pressed, held = hand.app.keys.pressed, hand.tool
     for number, kind in enumerate(list(hand.content.towers)[:_NUMBERED_TOWERS], start=1):
         if pressed(ui, f"tower_{number}"):
             pick_tower(ui, hand, kind)
     for number, key in enumerate(list(hand.content.abilities)[:_NUMBERED_ABILITIES], start=1):
         if pressed(ui, f"ability_{number}"):
             pick_ability(ui, hand, key)
+    if hand.tool and hand.tool is not held:
+        field.show_cursor(ui)
     for action, step in (("next_tower", 1), ("previous_tower", -1)):
         if pressed(ui, action):
             _cycle_towers(ui, hand, field, step)

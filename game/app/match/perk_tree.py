@@ -1,6 +1,7 @@
 """The perk tree, laid out from the config: a column a branch, and a row a step of requirements."""
 
 from functools import partial
+from statistics import fmean
 
 import pygame
 
@@ -114,7 +115,7 @@ def _draw_shelves(ui: Ui, hand: Hand, box: Box, shelves: list[dict[str, Rows]]) 
             ui.panel(column.cut_bottom(_GAP)[1], theme.INK, 14)
             heading, body = column.inset(_GAP, 0).cut_top(_HEADING)
             ui.text(heading, branch, theme.HEADING, colors[branch], "center")
-            places |= _place_nodes(body, rows)
+            places |= _place_nodes(body, rows, hand.content.perks)
     perks = hand.content.perks
     for key, place in places.items():
         for need in perks[key].requires:
@@ -125,13 +126,21 @@ def _draw_shelves(ui: Ui, hand: Hand, box: Box, shelves: list[dict[str, Rows]]) 
         _draw_node(ui, hand, place, key, colors[perks[key].branch])
 
 
-def _place_nodes(box: Box, rows: Rows) -> dict[str, Box]:
+def _place_nodes(box: Box, rows: Rows, perks: dict[str, Perk]) -> dict[str, Box]:
+    """Each as nearly under what it requires as its neighbours allow."""
     pitch = min(230, (box.w + _GAP) / _across(rows))
     places: dict[str, Box] = {}
     for keys in rows:
         row, box = box.cut_top(_NODE_HEIGHT, gap=_ROW_GAP)
-        nodes = row.centered(pitch * len(keys) - _GAP, row.h).columns(len(keys), _GAP)
-        places |= zip(keys, nodes, strict=True)
+        parents = {key: [places[n].x for n in perks[key].requires if n in places] for key in keys}
+        middle = row.centered(pitch - _GAP, row.h).x
+        wanted = {key: fmean(parents[key] or [middle]) for key in keys}
+        left = row.x
+        for index, key in enumerate(sorted(keys, key=wanted.__getitem__)):
+            twins = sum(abs(x - wanted[key]) < 1 for x in wanted.values())
+            last = row.right + _GAP - pitch * (len(keys) - index)
+            x = min(max(left, wanted[key] - pitch * (twins - 1) / 2), last)
+            places[key], left = Box(x, row.y, pitch - _GAP, row.h), x + pitch
     return places
 
 

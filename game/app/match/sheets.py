@@ -13,7 +13,7 @@ _MOST_LINES = 14
 def draw_heading(ui: Ui, box: Box, picture: Picture | None, title: str, blurb: str = "") -> None:
     if picture:
         icon, box = box.cut_left(box.h, gap=6)
-        ui.picture(icon, picture)
+        ui.picture(icon.inset(-4), picture)
     if blurb:
         box, line = box.cut_top(box.h * 0.6)
         ui.text(line, blurb, _BLURB, may_cut=True)

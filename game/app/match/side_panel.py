@@ -7,11 +7,12 @@ from game.app.match.hand import Hand
 from game.app.match.sheets import caption, draw_facts, draw_heading, draw_prose, pill
 from game.app.match.still import Still
 from game.app.match.tools import held_ability, held_tower
-from game.app.match.tower_facts import build_tip
+from game.app.match.tower_facts import new_stats, stat_facts, what_it_does
 from game.app.match.tower_panel import draw_tower_panel
 from game.app.match.wave_list import draw_wave_list
+from game.content.towers import FIRST_RANK
 from game.sim.breeds import Breed
-from game.widgets import Box, Stack, Tip, Ui, button, scroll_stack, theme
+from game.widgets import Box, Tip, Ui, button, scroll_stack, theme
 
 _CARD_SECONDS = 25
 _READINGS_A_SECOND = 6
@@ -31,8 +32,9 @@ class SidePanel:
         hand, wave = self._hand, self._hand.world.waves.current
         if wave != self._wave and not hand.world.setup.sandbox:
             breeds = {breed.enemy: breed for breed in hand.outlook.lineup(wave).breeds}
-            kinds = hand.outlook.newcomers(wave)
-            self.newcomers += [breeds.get(kind, Breed(kind)) for kind in kinds]
+            if kinds := hand.outlook.newcomers(wave):
+                self.newcomers = [breeds.get(kind, Breed(kind)) for kind in kinds]
+                self._shown_for = 0
         self._wave = wave
         if self.newcomers and not (hand.tower or hand.tool):
             self._shown_for += dt
@@ -44,7 +46,7 @@ class SidePanel:
         menu, page = box.cut_top(build_menu_height(hand) + 16)
         live = hand.tower or hand.enemy_row is not None
         reading = int(ui.time * _READINGS_A_SECOND) if live else None
-        shows = reading, hand.tool, len(self.newcomers), hand.world.waves.upcoming
+        shows = reading, hand.tool, self.newcomers[:1], hand.world.waves.upcoming
         self._menu.draw(ui, menu, self._paint_menu, build_menu_state(hand))
         self._page.draw(ui, page, self._paint_page, shows)
 
@@ -74,7 +76,9 @@ class SidePanel:
     def _draw_tower_in_hand(self, ui: Ui, box: Box, kind: str) -> None:
         hand, tower = self._hand, self._hand.content.towers[kind]
         with scroll_stack(ui, "page", box, gap=4) as stack:
-            _draw_tip(ui, stack, build_tip(hand, kind))
+            draw_heading(ui, stack.take(46), hand.tower_picture(kind), tower.name, tower.blurb)
+            draw_facts(ui, stack, stat_facts(hand, new_stats(hand, kind)))
+            draw_prose(ui, stack, what_it_does(hand, kind, FIRST_RANK))
             if tower.specialisations:
                 caption(ui, stack, "IT CAN BECOME")
             for key, rank in tower.specialisations.items():
@@ -96,7 +100,7 @@ class SidePanel:
             pill(
                 ui, stack.take(20).centered(104, 20), "NEW BOSS" if is_boss else "NEW SLIME", color
             )
-            ui.picture(stack.take(84), hand.enemy_picture(breed.enemy))
+            ui.picture(stack.take(96), hand.enemy_picture(breed.enemy))
             ui.text(stack.take(24), tip.title, theme.HEADING, align="center")
             draw_prose(ui, stack, tip.text, theme.TEXT)
             draw_facts(ui, stack, tip.facts)
@@ -110,11 +114,7 @@ class SidePanel:
 
 def _draw_page(ui: Ui, box: Box, tip: Tip, hint: str = "") -> None:
     with scroll_stack(ui, "page", box, gap=4) as stack:
-        _draw_tip(ui, stack, tip)
+        draw_heading(ui, stack.take(46), tip.icon, tip.title)
+        draw_facts(ui, stack, tip.facts)
+        draw_prose(ui, stack, tip.text)
         draw_prose(ui, stack, hint, theme.FOCUS)
-
-
-def _draw_tip(ui: Ui, stack: Stack, tip: Tip) -> None:
-    draw_heading(ui, stack.take(46), tip.icon, tip.title)
-    draw_facts(ui, stack, tip.facts)
-    draw_prose(ui, stack, tip.text)

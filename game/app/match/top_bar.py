@@ -14,7 +14,7 @@ SPEED_BUTTONS = (1, 2, 4, 8, 16)
 _FLASH_SECONDS = 0.7
 _FLOURISH_SECONDS = 1.6
 _FIGURE = theme.Style("title", 22)
-_LEVEL_UP = theme.Style("title", 22, theme.XP, theme.INK)
+_LEVEL_UP = theme.Style("title", 22, theme.TP, theme.INK)
 _LEVEL = theme.Style("title", 17)
 _SCORE = theme.Style("text", 14, theme.DIM)
 _SPARKS = 12
@@ -108,7 +108,7 @@ class TopBar:
         return "Practice" if session.practice else ""
 
     def draw_flourish(self, ui: Ui) -> None:
-        """Sparks round the XP bar, and words that drop from it."""
+        """Sparks round the XP bar, and words on it."""
         if not (self.flourish and ui.visible):
             return
         spread = 1 if ui.reduced_motion else 1 - self.flourish**4
@@ -116,12 +116,11 @@ class TopBar:
         size = round(18 * min(1, self.flourish * 1.5))
         for spark in range(0 if ui.reduced_motion or size < 4 else _SPARKS):
             angle = math.tau * (spark + 0.5) / _SPARKS
-            across = math.cos(angle) * (self._xp_bar.w / 2 + 30) * spread
-            place = Box(x + across, y + math.sin(angle) * 24 * spread, 0, 0).centered(size, size)
+            across = math.cos(angle) * (self._xp_bar.w / 2) * spread
+            place = Box(x + across, y + math.sin(angle) * 18 * spread, 0, 0).centered(size, size)
             ui.picture(place, self._hand.picture("icons/star"))
-        words = Box(x - 110, y + 14 + 22 * spread, 220, 28)
         with ui.floating():
-            ui.text(words, f"Level {self.level}!  +1 SP", _LEVEL_UP, align="center")
+            ui.text(self._xp_bar.centered(160, 28), "Level up!", _LEVEL_UP, align="center")
 
     def _paint_purse(self, ui: Ui, box: Box) -> None:
         hand, ledger = self._hand, self._hand.world.ledger

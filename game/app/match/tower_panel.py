@@ -20,6 +20,7 @@ from game.widgets import (
     card,
     choice,
     compact,
+    draw_fact,
     scroll_stack,
     theme,
 )
@@ -27,6 +28,9 @@ from game.widgets import (
 MODES: tuple[Targeting, ...] = get_args(Targeting)
 UPGRADE_KEYS = ("upgrade", "upgrade_other")
 _CARD_HEIGHT = 52
+_CHANGE_ROW = 16
+_ROOMY = 420
+_BLURB = theme.Style("text", 12, theme.DIM)
 _MOST_PINNED = 2
 """More upgrades than this scroll with the rest of the panel."""
 _METER_COLORS = {
@@ -46,7 +50,9 @@ def draw_tower_panel(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
     pinned = ranks if len(ranks) <= _MOST_PINNED else ()
     head, body = box.cut_top(46, gap=4)
     sale, body = body.cut_bottom(32, gap=8)
-    offers, body = body.cut_bottom(len(pinned) * (_CARD_HEIGHT + 6) - 6, gap=6)
+    offers, body = body.cut_bottom(
+        len(pinned) * (_card_height(hand, tower, pinned, box.h) + 6) - 6, gap=6
+    )
     blurb = kind.rank(tower.rank).blurb or kind.blurb
     draw_heading(
         ui, head, hand.tower_picture(tower.kind, tower.rank), kind.title(tower.rank), blurb
@@ -72,7 +78,12 @@ def _draw_sheet(ui: Ui, hand: Hand, stack: Stack, tower: Tower) -> None:
         draw_prose(ui, stack, "Jammed: it cannot fire.", theme.BAD)
     draw_prose(ui, stack, what_it_does(hand, tower.kind, tower.rank))
     if tower.meters:
-        caption(ui, stack, "DAMAGE DEALT", f"{compact(tower.kills)} kills")
+        caption(
+            ui,
+            stack,
+            "DAMAGE DEALT",
+            "1 kill" if tower.kills == 1 else f"{compact(tower.kills)} kills",
+        )
         most = max(tower.meters.values()) or 1
         for delivery, dealt in tower.meters.items():
             name, rest = stack.take(16).cut_left(48)
@@ -103,14 +114,14 @@ def offer_upgrade(ui: Ui, hand: Hand, box: Box, tower: Tower, rank: str) -> bool
     """An empty card that buys an upgrade. Gives whether the player can afford it."""
     kind = hand.content.towers[tower.kind]
     if rank not in (ranks := kind.upgrades(tower.rank)):
-        return False
+        return False  # Its sibling was bought earlier in this pass.
     order, keys = Upgrade(tower.id, rank), dict(zip(ranks, UPGRADE_KEYS, strict=False))
     reason = hand.why_not(order)
     response = card(
         ui,
         f"upgrade:{ranks.index(rank)}",
         box,
-        label=f"upgrade:{rank}",
+        label=kind.title(rank),
         border=None if reason else theme.GOOD,
         tip=partial(upgrade_tip, hand, tower, rank),
         hotkey=hand.key(keys.get(rank, "")),
@@ -128,13 +139,29 @@ def _upgrade_card(ui: Ui, hand: Hand, box: Box, tower: Tower, rank: str) -> None
     affordable = offer_upgrade(ui, hand, box, tower, rank)
     if not ui.visible:
         return
-    icon, words = box.inset(4, 5).cut_left(40, gap=3)
-    title, line = words.cut_right(5)[1].rows(2)
+    icon, words = box.inset(3, 5).cut_left(42, gap=2)
+    title, lines = words.cut_right(6)[1].cut_top(22)
     cost = compact(price(hand.world, tower.kind, rank))
     place, title = title.cut_right(ui.text_width(cost, theme.LABEL) + 1, gap=5)
-    ui.picture(icon, hand.tower_picture(tower.kind, rank))
+    ui.picture(icon.inset(-3), hand.tower_picture(tower.kind, rank))
     ui.text(title, kind.title(rank), theme.LABEL, theme.TEXT if affordable else theme.DIM)
     ui.text(place, cost, theme.LABEL, theme.TP if affordable else theme.BAD, "right")
-    gains = (f"{fact.name} {fact.value}" for fact in changes(hand, tower, rank))
-    summary = kind.rank(rank).blurb or next(gains, "")
-    ui.text(line, summary, theme.Style("text", 12, theme.DIM), may_cut=True)
+    blurb, moved = kind.rank(rank).blurb, changes(hand, tower, rank)
+    if not moved or (blurb and lines.h < _CHANGE_ROW * (1 + len(moved))):
+        ui.paragraph(lines, blurb or "Stronger effects", _BLURB, may_cut=True)
+        return
+    if blurb:
+        row, lines = lines.cut_top(_CHANGE_ROW)
+        ui.text(row, blurb, _BLURB, may_cut=True)
+    for fact in moved[: int(lines.h // _CHANGE_ROW)]:
+        row, lines = lines.cut_top(_CHANGE_ROW)
+        draw_fact(ui, row, fact)
+
+
+def _card_height(hand: Hand, tower: Tower, ranks: tuple[str, ...], room: float) -> float:
+    """A lone upgrade lists what it changes. A specialisation needs its words more."""
+    if len(ranks) == 1:
+        blurb = hand.content.towers[tower.kind].rank(ranks[0]).blurb
+        rows = len(changes(hand, tower, ranks[0])) + bool(blurb)
+        return 34 + _CHANGE_ROW * min(max(rows, 1), 4)
+    return 66 if room > _ROOMY else _CARD_HEIGHT

@@ -8,6 +8,7 @@ from game.app.match.hand import Hand
 from game.app.match.lessons import LESSONS, Lesson, Pointer
 from game.content.catalog import FIRST_LEVEL
 from game.inspector import Inspector
+from game.sim.units import direction
 from game.widgets import Box, Ui, card, theme
 
 _LOOK_PERIOD = 0.2
@@ -18,6 +19,8 @@ _PAPER = "#fff6dc"
 _WORDS = theme.Style("text", 15, theme.INK)
 _SKIP = theme.Style("bold", 12, "#6b6250")
 _TAIL = 12
+_CLEAR_OF_TILES = 2.2
+"""A bubble keeps this far from a tile, to leave the tower and the road beside it in sight."""
 
 
 class Tutorial:
@@ -100,32 +103,26 @@ class Tutorial:
 def _beside(subject: Box, width: float, height: float, field: Box) -> Box:
     """On the field, as near to the subject as leaves it in sight."""
     middle = subject.centered(width, height)
-    if not field.holds(subject.center):
-        frame = middle.kept_in(field)
-        if not frame.overlap(subject.inset(-_TAIL)).w * frame.overlap(subject.inset(-_TAIL)).h:
-            return frame
-    above = middle._replace(y=subject.y - height - _TAIL - 8)
-    below = middle._replace(y=subject.bottom + _TAIL + 8)
-    return (above if above.y >= field.y else below).kept_in(field)
+    if not field.inset(-_TAIL - 4).holds(subject.center):
+        return middle.kept_in(field)
+    gap = _CLEAR_OF_TILES * subject.h
+    above = middle._replace(y=subject.y - height - gap)
+    below = middle._replace(y=subject.bottom + gap)
+    return (below if below.bottom <= field.bottom else above).kept_in(field)
 
 
 def _draw_tail(ui: Ui, frame: Box, subject: Box) -> None:
-    if not ui.visible:
-        return
-    x, y = subject.center
-    inner = frame.inset(_TAIL + 14)
-    x, y = min(max(x, inner.x), inner.right), min(max(y, inner.y), inner.bottom)
-    if subject.y >= frame.bottom:
-        root, way = complex(x, frame.bottom - 1), 1j
-    elif subject.bottom <= frame.y:
-        root, way = complex(x, frame.y + 1), -1j
-    else:
-        root, way = (
-            (complex(frame.right - 1, y), 1)
-            if subject.x > frame.x
-            else (complex(frame.x + 1, y), -1)
-        )
-    corners = [(root + way * turn * _TAIL) * ui.scale for turn in (1j, 1.1, -1j)]
-    points = [(corner.real, corner.imag) for corner in corners]
-    pygame.draw.polygon(ui.surface, _PAPER, points)
-    pygame.draw.aalines(ui.surface, _PAPER, False, points)
+    """A wedge from under the bubble to the subject's nearest edge."""
+    if ui.visible:
+        root = _nearest(frame.inset(_TAIL), complex(*subject.center))
+        tip = _nearest(subject.inset(-6), root)
+        across = direction(tip - root) * 1j * _TAIL
+        corners = [corner * ui.scale for corner in (root + across, tip, root - across)]
+        points = [(corner.real, corner.imag) for corner in corners]
+        pygame.draw.polygon(ui.surface, _PAPER, points)
+        pygame.draw.aalines(ui.surface, _PAPER, False, points)
+
+
+def _nearest(box: Box, point: complex) -> complex:
+    x, y, _, _ = Box(point.real, point.imag, 0, 0).kept_in(box)
+    return complex(x, y)

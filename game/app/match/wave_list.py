@@ -9,6 +9,7 @@ from game.widgets import Box, Ui, compact, scroll_list, theme
 _ROW = 38
 _NUMBER = 28
 _ICON = 30
+_MOST_PIPS = 5
 _COUNT = theme.Style("text", 13)
 
 
@@ -49,16 +50,20 @@ def _draw_wave(ui: Ui, hand: Hand, box: Box, number: int, place: str, *, focusab
     ui.text(label, str(number), theme.LABEL, theme.TP if is_next else theme.DIM, "center")
     counted = sum(_width(ui, count) for count in lineup.kinds.values()) <= room.w + 1
     pitch = min(_ICON, room.w / max(1, len(lineup.kinds)))
-    breeds = {breed.enemy: breed for breed in lineup.breeds}
+    toughest = {breed.enemy: breed for breed in sorted(lineup.breeds)}
     newcomers = hand.outlook.newcomers(number)
     for kind, count in lineup.kinds.items():
         spot, room = room.cut_left(_width(ui, count) if counted else pitch)
-        tip = partial(breed_tip, hand, breeds[kind])
+        tip = partial(breed_tip, hand, toughest[kind])
         ui.interact(f"{id}:{kind}", spot.cut_left(_ICON)[0].overlap(spot), tip=tip, focusable=False)
         icon, words = spot.cut_left(_ICON if counted else pitch)
         ui.picture(icon.centered(_ICON + 4, _ICON + 4), hand.enemy_picture(kind))
         if counted:
             ui.text(words, f"×{compact(count)}", _COUNT)
+        if (tier := toughest[kind].tier) > 1 and icon.w == _ICON:
+            pips = Box(icon.x, icon.center[1] + 13, _ICON, 4).centered(min(_ICON, 6 * tier), 4)
+            for pip in pips.columns(min(tier, _MOST_PIPS), gap=2):
+                ui.panel(pip, theme.TP, 2)
         if kind in newcomers:
             star = Box(icon.x - 2, icon.center[1] - 17, 14, 14)
             ui.picture(star, hand.picture("icons/star"))
