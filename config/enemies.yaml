@@ -42,7 +42,7 @@ enemies:
     mass: 2
     tp: 7
     xp: 4
-    resist: {physical: 0.6, shock: -0.25}
+    resist: {physical: 0.75, shock: -0.25}
   blob:
     name: Blob
     blurb: Splits in two, twice. Splash and pools catch the children.
@@ -66,6 +66,7 @@ enemies:
     flying: true
     tp: 5
     xp: 3
+    resist: {acid: 0.5}
   medic:
     name: Medic
     blurb: Heals its neighbours. Pick it off, or scatter the pack.
@@ -75,7 +76,7 @@ enemies:
     radius: 0.28
     tp: 8
     xp: 5
-    resist: {acid: 0.4}
+    resist: {acid: 0.6}
     behaviors:
       - every:
           seconds: 2
@@ -84,7 +85,7 @@ enemies:
             - show: {name: heal, radius: 1.6}
   warden:
     name: Warden
-    blurb: Shields its neighbours. Snipe it, or strip the shields.
+    blurb: Shields its neighbours and earths lightning. Snipe it, or strip the shields.
     color: "#6fe3ff"
     hp: 70
     speed: 1.2
@@ -92,7 +93,7 @@ enemies:
     mass: 1.5
     tp: 9
     xp: 6
-    resist: {shock: 0.4, cold: 0.3}
+    resist: {shock: 0.75, cold: 0.5}
     behaviors:
       - on_spawn: {effects: [shield: {share: 0.5}]}
       - every:
@@ -112,7 +113,7 @@ enemies:
     tp: 18
     xp: 12
     lives: 3
-    resist: {fire: 0.4, shock: 0.3, acid: -0.25}
+    resist: {fire: 0.75, shock: 0.5, acid: -0.25}
   popper:
     name: Popper
     blurb: Explodes, hurting slimes and jamming close towers. Pack them, and set one off.
@@ -141,7 +142,7 @@ enemies:
     tp: 8
     xp: 6
     lives: 2
-    resist: {acid: 0.3}
+    resist: {acid: 0.6}
     behaviors:
       - on_hit: {times: 5, rest: 0.6, effects: [summon: {enemy: mite, count: 2}]}
   bead:
@@ -154,7 +155,7 @@ enemies:
     mass: 0.7
     tp: 2
     xp: 1
-    resist: {fire: 0.3, shock: -0.25}
+    resist: {fire: 0.6, acid: 0.5, shock: -0.25}
     behaviors:
       - merge: {bonus: 0.25, largest: 0.45}
   droplet:

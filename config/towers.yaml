@@ -8,15 +8,15 @@ towers:
     blurb: Quick single shots
     levels:
       - {cost: 50, range: 3.2, rate: 1.6, damage: {physical: 7}, weapon: {projectile: {speed: 14}}}
-      - {cost: 60, range: 3.5, rate: 1.9, damage: {physical: 12}}
-      - {cost: 100, range: 3.8, rate: 2.2, damage: {physical: 20}}
+      - {cost: 60, range: 3.5, rate: 1.9, damage: {physical: 14}}
+      - {cost: 100, range: 3.8, rate: 2.2, damage: {physical: 26}}
     specialisations:
       needler:
         name: Needler
         blurb: Shoots three slimes at once
         cost: 200
         rate: 2.5
-        damage: {physical: 17}
+        damage: {physical: 24}
         weapon: {projectile: {art: needle, speed: 18, volley: 3}}
       harpoon:
         name: Harpoon
@@ -24,7 +24,7 @@ towers:
         cost: 210
         range: 4.6
         rate: 0.9
-        damage: {physical: 70}
+        damage: {physical: 95}
         weapon: {projectile: {art: harpoon, speed: 22, pierce: 4}}
         effects: [knockback: {force: 1.2, along_shot: true}]
   cannon:
@@ -34,14 +34,14 @@ towers:
       - cost: 110
         range: 3.2
         rate: 0.55
-        damage: {physical: 15}
+        damage: {physical: 17}
         hits_air: false
         weapon: {projectile: {art: shell, speed: 8, lobbed: true, splash: 0.9}}
         effects: [knockback: {force: 0.7}]
-      - {cost: 110, range: 3.4, rate: 0.6, damage: {physical: 27}}
+      - {cost: 110, range: 3.4, rate: 0.6, damage: {physical: 34}}
       - cost: 160
         range: 3.6
-        damage: {physical: 44}
+        damage: {physical: 60}
         weapon: {projectile: {art: shell, speed: 8, lobbed: true, splash: 1.1}}
         effects: [knockback: {force: 0.9}]
     specialisations:
@@ -50,16 +50,16 @@ towers:
         blurb: Huge knockback that stuns
         cost: 240
         rate: 0.5
-        damage: {physical: 90}
+        damage: {physical: 130}
         weapon: {projectile: {art: ball, speed: 9, lobbed: true, splash: 1.2}}
         effects: [knockback: {force: 2.6, along_shot: true}, inflict: {status: stunned}]
       napalm:
         name: Napalm
         blurb: Leaves a burning pool
         cost: 260
-        damage: {fire: 44}
+        damage: {fire: 70}
         weapon: {projectile: {art: firebomb, speed: 8, lobbed: true, splash: 1.1}}
-        effects: [leave_pool: {pool: fire}]
+        effects: [leave_pool: {pool: fire, power: 1.5}]
   frost:
     name: Frost
     blurb: Slows, then freezes
@@ -67,13 +67,13 @@ towers:
       - cost: 80
         range: 2.8
         rate: 1
-        damage: {cold: 3}
+        damage: {cold: 4}
         weapon: {projectile: {art: shard, speed: 11, splash: 0.6}}
-      - {cost: 80, range: 3, rate: 1.2, damage: {cold: 6}}
+      - {cost: 80, range: 3, rate: 1.2, damage: {cold: 8}}
       - cost: 120
         range: 3.3
         rate: 1.4
-        damage: {cold: 9}
+        damage: {cold: 13}
         weapon: {projectile: {art: shard, speed: 11, splash: 0.8}}
     specialisations:
       blizzard:
@@ -82,7 +82,7 @@ towers:
         cost: 220
         range: 3
         rate: 1
-        damage: {cold: 13}
+        damage: {cold: 20}
         weapon: pulse
       glacier:
         name: Glacier
@@ -90,7 +90,7 @@ towers:
         cost: 220
         range: 3.8
         rate: 0.5
-        damage: {cold: 50}
+        damage: {cold: 75}
         weapon: {projectile: {art: icicle, speed: 12, splash: 1.1}}
         effects: [inflict: {status: frozen}]
   tesla:
@@ -98,21 +98,21 @@ towers:
     blurb: Chain lightning
     levels:
       - {cost: 130, range: 2.8, rate: 0.8, damage: {shock: 12}, weapon: {chain: {jumps: 3}}}
-      - {cost: 120, range: 3, damage: {shock: 21}, weapon: {chain: {jumps: 4}}}
-      - {cost: 170, range: 3.2, damage: {shock: 35}, weapon: {chain: {jumps: 5}}}
+      - {cost: 120, range: 3, damage: {shock: 24}, weapon: {chain: {jumps: 4}}}
+      - {cost: 170, range: 3.2, damage: {shock: 42}, weapon: {chain: {jumps: 5}}}
     specialisations:
       storm:
         name: Storm
         blurb: A chain that barely fades
         cost: 280
-        damage: {shock: 38}
+        damage: {shock: 50}
         weapon: {chain: {jumps: 12, reach: 2, keeps: 0.92}}
       overload:
         name: Overload
         blurb: A blast that strips shields
         cost: 260
         rate: 0.6
-        damage: {shock: 70}
+        damage: {shock: 110}
         weapon: {pulse: {radius: 1.3}}
         effects: [shield: {share: 0}]
   acid:
@@ -127,21 +127,21 @@ towers:
         hits_air: false
         weapon: {projectile: {art: flask, speed: 7, lobbed: true}}
         effects: [leave_pool: {pool: acid}]
-      - {cost: 100, range: 3.4, damage: {acid: 8}, effects: [leave_pool: {pool: acid, power: 1.9, size: 1.1}]}
-      - {cost: 150, range: 3.6, damage: {acid: 14}, effects: [leave_pool: {pool: acid, power: 3.2, size: 1.2}]}
+      - {cost: 100, range: 3.4, damage: {acid: 8}, effects: [leave_pool: {pool: acid, power: 2.1, size: 1.1}]}
+      - {cost: 150, range: 3.6, damage: {acid: 14}, effects: [leave_pool: {pool: acid, power: 3.8, size: 1.2}]}
     specialisations:
       tar_pit:
         name: Tar Pit
         blurb: Adds tar, which slows and burns
         cost: 200
         weapon: {projectile: {art: tarball, speed: 7, lobbed: true}}
-        effects: [leave_pool: {pool: tar}, leave_pool: {pool: acid, power: 3.6, size: 1.2}]
+        effects: [leave_pool: {pool: tar}, leave_pool: {pool: acid, power: 5.5, size: 1.2}]
       geyser:
         name: Geyser
         blurb: Erupts, hits flyers, corrodes fully
         cost: 240
         rate: 0.5
-        damage: {acid: 62}
+        damage: {acid: 95}
         hits_air: true
         weapon: {pulse: {radius: 1.2}}
         effects: [inflict: {status: corroded, stacks: 4}, knockback: {force: 0.6}]
@@ -151,8 +151,8 @@ towers:
     targeting: strongest
     levels:
       - {cost: 140, range: 4.2, rate: 0.6, damage: {fire: 20}, weapon: {beam: {most: 3}}}
-      - {cost: 130, range: 4.5, damage: {fire: 38}, weapon: {beam: {most: 4}}}
-      - {cost: 180, range: 4.8, damage: {fire: 64}, weapon: {beam: {most: 5}}}
+      - {cost: 130, range: 4.5, damage: {fire: 42}, weapon: {beam: {most: 4}}}
+      - {cost: 180, range: 4.8, damage: {fire: 76}, weapon: {beam: {most: 5}}}
     specialisations:
       sunlance:
         name: Sunlance
@@ -160,7 +160,7 @@ towers:
         cost: 280
         range: 4.2
         rate: 4
-        damage: {fire: 16}
+        damage: {fire: 20}
         weapon: {beam: {most: 1, width: 0.14, ramp: 0.2, ramp_shots: 15}}
       railgun:
         name: Railgun
@@ -168,7 +168,7 @@ towers:
         cost: 300
         range: 11
         rate: 0.35
-        damage: {physical: 190}
+        damage: {physical: 250}
         weapon: {beam: {most: 5, width: 0.16}}
         effects: [execute: {below: 0.25}]
   vortex:
@@ -179,13 +179,13 @@ towers:
       - cost: 100
         range: 3
         rate: 0.35
-        damage: {physical: 4}
+        damage: {physical: 6}
         weapon: {pulse: {radius: 1.6, look: vortex}}
         effects: [drag: {force: 1.2}, lure: {seconds: 0.5}]
-      - {cost: 90, range: 3.2, damage: {physical: 9}, effects: [drag: {force: 1.8}, lure: {seconds: 0.7}]}
+      - {cost: 90, range: 3.2, damage: {physical: 14}, effects: [drag: {force: 1.8}, lure: {seconds: 0.7}]}
       - cost: 130
         range: 3.4
-        damage: {physical: 15}
+        damage: {physical: 24}
         weapon: {pulse: {radius: 1.9, look: vortex}}
         effects: [drag: {force: 2.4}, lure: {seconds: 0.9}]
     specialisations:
@@ -193,7 +193,7 @@ towers:
         name: Singularity
         blurb: Crushes harder the bigger the crowd
         cost: 260
-        damage: {physical: 30}
+        damage: {physical: 42}
         effects: [drag: {force: 3}, lure: {seconds: 1}, crush: {each: 0.15, most: 15}]
       gale:
         name: Gale

@@ -1,19 +1,100 @@
 # yaml-language-server: $schema=../schemas/waves.json
+# The first level's waves: one new slime at a time. Edit and save while it runs.
+# Groups run side by side. `interval` and `delay` are seconds; `reward` is TP for clearing the wave.
 version: 1
 name: Meadow
+first_countdown: 30
+countdown: 14
 waves:
-  - {name: First drops, reward: 25, groups: [{enemy: drip, count: 10, interval: 1}]}
-  - {reward: 25, groups: [{enemy: drip, count: 18, interval: 0.6}]}
-  - {reward: 30, groups: [{enemy: zip, count: 14, interval: 0.6}]}
-  - {reward: 30, groups: [{enemy: blob, count: 3, interval: 3}, {enemy: drip, count: 12}]}
-  - {reward: 35, groups: [{enemy: helm, count: 8, interval: 1.5}]}
-  - {reward: 35, groups: [{enemy: mite, count: 60, interval: 0.15}]}
-  - {reward: 40, groups: [{enemy: blob, count: 8, interval: 1.5}]}
-  - {reward: 40, groups: [{enemy: wisp, count: 8}, {enemy: drip, tier: 2, count: 20, interval: 0.5}]}
-  - {reward: 45, groups: [{enemy: helm, count: 12}, {enemy: medic, count: 3, interval: 4}]}
-  - {reward: 45, groups: [{enemy: popper, count: 30, interval: 0.3}, {enemy: warden, count: 3}]}
-  - {reward: 50, groups: [{enemy: bead, count: 50, interval: 0.15}, {enemy: oozer, count: 3}]}
-  - {reward: 50, groups: [{enemy: blob, tier: 2, count: 10}]}
-  - {reward: 55, groups: [{enemy: boulder, count: 4, interval: 3}, {enemy: zip, tier: 2, count: 20}]}
-  - {reward: 55, groups: [{enemy: drip, tier: 3, count: 40, interval: 0.3}]}
-  - {groups: [{enemy: king, count: 1}, {enemy: helm, count: 10, when: royal_guard}]}
+  - name: First drops
+    reward: 20
+    groups:
+      - {enemy: drip, count: 10, interval: 1.8}
+  - name: A steady drip
+    reward: 25
+    groups:
+      - {enemy: drip, count: 16, interval: 1.2}
+  - name: Quick feet
+    reward: 25
+    groups:
+      - {enemy: drip, count: 10, interval: 2}
+      - {enemy: zip, count: 8, interval: 1.1, delay: 10}
+  # One blob is seven bodies in all.
+  - name: Pop goes the blob
+    reward: 30
+    groups:
+      - {enemy: blob, count: 4, interval: 5.3}
+      - {enemy: drip, count: 10, interval: 1.3, delay: 6}
+  - name: Hard hats
+    reward: 30
+    groups:
+      - {enemy: helm, count: 7, interval: 3}
+      - {enemy: drip, count: 10, interval: 1.1, delay: 10}
+  # `burst` sends ten at a time. `count` is still the total.
+  - name: The swarm
+    reward: 35
+    groups:
+      - {enemy: mite, count: 50, interval: 4, tier: 3, burst: 10}
+  - name: Look up
+    reward: 35
+    groups:
+      - {enemy: wisp, count: 10, interval: 1.8}
+      - {enemy: drip, count: 20, interval: 1.1}
+  # `tier` picks a row of `tiers` in rules.yaml: more hit points and more reward.
+  - name: Bigger drips
+    reward: 40
+    groups:
+      - {enemy: drip, count: 34, interval: 0.6, tier: 2}
+  - name: House call
+    reward: 40
+    groups:
+      - {enemy: helm, count: 7, interval: 3, tier: 2}
+      - {enemy: medic, count: 2, interval: 8, tier: 2, delay: 3}
+      - {enemy: drip, count: 12, interval: 1.6, tier: 2}
+  # `repeat` runs the group again after a `pause`.
+  - name: Fireworks
+    reward: 40
+    groups:
+      - {enemy: popper, count: 20, interval: 0.3, tier: 2, repeat: 2, pause: 7}
+  - name: Blob party
+    reward: 45
+    groups:
+      - {enemy: blob, count: 11, interval: 2, tier: 2}
+      - {enemy: zip, count: 13, interval: 0.5, tier: 2, delay: 14}
+  # A `mix` is shuffled by the match's seed.
+  - name: Under cover
+    reward: 45
+    groups:
+      - {enemy: warden, count: 5, interval: 4.5, tier: 2}
+      - {mix: {drip: 3, zip: 1}, count: 50, interval: 0.4, tier: 2}
+  - name: Rolling stones
+    reward: 50
+    groups:
+      - {enemy: boulder, count: 3, interval: 7, tier: 3}
+      - {enemy: mite, count: 55, interval: 0.3, tier: 3, delay: 6}
+  - name: All together
+    reward: 50
+    groups:
+      - {mix: {drip: 4, zip: 2, helm: 1, blob: 1}, count: 55, interval: 0.4, tier: 2}
+      - {enemy: wisp, count: 8, interval: 1.4, tier: 2, delay: 10}
+  # At half health the King raises `royal_guard`, and the group with `when` answers.
+  - name: The King
+    start: clear
+    groups:
+      - {enemy: king, hp: 1.1}
+      - {enemy: drip, count: 22, interval: 1, tier: 3}
+      - {enemy: helm, count: 4, interval: 1.3, tier: 3, when: royal_guard}
+
+# After the last wave, in endless mode. A level without this recycles its later waves.
+endless:
+  reward: 60
+  growth: {count: 0.03, hp: 0.12}  # compounded, each wave
+  cap: {count: 3}
+  groups:
+    - {mix: {drip: 3, zip: 1}, count: 40, interval: 0.4, tier: 3}
+    - {enemy: blob, count: 8, interval: 2, tier: 3, every: 2}
+    - {enemy: helm, count: 10, interval: 1.5, tier: 3, from: 17, every: 2}
+    - {enemy: wisp, count: 12, tier: 3, from: 18, every: 3}
+    - {enemy: mite, count: 80, interval: 0.15, tier: 3, until: 24, every: 4}
+    - {enemy: boulder, count: 4, interval: 4, tier: 3, from: 19, every: 3}
+    - {enemy: king, tier: 3, from: 25, every: 10, growth: {count: 0, hp: 0.12}}
