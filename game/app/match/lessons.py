@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.app.match.hand import Hand
-from game.app.match.tools import held_ability, held_tower, shortfall
+from game.app.match.tools import ability_refusal, held_ability, held_tower, shortfall
 from game.content.levels import Cell, Tile
 from game.content.towers import FIRST_RANK
 from game.sim.board import Board
@@ -19,8 +19,10 @@ from game.sim.units import cell_at, centre
 
 _OPENING_TOWERS = 3
 _CROWD = 8
+_NEARLY_THERE = 6
+"""Tiles from the crystal."""
 _ARMOURED = 0.3
-_HOARD = 4
+_HOARD = 3
 """Times the cheapest tower's price."""
 
 
@@ -36,6 +38,8 @@ class Lesson(NamedTuple):
     learned: Callable[[Hand], bool] = lambda hand: False
     patience: float = 25
     """Seconds for which it is shown before it gives up."""
+    recurs: bool = False
+    """A reminder is never learned: having given up, it comes back after a rest."""
 
 
 def _build(hand: Hand) -> Pointer | None:
@@ -99,18 +103,18 @@ def _has_cast(hand: Hand) -> bool:
 
 def _armour(hand: Hand) -> Pointer | None:
     """Names a tower that gets through what the next wave resists."""
-    content, stats = hand.content, hand.world.stats.values()
-    dealt = {kind for each in stats for kind, _ in each.damage}
+    content, dealt = hand.content, _damage_kinds(hand)
     for enemy in map(content.enemies.__getitem__, _next_kinds(hand)):
         resisted = {kind for kind, share in enemy.resist.items() if share >= _ARMOURED}
         if not dealt or not dealt <= resisted:
             continue
-        if answer := _best_tower(hand, lambda kind: kind not in resisted):  # noqa: B023
-            what = content.damage[min(dealt)].name.lower()
-            words = (
-                f"{enemy.name} resists {what} damage. {content.towers[answer].name} gets through."
+        if held := held_tower(hand):
+            return _point_at_site(hand, held, "This spot sees a lot of road.")
+        if answer := _best_tower(hand, set(content.damage) - resisted):
+            problem = f"{enemy.name} is next, and resists {content.damage[min(dealt)].name.lower()}"
+            return Pointer(
+                f"{problem}. {content.towers[answer].name} gets through.", f"build:{answer}"
             )
-            return Pointer(words, f"build:{answer}")
     return None
 
 
@@ -136,23 +140,37 @@ def _pace(hand: Hand) -> Pointer | None:
     return Pointer(words, "speed:2") if hand.world.waves.current else None
 
 
+def _danger(hand: Hand) -> Pointer | None:
+    enemies, flow = hand.world.enemies, hand.world.board.flow
+    ready = [key for key in hand.content.abilities if not ability_refusal(hand, key)]
+    close = (enemies.alive & (flow.distance[enemies.spot] < _NEARLY_THERE)).nonzero()[0]
+    if not (ready and close.size):
+        return None
+    if held_ability(hand):
+        return Pointer("Here!", cell_at(enemies.position[close[enemies.hp[close].argmax()]]))
+    name = hand.content.abilities[ready[0]].name
+    return Pointer(f"They are nearly at the crystal! {name} is ready.", f"ability:{ready[0]}")
+
+
 def _spend(hand: Hand) -> Pointer | None:
-    """It is never learned: it comes back whenever TP piles up."""
-    world, kind = hand.world, _cheapest(hand)
-    if not world.waves.current or world.ledger.tp < _HOARD * max(1, hand.prices[kind]):
+    world = hand.world
+    if not world.waves.current or world.ledger.tp < _HOARD * hand.prices[_cheapest(hand)]:
         return None
     if held := held_tower(hand):
         return _point_at_site(hand, held, "This spot sees a lot of road.")
-    words = "Unspent TP stops no slime."
-    if (tower := _upgradable(hand)) and len(
-        world.towers
-    ) > _OPENING_TOWERS + world.waves.current / 3:
+    words, tower = "Unspent TP stops no slime.", _upgradable(hand)
+    if tower and len(world.towers) > _OPENING_TOWERS + world.waves.current / 3:
         at = "upgrade:0" if tower is hand.tower else tower.cell
         return Pointer(f"{words} Upgrade this tower.", at)
-    dealt = {damage for each in world.stats.values() for damage, _ in each.damage}
-    if fresh := _best_tower(hand, lambda damage: damage not in dealt, affordable=True):
-        return Pointer(f"{words} Try {hand.content.towers[fresh].name}.", f"build:{fresh}")
-    return Pointer(f"{words} Build another tower.", f"build:{kind}")
+    dealt = _damage_kinds(hand)
+    kind = _best_tower(hand, set(hand.content.damage) - dealt) or _best_tower(hand, dealt)
+    if kind is None:
+        return None
+    return Pointer(f"{words} Try a {hand.content.towers[kind].name} tower.", f"build:{kind}")
+
+
+def _spend_points(hand: Hand) -> Pointer | None:
+    return _perk(hand) if hand.world.ledger.sp > 1 else None
 
 
 LESSONS = (
@@ -165,7 +183,9 @@ LESSONS = (
     Lesson("cast", _cast, _has_cast, patience=15),
     Lesson("pace", _pace, patience=7),
     Lesson("look ahead", _look_ahead, patience=8),
-    Lesson("spend", _spend, patience=float("inf")),
+    Lesson("danger", _danger, recurs=True),
+    Lesson("spend", _spend, recurs=True),
+    Lesson("spend points", _spend_points, recurs=True),
 )
 """The first that has something to say is shown."""
 
@@ -180,13 +200,17 @@ def _cheapest(hand: Hand) -> str:
     return min(armed or towers, key=lambda kind: towers[kind].rank(FIRST_RANK).cost)
 
 
-def _best_tower(hand: Hand, wanted: Callable[[str], bool], affordable: bool = False) -> str | None:
-    """The one that deals the most a second in the wanted kinds of damage."""
+def _damage_kinds(hand: Hand) -> set[str]:
+    return {kind for stats in hand.world.stats.values() for kind, _ in stats.damage}
+
+
+def _best_tower(hand: Hand, wanted: set[str]) -> str | None:
+    """Of those that the player can afford, the one that deals the most of these damage kinds."""
 
     def worth(kind: str) -> float:
         rank = hand.content.towers[kind].rank(FIRST_RANK)
-        dealt = sum(amount for damage, amount in rank.damage.items() if wanted(damage))
-        return 0 if affordable and shortfall(hand, kind) else dealt * rank.rate
+        dealt = sum(amount for damage, amount in rank.damage.items() if damage in wanted)
+        return 0 if shortfall(hand, kind) else dealt * rank.rate
 
     best = max(hand.content.towers, key=worth)
     return best if worth(best) else None

@@ -14,6 +14,7 @@ from game.widgets import Box, Ui, card, theme
 _LOOK_PERIOD = 0.2
 _BREATH_SECONDS = 1.0
 """Between a lesson that has run out of patience and the next."""
+_REST_SECONDS = 30
 _WIDTH = 290
 _PAPER = "#fff6dc"
 _WORDS = theme.Style("text", 15, theme.INK)
@@ -31,7 +32,8 @@ class Tutorial:
         self.pointer: Pointer | None = None
         self._lesson: Lesson | None = None
         self._shown_for = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
-        self._next_look = 0.0
+        self._next_look = self._time = 0.0
+        self._rests_until: dict[str, float] = {}
 
     @property
     def active(self) -> bool:
@@ -48,10 +50,11 @@ class Tutorial:
             return
         if self._hand.match.outcome == "won":
             self._hand.app.change_settings(tutorial=False)
+        self._time += dt
         if self._lesson and self.pointer:
             self._shown_for[self._lesson.name] += dt
             if self._shown_for[self._lesson.name] > self._lesson.patience:
-                self.learned.add(self._lesson.name)
+                self._give_up(self._lesson)
                 self.pointer, self._next_look = None, _BREATH_SECONDS
         self._next_look -= dt
         if self._next_look <= 0:
@@ -81,12 +84,19 @@ class Tutorial:
                 ui.toast("Tutorial skipped. The settings can bring it back.")
             ui.text(skip, "Skip tutorial", _SKIP, align="center")
 
+    def _give_up(self, lesson: Lesson) -> None:
+        if lesson.recurs:
+            self._shown_for[lesson.name] = 0
+            self._rests_until[lesson.name] = self._time + _REST_SECONDS
+        else:
+            self.learned.add(lesson.name)
+
     def _look(self) -> None:
         self._lesson = self.pointer = None
         if self._hand.match.over:
             return
         for lesson in LESSONS:
-            if lesson.name in self.learned:
+            if lesson.name in self.learned or self._rests_until.get(lesson.name, 0) > self._time:
                 continue
             if lesson.learned(self._hand):
                 self.learned.add(lesson.name)

@@ -1,0 +1,73 @@
+"""A match on the small config in `yard/`, so that these tests do not depend on the balance."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from game.recording.session import Session
+from game.sim.match import load
+from game.sim.setup import Setup
+from tests.app.launching import launch
+
+SMALL_WINDOW = (960, 540)
+_OWN = {
+    "towers": ("sling", "drum", "folly"),
+    "perks": ("root", "twig", "leaf"),
+    "abilities": ("zap",),
+    "levels": ("yard", "plot"),
+    "waves": ("yard",),
+}
+
+
+@cache
+def yard():
+    content = load(Path(__file__).parent / "yard")
+    tables = {
+        name: {key: getattr(content, name)[key] for key in keys} for name, keys in _OWN.items()
+    }
+    return replace(content, **tables)
+
+
+class Table:
+    """A driver, with the match that it plays."""
+
+    def __init__(self, content=None, level="yard", tutorial=False, **setup):
+        self.content = content or yard()
+        self.driver = launch(self.content, SMALL_WINDOW)
+        self.app = self.driver.app
+        self.app.change_settings(tutorial=tutorial)
+        self.open(Session.start(self.content, Setup(level, **setup)))
+
+    def __getattr__(self, name):
+        return getattr(self.driver, name)
+
+    def open(self, session, **options):
+        self.app.play(session, **options)
+        self.frames(2)
+        # However busy the machine, a frame runs every tick that is due.
+        self.screen.pacer.budget = float("inf")
+
+    @property
+    def screen(self):
+        return self.app.match_screen
+
+    @property
+    def match(self):
+        return self.screen.match
+
+    @property
+    def world(self):
+        return self.match.world
+
+    def tile(self, cell):
+        return self.screen.view.camera.cell_rect(cell).center
+
+    def build(self, kind, cell):
+        self.click(f"build:{kind}")
+        self.click(self.tile(cell))
+        return self.world.tower_on(cell)
+
+    def run_until(self, condition, speed=16):
+        self.screen.inspector.speed = speed
+        self.until(condition, dt=0.1 if speed == 16 else 1 / 30)
+        self.screen.inspector.speed = 1

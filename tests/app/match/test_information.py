@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import pygame
+
+from game.app.match.perk_tree import branches
+from game.app.match.still import Still
+from game.sim.breeds import Breed
+from game.sim.commands import SpawnEnemy
+from game.sim.units import cell_at
+from tests.app.match.table import Table, yard
+
+
+def test_a_tower_shows_its_sum_its_meter_and_what_an_upgrade_changes():
+    t = Table()
+    t.build("sling", (3, 1))
+    t.build("drum", (4, 1))
+    t.click(t.tile((3, 1)))
+    assert t.sees("(10 + 4) × 1.5 = 21") and t.sees("21 › 36") and t.sees("3 › 3.5")
+    t.hover((5, 300))
+    t.press("n")
+    t.run_until(lambda: t.world.waves.cleared, speed=4)
+    t.frames(2, dt=0.1)
+    assert t.sees("3 kills Hit 60")
+
+
+def test_a_coming_wave_and_its_enemies_tell_their_numbers():
+    t = Table()
+    t.hover("listed:2:tin")
+    assert t.sees("HP 40") and t.sees("resists 50%") and t.sees("takes +25%")
+    t.hover((5, 300))
+    t.tab_to("listed:2")
+    assert t.sees("2 × Tin") and t.sees("3 bodies, 90 HP") and t.sees("Moth: flies")
+
+
+def test_pointing_at_an_enemy_describes_it_as_it_is_now():
+    t = Table(sandbox=True)
+    t.press("space")
+    t.screen.session.give(SpawnEnemy(Breed("tin"), 4.5 + 2.5j))
+    t.world.enemies.hp[t.world.enemies.alive] = 31
+    t.hover(t.tile((4, 2)))
+    assert t.sees("31 / 40")
+    t.hover(t.tile((0, 0)))
+    assert not t.sees("31 / 40")
+    t.press("down", "down", "right", "right", "right", "right")
+    assert t.sees("31 / 40")
+
+
+def test_a_new_enemy_gets_a_card_and_a_boss_a_banner_and_a_bar():
+    t = Table(wave=3)
+    t.press("n")
+    t.frames(8, dt=0.1)
+    assert t.sees("NEW BOSS") and t.sees("Boss wave 3") and t.sees("Ogre 90")
+    t.click("newcomer")
+    assert not t.sees("NEW BOSS")
+
+
+def test_spawns_held_back_by_the_cap_are_announced():
+    t = Table(replace(yard(), rules=yard().rules.model_copy(update={"max_enemies": 1})))
+    t.press("n")
+    t.until(lambda: t.sees("2 more held back: the cap is 1 alive"), frames=40, dt=0.1)
+
+
+def test_a_carried_cascade_and_the_sessions_notices_are_shown():
+    t = Table()
+    t.match.engine.backlog.carry(t.match.ticks, [None] * 7)
+    t.screen.session.notify("The replay differs.")
+    t.frames()
+    assert t.sees("7 carried over") and t.sees("The replay differs.")
+
+
+def test_the_level_rises_on_the_bar_only_when_the_orbs_have_landed():
+    t = Table(replace(yard(), rules=yard().rules.model_copy(update={"level_xp": 30})))
+    t.screen.session.give(SpawnEnemy(Breed("goo"), 4.5 + 2.5j))
+    t.press("q")
+    t.click(t.tile((4, 2)))
+    assert t.world.ledger.level == 2 and t.sees("Level 1")
+    t.until(lambda: t.sees("Level up!"), frames=40, dt=0.1)
+    assert t.sees("Level 2")
+
+
+def test_a_maze_previews_the_route_round_the_tower_in_hand(monkeypatch):
+    t, drawn = Table(level="plot"), []
+    monkeypatch.setattr(t.screen.view.marks, "route", lambda _, way: drawn.append(way))
+    t.press("1")
+    t.hover(t.tile((0, 0)))
+    assert (5, 2) in map(cell_at, drawn[-1])
+    t.hover(t.tile((5, 2)))
+    assert (5, 2) not in map(cell_at, drawn[-1]) and (5, 1) in map(cell_at, drawn[-1])
+    assert not t.world.towers
+
+
+def test_perks_of_any_shape_come_below_what_they_require():
+    perk = yard().perks["root"]
+    needs = {"last": ("a", "deep"), "deep": ("b",), "other": ("deep",)}
+    needs |= dict.fromkeys("abcd", ())
+    perks = {key: perk.model_copy(update={"requires": need}) for key, need in needs.items()}
+    perks["other"] = perks["other"].model_copy(update={"branch": "Aside"})
+    assert branches(perks) == {
+        "Tree": [["a", "b", "c"], ["d"], ["deep"], ["last"]],
+        "Aside": [["other"]],
+    }
+
+
+def test_a_kept_panel_never_shows_anything_stale(monkeypatch):
+    t = Table()
+    t.build("sling", (3, 1))
+    t.hover(t.tile((0, 0)))
+    t.screen.inspector.speed = 8
+
+    def panels():
+        picture = t.ui.surface.copy()
+        picture.fill(0, t.ui.rect(t.screen.field_box))
+        return pygame.image.tobytes(picture, "RGB"), [each.id for each in t.widgets()]
+
+    checked = 0
+    while not t.match.over:
+        t.frames(dt=0.1)
+        t.frames(2, dt=0)
+        kept = panels()
+        with monkeypatch.context() as patch:
+            patch.setattr(Still, "draw", lambda self, ui, box, paint, shows: paint(ui, box))
+            t.frames(dt=0)
+        assert kept == panels(), f"at tick {t.match.ticks}"
+        checked += 1
+    assert checked > 20

@@ -1,0 +1,240 @@
+import pygame
+
+from game.recording.session import Session
+from game.sim.commands import Build
+from game.sim.setup import Setup
+from tests.app.driver import click_events, key_events
+from tests.app.match.table import Table, yard
+
+
+def test_the_mouse_builds_upgrades_sells_and_wins():
+    t = Table()
+    tower = t.build("sling", (3, 1))
+    spare = t.build("sling", (5, 3))
+    assert t.world.ledger.tp == 200
+    t.click(t.tile((3, 1)))
+    t.click("Sling II")
+    t.click("Torch")
+    t.click("targeting")
+    assert (tower.rank, tower.targeting, t.world.ledger.tp) == ("torch", "last", 90)
+    t.click(t.tile(spare.cell))
+    assert t.sees("Sell +50 TP") or t.sees("Sell  +50 TP")
+    t.click("sell")
+    assert (list(t.world.towers), t.world.ledger.tp) == ([tower.id], 140)
+    t.click("call_wave")
+    assert t.world.ledger.tp > 140
+    t.click("speed:16")
+    t.until(lambda: t.match.over, dt=0.1)
+    t.frames(4, dt=0.1)
+    assert t.sees("Victory!")
+
+
+def test_the_keyboard_alone_builds_upgrades_sells_and_wins():
+    t = Table()
+    t.press("1", "up", "left", "left", "left", "return")
+    t.press("1", "down", "down", "return")
+    first, spare = t.world.towers.values()
+    assert (first.cell, spare.cell) == ((3, 1), (3, 3))
+    t.press("c", "u", "u", "t")
+    assert (first.rank, first.targeting) == ("torch", "last")
+    t.press("c", "s")
+    assert list(t.world.towers) == [first.id]
+    t.press("n", "f", "f", "f", "f")
+    assert t.screen.inspector.speed == 16
+    t.until(lambda: t.world.ledger.sp, dt=0.1)
+    t.press("p")
+    t.tab_to("perk:root")
+    t.press("return", "escape")
+    assert t.world.ledger.perks == ["root"]
+    t.until(lambda: t.match.over, dt=0.1)
+    assert t.match.outcome == "won"
+
+
+def test_a_card_chosen_with_tab_puts_the_cursor_on_the_board():
+    t = Table()
+    t.tab_to("build:sling")
+    t.press("return", "up", "return")
+    assert t.world.tower_on((6, 1))
+
+
+def test_an_idle_player_sees_defeat():
+    t = Table(lives=1)
+    t.run_until(lambda: t.match.over)
+    t.frames(4, dt=0.1)
+    assert t.sees("Defeat")
+
+
+def test_the_hash_is_the_same_at_any_speed_drawn_or_not():
+    def begin():
+        session = Session.start(yard(), Setup("yard"))
+        session.give(Build("sling", (3, 1)))
+        return session
+
+    def hashes_of(session):
+        hashes = {}
+        match = session.match
+        match.engine.after_tick.append(
+            lambda: match.over and hashes.setdefault(match.ticks, match.hash())
+        )
+        return hashes
+
+    t, endings = Table(), []
+    for speed, drawn in ((16, True), (1, False), (16, False), (None, False)):
+        session = begin()
+        hashes = hashes_of(session)
+        t.open(session, speed=speed or 1)
+        while not session.match.over:
+            if drawn:
+                t.frames(dt=0.1)
+            else:
+                t.screen.update(1 / 60) if speed else session.tick()
+        endings.append(min(hashes.items()))
+    assert len(set(endings)) == 1
+
+
+def test_a_tower_selected_before_a_restart_cannot_be_sold():
+    t = Table()
+    old = t.build("sling", (3, 1))
+    t.click(t.tile((3, 1)))
+    t.app.act("restart")
+    t.frames(2)
+    t.screen.session.give(Build("sling", (3, 1)))
+    assert list(t.world.towers) == [old.id]
+    t.press("s")
+    assert not t.has("sell") and t.world.towers
+
+
+def test_a_rewind_drops_the_selection():
+    t = Table()
+    t.build("sling", (3, 1))
+    t.frames(3, dt=0.1)
+    t.click(t.tile((3, 1)))
+    t.screen.inspector.rewind(t.match.ticks - 2)
+    t.press("s")
+    assert t.world.towers and t.sees("Select a tower first") and t.sees("Practice")
+
+
+def test_clicks_land_after_a_resize():
+    t = Table()
+    t.resize((1500, 700))
+    assert t.build("sling", (9, 3))
+    target = t.tile((2, 0))
+    t.resize((960, 540))
+    t.press("1")
+    t.app.resize((1500, 700))
+    t.send(*click_events(target))
+    assert t.world.tower_on((2, 0))
+
+
+def test_a_paused_match_stands_still_and_still_builds():
+    t = Table()
+    t.press("space")
+    before = t.match.ticks
+    assert t.build("sling", (3, 1))
+    t.frames(5, dt=0.1)
+    assert t.match.ticks == before
+
+
+def test_losing_the_focus_pauses():
+    t = Table()
+    t.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert t.screen.inspector.paused
+
+
+def test_shift_builds_several_and_right_click_or_escape_cancels():
+    t = Table()
+    t.click("build:sling")
+    t.send(key_events(pygame.K_LSHIFT, pygame.KMOD_LSHIFT)[0])
+    for cell in (3, 1), (4, 1):
+        t.click(t.tile(cell))
+    t.right_click(t.tile((5, 1)))
+    t.click(t.tile((5, 1)))
+    t.press("1", "escape")
+    t.click(t.tile((6, 1)))
+    assert len(t.world.towers) == 2 and t.app.state == "playing"
+    t.press("escape")
+    t.frames(2)
+    assert t.app.state == "paused"
+
+
+def test_every_refusal_says_why():
+    t = Table(level="plot")
+    t.press("space")
+    assert not t.build("folly", (0, 0)) and t.sees("Needs 8700 more TP")
+    assert not t.build("sling", (1, 2)) and t.sees("Can't build on the road")
+    t.click(t.tile((5, 1)))
+    assert not t.build("sling", (5, 2)) and t.sees("That would seal the route")
+    t.press("escape", "c", "i")
+    assert t.sees("no choice to make yet")
+
+
+def test_an_ability_is_aimed_and_then_cools_down():
+    t = Table()
+    t.press("n")
+    t.run_until(lambda: len(t.world.enemies) == 3, speed=4)
+    t.click("ability:zap")
+    t.click(t.tile((2, 2)))
+    assert t.world.ledger.killed == 3
+    t.press("q")
+    assert t.sees("Zap: Ready in 10 s") and t.screen.hand.tool is None
+
+
+def test_the_match_waits_for_the_perk_tree():
+    t = Table(sandbox=True)
+    t.click("perks")
+    before = t.match.ticks
+    t.click("perk:twig")
+    assert t.sees("Needs Root first")
+    t.click("perk:root")
+    t.frames(3, dt=0.1)
+    assert (t.match.ticks, t.world.ledger.perks) == (before, ["root"])
+    t.click("perks:done")
+    t.frames(3, dt=0.1)
+    assert t.match.ticks > before
+
+
+def test_the_automatic_wave_is_called_once_the_field_is_clear_but_never_the_first():
+    t = Table()
+    t.build("sling", (1, 1))
+    t.build("sling", (1, 3))
+    t.click("auto_wave")
+    t.frames(3, dt=0.1)
+    assert t.world.waves.current == 0
+    t.press("n")
+    t.run_until(lambda: t.world.waves.cleared, speed=4)
+    t.frames(2, dt=0.1)
+    assert t.world.waves.current == 2
+
+
+def test_the_badge_at_the_gate_calls_the_wave():
+    t = Table()
+    t.click("gate:A")
+    t.frames(2, dt=0.1)
+    assert t.world.waves.current == 1 and not t.has("gate:A")
+
+
+def test_a_bot_plays_before_each_tick():
+    class Counter:
+        def __init__(self):
+            self.ticks = []
+
+        def play(self, match):
+            self.ticks.append(match.ticks)
+
+    t, bot = Table(), Counter()
+    t.open(Session.start(yard(), Setup("yard")), bot=bot, speed=4)
+    t.frames(2, dt=0.1)
+    assert bot.ticks == list(range(t.match.ticks)) and t.sees("Bot")
+
+
+def test_the_game_is_playable_beside_the_docked_inspector():
+    t = Table()
+    t.press("f3", "f3")
+    tower = t.build("sling", (3, 1))
+    t.click(t.tile((3, 1)))
+    t.click("Sling II")
+    t.click("call_wave")
+    t.frames(2, dt=0.1)
+    assert (tower.rank, t.world.waves.current) == ("2", 1)
+    t.click("sell")
+    assert not t.world.towers
