@@ -37,10 +37,6 @@ def check_links(draft: Draft) -> None:
     for mention, circle in _circles(changes):
         message = f"this status turns into itself without end ({circle}); drop one `becomes`"
         findings.error(mention.node, message)
-    successions = (m for m in findings.mentions_of("statuses") if m.trail[-1] == "becomes")
-    for mention, circle in _circles(successions):
-        message = f"these statuses become each other in a circle ({circle}); drop one `becomes`"
-        findings.error(mention.node, message)
 
 
 def _check_wave_files(draft: Draft) -> None:

@@ -1,16 +1,19 @@
 """Checks keys against their neighbours, and warns of what is legal but probably a slip."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.content.combat import Modifier, Status
 from game.content.endless import EndlessGroup
+from game.content.enemies import Enemy
 from game.content.findings import Findings, Written
 from game.content.groups import Group
 from game.content.player import Perk
 from game.content.problems import quote
 from game.content.shapes import record_of
+from game.content.spelling import as_key
 from game.content.towers import Tower
 from game.content.waves import Wave, WaveFile
 
@@ -62,7 +65,7 @@ def _idle_keys(written: Written) -> Iterator[Idle]:
             yield Idle("burst", f"`count` is the total, and is only {value['count']}")
         if value["follows"] and value["when"]:
             yield Idle("follows", "a group with `when` starts at its event")
-    if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or float("inf")):
+    if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or math.inf):
         yield Idle("from", "it is after `until`, so the group never comes")
     if written.model is WaveFile:
         last = len(value["waves"] or ())
@@ -80,17 +83,29 @@ def _idle_keys(written: Written) -> Iterator[Idle]:
 
 
 def _warn_of_spikes(findings: Findings) -> None:
-    for before, wave in pairwise(findings.of(Wave)):
-        is_comparable = before.trail == wave.trail and "groups" in before.values
-        size, size_before = _size(wave), _size(before)
-        if is_comparable and size >= max(SPIKE * size_before, SMALLEST_SPIKE) and size_before > 0:
+    """A stray digit multiplies both bodies and hit points; a swarm or a boss only one of them."""
+    enemy_hp = {as_key(enemy.trail[1]): enemy.values.get("hp", 1) for enemy in findings.of(Enemy)}
+
+    def hit_points(group: Group) -> float:
+        weights = {group.enemy: 1.0} if group.enemy else group.mix
+        total = sum(enemy_hp.get(kind, 1) * weight for kind, weight in weights.items())
+        return _size(group) * float(total) / (sum(weights.values()) or 1)
+
+    for earlier, later in pairwise(findings.of(Wave)):
+        before, after = earlier.values.get("groups", ()), later.values.get("groups", ())
+        if earlier.trail != later.trail or sum(map(_size, after)) < SMALLEST_SPIKE:
+            continue
+        jump = min(
+            sum(map(measure, after)) / (sum(map(measure, before)) or math.inf)
+            for measure in (_size, hit_points)
+        )
+        if jump >= SPIKE:
             findings.warn(
-                wave.node,
-                f"this wave is {size / size_before:,.0f} times the size of the one before; "
+                later.node,
+                f"this wave is {jump:,.0f} times the size of the one before; "
                 "check each `count` and `hp`",
             )
 
 
-def _size(wave: Written) -> float:
-    groups: tuple[Group, ...] = wave.values.get("groups", ())
-    return sum(group.count * group.repeat * group.hp for group in groups)
+def _size(group: Group) -> float:
+    return group.count * group.repeat * group.hp

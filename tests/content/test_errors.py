@@ -56,7 +56,7 @@ LEVEL = "levels/meadow.yaml"
         ("statuses.yaml", "{fire: 4}", "{fier: 4}", "6:14", "did you mean `fire`?"),
         ("statuses.yaml", "{fire: 4}", "{fire: 4", "6:13", "`{` is not closed"),
         ("statuses.yaml", "{fire: 4}", "4", "6:13", "name: value"),
-        ("statuses.yaml", "damage: {fire: 4}", "becomes: burning", "6:14", "circle"),
+        ("statuses.yaml", "damage: {fire: 4}", "becomes: burning", "6:14", "without end"),
         ("rules.yaml", "0.7", "70", "2:9", "for 70% write `0.7`"),
         ("rules.yaml", "normal: {", "easy: {", "8:3", "`normal`"),
         ("rules.yaml", "{hp: 2.5,", "{hp: 2,5,", "6:12", "a comma ends the value"),
@@ -147,7 +147,7 @@ def test_a_level_needs_waves(mod):
         (WAVES, "delay: 4", "pause: 4", "`pause` has no effect"),
         (WAVES, "delay: 4", "burst: 4", "`burst` has no effect"),
         (WAVES, "delay: 4", "signal: done", "no group has `when: done`"),
-        (WAVES, "gate: A", "gate: A\n  - [{enemy: drip, count: 150}]", "10 times the size"),
+        (WAVES, "gate: A", "gate: A\n  - [{enemy: blob, count: 150}]", "10 times the size"),
         ("waves/forks.yaml", "from: 4", "from: 11", "never comes"),
         ("waves/forks.yaml", "from: 4, until: 10", "until: 2", "before the first endless wave"),
         ("waves/forks.yaml", "hp: 2}", "follows: yes}", "`follows` has no effect"),
@@ -158,6 +158,11 @@ def test_a_level_needs_waves(mod):
 )
 def test_a_likely_slip_loads_with_a_warning(mod, name, old, new, says):
     assert says in mod.edit(name, old, new).warning().message
+
+
+def test_a_swarm_of_weak_enemies_after_a_few_strong_ones_is_no_slip(mod):
+    mod.write(WAVES, "- [{enemy: blob, count: 5}]\n- [{enemy: zip, count: 100}]")
+    assert len(mod.load().waves_of("meadow").waves) == 2
 
 
 def test_a_long_time_with_its_unit_is_no_slip(mod):

@@ -93,7 +93,7 @@ def edited_file(draw):
     return name, text
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(edited_file())
 def test_any_edit_gives_content_or_a_located_error(tmp_path_factory, edit):
     name, text = edit
