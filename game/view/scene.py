@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -39,14 +40,15 @@ class Scene:
             blit_centred(self.surface, sprites, self.camera.pixels(np.array(points)))
 
     def line(self, points: Sequence[complex], color: str, tiles: float) -> None:
-        """Draw a line through points. Only a thin one needs smoothing."""
+        """Draw a line through points, `tiles` wide."""
         (left, top), scale = self.camera.board.topleft, self.camera.scale
         pixels = [(left + point.real * scale, top + point.imag * scale) for point in points]
-        width = round(tiles * scale)
-        if width > 1 or self.hurried:
-            pygame.draw.lines(self.surface, color, False, pixels, max(width, 1))
-        else:
-            pygame.draw.aalines(self.surface, color, False, pixels)
+        width = max(1, round(tiles * scale))
+        if self.hurried:
+            pygame.draw.lines(self.surface, color, False, pixels, width)
+            return
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(self.surface, color, start, end, width)
 
     def circle(self, centre: complex, radius: float, color: str, tiles: float) -> None:
         """Draw a ring whose line is `tiles` wide."""

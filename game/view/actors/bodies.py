@@ -13,7 +13,7 @@ SQUASH_STEP = 0.055
 MOST_SQUASH = 5
 _FEET = 108 / 128
 _MIDDLE = 68 / 128
-_TIER_COLORS = ("#f0a060", "#7fb8ff", TP, "#ff7be0")
+_MOST_PIPS = 5
 
 
 class Bodies:
@@ -41,11 +41,11 @@ class Bodies:
                 sprite, self._sprites.get("effects/shadow", box * 0.8), side / 2, feet - box * 0.04
             )
         _lay(sprite, body, side / 2, feet - body.height * (_FEET - 0.5))
-        pips = min(tier - 1, len(_TIER_COLORS))
-        px = min(box * 0.3, 6 + box * 0.1)
+        pips = min(tier, _MOST_PIPS) if tier > 1 else 0
+        px = min(box * 0.24, 4 + box * 0.1)
         for pip in range(pips):
-            badge = self._sprites.get("effects/pip", px, _TIER_COLORS[pips - 1])
-            _lay(sprite, badge, side / 2 + (pip - (pips - 1) / 2) * px * 0.66, feet + px * 0.3)
+            badge = self._sprites.get("effects/pip", px, TP)
+            _lay(sprite, badge, side / 2 + (pip - (pips - 1) / 2) * px * 0.7, feet + px * 0.3)
         return sprite
 
     def _coat(self, name: str, px: int, left: bool, coat: str) -> Surface:

@@ -108,9 +108,10 @@ class Ground:
             Band(-0.03, palette.outline),
             Band(0.03, palette.bank),
         )
-        for drop, darkness in ((0.17, 0.4), (0.32, 0.55), (0.48, 0.9)):
-            ledge = brush.depths(pits, drop=drop) - 2 * self._ragged
-            brush.paint(np.minimum(edge, ledge), Band(0.03, "#07060d", darkness))
+        # Ledges, each lower, narrower and darker than the last.
+        for step, darkness in enumerate((0.35, 0.5, 0.85), start=1):
+            ledge = brush.depths(pits, drop=0.12 * step) + (-1) ** step * 2 * self._ragged
+            brush.paint(np.minimum(edge, ledge - 0.07 * step), Band(0.03, "#07060d", darkness))
 
     def _portals(self) -> None:
         gates = self._site.mask(Tile.GATE)
