@@ -18,6 +18,7 @@ COVER = 0.4
 """The share of the road that the bodies fill."""
 _LANES = "".join(f"{'.' * 26}\n" + f"{gate}{'#' * 24}*\n" * 2 for gate in "ABCDE")
 _LEVEL = Level(name="Horde", waves="meadow", map=_LANES)
+MOST_TOWERS = len(cells_of(_LEVEL, BUILDABLE))
 _MIX = {"drip": 45, "zip": 10, "mite": 15, "helm": 10, "blob": 15, "wisp": 4, "boulder": 1}
 # Area damage grows with the crowd's density, so HP grows with it to keep the deaths steady.
 _HP_PER_ENEMY = 1 / 150

@@ -1,0 +1,125 @@
+"""Times whole frames of the real game: under a horde, and on a late wave at top speed."""
+
+import statistics
+from collections import Counter
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
+
+from game.app.app import App
+from game.app.keeper import campaign
+from game.app.match.pacing import SPEEDS
+from game.bots.horde import SETUP, Horde, horde_content
+from game.bots.roster import make_bot
+from game.recording.session import Session
+from game.sim.commands import CallWave
+from game.sim.setup import Setup
+from game.sim.units import TICKS_PER_SECOND
+
+_WARM_UP = 150
+_FRAME = 1 / 60
+
+
+class _Stopwatch:
+    """Splits each frame into its ticks, by system, and the rest, which is drawing."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        self._app = app
+        self.frames: list[float] = []
+        self.ticks: list[float] = []
+        self.systems: Counter[str] = Counter()
+        self._mark = self._began = self._ticking = 0.0
+        session.match.engine.lap = self._lap
+        session.match.engine.after_tick.append(lambda: self._lap("recording"))
+
+    def frame(self, dt: float, before: Callable[[], None] = lambda: None) -> None:
+        self._ticking, began = 0.0, perf_counter()
+        before()
+        self._app.frame([], dt)
+        self._app.window.show()
+        self.frames.append(1000 * (perf_counter() - began))
+        self.ticks.append(1000 * self._ticking)
+
+    def figures(self) -> dict[str, Any]:
+        draws = [frame - tick for frame, tick in zip(self.frames, self.ticks, strict=True)]
+        ranked = sorted(self.frames)
+        costs = {name: 1000 * spent / len(ranked) for name, spent in self.systems.most_common()}
+        return {
+            "tick_ms": round(statistics.median(self.ticks), 2),
+            "draw_ms": round(statistics.median(draws), 2),
+            "frame_ms": round(statistics.median(ranked), 2),
+            "frame_p99_ms": round(ranked[len(ranked) * 99 // 100], 2),
+            "frame_worst_ms": round(ranked[-1], 2),
+            "systems_ms": {name: round(cost, 3) for name, cost in costs.items()},
+        }
+
+    def _lap(self, name: str) -> None:
+        now = perf_counter()
+        if name:
+            self.systems[name] += now - self._mark
+            self._ticking += now - self._mark
+        self._mark = now
+
+
+def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str, Any]:
+    """A frame is one tick and one draw. A wave starts halfway, with its keyframe and autosave."""
+    session = Session.start(horde_content(app.content, enemies), SETUP)
+    match, ledger = session.match, session.match.world.ledger
+    horde = Horde(match, enemies, towers)
+    app.play(session)
+    for _ in range(_WARM_UP):
+        horde.top_up()
+        app.frame([], 1 / TICKS_PER_SECOND)
+
+    watch, alive = _Stopwatch(app, session), []
+    first_tick, killed, commands = (
+        match.ticks,
+        ledger.killed,
+        sum(match.engine.queues.totals.values()),
+    )
+
+    def call_wave() -> None:
+        horde.top_up()
+        session.give(CallWave())
+
+    for frame in range(frames):
+        watch.frame(1 / TICKS_PER_SECOND, call_wave if frame == frames // 2 else horde.top_up)
+        alive.append(len(match.world.enemies))
+    ticks = max(1, match.ticks - first_tick)
+    return {
+        "enemies": round(statistics.fmean(alive)),
+        "towers": len(match.world.towers),
+        "deaths_per_second": round((ledger.killed - killed) * TICKS_PER_SECOND / ticks),
+        "commands_per_tick": round(
+            (sum(match.engine.queues.totals.values()) - commands) / ticks, 1
+        ),
+        **watch.figures(),
+    }
+
+
+def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
+    """The expert bot plays the last level up to its last waves, which are then shown at 16×."""
+    content = app.content
+    level = campaign(content)[-1]
+    played = Session.start(content, Setup(level), bot=make_bot("expert", content))
+    while not played.match.over:
+        played.tick()
+    session = Session.watch(played.snapshot())
+    session.seek(played.length - round(frames * _FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
+    app.play(session, speed=SPEEDS[-1])
+    app.frame([], 0)
+
+    match = session.match
+    watch, alive, first_tick = _Stopwatch(app, session), [], match.ticks
+    first_wave = match.world.waves.current
+    while len(watch.frames) < frames and not session.at_end:
+        watch.frame(_FRAME)
+        alive.append(len(match.world.enemies))
+    return {
+        "level": level,
+        "waves": [first_wave, match.world.waves.current],
+        "enemies": round(statistics.fmean(alive)),
+        "towers": len(match.world.towers),
+        "speed": round((match.ticks - first_tick) / (len(alive) * _FRAME * TICKS_PER_SECOND), 1),
+        **watch.figures(),
+    }

@@ -1,0 +1,83 @@
+"""`bench`: measures the real game."""
+
+import threading
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from game.app.bench.soak import measure_soak, peak_megabytes
+from game.bots.horde import MOST_TOWERS
+from game.bots.roster import make_bot
+from game.cli.output import json_option, print_json
+from game.cli.play import size_option
+from game.cli.scratch import scratch_app
+from game.recording.benchmark import measure_recording
+from game.sim.match import load
+from game.sim.setup import Setup
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+SCENES = ("horde", "late-wave", "inspector", "recording", "soak")
+
+
+@click.command("bench")
+@click.option("--enemies", type=click.IntRange(1, 10_000), default=2000, show_default=True)
+@click.option("--towers", type=click.IntRange(0, MOST_TOWERS), default=60, show_default=True)
+@click.option("--scene", type=click.Choice(SCENES), default=SCENES[0], help="What to measure.")
+@click.option("--frames", type=click.IntRange(1, 100_000), default=600, show_default=True)
+@click.option("--minutes", type=click.FloatRange(0.1, 1440), default=120, help="Of the soak.")
+@size_option
+@json_option
+def command(
+    enemies: int,
+    towers: int,
+    scene: str,
+    frames: int,
+    minutes: float,
+    size: tuple[int, int] | None,
+    as_json: bool,
+) -> None:
+    """Measures the game. By default, a frame under a horde, with its cost by system."""
+    content = load()
+    if scene == "soak":
+        figures = measure_soak(content, minutes)
+    elif scene == "recording":
+        level = max(content.levels, key=lambda key: content.levels[key].order or 0)
+        figures = measure_recording(content, Setup(level), make_bot("expert", content))._asdict()
+    else:
+        with scratch_app(content, size or (1280, 720)) as app:
+            figures = _measure_drawn(app, scene, enemies, towers, frames)
+        figures["peak_memory_mb"] = peak_megabytes()
+    if as_json:
+        print_json(figures)
+    else:
+        _print(figures)
+
+
+def _measure_drawn(
+    app: "App", scene: str, enemies: int, towers: int, frames: int
+) -> dict[str, Any]:
+    from game.app.bench.frames import measure_horde, measure_late_wave
+    from game.app.inspector_bench import measure_inspector
+
+    # A first start synthesises the sounds on a thread, which would take one of the cores.
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread():
+            thread.join(timeout=30)
+    if scene == "inspector":
+        return measure_inspector(app)._asdict()
+    if scene == "late-wave":
+        return measure_late_wave(app, frames)
+    return measure_horde(app, enemies, towers, frames)
+
+
+def _print(figures: dict[str, Any], indent: str = "") -> None:
+    for name, figure in figures.items():
+        if isinstance(figure, dict):
+            click.echo(name)
+            _print(figure, "  ")
+        else:
+            click.echo(
+                f"{indent + name:<32} {round(figure, 3) if isinstance(figure, float) else figure}"
+            )
