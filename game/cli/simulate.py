@@ -1,5 +1,6 @@
 """`simulate`: a match with no window."""
 
+import os
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,7 +11,7 @@ from game.cli.match_options import FILE, MatchOptions, match_options
 from game.cli.output import json_option, print_json
 from game.content.problems import printable
 from game.recording.disk import read_start
-from game.recording.envelope import unseal
+from game.recording.envelope import looks_like_recording, unseal
 from game.recording.errors import Fault, RecordingError, headline
 from game.recording.file import write_recording
 from game.recording.library import Library
@@ -52,7 +53,7 @@ def command(
             journal.file = files.enter_context(trace.open("w", encoding="utf-8", newline="\n"))
             files.callback(lambda: journal.finish(session.match))
         _run(session, stop_at)
-    rate = (session.match.ticks - first_tick) / (time.perf_counter() - began)
+    rate = max(0, session.match.ticks - first_tick) / (time.perf_counter() - began)
     _print_notices(session)
     if record:
         _record(session, record)
@@ -81,6 +82,8 @@ def describe(match: Match) -> str:
 
 def _run(session: Session, stop_at: int | None) -> None:
     try:
+        if stop_at is not None and stop_at < session.match.ticks:
+            session.seek(stop_at)
         while not session.match.over and (stop_at is None or session.match.ticks < stop_at):
             session.tick()
     except OSError:
@@ -104,7 +107,8 @@ def _record(session: Session, path: Path) -> None:
 def _check_outputs(options: MatchOptions, trace: Path | None, record: Path | None) -> None:
     """Refuses, before the match is played, to write over anything that would be a loss."""
     others = (options.load, options.waves, record)
-    if trace and trace.resolve() in [path.resolve() for path in others if path]:
+    taken = [os.path.realpath(path) for path in others if path]
+    if trace and (os.path.realpath(trace) in taken or looks_like_recording(trace)):
         raise click.UsageError("--trace needs a file of its own")
     if not record:
         return

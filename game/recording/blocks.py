@@ -25,7 +25,7 @@ class Block:
 
     @classmethod
     def of(cls, plain: Any) -> "Block":
-        return cls.of_bytes(to_json(plain))
+        return cls(_packer.submit(_pack_json, json.dumps(plain, separators=(",", ":")).encode()))
 
     @property
     def packed(self) -> bytes:
@@ -47,15 +47,9 @@ class Block:
         return from_json(self.raw())
 
 
-def to_json(plain: Any) -> bytes:
-    return json.dumps(plain, separators=(",", ":")).encode()
-
-
 def from_json(raw: bytes) -> Any:
     """Raises `RecordingError`."""
-    # A few megabytes of empty lists would take gigabytes to hold.
-    if sum(map(raw.count, (b",", b"[", b"{"))) > MOST_VALUES:
-        raise RecordingError(Fault.OVERSIZED, f"a block holds over {MOST_VALUES:,} values")
+    _check_values(raw)
     try:
         return json.loads(raw, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as error:
@@ -64,6 +58,17 @@ def from_json(raw: bytes) -> Any:
 
 def _refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is not a number")
+
+
+def _pack_json(raw: bytes) -> bytes:
+    _check_values(raw)
+    return _pack(raw)
+
+
+def _check_values(raw: bytes) -> None:
+    # A few megabytes of empty lists would take gigabytes to hold.
+    if sum(map(raw.count, (b",", b"[", b"{"))) > MOST_VALUES:
+        raise RecordingError(Fault.OVERSIZED, f"a block holds over {MOST_VALUES:,} values")
 
 
 def _pack(raw: bytes) -> bytes:

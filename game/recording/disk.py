@@ -34,19 +34,20 @@ def read_start(path: Path, most: int) -> tuple[bytes, int]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Afterwards `path` holds all of `data` or what it held before. Raises `OSError`."""
-    draft = path.with_name(f".{secrets.token_hex(6)}{_UNFINISHED}")
+    target = Path(os.path.realpath(path))  # A link to the file stays a link.
+    draft = target.parent / f".{secrets.token_hex(6)}{_UNFINISHED}"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise OSError(error.errno, error.strerror, str(path)) from error
-    _sync_folder(path.parent)
+    _sync_folder(target.parent)
 
 
 def sweep_drafts(folder: Path) -> None:

@@ -48,6 +48,13 @@ def first_block(path: Path) -> Block:
     return next(_split(data[_check_header(data, size).end() :]), Block(b""))
 
 
+def looks_like_recording(path: Path) -> bool:
+    try:
+        return read_start(path, len(_MAGIC))[0] == _MAGIC
+    except RecordingError:
+        return False
+
+
 def _header(body: bytes) -> bytes:
     checksum = hashlib.sha256(body).hexdigest()
     return _MAGIC + f"{VERSION} {len(body):012} {checksum}\n".encode()

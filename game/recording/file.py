@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from game.engine.plain import decode, encode, from_plain, to_plain
+from game.engine.plain import decode, from_plain, to_plain
 from game.recording.blocks import Block
 from game.recording.checksums import PARTS
 from game.recording.disk import write_atomically
@@ -101,7 +101,7 @@ def _to_blocks(recording: Recording) -> list[Block]:
         ticks=recording.end.tick,
         groups=list(GROUPS),
         editions=len(recording.editions),
-        inputs=[_StoredInput(each.tick, encode(each.command)) for each in recording.inputs],
+        inputs=[],
         keyframes=[_store(keyframe) for keyframe in recording.keyframes],
         ending=_store(ending) if ending else None,
         bookmark=recording.bookmark,
@@ -109,7 +109,7 @@ def _to_blocks(recording: Recording) -> list[Block]:
     )
     return [
         Block.of(to_plain(recording.summary)),
-        Block.of(to_plain(index)),
+        Block.of(to_plain(index) | {"inputs": [each.plain for each in recording.inputs]}),
         _table_block(recording.checksums),
         _table_block(recording.commands),
         *(edition.block for edition in recording.editions),

@@ -111,9 +111,11 @@ class Library(Notifier):
         """Writes a recording that reproduces an exception. The saves are left alone."""
         recording = session.crash_recording(error)
         name = f"crash-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{SUFFIX}"
-        for folder in (self.folder / "crashes", Path(tempfile.gettempdir())):
-            if self._write(folder / name, recording):
-                return folder / name
+        if self._write(path := self.folder / "crashes" / name, recording):
+            return path
+        with suppress(OSError):
+            if self._write(path := Path(tempfile.gettempdir()) / name, recording):
+                return path
         return None
 
     def _save(self, recording: Recording, match: str) -> bool:
@@ -130,7 +132,7 @@ class Library(Notifier):
         last_input = recording.inputs[-1].tick if recording.inputs else 0
         name = f"{match}-{len(recording.inputs)}-{last_input}{SUFFIX}"
         path = self.folder / "replays" / name
-        if path.exists() and not self._is_sound(path):
+        if path in self._files("replays") and not self._is_sound(path):
             path = path.with_stem(f"{path.stem}-{secrets.token_hex(2)}")
         if not self._write(path, recording):
             return False
@@ -142,7 +144,7 @@ class Library(Notifier):
     def _write(self, path: Path, recording: Recording) -> bool:
         try:
             write_recording(path, recording)
-        except (OSError, RecordingError) as error:
+        except Exception as error:  # On the saver's thread, any failure would go unseen.
             self.notify(f"Could not save in {path.parent}: {cause_of(error)}. Play goes on.")
             return False
         return True
@@ -156,8 +158,9 @@ class Library(Notifier):
             sound = list(filter(self._is_sound, paths)) if len(paths) > keep else []
             with suppress(OSError):
                 if sound and not keep:
+                    latest = sound.pop(0)
                     (self.folder / "replays").mkdir(exist_ok=True)
-                    sound[0].rename(self.folder / "replays" / sound.pop(0).name)
+                    latest.rename(self.folder / "replays" / latest.name)
                 for path in sound[keep:]:
                     path.unlink()
         sweep_drafts(self.folder / "saves")

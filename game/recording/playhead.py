@@ -194,18 +194,25 @@ class Playhead:
             if self._astray and not self.following:
                 self.cut()
             return
-        tick, command = self.recording.inputs[self._inputs]
-        if tick != self.match.ticks:
+        due = self.recording.inputs[self._inputs]
+        if due.tick != self.match.ticks:
             return
-        if isinstance(command, Reload):
-            match, content = self.match, self.recording.editions[command.edition].content
-            reloaded = Match(content, match.setup, match.state(), match.ctx.journal)
-            self._adopt(reloaded, command.edition, self._commands())
-            self._inputs += 1
-            self._follow()
+        if isinstance(due.command, Reload):
+            self._follow_reload(due.command.edition)
         else:
-            self._fed = command
-            self.match.engine.submit(command)
+            self._fed = due.command
+            self.match.engine.submit(due.command)
+
+    def _follow_reload(self, edition: int) -> None:
+        match, content = self.match, self.recording.editions[edition].content
+        try:
+            reloaded = Match(content, match.setup, match.state(), match.ctx.journal)
+        except (SetupError, StateError) as error:
+            self.skip_failure(error)
+            return
+        self._adopt(reloaded, edition, self._commands())
+        self._inputs += 1
+        self._follow()
 
     def _restore(self, keyframe: Keyframe, journal: Journal | None) -> None:
         recording = self.recording

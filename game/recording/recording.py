@@ -1,6 +1,7 @@
 """What a recording holds: content, setup and inputs, with checksums and keyframes."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from game.content.catalog import Content
 from game.content.loading import content_from_plain, content_to_plain
 from game.content.problems import ContentError
+from game.engine.plain import encode
 from game.recording.blocks import Block
 from game.recording.checksums import PARTS, rules_fingerprint
 from game.recording.errors import Fault, RecordingError
@@ -37,10 +39,16 @@ class Reload(NamedTuple):
     edition: int
 
 
-class Input(NamedTuple):
+@dataclass(frozen=True)
+class Input:
     tick: int
     """It was given just before this tick ran."""
     command: Any
+
+    @cached_property
+    def plain(self) -> dict[str, Any]:
+        """Kept, so that each autosave of a long match encodes only the inputs that are new."""
+        return {"tick": self.tick, "command": encode(self.command)}
 
 
 class Keyframe(NamedTuple):

@@ -7,8 +7,6 @@ from game.engine import Journal
 from game.recording.errors import Fault, RecordingError, cause_of
 from game.recording.playhead import Playhead
 from game.recording.recording import Keyframe, Place, Recording
-from game.sim.match import Match
-from game.sim.saving import StateError
 from game.sim.setup import SetupError
 from game.sim.units import ticks
 
@@ -31,14 +29,6 @@ def seek(head: Playhead, tick: int, journal: Journal | None = None, onward: bool
     if not (onward and keyframe.place <= head.place <= goal and head.match.ctx.journal is journal):
         go_to(head, keyframe, journal)
     _run_to(head, goal)
-
-
-def rebuild(recording: Recording, start: int, end: int, journal: Journal) -> Match:
-    """A match of its own, run up to tick `end`, whose journal begins at `start` or before."""
-    head = Playhead(recording.copy())
-    go_to(head, _keyframe_before(recording, _before_inputs(recording, max(0, start))), journal)
-    _run_to(head, _before_inputs(recording, min(end, recording.end.tick)))
-    return head.match
 
 
 @contextmanager
@@ -84,5 +74,5 @@ def go_to(head: Playhead, keyframe: Keyframe, journal: Journal | None = None) ->
             head.restore(keyframe, journal)
     except RecordingError as error:
         raise error.about(path) from None
-    except (SetupError, StateError) as error:
+    except SetupError as error:
         raise RecordingError(Fault.DAMAGED, cause_of(error), path) from None

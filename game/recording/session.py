@@ -1,7 +1,6 @@
 """A match with its recording: to play, watch, rewind, reload and save."""
 
 import secrets
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
@@ -9,21 +8,12 @@ from typing import Any, Protocol
 from game.content.catalog import Content
 from game.engine import Journal, Stage
 from game.recording.checksums import rules_fingerprint
+from game.recording.crashes import record_crash
 from game.recording.defence import copy_defence
-from game.recording.errors import headline
 from game.recording.notices import Notifier
 from game.recording.playhead import Playhead
-from game.recording.recording import (
-    Crash,
-    Edition,
-    Input,
-    Keyframe,
-    Recording,
-    Table,
-    WaveStart,
-    summarise,
-)
-from game.recording.seeking import rebuild, recovering, seek
+from game.recording.recording import Edition, Keyframe, Recording, Table, WaveStart, summarise
+from game.recording.seeking import recovering, seek
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
 from game.sim.saving import State, StateError
@@ -168,9 +158,9 @@ class Session(Notifier):
         seek(self._head, tick, self._journal_for(tick, journal), onward=True)
         self._announce()
 
-    def rebuild(self, start: int, end: int, journal: Journal) -> Match:
-        """Fills a journal with the ticks from `start` to before `end`, by a match on the side."""
-        return rebuild(self._head.recording, start, end, journal)
+    def mark_practice(self) -> None:
+        """For a match that was rewound. Its future stays, and a watched one is not affected."""
+        self._head.recording.practice |= not self.watching
 
     def take_over(self) -> None:
         """Ends watching or following: the future is cut, and the match is practice."""
@@ -248,15 +238,9 @@ class Session(Notifier):
         return recording
 
     def crash_recording(self, error: BaseException) -> Recording:
-        """All that led up to an exception, with the input that was being applied, if any."""
-        self.crashed, head = True, self._head
-        recording = head.recording.until(head.place)
-        if (command := head.unfinished_input) is not None:
-            recording.inputs.append(Input(self.match.ticks, command))
-        recording.ending = recording.bookmark = None
-        recording.crash = Crash(headline(error), "".join(traceback.format_exception(error)))
-        recording.summary = summarise(recording, self.match)
-        return recording
+        """A recording that reproduces an exception. The session is not to be saved again."""
+        self.crashed = True
+        return record_crash(self._head, error)
 
     def _prepare_tick(self) -> bool:
         """Lets the bot play, and says whether there is anything to run."""

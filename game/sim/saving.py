@@ -7,17 +7,21 @@ import hashlib
 import json
 from typing import Any
 
-from game.engine import Engine
+from game.content.levels import BUILDABLE
+from game.engine import Engine, EngineError
 from game.engine.plain import from_plain, to_plain
 from game.engine.saving import restore_engine, save_engine
 from game.sim.crowd import Crowd
 from game.sim.entities import Animation, Pool, Projectile, Tower
 from game.sim.ledger import Ledger
+from game.sim.routes import reachable
+from game.sim.saving_checks import check_match
 from game.sim.saving_enemies import restore_enemies, save_enemies
 from game.sim.waves import Waves
 from game.sim.world import World
 
 State = dict[str, Any]
+_MISFITS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, EngineError)
 
 
 class StateError(ValueError):
@@ -61,12 +65,23 @@ def restore(engine: Engine[World, Crowd], state: State) -> None:
         world.pools = {each.id: each for each in from_plain(list[Pool], state["pools"])}
         world.animations = {a.id: a for a in from_plain(list[Animation], state["animations"])}
         _check_names(world)
+        _check_sites(world)
         world.refit()
         restore_enemies(world, state["enemies"])
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        check_match(engine.ctx, engine.waiting())
+    except _MISFITS as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).splitlines()[0]
         raise StateError(f"the match cannot be restored: {cause}") from error
     world.rebuild_physics()
+
+
+def _check_sites(world: World) -> None:
+    board, cells = world.board, {tower.cell for tower in world.towers.values()}
+    if lost := sorted(cell for cell in cells if board.tile(cell) not in BUILDABLE):
+        raise ValueError(f"a tower stands on {lost[0]}, where the map allows none")
+    connected = reachable(board.open_cells - cells, board.crystal)
+    if not all(connected.issuperset(gate) for gate in world.level.gates.values()):
+        raise ValueError("on this map, the towers seal the route")
 
 
 def _check_names(world: World) -> None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.engine.plain import from_plain
 from game.sim.behaviors.hooks import Behavior, behaviors_of
 from game.sim.enemies import BY_STATUS, COLUMNS
+from game.sim.saving_checks import check_enemy_columns
 from game.sim.world import World
 
 _DERIVED = ("taken", "pace", "spot", "wake_at")
@@ -45,19 +46,23 @@ def restore_enemies(world: World, saved: dict[str, Any]) -> None:
             columns[name] = values.reshape(count).copy()
     for name in _DERIVED:
         columns[name] = np.zeros((count, *enemies.column(name).shape[1:]), COLUMNS[name])
+    check_enemy_columns(columns)
     kinds = [saved["kinds"][index] for index in columns["kind"].tolist()]
     if lost := [kind for kind in kinds if kind not in enemies.kind_index]:
         raise ValueError(f"the enemy {lost[0]} is in play, but not in the config")
     columns["kind"][:] = [enemies.kind_index[kind] for kind in kinds]
     columns["tier"] = columns["tier"].clip(1, len(world.content.rules.tiers))
-    if (columns["mass"] <= 0).any() or (columns["radius"] * columns["girth"] <= 0).any():
-        raise ValueError("an enemy has no mass or no size")
     enemies.fill(columns)
     if len(enemies) != count or 0 in enemies.row_of:
         raise ValueError("an enemy has no id of its own")
 
     world.afflictions.add_up(np.arange(count))
     for (entity, row), kind in zip(enemies.row_of.items(), kinds, strict=True):
+        if enemies.alive[row]:
+            # An edited map may have put a wall where it stood.
+            enemies.position[row] = world.board.open_ground(
+                enemies.position[row], enemies.flying[row]
+            )
         enemies.spot[row] = world.board.flow.spot(enemies.position[row], enemies.flying[row])
         if behaviors := behaviors_of(world.content.enemies[kind]):
             enemies.behaviors[entity] = behaviors

@@ -1,0 +1,2 @@
+perks:
+  sharp: {name: Whetstone, branch: Might, modifiers: [{increased: 0.1}]}
