@@ -28,6 +28,8 @@ class Casebook(Journal):
         super().__init__(capacity)
         self.names = Names(source.match.world, memory=capacity)
         self.first_tick = source.match.ticks
+        self.extensions = 0
+        """How often earlier ticks were put in front."""
         self.full = False
         """Whether it has had to forget."""
         self.recalled: dict[int, Ticket] = {}
@@ -92,6 +94,7 @@ class Casebook(Journal):
             self._file(tick, [each for each in page if each.id <= last_id and each.id not in kept])
         for tick, page in later:
             self._file(tick, page)
+        self.extensions += 1
         self.first_tick, self.full = earlier.first_tick, earlier.full
         self.names.learn(earlier.names)
         self._forget_oldest()

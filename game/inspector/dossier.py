@@ -34,6 +34,7 @@ class Dossier:
         """Whether the history goes back to its birth."""
         self._settled: list[Ticket] = []
         self._read = range(0)
+        self._extensions = -1
 
     @property
     def since(self) -> int:
@@ -49,7 +50,8 @@ class Dossier:
 
     def _read_journal(self, match: Match, casebook: Casebook) -> None:
         """Reads each finished tick once."""
-        if casebook.first_tick < self._read.start or not self._read:
+        if casebook.extensions != self._extensions:
+            self._extensions = casebook.extensions
             self._settled, self._read = [], range(casebook.first_tick, casebook.first_tick)
         unread = casebook.between(range(self._read.stop, match.ticks))
         self._settled += [ticket for ticket in unread if touches(ticket, self.entity)]
@@ -131,7 +133,7 @@ def _enemy_facts(match: Match, row: int) -> Facts:
         "Generation": str(enemies.generation[row]),
         "Position": _point(enemies.position.item(row)),
         "Speed": f"{abs(enemies.velocity[row]):.2f} of {enemies.speed[row]:.2f} tiles/s",
-        "Radius, mass": f"{enemies.radius[row]:.2f}, {enemies.mass[row]:.2f}",
+        "Body": f"radius {enemies.radius[row]:.2f}, mass {enemies.mass[row]:.2f}",
         "Worth": f"{figure(enemies.tp.item(row))} TP, {figure(enemies.xp.item(row))} XP",
         "Born": f"tick {enemies.born[row]:,}",
         "Resists": resists or "nothing",

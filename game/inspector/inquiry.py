@@ -75,6 +75,8 @@ class Inquiry:
         self._known: dict[Hashable, object] = {}
         self._seen: Hashable = None
         self._seen_at = 0.0
+        self.edition = 0
+        """Rises with each refresh."""
         self.now = 0
         """The latest tick that the figures cover."""
 
@@ -104,11 +106,13 @@ class Inquiry:
         """Drops old figures: at once if the match is paused, a few times a second if it runs."""
         probe, casebook, ctx = self.probe, self.casebook, self.match.ctx
         seen = ctx.tick, ctx.last_id, probe.changes, probe.paused
+        unread = not probe.paused and (self.holding or time - self._seen_at < _GLANCE)
         if casebook is not self._casebook:
             self._begin(casebook)
-        elif seen == self._seen or (not probe.paused and (self.holding or time - self._seen_at < _GLANCE)):
+        elif seen == self._seen or unread:
             return
         self._seen, self._seen_at, self._known = seen, time, {}
+        self.edition += 1
         begun = probe.inside_tick or casebook.at(ctx.tick)
         self.now = ctx.tick if begun else max(0, ctx.tick - 1)
         if self.dossier:
@@ -124,6 +128,13 @@ class Inquiry:
         if key not in self._known:
             self._known[key] = work_out()
         return cast(T, self._known[key])
+
+    def list_cell(
+        self, kind: type | None = None, phase: Phase | None = None, wave: int | None = None
+    ) -> None:
+        """Lists a part of the table. The rest of the filter stays, and so do the rows on a pause."""
+        self._spans[True] = self.span_name
+        self.filter = (self.filter or Filter())._replace(kind=kind, phase=phase, wave=wave)
 
     def follow(self, entity: int) -> None:
         """Selects an entity, and turns to its page."""
@@ -166,6 +177,8 @@ class Inquiry:
     def _begin(self, casebook: Casebook) -> None:
         """After a rewind, the same ids mean the same things up to the tick reached."""
         self._casebook, self._counting = casebook, Counting()
-        self.ticket = casebook.find(self.ticket.id) if self.ticket else None
+        if selected := self.ticket:
+            again = casebook.find(selected.id)
+            self.ticket = again if again and again.message == selected.message else None
         entity = self.dossier.entity if self.dossier else 0
         self.dossier = Dossier(entity) if 0 < entity <= self.match.world.last_entity else None

@@ -66,7 +66,6 @@ class Inspector(Probe):
     def begin_frame(self, dt: float) -> None:
         if self.mode is not Mode.OFF:
             self.profiler.begin_frame()
-        if self.mode is Mode.DOCKED:
             with self.profiler.inspecting():
                 self.use_spare_time()
 
@@ -105,7 +104,7 @@ class Inspector(Probe):
         self.inquiry.refresh(ui.time)
         if self.hit and self.hit is not self._shown_hit:
             self._shown_hit, self._mode = self.hit, Mode.DOCKED
-            self.inquiry.ticket = self.hit.ticket
+            self.inquiry.ticket, self.inquiry.span_name = self.hit.ticket, "This tick"
             if self.inquiry.page in (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT):
                 self.inquiry.page = Page.QUEUES
 

@@ -18,7 +18,7 @@ from game.view.board import BoardView
 from game.view.camera import Camera
 from game.widgets import Box, Ui, theme
 
-_TAG = theme.Style("bold", 12, outline=theme.INK)
+_TAG = theme.Style("bold", 12)
 _MOST_MARKS = 60
 _MOST_TAGS = 4
 _MOST_CORPSES = 16
@@ -27,45 +27,57 @@ _MOST_CORPSES = 16
 class Layer(NamedTuple):
     about: str
     color: theme.Color
-    draw: Callable[[Ui, BoardView, Inquiry, theme.Color], None]
+    draw: Callable[[Ui, BoardView, Inquiry, theme.Color], "list[Tag] | None"]
+
+
+class Tag(NamedTuple):
+    """Words over a point."""
+
+    point: complex
+    words: str
+    color: theme.Color
 
 
 def draw_layers(ui: Ui, view: BoardView, inquiry: Inquiry) -> None:
     with ui.clipped(ui.box(view.camera.rect)):
+        tags: list[Tag] = []
         for name, layer in LAYERS.items():
             if name in inquiry.layers:
-                layer.draw(ui, view, inquiry, layer.color)
-        _mark_selection(ui, view, inquiry)
+                tags += layer.draw(ui, view, inquiry, layer.color) or ()
+        with ui.floating():
+            _draw_tags(ui, view.camera, _mark_selection(ui, view, inquiry) + tags)
 
 
-def _mark_selection(ui: Ui, view: BoardView, inquiry: Inquiry) -> None:
-    marked = dict.fromkeys(inquiry.marked()[:_MOST_MARKS], theme.FOCUS)
-    if inquiry.dossier:
-        marked[inquiry.dossier.entity] = theme.TP
-    tagged: list[Box] = []
+def _mark_selection(ui: Ui, view: BoardView, inquiry: Inquiry) -> list[Tag]:
+    marked = {inquiry.dossier.entity: theme.TP} if inquiry.dossier else {}
+    for entity in inquiry.marked()[:_MOST_MARKS]:
+        marked.setdefault(entity, theme.FOCUS)
+    tags: list[Tag] = []
     for entity, color in marked.items():
         if place := view.place_of(inquiry.match, entity):
             point, radius = place
             view.marks.selection(ui.surface, point, radius, color)
-            if len(tagged) < _MOST_TAGS or color == theme.TP:
-                over = point - 1j * (radius + 0.2)
-                _tag(ui, view.camera, over, inquiry.casebook.names(entity), color, tagged)
+            if len(tags) < _MOST_TAGS:
+                tags.append(Tag(point - 1j * (radius + 0.2), inquiry.casebook.names(entity), color))
     for point in places_of(inquiry.ticket.message) if inquiry.ticket else ():
         for arm in (0.16 + 0.16j, 0.16 - 0.16j):
             ends = view.camera.pixel(point - arm), view.camera.pixel(point + arm)
             pygame.draw.line(ui.surface, theme.INK, *ends, ui.px(5))
             pygame.draw.line(ui.surface, theme.FOCUS, *ends, ui.px(2))
+    return tags
 
 
-def _tag(ui: Ui, camera: Camera, point: complex, words: str, color: str, taken: list[Box]) -> None:
-    """Words over a point, unless other words are there already."""
-    x, y = (value / ui.scale for value in camera.pixel(point))
-    width = min(200, ui.text_width(words, _TAG)) + 6
-    box = Box(x - width / 2, y - 16, width, 16).kept_in(ui.box(camera.rect).inset(2))
-    if not any(box.overlap(other).w * box.overlap(other).h for other in taken):
-        taken.append(box)
-        with ui.floating():
-            ui.text(box, words, _TAG, color, "center", may_cut=True)
+def _draw_tags(ui: Ui, camera: Camera, tags: list[Tag]) -> None:
+    """One that would cover an earlier one is left out."""
+    taken: list[pygame.Rect] = []
+    for point, words, color in tags:
+        x, y = (value / ui.scale for value in camera.pixel(point))
+        width = min(200, ui.text_width(words, _TAG)) + 12
+        box = Box(x - width / 2, y - 18, width, 17).kept_in(ui.box(camera.rect).inset(2))
+        if ui.rect(box).collidelist(taken) < 0:
+            taken.append(ui.rect(box))
+            ui.panel(box, theme.INK, 8, border=color, thickness=1)
+            ui.text(box.inset(4, 0), words, _TAG, color, "center", may_cut=True)
 
 
 def _bodies(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
@@ -132,18 +144,19 @@ def _targets(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> N
             pygame.draw.circle(ui.surface, color, target, ui.px(3))
 
 
-def _corpses(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+def _corpses(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> list[Tag]:
     def latest() -> list[Corpse]:
         span = range(inquiry.now, inquiry.now - ticks(DEATH_SECONDS), -1)
         messages = (ticket.message for ticket in inquiry.casebook.between(span))
         corpses = (each.corpse for each in messages if isinstance(each, EnemyKilled))
         return list(islice(corpses, _MOST_CORPSES))
 
-    tagged: list[Box] = []
+    tags = []
     for corpse in inquiry.known("corpses", latest):
         view.marks.selection(ui.surface, corpse.at, corpse.radius - 0.1, color)
         words = f"{corpse.breed.enemy}, {corpse.xp} XP"
-        _tag(ui, view.camera, corpse.at - 1j * corpse.radius, words, color, tagged)
+        tags.append(Tag(corpse.at - 1j * corpse.radius, words, color))
+    return tags
 
 
 LAYERS = {

@@ -148,11 +148,11 @@ class Probe:
         self._start_recall(cause)
 
     def use_spare_time(self) -> None:
-        """Once a frame, while docked. Paused, it fills in the seconds before it was opened."""
+        """Once a frame. Paused, it fills in the seconds before it was opened."""
         casebook = self.attach()
         if self.paused and not self._looked_back:
             self._looked_back = True
-            if casebook.first_tick > max(0, self.match.ticks - _LOOK_BACK) and not casebook.full:
+            if casebook.first_tick >= self.match.ticks - _LOOK_BACK and not casebook.full:
                 self.look_back()
         if not (recall := self.recall) or not (self.paused or recall.wanted):
             return

@@ -14,6 +14,8 @@ from game.sim.match import Match
 KEPT_TICKS = 600
 KEPT_FRAMES = 240
 _AVERAGED_TICKS = 30
+Mark = tuple[str, Phase, float]
+"""What has just ended, in which phase, and when."""
 
 
 class Lap(NamedTuple):
@@ -45,17 +47,19 @@ class Frame:
 class Profiler:
     def __init__(self) -> None:
         self.frames: deque[Frame] = deque([Frame(perf_counter())], KEPT_FRAMES)
-        self._ticks: deque[tuple[int, list[tuple[str, Phase, float]]]] = deque(maxlen=KEPT_TICKS)
+        self._ticks: deque[tuple[int, list[Mark]]] = deque(maxlen=KEPT_TICKS)
 
     def attach(self, match: Match) -> None:
         """Starts timing. The hook only notes the clock: sums are made when someone looks."""
         ctx, ticks = match.ctx, self._ticks
         ticks.clear()
+        marks: list[Mark] = []
 
         def lap(name: str) -> None:
+            nonlocal marks
             if not name and (not ticks or ticks[-1][0] != ctx.tick):
-                ticks.append((ctx.tick, []))
-            ticks[-1][1].append((name, ctx.phase, perf_counter()))
+                ticks.append((ctx.tick, marks := []))
+            marks.append((name, ctx.phase, perf_counter()))
 
         match.engine.lap = lap
 
@@ -101,7 +105,7 @@ class Profiler:
         return sorted(costs, key=lambda cost: -cost.mean_ms)
 
 
-def _laps(marks: list[tuple[str, Phase, float]]) -> list[Lap]:
+def _laps(marks: list[Mark]) -> list[Lap]:
     """A mark with no name is where the loop resumed, so the time before it is nobody's."""
     return [
         Lap(name, phase, start, end - start)

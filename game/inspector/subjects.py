@@ -57,10 +57,10 @@ def made_by(ticket: Ticket) -> int:
 def _named_by(message: Any) -> tuple[int, ...]:
     shape = shape_of(message)
     named: tuple[int, ...] = ()
-    for name in shape.many:
-        named += getattr(message, name)
     for name in shape.one:
         named += (getattr(message, name),)
+    for name in shape.many:
+        named += getattr(message, name)
     for name in shape.nested:
         named += _named_by(getattr(message, name))
     return named

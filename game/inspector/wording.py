@@ -133,7 +133,7 @@ def _plain(value: Any, name: Names) -> str:
             return f"{figure(amount.total)} {kind}"
         case tuple() if hasattr(value, "_fields"):
             inner = ", ".join(map(" ".join, payload_words(value, name).items()))
-            return f"{type(value).__name__}({inner})"
+            return f"({inner})"
         case tuple() | list():
             return _listed([_plain(each, name) for each in value[:_MOST_ITEMS]], len(value))
     return "none" if value is None or value == "" else str(value)

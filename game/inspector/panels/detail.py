@@ -5,7 +5,7 @@ from functools import partial
 from game.engine import Outcome, Ticket
 from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
-from game.inspector.panels.rows import chip, chip_width, color_of, field_row, hint
+from game.inspector.panels.rows import chip, chip_width, color_of, field_row
 from game.inspector.wording import (
     damage_sums,
     fate,
@@ -16,17 +16,20 @@ from game.inspector.wording import (
 )
 from game.widgets import Box, Ui, theme
 
-HEIGHT = 76
+HEIGHT = 72
 _MOST_CHIPS = 3
+_ADVICE = {
+    "A count": "Click it to list those commands.",
+    "A command": "Click it for its causes and effects.",
+    "The board": "Click a slime or a tower to follow it.",
+    "A type": "Right-click it to break on it.",
+}
 
 
 def draw_detail(ui: Ui, box: Box, inquiry: Inquiry) -> None:
     if not (ticket := inquiry.ticket):
-        advice = (
-            "Click a count for its commands, and a command for its causes. Click a slime or a tower"
-            " to follow it. Right-click a type to break on it."
-        )
-        hint(ui, box, advice)
+        for row, (action, result) in zip(box.rows(4), _ADVICE.items(), strict=True):
+            field_row(ui, row, action, result, theme.DIM)
         return
     first, *others = box.rows(4)
     for entity in reversed(inquiry.marked()[:_MOST_CHIPS]):

@@ -1,6 +1,6 @@
 """The docked layout: pages on the right, and the transport and the timeline under the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -11,15 +11,17 @@ from game.inspector.panels.entity import draw_entity
 from game.inspector.panels.managers import draw_managers
 from game.inspector.panels.profile import draw_profile
 from game.inspector.panels.queues import draw_queues
+from game.inspector.panels.still import Still
 from game.inspector.panels.timeline import Timeline
 from game.inspector.panels.timers import draw_timers
-from game.inspector.panels.transport import Keys, draw_tick_map, draw_transport, status
+from game.inspector.panels.transport import Keys, draw_speed, draw_tick_map, draw_transport, status
 from game.inspector.panels.why import draw_why
 from game.view.art import Art
 from game.widgets import Box, Ui, tabs, theme
 
 _TABS = (Page.QUEUES, Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE)
 _EDGE = 3
+_IDLE_REDRAWS = 4
 
 
 class Rooms(NamedTuple):
@@ -39,6 +41,8 @@ class Dock:
         self._inquiry = inquiry
         self._keys = keys
         self._timeline = Timeline()
+        self._upper, self._lower = Still(), Still()
+        self._last_state: Hashable = None
         self._pages: dict[Page, Callable[[Ui, Box, Inquiry], None]] = {
             Page.QUEUES: draw_queues,
             Page.MANAGERS: draw_managers,
@@ -52,17 +56,25 @@ class Dock:
         }
 
     def draw(self, ui: Ui) -> None:
-        rooms = share_window(ui.screen)
-        ui.fill(rooms.pages, theme.PANEL)
-        ui.fill(rooms.controls, theme.PANEL)
-        ui.fill(rooms.pages.cut_left(_EDGE)[0], theme.INK)
-        ui.fill(rooms.controls.cut_top(_EDGE)[0], theme.INK)
-        self._draw_pages(ui, rooms.pages.cut_left(_EDGE)[1].inset(7))
-        self._draw_controls(ui, rooms.controls.cut_top(_EDGE)[1].inset(8, 6))
+        rooms, inquiry, probe = share_window(ui.screen), self._inquiry, self._inquiry.probe
+        selection = inquiry.page, inquiry.filter, inquiry.ticket, inquiry.dossier
+        recalled = probe.recall and round(probe.recall.share, 1)
+        # Paused, only a caret and the menus' engine move.
+        beat = probe.paused and int(ui.time * _IDLE_REDRAWS)
+        state = inquiry.edition, selection, probe.paused, probe.speed, probe.notice, recalled, beat
+        self._upper.draw(ui, rooms.pages, state, partial(self._draw_pages, ui, rooms.pages))
+        # While the match runs the two take turns, so that no frame pays for both.
+        lagging = state if probe.paused else self._last_state
+        controls = partial(self._draw_controls, ui, rooms.controls)
+        self._lower.draw(ui, rooms.controls, (lagging, inquiry.holding), controls)
+        self._last_state = state
 
     def _draw_pages(self, ui: Ui, box: Box) -> None:
         inquiry = self._inquiry
-        row, body = box.cut_top(27, gap=7)
+        ui.fill(box, theme.PANEL)
+        edge, box = box.cut_left(_EDGE)
+        ui.fill(edge, theme.INK)
+        row, body = box.inset(7).cut_top(27, gap=7)
         current = _TABS.index(inquiry.page) if inquiry.page in _TABS else -1
         if (chosen := tabs(ui, "page", row, _TABS, current, gap=5)) != current:
             inquiry.page = _TABS[chosen]
@@ -70,13 +82,19 @@ class Dock:
 
     def _draw_controls(self, ui: Ui, box: Box) -> None:
         inquiry = self._inquiry
-        transport, box = box.cut_top(27, gap=6)
-        schedule, box = box.cut_top(18, gap=2)
-        words, box = box.cut_top(19)
+        ui.fill(box, theme.PANEL)
+        edge, box = box.cut_top(_EDGE)
+        ui.fill(edge, theme.INK)
+        transport, box = box.inset(8, 6).cut_top(27, gap=6)
+        schedule, box = box.cut_top(18, gap=4)
+        words, box = box.cut_top(20, gap=2)
+        speed, words = words.cut_right(84, gap=4)
         selected, box = box.cut_bottom(detail.HEIGHT, gap=3)
-        draw_tick_map(ui, schedule, inquiry.probe)
-        sentence, color = status(inquiry.probe)
-        ui.text(words.inset(6, 0), sentence, theme.SMALL, color, may_cut=True)
+        if ui.visible:
+            draw_tick_map(ui, schedule, inquiry.probe)
+            sentence, color = status(inquiry)
+            ui.text(words.inset(6, 0), sentence, theme.SMALL, color, may_cut=True)
         draw_transport(ui, transport, inquiry, self._keys)
+        draw_speed(ui, speed, inquiry.probe)
         self._timeline.draw(ui, box, inquiry)
         detail.draw_detail(ui, selected, inquiry)

@@ -28,13 +28,13 @@ def draw_managers(ui: Ui, box: Box, inquiry: Inquiry) -> None:
     with scroll_list(ui, "batch", box, len(entries), ROW) as rows:
         for index, row in rows:
             entry = entries[index]
-            if isinstance(entry, Heading):
+            if isinstance(entry, Ticket):
+                ticket_row(ui, "batch", row.cut_left(8)[1], inquiry, entry)
+            elif entry and ui.visible:
                 ui.panel(row.inset(0, 1), theme.RAISED, 6)
                 title, note = row.inset(8, 0).cut_left(190)
                 ui.text(title, entry.title, palette.NAME)
                 ui.text(note, entry.note, palette.FIGURE, entry.color, "right")
-            elif entry:
-                ticket_row(ui, "batch", row.cut_left(8)[1], inquiry, entry)
 
 
 def _entries(inquiry: Inquiry) -> list[Heading | Ticket | None]:

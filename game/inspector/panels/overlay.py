@@ -6,21 +6,19 @@ from game.inspector.panels import palette
 from game.inspector.panels.table import Line, lines_of, short
 from game.inspector.panels.transport import overflow_warning
 from game.inspector.wording import seconds_of, type_name
+from game.sim.units import ticks
 from game.widgets import Box, Stack, Ui, sparkline, theme
 
-_WIDTH = 312
+_WIDTH = 324
 _ROW = 15
 _MOST_HELD = 3
+_LINGER = ticks(15)
 _TEXT = theme.Style("text", 12)
 
 
 def draw_overlay(ui: Ui, board: Box, inquiry: Inquiry, key: str) -> None:
     """It takes no input, so the board under it can still be played."""
-    engine = inquiry.match.engine
-    lines = lines_of(inquiry, busy_only=False)
-    used = inquiry.known(
-        "used", lambda: [each for each in lines if engine.queues.totals.get(each.kind)]
-    )
+    used = inquiry.known("used", lambda: _lately_used(inquiry, ui.memory("overlay types", dict)))
     notes = inquiry.known("notes", lambda: _notes(inquiry))
     rows = len(used) + len(notes) + 5
     pitch = min(_ROW, (board.h - 36) / rows)
@@ -44,11 +42,17 @@ def draw_overlay(ui: Ui, board: Box, inquiry: Inquiry, key: str) -> None:
         _draw_row(ui, stack.take(pitch), "Event waves", waves, theme.TEXT)
         for words, color in notes:
             ui.text(stack.take(pitch), words, _TEXT, color, may_cut=True)
-        unused = len(engine.queues.order) - len(used)
-        ui.text(
-            stack.take(pitch), f"{unused} more types unused so far", palette.TINY, palette.FAINT
-        )
+        quiet = f"0 of the other {len(inquiry.match.engine.queues.order) - len(used)} command types"
+        ui.text(stack.take(pitch), quiet, palette.TINY)
         ui.text(stack.take(pitch), f"{key} again: step, rewind and ask why", _TEXT, theme.FOCUS)
+
+
+def _lately_used(inquiry: Inquiry, last_seen: dict[type, int]) -> list[Line]:
+    """A type keeps its row for a while after its last command, so that the rows seldom move."""
+    commands = lines_of(inquiry, busy_only=False)[: len(inquiry.match.engine.queues.order)]
+    last_seen |= {line.kind: inquiry.now for line in commands if line.history or line.pending}
+    lately = range(inquiry.now - _LINGER, inquiry.now + 1)
+    return [line for line in commands if last_seen.get(line.kind, lately.stop) in lately]
 
 
 def _event_counts(inquiry: Inquiry) -> list[str]:

@@ -29,7 +29,7 @@ def draw_profile(ui: Ui, box: Box, inquiry: Inquiry) -> None:
         hint(ui, box, "No tick has run since the inspector was opened.")
     managers = {manager.name for manager in inquiry.match.engine.managers}
     with scroll_list(ui, "costs", box, len(costs), _LINE) as rows:
-        for index, row in rows:
+        for index, row in rows if ui.visible else ():
             cost = costs[index]
             name, rest = row.inset(6, 0).cut_left(160, gap=6)
             worst, rest = rest.cut_right(48)

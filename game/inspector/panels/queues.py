@@ -7,6 +7,7 @@ from game.inspector.panels.rows import ROW, caption, chip, chip_width, ticket_li
 from game.inspector.panels.why import draw_tree
 from game.widgets import Box, Ui, button, choice, text_field, theme
 
+_BAR = 34
 _OUTCOMES = {
     "any fate": None,
     "applied": Outcome.APPLIED,
@@ -23,7 +24,10 @@ def draw_queues(ui: Ui, box: Box, inquiry: Inquiry) -> None:
     if ticket:
         tree, box = box.cut_bottom(box.h * (0.33 if wanted else 0.45), gap=4)
     if wanted:
-        listing, box = box.cut_bottom(box.h * (0.42 if ticket else 0.47), gap=4)
+        height = box.h * 0.45
+        if inquiry.probe.paused and ticket:
+            height = min(height, _BAR + ROW * max(3, len(inquiry.listed(wanted))))
+        listing, box = box.cut_bottom(height, gap=4)
     else:
         listing, box = box.cut_bottom(22, gap=2)
     lines = table.lines_of(inquiry, busy_only=bool(wanted or ticket))
@@ -36,7 +40,7 @@ def draw_queues(ui: Ui, box: Box, inquiry: Inquiry) -> None:
         advice = f"{quiet} quiet types are hidden. " if quiet else ""
         ui.text(words.inset(4, 0), f"{advice}Click a count for its commands.", palette.TINY)
         if chip(ui, "list", place, "List and filter…", theme.TEXT):
-            inquiry.filter = Filter()
+            inquiry.list_cell()
     if ticket:
         ui.fill(tree.cut_top(1)[0], theme.LINE)
         head, tree = tree.cut_top(ROW + 6)

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine import Outcome, Ticket
+from game.engine import Ticket
 from game.inspector.inquiry import Inquiry, Page
 from game.inspector.panels import palette
 from game.inspector.wording import fate, moment, type_name
 from game.widgets import Box, Tip, Ui, scroll_list, theme
 
 ROW = 20
-_NAME_WIDTH = 112
-_TICK_WIDTH = 46
-_FATE_WIDTH = 58
+_NAME_WIDTH = 116
 
 
 def color_of(ticket: Ticket) -> theme.Color:
@@ -45,11 +43,10 @@ def ticket_row(
     if inquiry.ticket is ticket:
         ui.panel(box, None, 6, border=theme.FOCUS)
     name, rest = box.inset(6, 0).cut_left(name_width, gap=6)
-    tick, rest = rest.cut_right(_TICK_WIDTH, gap=4)
-    dropped = ticket.outcome is Outcome.DROPPED
+    tick, rest = rest.cut_right(ui.text_width(f"{inquiry.now:,}", palette.TINY) + 1, gap=8)
     verdict = note or fate(ticket)
-    width = min(rest.w * 0.55, ui.text_width(verdict, palette.TINY)) if dropped or note else 0
-    outcome, words = rest.cut_right(max(width, _FATE_WIDTH), gap=6)
+    width = min(rest.w * 0.55, ui.text_width(verdict, palette.TINY))
+    outcome, words = rest.cut_right(width, gap=8)
     color = palette.OUTCOME_COLORS.get(ticket.outcome)
     ui.text(name.cut_left(indent)[1], type_name(ticket), palette.NAME, color_of(ticket))
     ui.text(words, inquiry.words(ticket), theme.SMALL, may_cut=True)
@@ -94,6 +91,8 @@ def hint(ui: Ui, box: Box, words: str) -> None:
 
 
 def field_row(ui: Ui, box: Box, name: str, value: str, color: theme.Color | None = None) -> None:
+    if not ui.visible:
+        return
     label, words = box.inset(6, 0).cut_left(80, gap=4)
     ui.text(label, name, theme.NOTE, may_cut=True)
     ui.text(words, value, theme.SMALL, color, may_cut=True)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import Outcome, Phase
-from game.inspector.inquiry import LAST_WAVE_COLUMN, SPANS, Filter, Inquiry
+from game.inspector.inquiry import LAST_WAVE_COLUMN, SPANS, Inquiry
 from game.inspector.panels import palette
 from game.inspector.tally import by_type
 from game.inspector.wording import seconds_of
@@ -101,26 +101,28 @@ def _columns(box: Box) -> Columns:
 
 def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, columns: Columns) -> None:
     top, under = box.cut_top(34, gap=2)
-    spans = list(SPANS)
-    place = _across(top, columns.name).inset(0, 4)
+    spans, place = list(SPANS), _across(top, columns.name).inset(0, 4)
     tip = "The ticks that the table and its list cover."
-    inquiry.span_name = spans[
-        choice(ui, "span", place, spans, spans.index(inquiry.span_name), tip=tip)
-    ]
-    probe, length = inquiry.probe, len(inquiry.span)
-    times = inquiry.known(("phase ms", length), lambda: probe.profiler.phase_ms(length))
+    chosen = choice(ui, "span", place, spans, spans.index(inquiry.span_name), tip=tip)
+    inquiry.span_name = spans[chosen]
     for phase, column in columns.phases.items():
-        place = _across(top, column)
-        inside = probe.inside_tick and inquiry.match.ctx.phase is phase
+        inside = inquiry.probe.inside_tick and inquiry.match.ctx.phase is phase
         tip = "Lists all of this commit. Column 0 is its first flush, and the rest are event waves."
-        border = theme.FOCUS if inside else None
+        place, border = _across(top, column), theme.FOCUS if inside else None
         if card(ui, f"commit:{phase}", place, radius=8, border=border, tip=tip).clicked:
-            inquiry.filter = (inquiry.filter or Filter())._replace(
-                kind=None, phase=phase, wave=None
-            )
-        name, time = place.inset(0, 2).rows(2)
+            inquiry.list_cell(phase=phase)
+    if ui.visible:
+        _label_columns(ui, top, under, inquiry, columns)
+
+
+def _label_columns(ui: Ui, top: Box, under: Box, inquiry: Inquiry, columns: Columns) -> None:
+    times = inquiry.probe.profiler.phase_ms(len(inquiry.span))
+    for phase, column in columns.phases.items():
+        name, time = _across(top, column).inset(0, 2).rows(2)
         ui.text(name, phase.upper(), palette.FIGURE, align="center")
-        ui.text(time, f"{times[phase]:.2f} ms", palette.TINY, align="center")
+        ui.text(
+            time, f"{times[phase]:.2f} ms" if times[phase] else "", palette.TINY, align="center"
+        )
         for wave, cell in zip(_WAVES, _across(under, column).columns(len(_WAVES)), strict=True):
             ui.text(cell, wave, palette.TINY, palette.FAINT, "center")
     ui.text(_across(under, columns.name).inset(4, 0), "FLUSH ORDER", theme.CAPTION)
@@ -134,43 +136,51 @@ def _across(row: Box, column: Box) -> Box:
 
 
 def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line, columns: Columns) -> None:
-    kind, name = line.kind, line.kind.__name__
-    breaks = inquiry.probe.breakpoints.types
+    kind, name, breaks = line.kind, line.kind.__name__, inquiry.probe.breakpoints.types
     response = ui.interact(f"type:{name}", row, tip=partial(_tip, inquiry, line))
     if response.clicked:
-        inquiry.filter = (inquiry.filter or Filter())._replace(kind=kind, phase=None, wave=None)
+        inquiry.list_cell(kind)
     if response.right_clicked:
         breaks ^= {kind}
     chosen = inquiry.filter if inquiry.filter and inquiry.filter.kind is kind else None
     if response.hovered or response.focused or chosen:
         ui.fill(row, theme.LINE if response.focused else theme.RAISED)
-    dot = Box(row.x + 4, row.y + (ROW - 9) / 2, 9, 9)
-    if kind in breaks:
-        ui.picture(dot.inset(-3), glyph("pause", theme.TP))
-    elif line.color == palette.EVENT:
-        ui.panel(dot, None, 5, border=line.color, thickness=1.5)
-    else:
-        ui.panel(dot, line.color, 5)
-    busy = line.history or line.pending
-    words = Box(row.x + 18, row.y, _NAME_WIDTH - 18, ROW)
-    ui.text(words, name, theme.SMALL, None if busy else palette.FAINT)
+    if ui.visible:
+        _draw_name(ui, _across(row, columns.name), line, kind in breaks)
+        _draw_history(ui, _across(row, columns.history), line)
     for (phase, wave), count in line.cells.items():
         column = columns.phases[phase]
         width = column.w / len(_WAVES)
         cell = Box(column.x + wave * width, row.y, width, ROW)
         picked = ui.interact(f"cell:{name}:{phase}:{wave}", cell, label=str(count))
         if picked.clicked:
-            inquiry.filter = (inquiry.filter or Filter())._replace(
-                kind=kind, phase=phase, wave=wave
-            )
-        if picked.hovered or picked.focused or (chosen and chosen[1:3] == (phase, wave)):
+            inquiry.list_cell(kind, phase, wave)
+        listed = chosen and (chosen.phase, chosen.wave) == (phase, wave)
+        if picked.hovered or picked.focused or listed:
             ui.panel(cell, None, 5, border=theme.FOCUS, thickness=1.5)
         ui.text(cell, short(count), palette.FIGURE, line.color, "center")
-    history = _across(row, columns.history)
+
+
+def _draw_name(ui: Ui, box: Box, line: Line, breaks: bool) -> None:
+    """A dot for a command and a ring for an event. A cross says that some were dropped."""
+    dot = Box(box.x + 4, box.y + (ROW - 9) / 2, 9, 9)
+    if breaks:
+        ui.picture(dot.inset(-3), glyph("pause", theme.TP))
+    elif line.color == palette.EVENT:
+        ui.panel(dot, None, 5, border=line.color, thickness=1.5)
+    else:
+        ui.panel(dot, line.color, 5)
+    ink = None if line.history or line.pending else palette.FAINT
+    ui.text(box.cut_left(18)[1], line.kind.__name__, theme.SMALL, ink)
+    if line.dropped:
+        ui.picture(box.cut_right(11)[0], glyph("close", theme.BAD))
+
+
+def _draw_history(ui: Ui, box: Box, line: Line) -> None:
     if line.pending:
-        ui.text(history, line.pending, palette.FIGURE, line.pending_color)
+        ui.text(box, line.pending, palette.FIGURE, line.pending_color)
     elif line.history:
-        sparkline(ui, history.inset(0, 2), line.history, line.color)
+        sparkline(ui, box.inset(0, 2), line.history, line.color)
 
 
 def short(count: int) -> str:

@@ -14,6 +14,8 @@ from game.sim.units import TICKS_PER_SECOND, ticks
 from game.widgets import Box, Ui, theme
 
 _BAR = 4
+_REST = 0.2
+"""Seconds that a drag must rest before the match follows it, since a seek takes a while."""
 _SHORTEST = ticks(20)
 _KEYS = {pygame.K_LEFT: -TICKS_PER_SECOND, pygame.K_RIGHT: TICKS_PER_SECOND}
 _COLORS = [palette.GROUP_COLORS.get(group, palette.OTHER) for group in GROUPS]
@@ -22,6 +24,7 @@ _COLORS = [palette.GROUP_COLORS.get(group, palette.OTHER) for group in GROUPS]
 class Timeline:
     def __init__(self) -> None:
         self._dragged_to: int | None = None
+        self._moved_at = 0.0
 
     def draw(self, ui: Ui, box: Box, inquiry: Inquiry) -> None:
         probe, session = inquiry.probe, inquiry.probe.session
@@ -36,7 +39,10 @@ class Timeline:
         response = ui.interact("timeline", plot, keys=frozenset(_KEYS))
         pointed = min(session.length, max(0, round((ui.pointer[0] - plot.x) / plot.w * span)))
         if response.held or response.pressed:
-            self._dragged_to, probe.paused = pointed, True
+            if pointed != self._dragged_to:
+                self._dragged_to, self._moved_at, probe.paused = pointed, ui.time, True
+            elif ui.time - self._moved_at > _REST:
+                probe.rewind(pointed)
         elif self._dragged_to is not None:
             self._dragged_to = None
             probe.rewind(pointed)

@@ -1,5 +1,6 @@
 """Run, step and speed, and a map of the tick that shows where the loop has stopped."""
 
+from itertools import accumulate
 from typing import Protocol
 
 from game.engine import Stage
@@ -30,38 +31,46 @@ class Keys(Protocol):
 
 
 def draw_transport(ui: Ui, box: Box, inquiry: Inquiry, keys: Keys) -> None:
-    probe = inquiry.probe
-    widths = [54, 48, 44, 54, 46, 50, 52, 86, 84, 58, 58]
-    unit = (box.w - 4 * (len(widths) - 1)) / sum(widths)
-    places = []
-    for width in widths:
-        place, box = box.cut_left(width * unit, gap=4)
-        places.append(place)
-    run, back, *steps, speed = places[: -len(_OPTIONS)]
+    probe, style = inquiry.probe, palette.NAME
+    labels = ["Pause", "Back", "STEP", *map(_label, STRIDES), *_OPTIONS]
+    places = _spread(box, [ui.text_width(label, style) + 18 for label in labels], gap=4)
+    run, back, title, *steps = places[: -len(_OPTIONS)]
     label, color = ("Run", theme.GOOD) if probe.paused else ("Pause", None)
-    style = palette.NAME
     if button(ui, run, label, id="run", color=color, style=style, hotkey=keys.label("pause")):
         probe.paused = not probe.paused
     tip, key = "Rewinds by one tick, which makes the match practice.", keys.label("step_back")
     if button(ui, back, "Back", id="step:back", style=style, tip=tip, hotkey=key):
         probe.step_back()
+    ui.text(title.inset(2, 0), "STEP", theme.CAPTION, align="right")
     for place, (stride, tip) in zip(steps, STRIDES.items(), strict=True):
         key = keys.label(f"step_{stride}")
-        if button(ui, place, stride.title(), id=f"step:{stride}", style=style, tip=tip, hotkey=key):
+        if button(ui, place, _label(stride), id=f"step:{stride}", style=style, tip=tip, hotkey=key):
             probe.step(stride)
+    in_use = {Page.BREAKPOINTS: bool(probe.breakpoints), Page.LAYERS: bool(inquiry.layers)}
+    for place, page in zip(places[-len(_OPTIONS) :], _OPTIONS, strict=True):
+        lit = theme.FOCUS if inquiry.page is page else None
+        if button(ui, place, page, color=lit, style=style):
+            inquiry.page = Page.QUEUES if lit else page
+        if in_use.get(page):
+            ui.panel(Box(place.right - 8, place.y - 2, 10, 10), theme.TP, 5, border=theme.PANEL)
+
+
+def _label(stride: Stride) -> str:
+    return "Event wave" if stride is Stride.WAVE else stride.title()
+
+
+def _spread(box: Box, widths: list[float], gap: float) -> list[Box]:
+    """Side by side, stretched or squeezed alike to fill the box."""
+    unit = (box.w - gap * (len(widths) - 1)) / sum(widths)
+    lefts = accumulate((width * unit + gap for width in widths), initial=box.x)
+    return [Box(x, box.y, width * unit, box.h) for x, width in zip(lefts, widths, strict=False)]
+
+
+def draw_speed(ui: Ui, box: Box, probe: Probe) -> None:
     speeds = list(SPEEDS.values())
     now = min(range(len(speeds)), key=lambda index: abs(speeds[index] - probe.speed))
-    if (chosen := choice(ui, "slow motion", speed, list(SPEEDS), now)) != now:
+    if (chosen := choice(ui, "slow motion", box, list(SPEEDS), now, tip="Speed")) != now:
         probe.speed = speeds[chosen]
-    counts = {Page.BREAKPOINTS: len(probe.breakpoints), Page.LAYERS: len(inquiry.layers)}
-    for place, page in zip(places[-len(_OPTIONS) :], _OPTIONS, strict=True):
-        lit, ink = (
-            theme.FOCUS if inquiry.page is page else None,
-            theme.TP if counts.get(page) else None,
-        )
-        label = f"{page.rstrip('…')} {counts[page]}" if counts.get(page) else page
-        if button(ui, place, label, id=page, color=lit, text_color=ink, style=style):
-            inquiry.page = Page.QUEUES if lit else page
 
 
 def draw_tick_map(ui: Ui, box: Box, probe: Probe) -> None:
@@ -77,9 +86,8 @@ def draw_tick_map(ui: Ui, box: Box, probe: Probe) -> None:
         here = engine.ctx.phase, engine.pass_name if engine.stage is Stage.PASS else "commit"
     reached = parts.index(here) if here in parts else -1
     widths = [ui.text_width(name or phase.upper(), palette.TINY) + 10 for phase, name in parts]
-    unit = (box.w - 3 * len(parts)) / sum(widths)
-    for index, ((phase, name), width) in enumerate(zip(parts, widths, strict=True)):
-        place, box = box.cut_left(width * unit, gap=3)
+    for index, place in enumerate(_spread(box, widths, gap=3)):
+        phase, name = parts[index]
         if not name:
             ui.text(place, phase.upper(), theme.CAPTION, align="center")
         elif index == reached:
@@ -90,16 +98,18 @@ def draw_tick_map(ui: Ui, box: Box, probe: Probe) -> None:
             ui.text(place, name, palette.TINY, theme.TEXT if index < reached else None, "center")
 
 
-def status(probe: Probe) -> tuple[str, theme.Color]:
+def status(inquiry: Inquiry) -> tuple[str, theme.Color]:
     """One sentence on where the loop is, or on what needs attention."""
-    match = probe.match
+    probe, match = inquiry.probe, inquiry.match
     engine, ctx = match.engine, match.ctx
     if probe.notice:
         return probe.notice, theme.TP
     if not probe.inside_tick:
         if warning := overflow_warning(engine.backlog, match.ticks):
             return warning, theme.BAD
-        if probe.recall:
+        if inquiry.holding and not probe.paused:
+            return "Running. The figures hold still while the pointer is over a list.", theme.TP
+        if probe.recall and probe.paused:
             return f"Rebuilding the journal of earlier ticks: {probe.recall.share:.0%}", theme.DIM
         return f"Paused before tick {match.ticks:,}." if probe.paused else "Running.", theme.DIM
     commands, events = len(engine.queues.tickets()), len(engine.bus.waiting)
@@ -111,10 +121,10 @@ def status(probe: Probe) -> tuple[str, theme.Color]:
     counts = {"in the queues": commands, "in batches": batched, "events to deliver": events}
     counts["inputs for the next tick"] = len(engine.inputs)
     waiting = ", ".join(f"{count:,} {where}" for where, count in counts.items() if count)
-    words = f"Tick {match.ticks:,}, {ctx.phase.title()}: {done}; {waiting or 'nothing waits'}."
+    words = f"{done}; {waiting or 'nothing waits'}."
     if probe.hit:
-        return f"Stopped on {probe.hit.why}. {words}", theme.TP
-    return words, theme.TEXT
+        return f"Stopped on {probe.hit.why}: {words}", theme.TP
+    return f"Tick {match.ticks:,}, {ctx.phase.title()}: {words}", theme.TEXT
 
 
 def overflow_warning(backlog: Backlog, tick: int) -> str:

@@ -19,7 +19,6 @@ from game.widgets import Box, Ui, scroll_list, scroll_stack, theme
 _INDENT = 13
 _DEEPEST = 96
 """The indents of a deep tree shrink to fit in this."""
-_LONGEST_NAME = 108
 _FIELD = 18
 
 
@@ -62,6 +61,12 @@ def draw_tree(ui: Ui, id: str, box: Box, inquiry: Inquiry, ticket: Ticket) -> No
     hold_under_pointer(ui, box, inquiry)
     depth = max(branch.depth for branch in tree.rows)
     step = min(_INDENT, _DEEPEST / max(1, depth))
+
+    def widest_name() -> float:
+        names = {(branch.depth, type_name(branch.ticket)) for branch in tree.rows}
+        return max(deep * step + ui.text_width(name, palette.NAME) for deep, name in names) + 8
+
+    name_width = inquiry.known(("names", ticket, ui.scale), widest_name)
     chosen = next(n for n, branch in enumerate(tree.rows) if branch.ticket is ticket)
     with scroll_list(ui, id, box, len(tree.rows), ROW, reveal=chosen) as rows:
         for index, row in rows:
@@ -73,7 +78,7 @@ def draw_tree(ui: Ui, id: str, box: Box, inquiry: Inquiry, ticket: Ticket) -> No
                 inquiry,
                 branch.ticket,
                 indent=branch.depth * step,
-                name_width=depth * step + _LONGEST_NAME,
+                name_width=name_width,
                 note=f"{branch.hidden:,} more effects" if branch.hidden else "",
             )
         if ui.visible and rows:
