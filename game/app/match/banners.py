@@ -65,12 +65,11 @@ class Banners:
         """`pace` is the share of `speed` that the machine manages."""
         if not ui.visible:
             return
-        with ui.floating(), ui.clipped(box):
-            room = self._draw_boss_bars(ui, box)
-            foot = box.inset(8)
-            for words, color in self._warnings(paused, speed, pace):
-                row, foot = foot.cut_bottom(24, gap=4)
-                flag = row.cut_left(min(row.w, ui.text_width(words, theme.STRONG) + 22))[0]
+        room, foot = self._draw_boss_bars(ui, box), box.inset(8)
+        for words, color in self._warnings(paused, speed, pace):
+            row, foot = foot.cut_bottom(24, gap=4)
+            flag = row.cut_left(min(row.w, ui.text_width(words, theme.STRONG) + 22))[0]
+            with ui.floating():
                 ui.panel(flag, theme.INK, 12, border=color, thickness=1.5)
                 ui.text(flag.inset(8, 0), words, theme.STRONG, color, "center")
         if self._hand.match.over:
@@ -122,32 +121,37 @@ class Banners:
 
     def _draw_boss_bars(self, ui: Ui, box: Box) -> Box:
         """Gives the room under them."""
-        hand, enemies = self._hand, self._hand.world.enemies
+        enemies = self._hand.world.enemies
         rows = [row for boss in self._bosses if (row := enemies.living_row(boss)) is not None]
         if not rows:
             return box
         strip, rest = box.cut_top(46)
         room = strip.centered(min(box.w - 24, 420 * len(rows)), 34)
-        for place, row in zip(room.columns(len(rows), gap=8), rows, strict=True):
-            kind, whole = enemies.kinds[enemies.kind[row]], enemies.max_hp[row]
-            ui.panel(place, theme.faded(theme.INK, 0.85), 17)
-            face, body = place.inset(0, 4).cut_right(14)[1].cut_left(44)
-            ui.picture(face.centered(44, 44), hand.enemy_picture(kind))
-            track, words = body.cut_bottom(9, gap=2)
-            left, name = words.cut_right(56, gap=4)
-            ui.text(name, hand.content.enemies[kind].name, theme.STRONG, may_cut=True)
-            ui.text(left, compact(round(enemies.hp[row])), theme.CAPTION, align="right")
-            bar(ui, track, enemies.hp[row] / whole, theme.BAD)
-            shielded = min(1, enemies.shield[row] / whole)
-            bar(ui, track.cut_top(4)[0], shielded, theme.FOCUS, track=None)
+        with ui.floating():
+            for place, row in zip(room.columns(len(rows), gap=8), rows, strict=True):
+                self._draw_boss_bar(ui, place, row)
         return rest
+
+    def _draw_boss_bar(self, ui: Ui, place: Box, row: int) -> None:
+        hand, enemies = self._hand, self._hand.world.enemies
+        kind, whole = enemies.kinds[enemies.kind[row]], enemies.max_hp[row]
+        ui.panel(place, theme.faded(theme.INK, 0.85), 17)
+        face, body = place.inset(0, 4).cut_right(14)[1].cut_left(44)
+        ui.picture(face.centered(44, 44), hand.enemy_picture(kind))
+        track, words = body.cut_bottom(9, gap=2)
+        left, name = words.cut_right(56, gap=4)
+        ui.text(name, hand.content.enemies[kind].name, theme.STRONG, may_cut=True)
+        ui.text(left, compact(round(enemies.hp[row])), theme.CAPTION, align="right")
+        bar(ui, track, enemies.hp[row] / whole, theme.BAD)
+        shielded = min(1, enemies.shield[row] / whole)
+        bar(ui, track.cut_top(4)[0], shielded, theme.FOCUS, track=None)
 
     def _draw_banner(self, ui: Ui, box: Box, banner: Banner) -> None:
         shown = min(1, banner.age / _SLIDE_SECONDS, (_BANNER_SECONDS - banner.age) / _SLIDE_SECONDS)
         widest = max(ui.text_width(banner.title, _TITLE), ui.text_width(banner.line, _LINE))
         portrait = 70 if banner.enemy else 0
         width = min(box.w - 24, widest + 64 + portrait)
-        frame = box.cut_top(86)[0].centered(width, 68 if banner.line else 50)
+        frame = box.cut_top(92)[0].centered(width, 74 if banner.line else 50)
         if not ui.reduced_motion:
             frame = frame.moved(0, -90 * (1 - shown) ** 2)
         with ui.floating(), ui.clipped(box, scrolls=True):

@@ -20,7 +20,9 @@ class BottomBar:
         self._still = Still()
 
     def draw(self, ui: Ui, box: Box) -> None:
-        self._still.draw(ui, box, lambda ui, box: _paint(ui, self._hand, box), clocks(self._hand))
+        hand = self._hand
+        counted = None if hand.outlook.coming() else _slimes_left(hand)
+        self._still.draw(ui, box, lambda ui, box: _paint(ui, hand, box), (clocks(hand), counted))
 
 
 def clocks(hand: Hand) -> object:
@@ -39,8 +41,11 @@ def _paint(ui: Ui, hand: Hand, box: Box) -> None:
     auto, room = room.cut_right(48, gap=8)
     clock, waves = room.cut_left(52, gap=8)
     draw_abilities(ui, hand, abilities)
-    _draw_countdown(ui, hand, clock)
-    draw_wave_strip(ui, hand, waves.inset(0, 3))
+    if hand.outlook.coming():
+        _draw_countdown(ui, hand, clock)
+        draw_wave_strip(ui, hand, waves.inset(0, 3))
+    elif not hand.match.over:
+        ui.text(room, f"Hold the line: {_slimes_left(hand):,} to go", theme.LABEL, theme.DIM)
     _auto_button(ui, hand, auto)
     call_button(ui, hand, call.inset(0, 1))
 
@@ -75,6 +80,11 @@ def switch_auto_wave(hand: Hand) -> None:
     hand.app.change_settings(auto_wave=not hand.app.settings.auto_wave)
 
 
+def _slimes_left(hand: Hand) -> int:
+    runs = (run for wave in hand.world.waves.active.values() for run in wave.runs if run.spawning)
+    return len(hand.world.enemies) + sum(run.stream.total - run.sent for run in runs)
+
+
 def _auto_button(ui: Ui, hand: Hand, box: Box) -> None:
     on = hand.app.settings.auto_wave
     title = f"Automatic next wave is {'on' if on else 'off'}"
@@ -92,8 +102,7 @@ def _auto_button(ui: Ui, hand: Hand, box: Box) -> None:
 def _draw_countdown(ui: Ui, hand: Hand, box: Box) -> None:
     left = countdown(hand)
     if left is None:
-        if hand.outlook.coming():
-            ui.text(box, "NEXT", theme.CAPTION, align="center")
+        ui.text(box, "NEXT", theme.CAPTION, align="center")
         return
     whole = hand.outlook.lineup(hand.world.waves.upcoming).plan.countdown
     color = theme.BAD if left <= 3 else theme.TEXT

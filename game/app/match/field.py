@@ -13,11 +13,12 @@ from game.sim.entities import Tower
 from game.sim.units import cell_at, centre
 from game.view.camera import Pixel
 from game.widgets import Box, Ui, theme
-from game.widgets.focus import ARROWS, under
+from game.widgets.focus import ARROWS
 from game.widgets.input import ENTER
 
 _ATTENTION_SECONDS = 1.5
 """A pointer that has lain on the road for longer does not describe each slime that passes."""
+_CURSOR_KEYS = frozenset({*ARROWS, *ENTER})
 _CURSOR_REACH = 0.75
 """Tiles from the cursor's centre within which it picks an enemy."""
 
@@ -29,6 +30,7 @@ class Field:
         self._routes = Routes(hand)
         self._gates = GateBadges(hand)
         self._pointer = (0.0, 0.0)
+        self._pointed_at = False
         self._moved_at = 0.0
         self._described: int | None = None
         self._by_cursor = False
@@ -37,6 +39,7 @@ class Field:
     def draw(self, ui: Ui, box: Box) -> None:
         """Takes input and draws the marks. The board itself is drawn already."""
         response = ui.interact("field", box, focusable=False)
+        self._pointed_at = response.hovered or (ui.input.by_keyboard and box.holds(ui.pointer))
         if ui.input.pixel != self._pointer or response.pressed:
             self._pointer, self._by_cursor, self._moved_at = ui.input.pixel, False, ui.time
         if self._hand.tool and ui.input.by_keyboard:
@@ -61,7 +64,9 @@ class Field:
         self._by_cursor = True
 
     def _steer(self, ui: Ui) -> None:
-        ui.claim_keys([*ARROWS, *ENTER])
+        ui.claim_keys(_CURSOR_KEYS)
+        if ui.key is None:
+            return
         if press := ui.take_key(*ARROWS):
             self.move_cursor(self._first_place(ui) + complex(*ARROWS[press.key]))
             self._moved_at = ui.time
@@ -83,7 +88,7 @@ class Field:
         hand, camera = self._hand, self._hand.view.camera
         if self._by_cursor and hand.cursor:
             return centre(hand.cursor)
-        if under(ui.input.regions, ui.pointer) == "field" and camera.cell(ui.input.pixel):
+        if camera.cell(ui.input.pixel) and self._pointed_at:
             return camera.point(ui.input.pixel)
         return None
 

@@ -10,10 +10,12 @@ from game.app.match.hand import Hand
 from game.sim.commands import CallWave
 from game.sim.states import MatchState, state_of
 from game.sim.units import centre, direction
-from game.widgets import Ui, theme
+from game.widgets import Box, Ui, glyph, theme
+from game.widgets.canvas import Canvas
 
-_TILES_ACROSS = 1.05
+_TILES_ACROSS = 1.15
 _TILES_INSIDE = 1.25
+_BOB = 0.05j
 
 
 class GateBadges:
@@ -24,24 +26,45 @@ class GateBadges:
         for letter, cells in hand.world.level.gates.items():
             inward = direction(sum(flow.heading.item(flow.spot(centre(cell))) for cell in cells))
             self._places[letter] = sum(map(centre, cells)) / len(cells) + inward * _TILES_INSIDE
+        self._badges: dict[str, pygame.Surface] = {}
+        self._made_for = (0, 0)
 
     def draw(self, ui: Ui) -> None:
         hand, camera = self._hand, self._hand.view.camera
         if state_of(hand.match.ctx) != MatchState.COUNTDOWN:
             return
         number, side = hand.world.waves.upcoming, camera.length(_TILES_ACROSS)
-        lineup = hand.outlook.lineup(number)
-        for letter, place in self._places.items():
-            streams = (each for each in lineup.plan.streams if each.gate in (None, letter))
-            if not (kinds := [kind for each in streams for kind in each.enemies[:1]]):
+        if self._made_for != (number, side):
+            self._made_for = number, side
+            leaders = self._leaders(number).items()
+            self._badges = {letter: self._badge(kind, side) for letter, kind in leaders}
+        bob = 0 if ui.reduced_motion else _BOB * math.sin(ui.time * 5)
+        tip = partial(wave_tip, hand, number)
+        for letter, badge in self._badges.items():
+            place = badge.get_rect(center=camera.pixel(self._places[letter] + bob))
+            if ui.visible:
+                ui.surface.blit(badge, place)
+            if hand.tool or hand.watching:
                 continue
-            box = ui.box(pygame.Rect(0, 0, side, side).move_to(center=camera.pixel(place)))
-            if not (hand.tool or hand.watching):
-                tip = partial(wave_tip, hand, number)
-                if ui.interact(f"gate:{letter}", box, tip=tip, focusable=False).clicked:
-                    hand.order(ui, CallWave())
-            boss = lineup.boss if lineup.boss in kinds else None
-            throb = 0 if ui.reduced_motion else round(1 + math.sin(ui.time * 5))
-            ring = theme.BAD if boss else theme.TP
-            ui.panel(box.inset(-throb), theme.INK, box.w, border=ring, thickness=2.5)
-            ui.picture(box.inset(1), hand.enemy_picture(boss or kinds[0]))
+            if ui.interact(f"gate:{letter}", ui.box(place), tip=tip, focusable=False).clicked:
+                hand.order(ui, CallWave())
+
+    def _leaders(self, number: int) -> dict[str, str]:
+        """For each gate that the wave uses, its boss or else the first kind through it."""
+        lineup, leaders = self._hand.outlook.lineup(number), {}
+        for letter in self._places:
+            streams = (each for each in lineup.plan.streams if each.gate in (None, letter))
+            if kinds := [kind for each in streams for kind in each.enemies[:1]]:
+                leaders[letter] = lineup.boss if lineup.boss and lineup.boss in kinds else kinds[0]
+        return leaders
+
+    def _badge(self, kind: str, side: int) -> pygame.Surface:
+        canvas = Canvas()
+        canvas.surface, canvas.scale = pygame.Surface((side, side), pygame.SRCALPHA), side / 46
+        ring = theme.BAD if self._hand.content.enemies[kind].boss else theme.TP
+        disc, play = Box(1, 1, 42, 42), Box(28, 28, 18, 18)
+        canvas.panel(disc, theme.INK, disc.w, border=ring, thickness=2.5)
+        canvas.picture(disc.inset(1), self._hand.enemy_picture(kind))
+        canvas.panel(play, ring, play.w)
+        canvas.picture(play.inset(2), glyph("play", theme.INK))
+        return canvas.surface

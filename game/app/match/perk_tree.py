@@ -11,16 +11,29 @@ from game.content.player import Perk
 from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
 from game.widgets import Box, Fact, Tip, Ui, button, card, glyph, scroll_area, theme
+from game.widgets.shapes import Picture
 
-_NODE_HEIGHT = 80
-_ROW_GAP = 22
+_NODE_HEIGHT = 116
+_ROW_GAP = 20
 _HEADING = 42
-_NARROWEST_NODE = 150
+_NARROWEST_NODE = 100
 _MOST_ACROSS = 3
-_GAP = 8
+_GAP = 6
 _BRANCH_COLORS = ("#ff9f5a", theme.FOCUS, theme.TP, "#ff8fd0", "#5fe0c8")
 _BLURB = theme.Style("text", 12)
 _NAME = theme.Style("title", 15)
+
+_STAT_ICONS = {
+    "damage": "sword",
+    "range": "target",
+    "rate": "fast",
+    "push": "wave",
+    "cost": "sell",
+    "bounty": "coin",
+    "xp": "xp",
+    "cooldown": "clock",
+    "early_call": "flag",
+}
 
 Rows = list[list[str]]
 
@@ -52,13 +65,13 @@ def branches(perks: dict[str, Perk]) -> dict[str, Rows]:
 
 def draw_perk_tree(ui: Ui, hand: Hand) -> None:
     tree = branches(hand.content.perks)
-    width = min(ui.screen.w - 32, max(560, 64 + 200 * sum(map(_across, tree.values()))))
-    shelves = _shelves(tree, width - 52)
+    width = min(ui.screen.w - 16, max(560, 64 + 170 * sum(map(_across, tree.values()))))
+    shelves = _shelves(tree, width - 44)
     height = sum(map(_shelf_height, shelves))
     with ui.modal():
         frame = ui.screen.centered(width, min(ui.screen.h - 24, max(height, 40) + 88))
         ui.panel(frame, theme.PANEL, 20, border=theme.LINE)
-        head, room = frame.inset(20, 16).cut_top(44, gap=12)
+        head, room = frame.inset(14, 16).cut_top(44, gap=12)
         if not tree:
             ui.text(room, "This config has no perks.", color=theme.DIM, align="center")
         with scroll_area(ui, "perk tree", room, height) as content:
@@ -128,7 +141,7 @@ def _draw_shelves(ui: Ui, hand: Hand, box: Box, shelves: list[dict[str, Rows]]) 
 
 def _place_nodes(box: Box, rows: Rows, perks: dict[str, Perk]) -> dict[str, Box]:
     """Each as nearly under what it requires as its neighbours allow."""
-    pitch = min(230, (box.w + _GAP) / _across(rows))
+    pitch = min(190, (box.w + _GAP) / _across(rows))
     places: dict[str, Box] = {}
     for keys in rows:
         row, box = box.cut_top(_NODE_HEIGHT, gap=_ROW_GAP)
@@ -161,16 +174,34 @@ def _draw_node(ui: Ui, hand: Hand, box: Box, key: str, color: str) -> None:
     if card(ui, f"perk:{key}", box, color=fill, border=border, tip=tip, disabled=reason).clicked:
         hand.order(ui, BuyPerk(key))
         hand.app.speaker.play("perk")
-    head, words = box.inset(9, 5).cut_top(21)
+    icon, words = box.inset(5, 4).cut_top(38)
+    name, blurb = words.cut_top(20, gap=1)
+    corner = icon.cut_top(20)[0].cut_right(30)[0].moved(-3, 0)
+    ui.picture(icon.inset(-4 if perk.tower else 0), _picture(hand, perk))
+    if locked:
+        ui.panel(icon.centered(44, 40), theme.faded(fill, 0.55), 4)
     if owned or locked:
-        mark, head = head.cut_right(16, gap=2)
-        ui.picture(mark, glyph("check", color) if owned else glyph("lock", theme.DIM))
+        mark = glyph("check", color) if owned else glyph("lock", theme.DIM)
+        ui.picture(corner.cut_right(16)[0], mark)
     else:
-        mark, head = head.cut_right(30, gap=2)
-        ui.text(mark, f"{perk.cost} SP", theme.CAPTION, theme.DIM if reason else theme.XP, "right")
-    ui.text(head, perk.name, _NAME, theme.DIM if locked else theme.TEXT)
+        ui.text(
+            corner, f"{perk.cost} SP", theme.CAPTION, theme.DIM if reason else theme.XP, "right"
+        )
+    ui.text(name, perk.name, _NAME, theme.DIM if locked else theme.TEXT, "center")
     ink = theme.mix(theme.DIM, theme.TEXT, 0 if locked else 0.5)
-    ui.paragraph(words, perk.blurb or _in_figures(hand, perk), _BLURB, ink, may_cut=True)
+    ui.paragraph(blurb, perk.blurb or _in_figures(hand, perk), _BLURB, ink, "center", may_cut=True)
+
+
+def _picture(hand: Hand, perk: Perk) -> Picture:
+    """Of what it improves."""
+    first = perk.modifiers[0] if perk.modifiers else None
+    if tower := perk.tower or (first.tower if first else None):
+        return hand.tower_picture(tower)
+    if first is None:
+        return hand.picture("icons/heart" if perk.lives else "icons/star")
+    if first.kind:
+        return hand.picture(f"damage/{first.kind}")
+    return hand.picture(f"icons/{_STAT_ICONS.get(first.stat, 'clock')}")
 
 
 def _in_figures(hand: Hand, perk: Perk) -> str:

@@ -4,9 +4,10 @@ import numpy as np
 import pygame
 
 from game.app.match.hand import Hand
-from game.app.match.tools import BuildTool
+from game.app.match.tools import held_tower
 from game.content.levels import Cell, Tile
 from game.sim.board import Board
+from game.sim.orders import site_refusal
 from game.sim.states import MatchState, state_of
 from game.sim.units import cell_at, centre
 from game.widgets import Ui, theme
@@ -29,16 +30,19 @@ class Routes:
     def draw(self, ui: Ui, point: complex | None) -> None:
         """`point` is where the player is aiming."""
         hand, waves = self._hand, self._hand.world.waves
-        tool = hand.tool if isinstance(hand.tool, BuildTool) else None
-        waiting = state_of(hand.match.ctx) == MatchState.COUNTDOWN
-        lull = waiting and not waves.active
+        tool = held_tower(hand)
+        lull = state_of(hand.match.ctx) == MatchState.COUNTDOWN and not len(hand.world.enemies)
         if (lull and not waves.current) or (self._is_maze and (tool or lull or hand.tower)):
-            planned = point is not None and tool and self._is_maze and tool.fits(hand, point)
-            for way in self._walks(cell_at(point) if planned and point is not None else None):
+            for way in self._walks(self._planned(point) if tool and self._is_maze else None):
                 hand.view.marks.route(ui.surface, way)
-        if (tool and self._flyers_within(3)) or (waiting and self._flyers_within(1)):
+        if (tool or lull) and self._flyers_within(3 if tool else 1):
             for flight in self._flights:
                 self._draw_flight(ui, flight)
+
+    def _planned(self, point: complex | None) -> Cell | None:
+        if point is None or site_refusal(self._hand.world, cell_at(point)):
+            return None
+        return cell_at(point)
 
     def _flyers_within(self, waves: int) -> bool:
         outlook = self._hand.outlook

@@ -8,44 +8,61 @@ import pygame
 from game.widgets import Box, Ui
 from game.widgets.audit import DrawnText
 from game.widgets.focus import Region
+from game.widgets.tips import TipSource
+from game.widgets.ui import TIP_DELAY
 
 Paint = Callable[[Ui, Box], object]
+
+_PERIOD = 1 / 12
+"""Seconds for which a picture serves although its figures have moved on."""
 
 
 class _Picture(NamedTuple):
     image: pygame.Surface
     regions: list[Region]
+    tip: tuple[TipSource, Box] | None
     texts: list[DrawnText]
+    shows: object
+    time: float
 
 
 class Still:
-    """For an opaque panel. Input of any kind, the pointer or the focus make it paint afresh."""
+    """For an opaque panel. It is painted afresh for as long as the player is handling it."""
 
     def __init__(self) -> None:
-        self._state: object = None
         self._kept: _Picture | None = None
+        self._setting: object = None
+        self._calm_from = 0.0
 
     def draw(self, ui: Ui, box: Box, paint: Paint, shows: object) -> None:
         """`shows` must differ whenever the panel would, input aside."""
-        pointed = box.holds(ui.pointer) and not ui.input.by_keyboard
-        touched = pointed or ui.focus or ui.input.held or not ui.visible
-        state = None if touched else (box, ui.scale, shows)
-        if state is None or state != self._state:
-            # Not kept yet: a scrolling area learns its height a pass late.
-            self._state, self._kept = state, None
+        pointer = ui.pointer if box.holds(ui.pointer) else None
+        setting = box, ui.scale, pointer, ui.focus, ui.input.held, ui.input.modal
+        if setting != self._setting or not ui.visible:
+            # Tips and scrolling areas take a moment to settle.
+            self._setting, self._kept, self._calm_from = setting, None, ui.time + TIP_DELAY
+        kept = self._kept
+        if ui.time <= self._calm_from:
             paint(ui, box)
-        elif self._kept is None:
-            self._kept = _paint_and_keep(ui, box, paint)
+        elif kept is None or (shows != kept.shows and ui.time - kept.time >= _PERIOD):
+            self._kept = _paint_and_keep(ui, box, paint, shows)
         else:
-            ui.surface.blit(self._kept.image, ui.rect(box))
-            ui._regions += self._kept.regions
-            if ui.audit:
-                ui.audit.texts += self._kept.texts
+            _show(ui, box, kept)
 
 
-def _paint_and_keep(ui: Ui, box: Box, paint: Paint) -> _Picture:
-    regions, texts = ui._regions, ui.audit.texts if ui.audit else []
+def _paint_and_keep(ui: Ui, box: Box, paint: Paint, shows: object) -> _Picture:
+    regions, earlier_tip, texts = ui._regions, ui._tip, ui.audit.texts if ui.audit else []
     first_region, first_text = len(regions), len(texts)
     paint(ui, box)
     image = ui.surface.subsurface(ui.rect(box).clip(ui.surface.get_rect())).copy()
-    return _Picture(image, regions[first_region:], texts[first_text:])
+    tip = None if ui._tip is earlier_tip else ui._tip
+    return _Picture(image, regions[first_region:], tip, texts[first_text:], shows, ui.time)
+
+
+def _show(ui: Ui, box: Box, kept: _Picture) -> None:
+    ui.surface.blit(kept.image, ui.rect(box))
+    ui._regions += kept.regions
+    if kept.tip:
+        ui.show_tip(*kept.tip)
+    if ui.audit:
+        ui.audit.texts += kept.texts

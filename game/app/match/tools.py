@@ -3,7 +3,6 @@
 from game.app.match.hand import Hand
 from game.content.towers import FIRST_RANK
 from game.sim.commands import Build, Cast
-from game.sim.orders import site_refusal
 from game.sim.units import cell_at, centre
 from game.widgets import Box, Ui, theme
 
@@ -40,9 +39,6 @@ class BuildTool(Tool):
             hand.select(tower.id)
             return False
         return hand.order(ui, Build(self.kind, cell)) and not ui.shift
-
-    def fits(self, hand: Hand, point: complex) -> bool:
-        return site_refusal(hand.world, cell_at(point)) is None
 
 
 class AimTool(Tool):

@@ -1,6 +1,6 @@
 """The bar over the board: what the player has, and the pace of the match."""
 
-import math
+import cmath
 
 from game.app.match.hand import Hand
 from game.app.match.pacing import speed_label
@@ -17,7 +17,7 @@ _FIGURE = theme.Style("title", 22)
 _LEVEL_UP = theme.Style("title", 22, theme.TP, theme.INK)
 _LEVEL = theme.Style("title", 17)
 _SCORE = theme.Style("text", 14, theme.DIM)
-_SPARKS = 12
+_SPARKS = [cmath.rect(1, cmath.tau * (spark + 0.5) / 12) for spark in range(12)]
 
 
 class TopBar:
@@ -54,8 +54,8 @@ class TopBar:
         """A low box gets the compact bar."""
         ledger, inspector, roomy = self._hand.world.ledger, self._inspector, box.h > 40
         pace, rest = box.cut_right(288 if roomy else 226)
-        progress, purse = rest.cut_right(rest.w - (228 if roomy else 160))
-        shows = self.level, round(self.share, 2), self.glow, ledger.sp, ledger.score
+        progress, purse = rest.cut_right(rest.w - (240 if roomy else 166))
+        shows = self.level, self.share, self.glow, ledger.sp, ledger.score
         paint = self._paint_progress if roomy else self._paint_compact_progress
         self._purse.draw(ui, purse, self._paint_purse, (ledger.lives, ledger.tp, self.flash))
         self._progress.draw(ui, progress, paint, (shows, self._wave_words(), self._mark()))
@@ -111,14 +111,14 @@ class TopBar:
         """Sparks round the XP bar, and words on it."""
         if not (self.flourish and ui.visible):
             return
-        spread = 1 if ui.reduced_motion else 1 - self.flourish**4
-        x, y = self._xp_bar.center
-        size = round(18 * min(1, self.flourish * 1.5))
-        for spark in range(0 if ui.reduced_motion or size < 4 else _SPARKS):
-            angle = math.tau * (spark + 0.5) / _SPARKS
-            across = math.cos(angle) * (self._xp_bar.w / 2) * spread
-            place = Box(x + across, y + math.sin(angle) * 18 * spread, 0, 0).centered(size, size)
-            ui.picture(place, self._hand.picture("icons/star"))
+        spread, size = 1 - self.flourish**4, round(9 * min(1, self.flourish * 1.5)) * 2
+        if size > 2 and not ui.reduced_motion:
+            star, ring = self._hand.picture("icons/star")(ui.px(size)), ui.rect(self._xp_bar)
+            x, y = star.get_rect(center=ring.center).topleft
+            across, down = ring.w / 2 * spread, ui.px(18) * spread
+            ui.surface.fblits(
+                (star, (x + way.real * across, y + way.imag * down)) for way in _SPARKS
+            )
         with ui.floating():
             ui.text(self._xp_bar.centered(160, 28), "Level up!", _LEVEL_UP, align="center")
 
@@ -126,7 +126,7 @@ class TopBar:
         hand, ledger = self._hand, self._hand.world.ledger
         style = _FIGURE if box.h > 40 else theme.LABEL
         ui.fill(box, theme.INK)
-        lives, purse = box.cut_left(box.h / 4)[1].cut_left(box.w * 0.36)
+        lives, purse = box.cut_left(box.h / 4)[1].cut_left(box.w * 0.34)
         tip = Tip("Lives", "A slime that reaches the crystal takes some. At 0 the match is lost.")
         ui.interact("lives", lives, tip=tip, focusable=False)
         tip = Tip("Tower points", "Earned by kills, cleared waves and early calls.")
@@ -191,7 +191,7 @@ class TopBar:
         """A speed that has no button, such as slow motion, borrows the nearest."""
         inspector, key = self._inspector, self._hand.key
         nearest = min(SPEED_BUTTONS, key=lambda speed: abs(speed - inspector.speed))
-        tip = Tip("Speed", facts=[Fact("Faster", key("faster")), Fact("Slower", key("slower"))])
+        tip = f"{key('faster')} faster, {key('slower')} slower"
         for place, speed in zip(places, SPEED_BUTTONS, strict=True):
             chosen = speed == nearest
             label = speed_label(inspector.speed if chosen else speed)

@@ -11,6 +11,7 @@ _NUMBER = 28
 _ICON = 30
 _MOST_PIPS = 5
 _COUNT = theme.Style("text", 13)
+_TIGHT_COUNT = theme.Style("bold", 12, outline=theme.INK)
 
 
 def draw_wave_list(ui: Ui, hand: Hand, box: Box) -> None:
@@ -18,7 +19,7 @@ def draw_wave_list(ui: Ui, hand: Hand, box: Box) -> None:
     head, rest = box.cut_top(18, gap=4)
     ui.text(head, "COMING WAVES", theme.CAPTION)
     if not coming:
-        ui.paragraph(rest, "None: this is the last wave. Hold the line!", theme.NOTE)
+        ui.paragraph(rest, "None: that was the last.", theme.NOTE)
         return
     with scroll_list(ui, "waves", rest, len(coming), _ROW) as rows:
         for index, row in rows:
@@ -48,25 +49,31 @@ def _draw_wave(ui: Ui, hand: Hand, box: Box, number: int, place: str, *, focusab
     ui.panel(box, color, 10, border=border)
     label, room = box.inset(4, 0).cut_left(_NUMBER)
     ui.text(label, str(number), theme.LABEL, theme.TP if is_next else theme.DIM, "center")
-    counted = sum(_width(ui, count) for count in lineup.kinds.values()) <= room.w + 1
-    pitch = min(_ICON, room.w / max(1, len(lineup.kinds)))
+    roomy = sum(_width(ui, count) for count in lineup.kinds.values()) <= room.w + 1
+    pitch = min(_ICON + 10, room.w / max(1, len(lineup.kinds)))
     toughest = {breed.enemy: breed for breed in sorted(lineup.breeds)}
     newcomers = hand.outlook.newcomers(number)
     for kind, count in lineup.kinds.items():
-        spot, room = room.cut_left(_width(ui, count) if counted else pitch)
-        tip = partial(breed_tip, hand, toughest[kind])
-        ui.interact(f"{id}:{kind}", spot.cut_left(_ICON)[0].overlap(spot), tip=tip, focusable=False)
-        icon, words = spot.cut_left(_ICON if counted else pitch)
+        spot, room = room.cut_left(_width(ui, count) if roomy else pitch)
+        icon, words = spot.cut_left(min(_ICON, spot.w))
+        ui.interact(
+            f"{id}:{kind}", icon, tip=partial(breed_tip, hand, toughest[kind]), focusable=False
+        )
         ui.picture(icon.centered(_ICON + 4, _ICON + 4), hand.enemy_picture(kind))
-        if counted:
+        if roomy:
             ui.text(words, f"×{compact(count)}", _COUNT)
-        if (tier := toughest[kind].tier) > 1 and icon.w == _ICON:
-            pips = Box(icon.x, icon.center[1] + 13, _ICON, 4).centered(min(_ICON, 6 * tier), 4)
-            for pip in pips.columns(min(tier, _MOST_PIPS), gap=2):
-                ui.panel(pip, theme.TP, 2)
+            _draw_tier(ui, icon, toughest[kind].tier)
+        elif ui.text_width(compact(count), _TIGHT_COUNT) + 4 < pitch:
+            ui.text(spot.cut_bottom(16)[0], compact(count), _TIGHT_COUNT, align="right")
         if kind in newcomers:
-            star = Box(icon.x - 2, icon.center[1] - 17, 14, 14)
-            ui.picture(star, hand.picture("icons/star"))
+            ui.picture(Box(icon.x - 2, icon.center[1] - 17, 14, 14), hand.picture("icons/star"))
+
+
+def _draw_tier(ui: Ui, icon: Box, tier: int) -> None:
+    if tier > 1:
+        pips = icon.centered(min(_ICON, 6 * tier), 4).moved(0, 14)
+        for pip in pips.columns(min(tier, _MOST_PIPS), gap=2):
+            ui.panel(pip, theme.TP, 2)
 
 
 def _width(ui: Ui, count: int) -> float:

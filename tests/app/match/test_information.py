@@ -110,16 +110,15 @@ def test_a_kept_panel_never_shows_anything_stale(monkeypatch):
     def panels():
         picture = t.ui.surface.copy()
         picture.fill(0, t.ui.rect(t.screen.field_box))
-        return pygame.image.tobytes(picture, "RGB"), [each.id for each in t.widgets()]
+        return hash(pygame.image.tobytes(picture, "RGB")), [each.id for each in t.widgets()]
 
     checked = 0
     while not t.match.over:
         t.frames(dt=0.1)
-        t.frames(2, dt=0)
         kept = panels()
         with monkeypatch.context() as patch:
             patch.setattr(Still, "draw", lambda self, ui, box, paint, shows: paint(ui, box))
-            t.frames(dt=0)
+            t.ui.run(t.ui.surface, [], 0, t.screen.draw)
         assert kept == panels(), f"at tick {t.match.ticks}"
         checked += 1
     assert checked > 20
