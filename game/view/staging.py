@@ -46,7 +46,7 @@ class Staging:
             case events.EnemyKilled(corpse=corpse):
                 self.rewards.add(corpse.at, corpse.xp, corpse.tp)
             case events.EnemyLeaked():
-                if self._crystal.strike():
+                if self._crystal.strike() and not self._horde:
                     self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
                 if event.lives:
                     self.director.callouts.add("leak", f"-{event.lives}", BAD, event.at)

@@ -69,7 +69,7 @@ class Director:
         self._last_seen = 0
         self.splits = Splits(bodies)
         self.stains = Particles(bursts=384, most=300, most_hurried=300)
-        self.bursts = Particles(bursts=256, most=300, most_hurried=100)
+        self.bursts = Particles(bursts=256, most=300, most_hurried=80)
         self._deaths = Deaths(content, self.splits, self.stains, self.bursts)
         self.strokes = Strokes()
         self.callouts = Callouts()
