@@ -1,6 +1,7 @@
 """The tree of causes and effects round one ticket."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine import Ticket
@@ -8,6 +9,7 @@ from game.inspector.casebook import Casebook
 
 MOST_ROWS = 300
 _MOST_ANCESTORS = 100
+_NEAR = 12
 _MOST_EFFECTS = 24
 """Shown under one ticket other than the selected one. A wave's plan causes hundreds of spawns."""
 
@@ -51,16 +53,24 @@ def tree_of(casebook: Casebook, selected: Ticket) -> Tree:
         shown.update(map(_id, new))
         unfolding += new
 
-    rows: list[Branch] = []
-    ahead: list[tuple[Ticket, int | None]] = [(path[-1], None)]
-    while ahead:
-        ticket, parent = ahead.pop()
-        every = effects(ticket)
-        children = [each for each in every if each.id in shown]
-        depth = 0 if parent is None else rows[parent].depth + 1
-        ahead += [(child, len(rows)) for child in reversed(children)]
-        rows.append(Branch(ticket, depth, parent, ticket.id in on_path, len(every) - len(children)))
-    return Tree(rows, None if casebook.cause_of(path[-1]) else path[-1].cause)
+    def rows(order: Callable[[Ticket], int]) -> list[Branch]:
+        rows: list[Branch] = []
+        ahead: list[tuple[Ticket, int | None]] = [(path[-1], None)]
+        while ahead:
+            ticket, parent = ahead.pop()
+            every = effects(ticket)
+            children = sorted((each for each in every if each.id in shown), key=order)
+            depth = 0 if parent is None else rows[parent].depth + 1
+            ahead += [(child, len(rows)) for child in reversed(children)]
+            hidden = len(every) - len(children)
+            rows.append(Branch(ticket, depth, parent, ticket.id in on_path, hidden))
+        return rows
+
+    listed = rows(_id)
+    # In a large tree the causes would lie pages apart, so there they come before their siblings.
+    if all(branch.ticket is not selected for branch in listed[: len(path) + _NEAR]):
+        listed = rows(lambda ticket: 0 if ticket.id in on_path else ticket.id)
+    return Tree(listed, None if casebook.cause_of(path[-1]) else path[-1].cause)
 
 
 def _ancestry(casebook: Casebook, ticket: Ticket) -> list[Ticket]:

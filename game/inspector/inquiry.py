@@ -132,7 +132,7 @@ class Inquiry:
     def list_cell(
         self, kind: type | None = None, phase: Phase | None = None, wave: int | None = None
     ) -> None:
-        """Lists a part of the table. The rest of the filter stays, and so do the rows on a pause."""
+        """Lists a part of the table. The other filters stay, and so does the span on a pause."""
         self._spans[True] = self.span_name
         self.filter = (self.filter or Filter())._replace(kind=kind, phase=phase, wave=wave)
 

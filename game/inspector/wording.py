@@ -163,7 +163,12 @@ def damage_sums(ticket: Ticket) -> dict[str, str]:
         terms += f" × {figure(1 + part.increased)} increased × {figure(part.more)} more"
         total = part.total
         if kind in resistance:
-            terms += f" × (1 − {figure(resistance[kind])} resisted)"
+            share = figure(abs(resistance[kind]))
+            terms += (
+                f" × (1 + {share} weakness)"
+                if resistance[kind] < 0
+                else f" × (1 − {share} resisted)"
+            )
             total *= 1 - resistance[kind]
         sums[kind] = f"{terms} = {figure(total)}"
     return sums

@@ -8,7 +8,7 @@ from game.inspector.inquiry import Page
 from game.inspector.layers import LAYERS
 from game.recording.session import Session
 from game.sim.breeds import Breed
-from game.sim.commands import Damage, SpawnEnemy
+from game.sim.commands import Damage, Replicate, SpawnEnemy
 from game.sim.setup import Setup
 from game.sim.sums import Sum
 from tests.app.launching import shipped
@@ -88,6 +88,18 @@ def test_the_profile_names_systems_and_managers():
     desk.run_to(first("Damage")["tick"] + 1)
     desk.click("page:5")
     assert desk.sees("move_enemies") and desk.sees("DamageManager") and desk.has("frames")
+
+
+def test_a_large_tree_keeps_the_causes_together_above_the_selected_row():
+    desk = Desk(start(towers=(), sandbox=True))
+    for _ in range(60):
+        desk.session.give(SpawnEnemy(Breed("blob"), 2 + 2j))
+    desk.session.give(Damage(tuple(range(1, 61)), (), lethal=True))
+    splits = [each for each in desk.inquiry.casebook if isinstance(each.message, Replicate)]
+    desk.inquiry.ticket = splits[-1]
+    desk.click("page:2")
+    assert list(desk.named("why:").values())[:3] == ["Damage", "EnemyKilled", "Replicate"]
+    assert list(desk.named("why:"))[2] == f"why:{splits[-1].id}" and desk.sees("more effects")
 
 
 def test_a_cause_older_than_the_journal_is_said_to_be_and_can_be_looked_up():

@@ -27,7 +27,7 @@ def draw_overlay(ui: Ui, board: Box, inquiry: Inquiry, key: str) -> None:
     if box.holds(ui.pointer):
         box = box._replace(x=board.x + 8)
     with ui.floating():
-        ui.panel(box, theme.faded(theme.INK, 0.9), 10)
+        ui.panel(box, theme.faded(theme.INK, 0.95), 10)
         stack = Stack(box.inset(10, 7))
         head = stack.take(pitch + 2)
         span = f"TICK {inquiry.now:,}" if len(inquiry.span) == 1 else inquiry.span_name.upper()
@@ -42,7 +42,7 @@ def draw_overlay(ui: Ui, board: Box, inquiry: Inquiry, key: str) -> None:
         _draw_row(ui, stack.take(pitch), "Event waves", waves, theme.TEXT)
         for words, color in notes:
             ui.text(stack.take(pitch), words, _TEXT, color, may_cut=True)
-        quiet = f"0 of the other {len(inquiry.match.engine.queues.order) - len(used)} command types"
+        quiet = f"The other {len(inquiry.match.engine.queues.order) - len(used)} types: none"
         ui.text(stack.take(pitch), quiet, palette.TINY)
         ui.text(stack.take(pitch), f"{key} again: step, rewind and ask why", _TEXT, theme.FOCUS)
 

@@ -100,7 +100,9 @@ def _bars(session: Session, span: int, size: tuple[int, int], pitch: int) -> pyg
     if not len(starts := starts[starts < len(rows)]) or height < 3:
         return image
     tops = np.add.reduceat(rows, starts, dtype=np.uint32).cumsum(axis=1)
-    tops = np.ceil(tops * (height - 2) / max(1, tops.max())).astype(int)
+    # One burst must not flatten all the rest.
+    tallest = min(tops.max(), 2 * np.percentile(tops[:, -1], 95)) or tops.max()
+    tops = np.minimum(height, np.ceil(tops * (height - 2) / max(1, tallest))).astype(int)
     for start, column in zip(starts.tolist(), tops.tolist(), strict=True):
         x, low = round(start * width / span), 0
         for color, high in zip(_COLORS, column, strict=True):
