@@ -103,7 +103,7 @@ enemies:
             - show: {name: shield, radius: 1.6}
   boulder:
     name: Boulder
-    blurb: Shrugs off pushes and fire. Corrode it, or freeze and shatter it.
+    blurb: Shrugs off pushes and the elements. Corrode it, or freeze and shatter it.
     color: "#a39382"
     hp: 260
     speed: 0.9
@@ -113,7 +113,7 @@ enemies:
     tp: 18
     xp: 12
     lives: 3
-    resist: {fire: 0.75, shock: 0.5, acid: -0.25}
+    resist: {fire: 0.75, shock: 0.5, cold: 0.5, acid: -0.25}
   popper:
     name: Popper
     blurb: Explodes, hurting slimes and jamming close towers. Pack them, and set one off.
@@ -157,7 +157,7 @@ enemies:
     xp: 1
     resist: {fire: 0.6, acid: 0.5, shock: -0.25}
     behaviors:
-      - merge: {bonus: 0.25, largest: 0.45}
+      - merge: {bonus: 0.15, largest: 0.45}
   droplet:
     name: Droplet
     blurb: Nothing alone. It never comes alone.
@@ -176,7 +176,7 @@ enemies:
     color: "#9be05a"
     boss: true
     hp: 2200
-    speed: 0.7
+    speed: 0.8
     radius: 0.7
     mass: 30
     steadfast: 1
@@ -206,7 +206,7 @@ enemies:
     color: "#ff5a36"
     boss: true
     hp: 4200
-    speed: 0.65
+    speed: 0.75
     radius: 0.72
     mass: 40
     steadfast: 1
@@ -214,7 +214,7 @@ enemies:
     xp: 110
     lives: 12
     resist: {fire: 0.6, cold: -0.25}
-    immune: [stunned, burning]
+    immune: [stunned, burning, tarred]
     behaviors:
       - every:
           seconds: 9
@@ -241,7 +241,7 @@ enemies:
     color: "#b48cff"
     boss: true
     hp: 5200
-    speed: 0.65
+    speed: 0.75
     radius: 0.7
     mass: 30
     steadfast: 1
@@ -249,7 +249,7 @@ enemies:
     xp: 140
     lives: 15
     resist: {cold: 0.4, shock: 0.2}
-    immune: [stunned, frozen]
+    immune: [stunned, chilled, frozen]
     behaviors:
       - every:
           seconds: 12

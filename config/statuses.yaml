@@ -23,16 +23,16 @@ statuses:
     seconds: 2.5
     stacking: stack
     max_stacks: 4
-    slow: 0.13
+    slow: 0.11
     becomes: frozen
   frozen:
     name: Frozen
     blurb: Cannot move. A physical hit shatters it for triple damage.
     color: "#d6f4ff"
-    seconds: 1.5
+    seconds: 1.3
     stacking: ignore
     slow: 1
-    immunity: 3
+    immunity: 4
   stunned:
     name: Stunned
     blurb: Stops for a moment.

@@ -9,81 +9,81 @@ waves:
   - name: First drops
     reward: 20
     groups:
-      - {enemy: drip, count: 10, interval: 1.8}
+      - {enemy: drip, count: 7, interval: 2.7}
   - name: A steady drip
     reward: 25
     groups:
-      - {enemy: drip, count: 16, interval: 1.2}
+      - {enemy: drip, count: 12, interval: 1.7}
   - name: Quick feet
     reward: 25
     groups:
-      - {enemy: drip, count: 10, interval: 2}
-      - {enemy: zip, count: 8, interval: 1.1, delay: 10}
+      - {enemy: drip, count: 8, interval: 2.6}
+      - {enemy: zip, count: 6, interval: 1.6, delay: 10}
   # One blob is seven bodies in all.
   - name: Pop goes the blob
     reward: 30
     groups:
-      - {enemy: blob, count: 4, interval: 5.3}
-      - {enemy: drip, count: 10, interval: 1.3, delay: 6}
+      - {enemy: blob, count: 3, interval: 8}
+      - {enemy: drip, count: 7, interval: 2.1, delay: 6}
   - name: Hard hats
     reward: 30
     groups:
-      - {enemy: helm, count: 7, interval: 3}
-      - {enemy: drip, count: 10, interval: 1.1, delay: 10}
+      - {enemy: helm, count: 6, interval: 3.7}
+      - {enemy: drip, count: 7, interval: 1.7, delay: 10}
   # `burst` sends ten at a time. `count` is still the total.
   - name: The swarm
     reward: 35
     groups:
-      - {enemy: mite, count: 50, interval: 4, tier: 3, burst: 10}
+      - {enemy: mite, count: 70, interval: 2.7, tier: 2, burst: 10}
   - name: Look up
     reward: 35
     groups:
-      - {enemy: wisp, count: 10, interval: 1.8}
-      - {enemy: drip, count: 20, interval: 1.1}
+      - {enemy: wisp, count: 8, interval: 2.4}
+      - {enemy: drip, count: 16, interval: 1.4}
   # `tier` picks a row of `tiers` in rules.yaml: more hit points and more reward.
   - name: Bigger drips
     reward: 40
     groups:
-      - {enemy: drip, count: 34, interval: 0.6, tier: 2}
+      - {enemy: drip, count: 28, interval: 0.75, tier: 2}
   - name: House call
     reward: 40
     groups:
-      - {enemy: helm, count: 7, interval: 3, tier: 2}
-      - {enemy: medic, count: 2, interval: 8, tier: 2, delay: 3}
-      - {enemy: drip, count: 12, interval: 1.6, tier: 2}
+      - {enemy: helm, count: 13, interval: 1.5}
+      - {enemy: medic, count: 4, interval: 4.1, delay: 3}
+      - {enemy: drip, count: 19, interval: 1}
   # `repeat` runs the group again after a `pause`.
   - name: Fireworks
     reward: 40
     groups:
-      - {enemy: popper, count: 20, interval: 0.3, tier: 2, repeat: 2, pause: 7}
+      - {enemy: popper, count: 19, interval: 0.35, tier: 2, repeat: 2, pause: 7}
   - name: Blob party
     reward: 45
     groups:
-      - {enemy: blob, count: 11, interval: 2, tier: 2}
-      - {enemy: zip, count: 13, interval: 0.5, tier: 2, delay: 14}
+      - {enemy: blob, count: 10, interval: 2.3, tier: 2}
+      - {enemy: zip, count: 12, interval: 0.55, tier: 2, delay: 14}
   # A `mix` is shuffled by the match's seed.
   - name: Under cover
     reward: 45
     groups:
-      - {enemy: warden, count: 5, interval: 4.5, tier: 2}
-      - {mix: {drip: 3, zip: 1}, count: 50, interval: 0.4, tier: 2}
+      - {enemy: warden, count: 5, interval: 4.6, tier: 2}
+      - {mix: {drip: 3, zip: 1}, count: 45, interval: 0.45, tier: 2}
   - name: Rolling stones
     reward: 50
     groups:
-      - {enemy: boulder, count: 3, interval: 7, tier: 3}
+      - {enemy: boulder, count: 3, interval: 7.2, tier: 3}
       - {enemy: mite, count: 55, interval: 0.3, tier: 3, delay: 6}
   - name: All together
     reward: 50
     groups:
       - {mix: {drip: 4, zip: 2, helm: 1, blob: 1}, count: 55, interval: 0.4, tier: 2}
-      - {enemy: wisp, count: 8, interval: 1.4, tier: 2, delay: 10}
+      - {enemy: wisp, count: 9, interval: 1.3, tier: 2, delay: 10}
   # At half health the King raises `royal_guard`, and the group with `when` answers.
   - name: The King
     start: clear
     groups:
-      - {enemy: king, hp: 1.1}
-      - {enemy: drip, count: 22, interval: 1, tier: 3}
-      - {enemy: helm, count: 4, interval: 1.3, tier: 3, when: royal_guard}
+      - {enemy: king, hp: 1.2}
+      - {enemy: drip, count: 24, interval: 1, tier: 3}
+      - {enemy: helm, count: 5, interval: 1, tier: 3, when: royal_guard}
 
 # After the last wave, in endless mode. A level without this recycles its later waves.
 endless:

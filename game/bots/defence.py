@@ -26,16 +26,14 @@ class Defence:
     ) -> None:
         self._survey, self._outlook, self._appraise = survey, outlook, appraise
         self._sites = [survey.site_index[tower.cell] for tower in towers]
-        self._auras: dict[tuple[str, str], Floats] = {}
-        """For each rank with an aura: how many of them reach each site."""
-        self._boost = np.ones(len(survey.sites))
         appraisals = [appraise(tower.kind, tower.rank) for tower in towers]
-        for tower, appraisal in zip(towers, appraisals, strict=True):
-            if appraisal.aura:
-                near = np.abs(survey.places - tower.at) <= appraisal.range
-                before = self._auras.get((tower.kind, tower.rank), self._boost * 0)
-                self._boost += appraisal.aura * (near & (before == 0))
-                self._auras[tower.kind, tower.rank] = before + near
+        self._auras = {
+            site: appraisal.aura * (np.abs(survey.places - survey.places[site]) <= appraisal.range)
+            for site, appraisal in zip(self._sites, appraisals, strict=True)
+            if appraisal.aura
+        }
+        """By the site of each tower with an aura: the boost that it offers to every site."""
+        self._boost = 1 + self._best_aura()
         self._fire = np.zeros(outlook.dwell.shape)
         """By post and threat: the damage dealt there, before any help."""
         self._help = np.zeros(outlook.dwell.shape)
@@ -50,13 +48,13 @@ class Defence:
         # Slows overlap, so each one adds less than the last.
         helped = np.sqrt(1 + 2 * self._help)
         self._dwell = outlook.dwell * helped
-        self._helpable = self._fire / helped
+        self._helpable = self._fire / helped**2
         self.damage: Floats = (self._fire * helped).sum(axis=0)
         if survey.brink.any():
             for site, appraisal in zip(self._sites, appraisals, strict=True):
                 self.damage += self._thrown(appraisal, survey.reach(appraisal.range)[site])
 
-    def worth(self, kind: str, rank: str, sites: Sequence[int], standing: bool = False) -> Floats:
+    def worth(self, kind: str, rank: str, sites: Sequence[int]) -> Floats:
         """By site and threat: the damage that comes of this tower, its help to others included."""
         appraisal, survey = self._appraise(kind, rank), self._survey
         reach = survey.reach(appraisal.range)[sites]
@@ -68,9 +66,12 @@ class Defence:
             worth += self._thrown(appraisal, reach)
         if appraisal.aura and self._sites:
             gaps = np.abs(survey.places[sites, None] - survey.places[self._sites])
-            others = self._auras.get((kind, rank), self._boost * 0)[self._sites] - standing
-            helped = (gaps > 0) & (gaps <= appraisal.range) & (others <= 0)
-            worth += helped @ self._own * appraisal.aura
+            rivals = np.tile(self._boost[self._sites] - 1, (len(sites), 1))
+            for row, site in enumerate(sites):
+                if site in self._auras:
+                    rivals[row] = self._best_aura(without=site)[self._sites]
+            helped = (gaps > 0) & (gaps <= appraisal.range)
+            worth += (helped * np.maximum(0, appraisal.aura - rivals)) @ self._own
         return np.asarray(worth)
 
     def relief(self, added: Floats) -> Floats:
@@ -78,6 +79,10 @@ class Defence:
         danger = self._outlook.danger
         # Rounding hides the last bits, in which linear algebra libraries differ.
         return np.round(np.log(danger(self.damage) / danger(self.damage + added)), 6)
+
+    def _best_aura(self, without: int | None = None) -> Floats:
+        offers = [offer for site, offer in self._auras.items() if site != without]
+        return np.asarray(np.max([np.zeros(len(self._survey.sites)), *offers], axis=0))
 
     def _thrown(self, appraisal: Appraisal, reach: Floats) -> Floats:
         return np.asarray((reach * self._survey.brink) @ self._outlook.dwell * appraisal.falls)

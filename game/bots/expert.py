@@ -22,6 +22,11 @@ class Expert(Bot):
         self._only = only
         self._planner: Planner | None = None
 
+    def play(self, match: Match) -> None:
+        if self._planner and self._planner.world is match.world:
+            self._planner.mull()
+        super().play(match)
+
     def think(self, match: Match) -> None:
         world = match.world
         if world.ledger.sp and (perk := best_perk(match)):

@@ -1,7 +1,8 @@
 """The expert's shopping list: every purchase, by the danger that it removes for each TP."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -14,20 +15,20 @@ from game.bots.outlook import Outlook
 from game.bots.survey import Survey
 from game.content.levels import Cell, Tile
 from game.content.towers import FIRST_RANK
-from game.sim.board import Board
 from game.sim.entities import Tower
 from game.sim.match import Match
 from game.sim.orders import price
 
 _TASTE = 0.15
 """How far a seed's liking for a rank may stray from its numbers, so that seeds build apart."""
-_SAMENESS = 0.94
+_SAMENESS = 0.92
 """Each copy of a rank makes the next worth this much: kinds of damage combine, and copies don't."""
 _WALL_BUDGET = 0.45
 """The share of all spending that may go on walls, priced at the cheapest tower."""
 _WALL_WORTH = 0.04
 """The share of the danger that a tower is taken to remove by being part of a wall."""
 _SPARE_SITES = 2
+_WEIGHED_EACH_TICK = 6
 
 
 class Purchase(NamedTuple):
@@ -36,6 +37,15 @@ class Purchase(NamedTuple):
     rank: str
     cell: Cell
     """A tower that stands there is upgraded, or sold to make room."""
+
+
+class _Step(NamedTuple):
+    """A change to a standing tower, judged by the `goal` that it leads to and the cost of that."""
+
+    kind: str
+    rank: str
+    goal: str
+    cost: float
 
 
 class Planner:
@@ -52,30 +62,35 @@ class Planner:
         self._surveys: dict[int, Survey] = {}
         self._outlooks: dict[object, Outlook] = {}
         self._appraisals: dict[tuple[str, str], Appraisal] = {}
-        self._lists: dict[object, list[Purchase]] = {}
+        self._listed_for: object = None
+        self._list: list[Purchase] = []
+        self._unweighed: Iterator[Purchase] = iter(())
 
     def shopping_list(self) -> list[Purchase]:
         """Best first, whatever the purse holds."""
-        world = self.world
-        walls = self._walls_due()
-        scene = walls, world.waves.upcoming, len(world.ledger.perks)
-        key = scene, tuple((tower.id, tower.rank) for tower in world.towers.values())
-        if key not in self._lists:
-            if walls not in self._surveys:
-                blocked = frozenset(cell for wall in self._walls[:walls] for cell in wall)
-                self._surveys = {
-                    walls: Survey(Board(world.level, blocked) if walls else self._bare)
-                }
-            if scene not in self._outlooks:
-                self._outlooks = {scene: Outlook(world, self._surveys[walls])}
-                self._appraisals = {}
-            purchases = self._purchases(walls, self._surveys[walls], self._outlooks[scene])
-            self._lists = {key: sorted((p for p in purchases if p.merit > 0), reverse=True)}
-        return self._lists[key]
+        self.mull(None)
+        return sorted((purchase for purchase in self._list if purchase.merit > 0), reverse=True)
 
-    @property
-    def _bare(self) -> Board:
-        return self.world.board.with_towers(frozenset())
+    def mull(self, most: int | None = _WEIGHED_EACH_TICK) -> None:
+        """Works on the list ahead of need, so that no one frame pays for all of it."""
+        world = self.world
+        towers = [(tower.id, tower.rank) for tower in world.towers.values()]
+        if (state := (world.waves.upcoming, len(world.ledger.perks), towers)) != self._listed_for:
+            self._listed_for, self._list, self._unweighed = state, [], self._purchases()
+            most = most and 1
+        self._list += islice(self._unweighed, most)
+
+    def _look(self, walls: int) -> tuple[Survey, Outlook]:
+        """The lanes as they will be with these walls up, and the waves that will come by them."""
+        world = self.world
+        if walls not in self._surveys:
+            blocked = frozenset(cell for wall in self._walls[:walls] for cell in wall)
+            self._surveys = {walls: Survey(world.board.with_towers(blocked))}
+        scene = walls, world.waves.upcoming, len(world.ledger.perks)
+        if scene not in self._outlooks:
+            self._outlooks = {scene: Outlook(world, self._surveys[walls])}
+            self._appraisals = {}
+        return self._surveys[walls], self._outlooks[scene]
 
     def _walls_due(self) -> int:
         """How many of the maze's walls should be up, or going up, by now."""
@@ -87,8 +102,9 @@ class Planner:
         costs = np.cumsum([len(wall) * brick for wall in self._walls])
         return max(1, int((costs <= budget).sum()))
 
-    def _purchases(self, walls: int, survey: Survey, outlook: Outlook) -> Iterator[Purchase]:
-        world = self.world
+    def _purchases(self) -> Iterator[Purchase]:
+        world, walls = self.world, self._walls_due()
+        survey, outlook = self._look(walls)
         if not len(outlook.hp):
             return
 
@@ -100,15 +116,8 @@ class Planner:
 
         towers = [tower for tower in world.towers.values() if tower.cell in survey.site_index]
         defence = Defence(towers, survey, outlook, appraise)
-        copies = Counter((tower.kind, tower.rank) for tower in towers)
-        kin = Counter(tower.kind for tower in towers)
-        for each in (
-            *self._builds(walls, survey, defence),
-            *self._changes(towers, survey, defence),
-        ):
-            same = kin[each.kind] if each.rank == FIRST_RANK else copies[each.kind, each.rank]
-            liking = self._taste[each.kind, each.rank] * _SAMENESS**same
-            yield each._replace(merit=each.merit * liking)
+        yield from self._builds(walls, survey, defence)
+        yield from self._changes(towers, survey, defence)
 
     def _builds(self, walls: int, survey: Survey, defence: Defence) -> Iterator[Purchase]:
         world = self.world
@@ -121,6 +130,7 @@ class Planner:
         walling = _WALL_WORTH * np.array([cell in gaps for cell in cells])
         for kind in self._kinds if cells else ():
             relief = defence.relief(defence.worth(kind, FIRST_RANK, sites)) + walling
+            relief *= self._liking(kind, FIRST_RANK)
             for best in np.argsort(-relief, kind="stable")[: _SPARE_SITES + len(gaps)]:
                 merit = relief[best] / max(1, price(world, kind))
                 yield Purchase(float(merit), kind, FIRST_RANK, cells[best])
@@ -129,21 +139,33 @@ class Planner:
         self, towers: Sequence[Tower], survey: Survey, defence: Defence
     ) -> Iterator[Purchase]:
         """Upgrades, and swaps of a first level for a dearer kind."""
-        world = self.world
         groups: defaultdict[tuple[str, str], list[Cell]] = defaultdict(list)
         for tower in towers:
             groups[tower.kind, tower.rank].append(tower.cell)
         for (kind, rank), cells in groups.items():
-            steps = {(kind, up): 0.0 for up in world.content.towers[kind].upgrades(rank)}
-            if rank == FIRST_RANK:
-                cost = price(world, kind)
-                dearer = (other for other in self._kinds if price(world, other) > cost)
-                steps |= {(other, rank): cost * world.content.rules.refund for other in dearer}
-            if kind not in self._kinds or not steps:
+            if kind not in self._kinds or not (steps := list(self._steps(kind, rank))):
                 continue
             sites = [survey.site_index[cell] for cell in cells]
-            now = defence.worth(kind, rank, sites, standing=True)
-            for step, refund in steps.items():
-                relief = defence.relief(defence.worth(*step, sites) - now)
-                merit = relief.max() / max(1, price(world, *step) - refund)
-                yield Purchase(float(merit), *step, cells[relief.argmax()])
+            now = defence.worth(kind, rank, sites)
+            for step in steps:
+                relief = defence.relief(defence.worth(step.kind, step.goal, sites) - now)
+                merit = relief.max() / max(1, step.cost) * self._liking(step.kind, step.goal)
+                yield Purchase(float(merit), step.kind, step.rank, cells[relief.argmax()])
+
+    def _steps(self, kind: str, rank: str) -> Iterator[_Step]:
+        world, tower = self.world, self.world.content.towers[kind]
+        ahead = [_Step(kind, up, up, price(world, kind, up)) for up in tower.upgrades(rank)]
+        for step in ahead:
+            yield step
+            for later in tower.upgrades(step.goal):
+                ahead.append(step._replace(goal=later, cost=step.cost + price(world, kind, later)))
+        if rank == FIRST_RANK:
+            paid = price(world, kind)
+            for other in self._kinds:
+                if (cost := price(world, other)) > paid:
+                    yield _Step(other, rank, rank, cost - paid * world.content.rules.refund)
+
+    def _liking(self, kind: str, rank: str) -> float:
+        kin = [tower.rank for tower in self.world.towers.values() if tower.kind == kind]
+        copies = len(kin) if rank == FIRST_RANK else kin.count(rank)
+        return self._taste[kind, rank] * _SAMENESS**copies

@@ -1,0 +1,96 @@
+"""How one bot fared on one level, over several seeds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from statistics import fmean
+from typing import NamedTuple
+
+from game.bots.trials import Result
+from game.content.catalog import Content
+from game.sim.forecast import wave_totals
+
+_HP_JUMP = 2.5
+"""A wave is a spike if it has this many times the HP of any before it."""
+_HEAVY_LOSS = 0.2
+"""Or if it takes this share of the level's lives from a bot that had been holding."""
+
+
+class Record(NamedTuple):
+    results: tuple[Result, ...]
+
+    @property
+    def played(self) -> int:
+        return len(self.results)
+
+    @property
+    def wins(self) -> int:
+        return sum(result.won for result in self.results)
+
+    @property
+    def mostly_wins(self) -> bool:
+        return self.wins * 2 > self.played
+
+    @property
+    def lives_lost(self) -> float:
+        return fmean(sum(result.leaks) for result in self.results)
+
+    @property
+    def leaks(self) -> list[float]:
+        """By wave, the mean over the matches that reached it."""
+        return _means(result.leaks for result in self.results)
+
+    @property
+    def tp(self) -> list[float]:
+        return _means(result.tp for result in self.results)
+
+
+Records = dict[str, dict[str, Record]]
+"""By level, then by bot."""
+
+
+class Spike(NamedTuple):
+    wave: int
+    why: str
+
+
+def gather(results: Iterable[Result]) -> Records:
+    """Levels, bots and seeds keep the order in which they come."""
+    grouped: defaultdict[str, defaultdict[str, list[Result]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
+    for result in results:
+        grouped[result.trial.level][result.trial.bot].append(result)
+    return {
+        level: {bot: Record(tuple(played)) for bot, played in bots.items()}
+        for level, bots in grouped.items()
+    }
+
+
+def wave_hp(content: Content, level: str, difficulty: str) -> list[float]:
+    """Of each wave, children included."""
+    waves = content.waves_of(level)
+    plans = (waves.plan(number, 1) for number in range(1, len(waves.waves) + 1))
+    return [wave_totals(content, difficulty, plan).hp for plan in plans]
+
+
+def find_spikes(hp: Sequence[float], records: dict[str, Record], lives: int) -> list[Spike]:
+    """The waves that stand out from those before them, on paper or in play."""
+    spikes = []
+    heaviest = 0.0
+    for wave, total in enumerate(hp, 1):
+        if heaviest and total >= _HP_JUMP * heaviest:
+            spikes.append(Spike(wave, f"has {total / heaviest:.1f} times the HP of any before it"))
+        heaviest = max(heaviest, total)
+    for bot, record in records.items():
+        worst = 0.0
+        for wave, lost in enumerate(record.leaks, 1):
+            if bot != "idle" and lost >= max(_HEAVY_LOSS * lives, 2 * worst):
+                spikes.append(Spike(wave, f"takes {lost:.1f} of {lives} lives from {bot}"))
+            worst = max(worst, lost)
+    return sorted(spikes)
+
+
+def _means(rows: Iterable[Sequence[int]]) -> list[float]:
+    columns = zip_longest(*rows)
+    return [round(fmean(n for n in column if n is not None), 2) for column in columns]

@@ -1,0 +1,97 @@
+"""What a balanced campaign is, as checks on the bots' records."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.bots.records import Record, Records
+from game.bots.roster import ONLY
+from game.content.catalog import Content
+
+IDLE_LOSES_BY = 5
+EXPERT_WINS = 0.8
+MOST_FOR_ONE_TOWER = 3
+LATE_LEVELS = 3
+MINUTES = (6, 15)
+
+
+class Target(NamedTuple):
+    name: str
+    met: bool
+    measured: str
+
+
+def campaign(content: Content) -> list[str]:
+    orders = {key: level.order for key, level in content.levels.items() if level.order is not None}
+    return sorted(orders, key=orders.__getitem__)
+
+
+def judge(content: Content, records: Records) -> list[Target]:
+    """The targets of the bots that played. The levels are in campaign order."""
+    bots = next(iter(records.values()))
+    targets: list[Target] = []
+    for bot in bots:
+        targets += _of_bot(bot, {level: row[bot] for level, row in records.items()})
+    if "expert" in bots:
+        targets += [_lengths(records), _variety(content, records)]
+    return targets
+
+
+def winning_minutes(row: dict[str, Record]) -> list[float]:
+    return [r.seconds / 60 for record in row.values() for r in record.results if r.won]
+
+
+def winning_builds(content: Content, records: Records) -> dict[str, int]:
+    """For each `tower` and `tower/specialisation`: the won matches that ended with one."""
+    results = [r for row in records.values() for record in row.values() for r in record.results]
+    builds = [set(result.build) for result in results if result.won]
+    counts = {}
+    for key, tower in content.towers.items():
+        counts[key] = sum(any(kind == key for kind, _ in build) for build in builds)
+        for rank in tower.specialisations:
+            counts[f"{key}/{rank}"] = sum((key, rank) in build for build in builds)
+    return counts
+
+
+def _of_bot(bot: str, by_level: dict[str, Record]) -> Iterator[Target]:
+    records = list(by_level.values())
+    first, late = records[0], records[-LATE_LEVELS:]
+    if bot == "idle":
+        latest = max(result.last_wave for record in records for result in record.results)
+        met = latest <= IDLE_LOSES_BY and not any(record.wins for record in records)
+        yield Target(f"idle loses every level by wave {IDLE_LOSES_BY}", met, f"by wave {latest}")
+    elif bot == "novice":
+        yield Target("novice mostly wins the first level", first.mostly_wins, _wins(first))
+        met = all(record.wins * 2 < record.played for record in late)
+        yield Target("novice mostly loses the last three", met, _wins(*late))
+    elif bot == "expert":
+        worst = min(records, key=lambda record: record.wins)
+        met = worst.wins >= EXPERT_WINS * worst.played
+        yield Target("expert wins every level on 4 seeds in 5", met, f"{_wins(worst)} at worst")
+        lost = ", ".join(f"{record.lives_lost:.1f}" for record in late)
+        met = all(record.lives_lost for record in late)
+        yield Target("expert loses some lives on the last three", met, f"{lost} a match")
+    elif bot.startswith(ONLY):
+        # The strict reading: one lucky seed is enough to count a level as won.
+        won = sum(record.wins > 0 for record in records)
+        name = f"{bot} wins at most {MOST_FOR_ONE_TOWER} levels"
+        yield Target(name, won <= MOST_FOR_ONE_TOWER, f"{won}, on any seed")
+
+
+def _wins(*records: Record) -> str:
+    return f"wins {', '.join(str(record.wins) for record in records)} of {records[0].played}"
+
+
+def _lengths(records: Records) -> Target:
+    name = "a level takes {} to {} minutes".format(*MINUTES)
+    minutes = [each for row in records.values() for each in winning_minutes(row)]
+    if not minutes:
+        return Target(name, False, "no match was won")
+    met = MINUTES[0] <= min(minutes) and max(minutes) <= MINUTES[1]
+    return Target(name, met, f"{min(minutes):.1f} to {max(minutes):.1f}")
+
+
+def _variety(content: Content, records: Records) -> Target:
+    counts = winning_builds(content, records)
+    unused = [name for name, wins in counts.items() if not wins]
+    measured = f"not {', '.join(unused)}" if unused else f"all {len(counts)}"
+    return Target("every tower and specialisation is in a winning build", not unused, measured)

@@ -1,0 +1,100 @@
+"""Plays many matches with bots, on every core, and keeps the figures of each."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from typing import Any, NamedTuple
+
+from game.bots.roster import make_bot
+from game.content.catalog import Content
+from game.content.loading import content_from_plain, content_to_plain
+from game.sim.behaviors import VOCABULARY
+from game.sim.match import Match
+from game.sim.setup import Setup
+from game.sim.units import TICKS_PER_SECOND
+from game.sim.world import World
+
+
+class Trial(NamedTuple):
+    level: str
+    bot: str
+    seed: int = 1
+    difficulty: str = "normal"
+
+
+class Result(NamedTuple):
+    trial: Trial
+    won: bool
+    seconds: float
+    leaks: tuple[int, ...]
+    """Lives lost to each wave that started."""
+    tp: tuple[int, ...]
+    """In the purse and in towers, as each wave started."""
+    build: tuple[tuple[str, str], ...]
+    """The kind and rank of each tower that stood at the end."""
+
+    @property
+    def last_wave(self) -> int:
+        return len(self.leaks)
+
+
+def play_trial(content: Content, trial: Trial) -> Result:
+    match = Match(content, Setup(trial.level, trial.seed, trial.difficulty))
+    bot, world = make_bot(trial.bot, content), match.world
+    tp: list[int] = []
+    while not match.over:
+        bot.play(match)
+        match.tick()
+        if world.waves.current > len(tp):
+            tp.append(_wealth(world))
+    return Result(
+        trial=trial,
+        won=match.outcome == "won",
+        seconds=match.ticks / TICKS_PER_SECOND,
+        leaks=tuple(world.ledger.leaks.get(wave, 0) for wave in range(1, len(tp) + 1)),
+        tp=tuple(tp),
+        build=tuple((tower.kind, tower.rank) for tower in world.towers.values()),
+    )
+
+
+def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[Result]:
+    """Yields the results as they come, in no set order."""
+    workers = min(len(trials), _cores())
+    if workers < 2:
+        yield from (play_trial(content, trial) for trial in trials)
+        return
+    # With a process on each core, the threads of numpy's linear algebra would only contend.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    plain = content_to_plain(content)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _join, (plain,))
+    try:
+        for done in as_completed([pool.submit(_work, trial) for trial in trials]):
+            yield done.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _wealth(world: World) -> int:
+    return world.ledger.tp + sum(tower.spent for tower in world.towers.values())
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+_worker_content: Content
+
+
+def _join(plain: dict[str, Any]) -> None:
+    global _worker_content
+    # Ctrl-C reaches every worker too, and each would print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _worker_content = content_from_plain(plain, VOCABULARY)
+
+
+def _work(trial: Trial) -> Result:
+    return play_trial(_worker_content, trial)

@@ -1,0 +1,30 @@
+"""Lets a bot play the shipped content."""
+
+from functools import cache
+
+from game.bots.roster import make_bot
+from game.sim.match import Match, load
+from game.sim.setup import Setup
+from game.sim.units import ticks
+
+shipped = cache(load)
+
+
+def start(level="meadow", **setup):
+    return Match(shipped(), Setup(level, **setup))
+
+
+def play(match, bot_name, seconds, until=lambda match: False):
+    """A new bot plays on from where the match is."""
+    bot, end = make_bot(bot_name, match.content), match.ticks + ticks(seconds)
+    while match.ticks < end and not match.over and not until(match):
+        bot.play(match)
+        match.tick()
+    return match
+
+
+def inputs_of(match):
+    """A list that gains the ticket of every input from now on."""
+    tickets = []
+    match.engine.after_input.append(tickets.append)
+    return tickets
