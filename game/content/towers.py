@@ -35,7 +35,7 @@ class Rank(Definition):
     effects: Effects = ()
     """Run where a shot lands, on those it struck."""
     aura: tuple[Modifier, ...] = ()
-    """Given to the other towers in range. Auras of one tower kind and rank do not stack."""
+    """Given to the other towers in range. Of each tower kind, only the highest rank counts."""
 
 
 class Tower(Definition):

@@ -50,14 +50,16 @@ def tower_stats(
     """The numbers of a tower that stands, or would stand, on `cell` among `towers`."""
     rank = content.towers[kind].rank(rank_key)
     modifiers = perk_modifiers(content, perks, kind)
-    helpers: dict[tuple[str, str], int] = {}
-    for other in towers:
+    helpers: dict[str, int] = {}
+    # Of each kind only the highest rank helps, or a row of cheap ranks would beat an upgrade.
+    givers = [other for other in towers if content.towers[other.kind].rank(other.rank).aura]
+    for other in sorted(givers, key=lambda other: -_height(content, other)):
         theirs = content.towers[other.kind].rank(other.rank)
-        if not theirs.aura or other.cell == cell or (other.kind, other.rank) in helpers:
+        if other.cell == cell or other.kind in helpers:
             continue
         reach = stat_sum(theirs.range, "range", perk_modifiers(content, perks, other.kind))
         if abs(other.at - centre(cell)) <= reach.total:
-            helpers[other.kind, other.rank] = other.id
+            helpers[other.kind] = other.id
             modifiers += [m for m in theirs.aura if m.tower in (None, kind)]
     # An aura never widens another, so that its ring on the board is its true reach.
     for_range = perk_modifiers(content, perks, kind) if rank.aura else modifiers
@@ -69,3 +71,9 @@ def tower_stats(
         modifiers=tuple(modifiers),
         helpers=tuple(helpers.values()),
     )
+
+
+def _height(content: Content, tower: Tower) -> int:
+    """A tower's level, counted from 0. All its specialisations are one above the last."""
+    kind = content.towers[tower.kind]
+    return min(kind.ranks().index(tower.rank), len(kind.levels))
