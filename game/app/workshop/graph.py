@@ -80,14 +80,11 @@ class WaveGraphScreen(Menu):
         stack = Stack(box, gap=4)
         title = f"Wave {plan.number}" + (f": {plan.name}" if plan.name else "")
         ui.text(stack.take(24), title, theme.HEADING, may_cut=True)
-        wait = f"{plan.countdown:g} s after " + (
-            "a clear field" if plan.after_clear else "the last"
-        )
+        since = "a clear field" if plan.after_clear else "the last one is out"
+        starts = f"Starts {compact(plan.countdown)} s after {since if index else 'the match'}."
         spawning = compact(max(map(last_spawn, plan.streams), default=0))
-        timing = (
-            f"Starts {wait if index else f'after {plan.countdown:g} s'}; spawns for {spawning} s"
-        )
-        ui.text(stack.take(18), timing, theme.NOTE, may_cut=True)
+        ui.text(stack.take(16), starts, theme.NOTE)
+        ui.text(stack.take(16), f"Spawns for {spawning} s.", theme.NOTE)
         bodies, hp, tp = stack.rest.centered(box.w, min(64, stack.rest.h)).columns(3, gap=6)
         self.figure(ui, bodies, "bodies", compact(whole.bodies))
         self.figure(ui, hp, "HP", compact(round(whole.hp)))

@@ -9,7 +9,7 @@ from game.view.art import Art
 from game.widgets import Box, Ui, compact, scroll_list, theme
 
 _LANE = 30
-_LABEL = 230
+_LABEL = 310
 _MOST_MARKS = 160
 _AXIS = theme.Style("text", 12, theme.DIM)
 

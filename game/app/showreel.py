@@ -1,0 +1,56 @@
+"""Pictures of the real game for the README: a bot's play, and the wave graph."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.app.app import App
+from game.bots.roster import make_bot
+from game.recording.session import Session
+from game.sim.commands import Replicate
+from game.sim.setup import Setup
+from game.sim.units import ticks
+
+FRAMES_A_SECOND = 15
+_FILMED = Setup("forks")
+_SECONDS = 8
+_GRAPHED = "caldera"
+
+
+def film_play(app: App) -> Iterator[pygame.Surface]:
+    """Frames of the stretch of a bot's match in which the most slimes split."""
+    session = Session.start(app.content, _FILMED, bot=make_bot("expert", app.content))
+    splits = []
+    while not session.match.over:
+        session.tick()
+        made = session.match.engine.queues.totals
+        splits.append(made[Replicate])
+    length = ticks(_SECONDS)
+    start = max(range(len(splits) - length), key=lambda t: splits[t + length] - splits[t])
+
+    # Played again from the start, so that it shows as a live match rather than as a replay.
+    session = Session.start(app.content, _FILMED, bot=session.bot)
+    lead_in = ticks(6)
+    while session.match.ticks < start - lead_in:
+        session.tick()
+    app.play(session)
+    for _ in range(lead_in):
+        app.frame([], 1 / ticks(1))
+    for _ in range(_SECONDS * FRAMES_A_SECOND):
+        app.frame([], 1 / FRAMES_A_SECOND)
+        yield app.window.surface
+
+
+def show_wave_graph(app: App) -> pygame.Surface:
+    app.act("leave", "levels")
+    app.frame([], 0)
+    app.act("graph", _GRAPHED)
+    app.frame([], 0)
+    app.frame([], 0)
+    app.ui.set_focus("graph:waves")
+    right = pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=0, mod=0)
+    for _ in app.content.waves_of(_GRAPHED).waves:
+        app.frame([right], 1)
+    app.ui.set_focus(None)
+    app.frame([], 1)
+    return app.window.surface

@@ -1,0 +1,57 @@
+"""`capture`: remakes the pictures in the README and the docs from the running game."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from game.cli.output import json_option, print_json
+from game.cli.scratch import scratch_app
+from game.content.problems import printable
+from game.sim.match import load
+
+_WINDOW = (1280, 720)
+_FILM = (896, 504)
+
+
+@click.command("capture")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@json_option
+def command(folder: Path, as_json: bool) -> None:
+    """Remake the docs' pictures in FOLDER. Needs Pillow."""
+    if not find_spec("PIL"):
+        raise click.ClickException("capture needs Pillow: run `pip install pillow`")
+    folder.mkdir(parents=True, exist_ok=True)
+    written = _capture(folder)
+    if as_json:
+        print_json({"files": [str(path) for path in written]})
+    else:
+        click.echo("\n".join(printable(str(path)) for path in written))
+
+
+def _capture(folder: Path) -> list[Path]:
+    import pygame
+    from PIL import Image
+
+    from game.app.inspector_tour import capture_tour
+    from game.app.showreel import FRAMES_A_SECOND, film_play, show_wave_graph
+
+    def image(surface: pygame.Surface) -> Image.Image:
+        return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+    film, graph, content = folder / "play.gif", folder / "wave-graph.png", load()
+    with scratch_app(content, _WINDOW) as app:
+        frames = [image(each).resize(_FILM, Image.Resampling.LANCZOS) for each in film_play(app)]
+        image(show_wave_graph(app)).save(graph, optimize=True)
+
+    # One palette and no dithering leave the board's pixels alike in every frame, so they pack away.
+    samples = frames[::20]
+    swatch = Image.new("RGB", (_FILM[0], _FILM[1] * len(samples)))
+    for place, sample in enumerate(samples):
+        swatch.paste(sample, (0, place * _FILM[1]))
+    palette = swatch.quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(film, save_all=True, append_images=rest, duration=1000 / FRAMES_A_SECOND, loop=0)
+
+    with scratch_app(content, _WINDOW) as app:
+        return [film, graph, *capture_tour(app, folder)]
