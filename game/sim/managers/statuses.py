@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.content.combat import Status
-from game.engine import Manager
+from game.engine import Manager, Phase
 from game.engine.loop import AnyEngine
 from game.sim.commands import ApplyStatus, ClearStatus
 from game.sim.managers.damage import NO_TARGET
@@ -30,11 +30,13 @@ def _apply(ctx: Ctx, command: ApplyStatus) -> str | None:
         return f"target is immune to {command.status}, or has it already"
 
     length = max(1, ticks(status.seconds))
+    # A dose in Pre acts in this very tick, so that counts as its first.
+    start = ctx.tick - 1 if ctx.phase is Phase.PRE else ctx.tick
     if status.stacking == "extend":
-        until = np.maximum(enemies.status_until[rows, index], ctx.tick) + length * command.stacks
-        enemies.status_until[rows, index] = np.minimum(until, ctx.tick + length * status.max_stacks)
+        until = np.maximum(enemies.status_until[rows, index], start) + length * command.stacks
+        enemies.status_until[rows, index] = np.minimum(until, start + length * status.max_stacks)
     else:
-        enemies.status_until[rows, index] = ctx.tick + length
+        enemies.status_until[rows, index] = start + length
     if status.stacking == "stack":
         stacks = np.minimum(enemies.stacks[rows, index] + command.stacks, status.max_stacks)
         enemies.stacks[rows, index] = stacks
