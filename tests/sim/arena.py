@@ -111,7 +111,7 @@ class Arena(Match):
         return self.do(Damage(targets, damage(**amounts), source))
 
     def kill(self, *targets):
-        return self.hit(*targets, plain=1e12)
+        return self.do(Damage(targets, (), lethal=True))
 
     def living(self):
         return sorted(self.enemies.id[self.enemies.alive].tolist())
