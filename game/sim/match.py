@@ -19,7 +19,7 @@ from game.sim.world import World
 
 # A long wave gets keyframes along the way, to keep seeking quick, unless the crowd is so large
 # that rebuilding its space would show as a stutter.
-_KEYFRAME_PERIOD = ticks(45)
+_KEYFRAME_PERIOD = ticks(25)
 _KEYFRAME_CROWD = 250
 
 
