@@ -66,7 +66,7 @@ def _cooldown(hand: Hand, key: str) -> float:
 
 
 def _draw_cooldown(ui: Ui, box: Box, left: int, whole: float) -> None:
-    ui.panel(box, theme.faded(theme.INK, 0.45), 10)
+    ui.panel(box, theme.faded(theme.INK, 0.3), 10)
     with ui.clipped(box.cut_top(box.h * min(1, left / max(1, whole)))[0]):
-        ui.panel(box, theme.faded(theme.INK, 0.6), 10)
+        ui.panel(box, theme.faded(theme.INK, 0.5), 10)
     ui.text(box, compact(left), _SECONDS, align="center")

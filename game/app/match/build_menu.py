@@ -64,7 +64,8 @@ def offer_tower(ui: Ui, hand: Hand, box: Box, kind: str, number: int) -> bool:
 
 def draw_price(ui: Ui, hand: Hand, box: Box, kind: str) -> None:
     color = theme.BAD if shortfall(hand, kind) else theme.TP
-    ui.text(box, compact(hand.prices[kind]), theme.STRONG, color, "center")
+    cost = hand.prices[kind]
+    ui.text(box, compact(cost) if cost else "Free", theme.STRONG, color, "center")
 
 
 def _tip(hand: Hand, kind: str) -> Tip:

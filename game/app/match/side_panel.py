@@ -14,6 +14,9 @@ from game.content.towers import FIRST_RANK
 from game.sim.breeds import Breed
 from game.widgets import Box, Tip, Ui, button, scroll_stack, theme
 
+_HOW_TO_BUILD = (
+    "Click, or use the arrows and Enter. Shift builds several. Right-click or Esc cancels."
+)
 _CARD_SECONDS = 25
 _READINGS_A_SECOND = 6
 """Of a selected tower's or enemy's numbers, which may change in every tick."""
@@ -87,7 +90,7 @@ class SidePanel:
                 ui.text(name, tower.title(key), theme.STRONG)
                 draw_prose(ui, stack, rank.blurb)
             stack.take(4)
-            draw_prose(ui, stack, "Shift builds several.\nRight-click or Esc cancels.", theme.FOCUS)
+            draw_prose(ui, stack, _HOW_TO_BUILD, theme.FOCUS)
 
     def _draw_newcomer(self, ui: Ui, page: Box) -> None:
         hand, breed = self._hand, self.newcomers[0]

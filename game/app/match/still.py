@@ -51,17 +51,17 @@ class Still:
 
 
 def _paint_and_keep(ui: Ui, box: Box, paint: Paint, shows: object) -> _Picture:
-    regions, earlier_tip, texts = ui._regions, ui._tip, ui.audit.texts if ui.audit else []
+    regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []
     first_region, first_text = len(regions), len(texts)
     paint(ui, box)
     image = ui.surface.subsurface(ui.rect(box).clip(ui.surface.get_rect())).copy()
-    tip = None if ui._tip is earlier_tip else ui._tip
+    tip = None if ui.tip is earlier_tip else ui.tip
     return _Picture(image, regions[first_region:], tip, texts[first_text:], shows, ui.time)
 
 
 def _show(ui: Ui, box: Box, kept: _Picture) -> None:
     ui.surface.blit(kept.image, ui.rect(box))
-    ui._regions += kept.regions
+    ui.regions += kept.regions
     if kept.tip:
         ui.show_tip(*kept.tip)
     if ui.audit:

@@ -57,6 +57,8 @@ def draw_tower_panel(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
     draw_heading(
         ui, head, hand.tower_picture(tower.kind, tower.rank), kind.title(tower.rank), blurb
     )
+    cycling = f"{hand.key('next_tower')} next tower, {hand.key('previous_tower')} previous tower"
+    ui.interact("tower heading", head, tip=cycling, focusable=False)
     hand.considered = None
     with scroll_stack(ui, "tower sheet", body, gap=4) as stack:
         _draw_sheet(ui, hand, stack, tower)

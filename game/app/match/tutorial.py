@@ -20,6 +20,7 @@ _PAPER = "#fff6dc"
 _WORDS = theme.Style("text", 15, theme.INK)
 _SKIP = theme.Style("bold", 12, "#6b6250")
 _TAIL = 12
+_TOAST_HEIGHT = 46
 _CLEAR_OF_TILES = 2.2
 """A bubble keeps this far from a tile, to leave the tower and the road beside it in sight."""
 
@@ -50,6 +51,8 @@ class Tutorial:
             return
         if self._hand.match.outcome == "won":
             self._hand.app.change_settings(tutorial=False)
+        if self._inspector.speed > 1:
+            self.learned.add("pace")
         self._time += dt
         if self._lesson and self.pointer:
             self._shown_for[self._lesson.name] += dt
@@ -67,7 +70,11 @@ class Tutorial:
         if not (subject := self._find(ui, self.pointer)):
             return
         text_height = ui.paragraph_height(self.pointer.words, _WIDTH - 72, _WORDS)
-        frame = _beside(subject, _WIDTH, max(text_height, 32) + 42, field.inset(_TAIL + 4))
+        room = field.inset(_TAIL + 4).cut_top(_TOAST_HEIGHT * len(ui.toasts.shown))[1]
+        frame = subject.centered(_WIDTH, max(text_height, 32) + 42)
+        frame = (
+            _clear_of(subject, frame, room) if field.holds(subject.center) else frame.kept_in(room)
+        )
         with ui.floating():
             throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
             ui.panel(subject.inset(-3 - throb), None, 12, border=_PAPER, thickness=3)
@@ -110,13 +117,10 @@ class Tutorial:
         return next((region.seen for region in ui.input.regions if region.id == pointer.at), None)
 
 
-def _beside(subject: Box, width: float, height: float, field: Box) -> Box:
-    """On the field, as near to the subject as leaves it in sight."""
-    middle = subject.centered(width, height)
-    if not field.inset(-_TAIL - 4).holds(subject.center):
-        return middle.kept_in(field)
+def _clear_of(subject: Box, middle: Box, field: Box) -> Box:
+    """Moves a bubble from the middle of a tile to under it, or else to over it."""
     gap = _CLEAR_OF_TILES * subject.h
-    above = middle._replace(y=subject.y - height - gap)
+    above = middle._replace(y=subject.y - middle.h - gap)
     below = middle._replace(y=subject.bottom + gap)
     return (below if below.bottom <= field.bottom else above).kept_in(field)
 

@@ -64,7 +64,11 @@ def _draw_wave(ui: Ui, hand: Hand, box: Box, number: int, place: str, *, focusab
             ui.text(words, f"×{compact(count)}", _COUNT)
             _draw_tier(ui, icon, toughest[kind].tier)
         elif ui.text_width(compact(count), _TIGHT_COUNT) + 4 < pitch:
-            ui.text(spot.cut_bottom(16)[0], compact(count), _TIGHT_COUNT, align="right")
+            corner = spot.cut_bottom(16)[0]
+            width = max(_ICON + 3, ui.text_width(compact(count), _TIGHT_COUNT) + 3)
+            ui.text(
+                corner.cut_left(min(pitch, width))[0], compact(count), _TIGHT_COUNT, align="right"
+            )
         if kind in newcomers:
             ui.picture(Box(icon.x - 2, icon.center[1] - 17, 14, 14), hand.picture("icons/star"))
 

@@ -1,5 +1,7 @@
 import pygame
 
+from game.app.match.addons import AddOn
+from game.app.match.tools import Tool
 from game.recording.session import Session
 from game.sim.commands import Build
 from game.sim.setup import Setup
@@ -18,7 +20,7 @@ def test_the_mouse_builds_upgrades_sells_and_wins():
     t.click("targeting")
     assert (tower.rank, tower.targeting, t.world.ledger.tp) == ("torch", "last", 90)
     t.click(t.tile(spare.cell))
-    assert t.sees("Sell +50 TP") or t.sees("Sell  +50 TP")
+    assert t.sees("Sell  +50 TP")
     t.click("sell")
     assert (list(t.world.towers), t.world.ledger.tp) == ([tower.id], 140)
     t.click("call_wave")
@@ -79,7 +81,8 @@ def test_the_hash_is_the_same_at_any_speed_drawn_or_not():
         return hashes
 
     t, endings = Table(), []
-    for speed, drawn in ((16, True), (1, False), (16, False), (None, False)):
+    t.resize((320, 180))
+    for speed, drawn in ((16, True), (1, True), (1, False), (16, False), (None, False)):
         session = begin()
         hashes = hashes_of(session)
         t.open(session, speed=speed or 1)
@@ -238,3 +241,36 @@ def test_the_game_is_playable_beside_the_docked_inspector():
     assert (tower.rank, t.world.waves.current) == ("2", 1)
     t.click("sell")
     assert not t.world.towers
+
+
+def test_an_order_given_inside_a_tick_waits_for_its_end():
+    t = Table()
+    t.press("f3", "f3", "f8")
+    assert t.screen.inspector.inside_tick
+    assert not t.build("sling", (3, 1)) and t.sees("when this tick ends")
+    t.screen.between_ticks()
+    assert t.world.tower_on((3, 1))
+
+
+def test_an_add_on_gets_a_strip_beside_the_board_and_can_arm_a_tool():
+    points, strips = [], []
+
+    class Probe(Tool):
+        def use(self, ui, hand, point):
+            points.append(point)
+            return True
+
+    class Strip(AddOn):
+        strip_height = 40
+
+        def draw_strip(self, ui, box):
+            strips.append(box)
+
+    t = Table()
+    t.screen.addons.append(Strip())
+    t.screen.hand.hold(Probe())
+    t.frames()
+    for _ in range(2):
+        t.click(t.tile((3, 1)))
+    assert (strips[-1].y, strips[-1].h) == (t.screen.field_box.bottom, 40)
+    assert len(points) == 1 and abs(points[0] - (3.5 + 1.5j)) < 0.05
