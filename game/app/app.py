@@ -48,13 +48,14 @@ class App:
         self.speaker = Speaker([config / "sounds"] if config else [])
         self.ui = Ui()
         self.ui.on_cue = self.speaker.play
+        self.keys = Keys({})
         self.keeper = Keeper()
         self.demo = Demo(self)
         self.director = Director(self)
         self.engine = self.director.engine
         self._preferences = Preferences()
         self._reported: set[str] = set()
-        self._full_screen = self.settings.full_screen and not window.size_was_given
+        self._full_screen = self.settings.full_screen and window.may_open_full_screen
         self._apply_settings()
         pygame.display.set_icon(self.art.picture("icons/logo", 64))
         self.speaker.start_music()
@@ -156,8 +157,9 @@ class App:
     def _take_window_event(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
-        elif event.type == pygame.WINDOWFOCUSLOST and self.settings.pause_unfocused:
-            self.director.screen.focus_lost()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            if self.settings.pause_unfocused and not self.window.unattended:
+                self.director.screen.focus_lost()
         elif event.type == pygame.DROPFILE and Path(event.file).suffix.lower() == SUFFIX:
             self.watch(Path(event.file))
         elif event.type == pygame.DROPFILE:
@@ -170,7 +172,7 @@ class App:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        self.keys = Keys(settings.keys)
+        self.keys.set_to(settings.keys)
         self.ui.interface_scale = settings.interface_scale
         self.ui.reduced_motion = settings.reduced_motion
         self.speaker.set_volumes(settings.volume, settings.effects_volume, settings.music_volume)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _OPENING_WAVE = 6
 _LONGEST = 150 * TICKS_PER_SECOND
 _FEW_SLIMES = 12
+_FADE_TICKS = 12
 
 
 class Demo:
@@ -51,6 +52,8 @@ class Demo:
         self._view.reduced_flashing = self._app.settings.reduced_flashing
         self._view.reduced_motion = ui.reduced_motion
         self._view.draw(ui.surface, ui.surface.get_rect(), self.match, self._owed, ui.dt)
+        if self.match.ticks < _FADE_TICKS and not ui.reduced_motion:
+            ui.fill(ui.screen, theme.faded(theme.INK, 1 - self.match.ticks / _FADE_TICKS))
 
     def _next_match(self) -> Match:
         content = self._app.content

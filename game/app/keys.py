@@ -1,6 +1,7 @@
 """Which key does which action."""
 
 from collections.abc import Mapping
+from string import ascii_lowercase
 
 import pygame
 
@@ -12,17 +13,24 @@ RESERVED = frozenset({"escape", "tab", "return", "enter", "up", "down", "left", 
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 # On AZERTY the top row types &é"' unless Shift is held, so digits go by position.
 _DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
+# So do letters, on a layout that has no Latin ones.
+_LETTERS = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase}
 
 
 def key_name(press: KeyPress) -> str:
     """Empty for a key that cannot be bound by itself, such as Shift."""
     if press.key in _MODIFIERS:
         return ""
-    return _DIGITS.get(press.scancode) or pygame.key.name(press.key, use_compat=False).lower()
+    name = _DIGITS.get(press.scancode) or pygame.key.name(press.key, use_compat=False).lower()
+    return name if name.isascii() else _LETTERS.get(press.scancode, name)
 
 
 class Keys:
     def __init__(self, changed: Mapping[str, str]) -> None:
+        self.set_to(changed)
+
+    def set_to(self, changed: Mapping[str, str]) -> None:
+        """The usual keys, but for those in `changed`."""
         self._bound = {name: action.key for name, action in ACTIONS.items()}
         for name, key in changed.items():
             if name in ACTIONS and key not in RESERVED:

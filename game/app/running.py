@@ -56,7 +56,7 @@ def _show_until_dismissed(app: App, words: str) -> None:
 
     def draw(ui: Ui) -> None:
         ui.fill(ui.screen, theme.INK)
-        with dialog(ui, "Splat!", 700, 290) as room:
+        with dialog(ui, "Splat!", 700, 250) as room:
             foot, text = room.cut_bottom(48, gap=10)
             ui.paragraph(text, words, align="center")
             if button(ui, foot.centered(200, 48), "Quit", color=theme.TP, default=True):

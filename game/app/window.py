@@ -23,7 +23,8 @@ class Window:
         self._vsync = not unattended and pygame.display.get_driver() not in _UNSEEN_DRIVERS
         self._clock = pygame.Clock()
         self._windowed_size = size or _comfortable_size()
-        self.size_was_given = size is not None
+        self.unattended = unattended
+        self.may_open_full_screen = size is None and not unattended
         self.full_screen = False
         pygame.display.set_caption("Slimeline")
         self._open(self._windowed_size, pygame.RESIZABLE)

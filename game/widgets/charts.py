@@ -132,7 +132,7 @@ def chart(
 
 def _round_up(value: float) -> float:
     """The next figure whose half is round too."""
-    if not 0 < value < math.inf:
+    if value == 1 or not 0 < value < math.inf:
         return 2
     unit = 10.0 ** math.floor(math.log10(value))
     return next(step * unit for step in (1, 2, 4, 6, 8, 10, 20) if step * unit >= value)

@@ -69,6 +69,9 @@ class Input:
             return None
         return next((region for region in self.reachable() if region.id == self.focus), None)
 
+    def holds_widget(self) -> bool:
+        return any(region.focusable and region.id == self.held for region in self.regions)
+
     def end_pass(self, regions: list[Region], modal: int) -> None:
         """The focus that a modal layer took away comes back when it closes."""
         if modal > self.modal:
@@ -124,6 +127,8 @@ class Input:
 
     def _key(self, press: KeyPress) -> Happening | None:
         current = self.focused()
+        if press.repeat and press.key == pygame.K_ESCAPE:
+            return None
         if self.screen_takes_all:
             return Happening(key=press)
         if current and (press.key in current.keys or (current.typing and _types(press.key))):

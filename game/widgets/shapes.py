@@ -139,9 +139,7 @@ def _disc(radius: int, fill: Color | None, border: Color | None, thickness: int)
     return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
 
 
-@lru_cache(maxsize=24)
 def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
-    """A copy of a picture that never changes."""
     size = image.get_size()
     rounded = pygame.Surface(size, pygame.SRCALPHA)
     rounded.blit(image)

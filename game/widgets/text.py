@@ -43,7 +43,7 @@ def fitted(text: str, style: Style, color: Color, size: int, room: int, shrink: 
         size -= 1
     shortened = _width(shown, style.face, size) > room
     if shortened:
-        kept = _longest_start(shown, style.face, size, room, ELLIPSIS)
+        kept = _longest_start(shown, style.face, size, room - 2, ELLIPSIS)
         shown = shown[:kept].rstrip() + ELLIPSIS if kept >= 0 else ""
     image, baseline = _render(shown, style.face, size, color)
     if style.outline:

@@ -57,10 +57,12 @@ class Ui(Canvas):
         """Told `click` or `refuse`, to make the sound."""
         self._memory: dict[str, object] = {}
         self._happening = Happening()
-        self._regions: list[Region] = []
+        self.regions: list[Region] = []
+        """Those of this pass so far."""
         self._hovered: str | None = None
         self._hovered_since = 0.0
-        self._tip: tuple[TipSource, Box] | None = None
+        self.tip: tuple[TipSource, Box] | None = None
+        """What this pass will show on top of everything, and its subject."""
         self._modal = self._modals = self._layers = 0
         self._stale = True
 
@@ -82,14 +84,15 @@ class Ui(Canvas):
                 self._pass(draw, Happening(), visible=False)
             if happening := self.input.read(event):
                 self._pass(draw, happening, visible=False)
-                self._stale = True
+                # Pressing a widget down moves nothing, so its release can follow at once.
+                self._stale = not (happening.pressed and self.input.holds_widget())
         self._pass(draw, Happening(), visible=True)
 
     def _pass(self, draw: Callable[["Ui"], None], happening: Happening, *, visible: bool) -> None:
         self.attach(self.surface)
         state = self.input
         state.scale, state.screen_takes, state.screen_takes_all = self.scale, NO_KEYS, False
-        self.visible, self._happening, self._regions, self._tip = visible, happening, [], None
+        self.visible, self._happening, self.regions, self.tip = visible, happening, [], None
         self._modal = self._modals = self._layer = self._layers = 0
         self._stale = False
         hovered = None if state.by_keyboard else focus.under(state.regions, state.pointer)
@@ -98,16 +101,16 @@ class Ui(Canvas):
         if self.audit:
             self.audit.texts.clear()
         draw(self)
-        state.end_pass(self._regions, self._modals)
+        state.end_pass(self.regions, self._modals)
         if visible:
             self._draw_notices()
 
     def _draw_notices(self) -> None:
         with self.floating():
             self.toasts.draw(self, still=self.reduced_motion)
-        if self._tip:
+        if self.tip:
             with self.floating():
-                draw_tip(self, as_tip(self._tip[0]), self._tip[1])
+                draw_tip(self, as_tip(self.tip[0]), self.tip[1])
 
     def interact(
         self,
@@ -124,7 +127,7 @@ class Ui(Canvas):
     ) -> Response:
         """Makes `box` take input under a name that no other region on the screen has."""
         place = id, box, self._clip, self._modal
-        self._regions.append(Region(*place, label, focusable, default, keys, typing, scrolls))
+        self.regions.append(Region(*place, label, focusable, default, keys, typing, scrolls))
         state, now = self.input, self._happening
         if id not in (self._hovered, state.focus, state.held, now.target):
             return _UNTOUCHED
@@ -140,7 +143,7 @@ class Ui(Canvas):
     def show_tip(self, tip: TipSource, subject: Box) -> None:
         """Shows a tip in this frame, with no delay."""
         if self._modal == self.input.modal:
-            self._tip = tip, subject
+            self.tip = tip, subject
 
     def focus_ring(self, box: Box, radius: float = 10) -> None:
         self.panel(box.inset(-3), None, radius + 3, border=theme.FOCUS)
@@ -152,7 +155,7 @@ class Ui(Canvas):
         self._layer = self._layers = self._layers + 1
         if box:
             name = f"layer {self._layer}"
-            self._regions.append(Region(name, box, self._clip, self._modal, solid=True))
+            self.regions.append(Region(name, box, self._clip, self._modal, solid=True))
         try:
             yield
         finally:
@@ -163,7 +166,7 @@ class Ui(Canvas):
         """Darkens what is drawn so far, and keeps the pointer and every key from it."""
         outer = self._modal
         self._modal = self._modals = self._modals + 1
-        self.input.screen_takes, self._tip = NO_KEYS, None
+        self.input.screen_takes, self.tip = NO_KEYS, None
         if shade:
             self.fill(self.screen, theme.faded(theme.INK, shade))
         try:
@@ -171,6 +174,14 @@ class Ui(Canvas):
                 yield
         finally:
             self._modal = outer
+
+    def backdrop(self, draw: Callable[["Ui"], None]) -> None:
+        """Shows another screen as a mere picture: nothing on it takes input."""
+        if self.visible:
+            outer = self.regions, self._modals
+            self.regions = []
+            draw(self)
+            (self.regions, self._modals), self.tip = outer, None
 
     @contextmanager
     def over_modals(self) -> Iterator[None]:
@@ -229,7 +240,7 @@ class Ui(Canvas):
 
     def drawn_focus(self) -> Region | None:
         """The focused region, if it has been drawn so far in this pass."""
-        return next((each for each in self._regions if each.id == self.input.focus), None)
+        return next((each for each in self.regions if each.id == self.input.focus), None)
 
     def memory(self, id: str, make: Callable[[], T]) -> T:
         """A widget's own state, such as how far it is scrolled."""

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.app import running
+from game.engine import Journal, Outcome
 from game.recording.file import read_recording
 from game.sim.commands import Build
 from tests.app.driver import click_events, key_events
@@ -28,11 +29,11 @@ def test_escape_leads_back_from_every_page(user, page):
 
 @pytest.mark.parametrize("action", ["playing", "results", "menu", "restart", "play", "nonsense"])
 def test_an_action_that_needs_a_match_is_dropped_without_one(user, action):
-    outcomes = []
-    user.app.engine.after_input.append(lambda ticket: outcomes.append(ticket.message.action))
+    journal = user.app.engine.ctx.journal = Journal()
+    tick = user.app.engine.ctx.tick
     user.app.act(action)
     user.frames()
-    assert (outcomes, user.app.state) == ([action], "title")
+    assert (journal.at(tick)[-1].outcome, user.app.state) == (Outcome.DROPPED, "title")
 
 
 def test_the_guard_keeps_an_open_match_from_the_title_and_the_results(user):
@@ -45,6 +46,15 @@ def test_the_guard_keeps_an_open_match_from_the_title_and_the_results(user):
 
 def test_keys_in_one_frame_each_meet_the_screen_before_them(user):
     user.send(*key_events("return"), *key_events("return"), *key_events("escape"))
+    assert user.app.state == "paused"
+
+
+def test_a_held_escape_goes_back_only_once(user):
+    start(user)
+    user.press("escape")
+    user.click("Settings")
+    down, up = key_events("escape")
+    user.send(down, down, down, up)
     assert user.app.state == "paused"
 
 

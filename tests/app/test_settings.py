@@ -60,6 +60,14 @@ def test_a_rebound_key_works_in_a_match_and_the_old_one_does_not():
     assert waves.current == 1
 
 
+def test_a_key_rebound_during_a_match_reaches_its_inspector():
+    user = launch()
+    inspector = start(user).inspector
+    user.app.change_settings(keys={"inspector": "f2"})
+    user.press("f2")
+    assert inspector.mode.name == "OVERLAY"
+
+
 def test_taking_another_action_s_key_swaps_the_two_until_reset():
     user = in_settings()
     user.click("key:call_wave")
@@ -92,6 +100,11 @@ def test_digits_go_by_position_so_that_azerty_needs_no_shift():
     launch()
     assert key_name(KeyPress(ord("é"), pygame.KSCAN_2)) == "2"
     assert key_name(KeyPress(pygame.K_a, pygame.KSCAN_Q)) == "a"
+
+
+def test_letters_go_by_position_on_a_cyrillic_keyboard():
+    launch()
+    assert key_name(KeyPress(ord("й"), pygame.KSCAN_Q)) == "q"
 
 
 def test_full_screen_comes_and_goes_with_its_key_over_any_menu():

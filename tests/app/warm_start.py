@@ -1,6 +1,7 @@
 """A benchmark: seconds from starting `slimeline` to its title, and to the bot's board behind it.
 
-Run `python -m tests.app.warm_start`. With no display, set SDL_VIDEODRIVER=dummy.
+Run `python -m tests.app.warm_start`. With no display, set SDL_VIDEODRIVER=dummy, and with no
+sound card SDL_AUDIODRIVER=dummy.
 """
 
 import os
@@ -34,7 +35,9 @@ main([])
 def start_game(home, frames):
     began = time.time()
     command = [sys.executable, "-c", GAME, str(frames)]
-    printed = subprocess.check_output(command, env=os.environ | {"SLIMELINE_HOME": home})
+    # Warm means that the first run has left its compiled modules and sounds for the others.
+    warm = {"SLIMELINE_HOME": home, "PYTHONPYCACHEPREFIX": home, "PYTHONDONTWRITEBYTECODE": ""}
+    printed = subprocess.check_output(command, env=os.environ | warm)
     title, title_cpu, board, board_cpu = map(float, printed.split())
     return title - began, title_cpu, board - began, board_cpu
 

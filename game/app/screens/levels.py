@@ -6,13 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app.keeper import campaign
+from game.app.screens.lore import debuts
 from game.app.screens.page import Menu, sheet
+from game.app.screens.previews import Previews
 from game.content.levels import Level
-from game.content.waves import count_enemies
 from game.sim.setup import Setup
-from game.view.terrain import preview
 from game.widgets import (
     Box,
+    Fact,
     Stack,
     Tip,
     Ui,
@@ -24,7 +25,6 @@ from game.widgets import (
     theme,
     toggle,
 )
-from game.widgets.shapes import with_round_corners
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -33,16 +33,16 @@ _ACROSS = 3
 _GAP = 12
 _SIDE = 370
 _SEED_DIGITS = 9
-_WAVES_SCOUTED = 100
 
 
 class LevelScreen(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.level = app.keeper.suggested_level(app.content)
+        self._previews = Previews(app.art)
         self.endless = False
         self.seed = _fresh_seed()
-        self._cast: tuple[object, list[str]] = (None, [])
+        self._cast: tuple[object, dict[str, int]] = (None, {})
 
     @property
     def difficulty(self) -> str:
@@ -93,12 +93,10 @@ class LevelScreen(Menu):
         elif response.clicked:
             self.level = key
         foot, picture = box.inset(6).cut_bottom(30, gap=2)
-        if ui.visible:
-            image = preview(self.app.art, level, ui.rect(picture).size)
-            ui.image(picture, with_round_corners(image, ui.px(9)))
+        self._previews.draw(ui, picture, key, level)
         locked = keeper.lock_on(content, key)
         if locked:
-            ui.panel(picture, theme.faded(theme.INK, 0.6), 9)
+            ui.panel(picture, theme.faded(theme.INK, 0.45), 9)
             ui.picture(picture.centered(46, 46), self.icon("lock"))
         mark = "Extra" if level.order is None else str(campaign(content).index(key) + 1)
         badge = Box(
@@ -135,9 +133,7 @@ class LevelScreen(Menu):
         content = self.app.content
         file = content.waves_of(self.level)
         if self._cast[0] is not file:
-            plans = (file.plan(n + 1, 1) for n in range(min(_WAVES_SCOUTED, len(file.waves))))
-            met = dict.fromkeys(kind for plan in plans for kind, _ in count_enemies(plan))
-            self._cast = file, list(met)
+            self._cast = file, debuts(file)
         kinds = self._cast[1]
         across = next((n for n in (4, 5, 6, 7) if n * (box.h // (box.w / n)) >= len(kinds)), 8)
         side = box.w / across
@@ -145,7 +141,8 @@ class LevelScreen(Menu):
         places = box._replace(h=down * side).grid(across, down, gap=4)
         for key, place in zip(kinds, places, strict=False):
             enemy = content.enemies[key]
-            ui.interact(f"coming:{key}", place, tip=Tip(enemy.name, enemy.blurb), focusable=False)
+            tip = Tip(enemy.name, enemy.blurb, [Fact("First comes in", f"wave {kinds[key]}")])
+            ui.interact(f"coming:{key}", place, tip=tip, focusable=False)
             ui.panel(place, theme.mix(theme.PANEL, theme.BAD if enemy.boss else theme.LINE, 0.3))
             ui.picture(place.inset(2), partial(self.app.art.enemy, enemy.art or key))
 

@@ -7,12 +7,15 @@ from game.content.catalog import Content
 from game.content.combat import Status
 from game.content.enemies import Enemy
 from game.content.towers import FIRST_RANK, Rank, Tower
+from game.content.waves import WaveFile, count_enemies
 from game.sim.behaviors.effects.react import React
 from game.sim.behaviors.hooks import traits_of
 from game.sim.behaviors.impact import Weapon, describe_damage, describe_effects
 from game.sim.breeds import Breed
 from game.sim.forecast import family_totals
 from game.widgets import compact, theme
+
+_WAVES_SCOUTED = 100
 
 
 class Portrait(NamedTuple):
@@ -38,10 +41,20 @@ class Entry(NamedTuple):
     notes: list[Note]
 
 
+def debuts(file: WaveFile) -> dict[str, int]:
+    """The first wave of each enemy that comes through a gate, in order of appearance."""
+    first: dict[str, int] = {}
+    for number in range(1, min(_WAVES_SCOUTED, len(file.waves)) + 1):
+        for kind, _ in count_enemies(file.plan(number, seed=1)):
+            first.setdefault(kind, number)
+    return first
+
+
 def chapters(content: Content) -> dict[str, list[Entry]]:
     """By heading. A chapter with no entries is left out."""
+    met = [(level.name, debuts(content.waves_of(key))) for key, level in content.levels.items()]
     every = {
-        "Slimes": [_enemy(content, key, enemy) for key, enemy in content.enemies.items()],
+        "Slimes": [_enemy(content, key, met) for key in content.enemies],
         "Towers": [_tower(content, key, tower) for key, tower in content.towers.items()],
         "Damage": [_damage(content, key) for key in content.damage],
         "Statuses": [_status(content, key, each) for key, each in content.statuses.items()],
@@ -63,7 +76,8 @@ def _enemy_portrait(key: str, enemy: Enemy) -> Portrait:
     return Portrait(f"enemies/{enemy.art or key}")
 
 
-def _enemy(content: Content, key: str, enemy: Enemy) -> Entry:
+def _enemy(content: Content, key: str, met: list[tuple[str, dict[str, int]]]) -> Entry:
+    enemy = content.enemies[key]
     figures = {
         "HP": compact(enemy.hp),
         "Tiles a second": compact(enemy.speed),
@@ -73,6 +87,8 @@ def _enemy(content: Content, key: str, enemy: Enemy) -> Entry:
         "Lives it takes": compact(enemy.lives),
     }
     notes = list(_enemy_notes(content, key, enemy))
+    if places := [f"{level} (wave {waves[key]})" for level, waves in met if key in waves]:
+        notes.append(Note(_icon("flag"), "Comes to", _sentence(", ".join(places))))
     return Entry(enemy.name, enemy.blurb, _enemy_portrait(key, enemy), enemy.color, figures, notes)
 
 

@@ -30,10 +30,7 @@ class Menu(Screen):
             self.app.demo.update(dt)
 
     def draw_behind(self, ui: Ui) -> None:
-        if self.app.match_screen:
-            self.app.match_screen.draw(ui)
-        elif ui.visible:
-            self.app.demo.draw(ui)
+        ui.backdrop((self.app.match_screen or self.app.demo).draw)
 
     def icon(self, name: str) -> Picture:
         return partial(self.app.art.picture, f"icons/{name}")

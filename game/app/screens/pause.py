@@ -13,7 +13,7 @@ class PauseScreen(Menu):
     def draw(self, ui: Ui) -> None:
         app = self.app
         assert app.match_screen
-        match = app.match_screen.match
+        match, watching = app.match_screen.match, app.match_screen.session.watching
         self.draw_behind(ui)
         with dialog(ui, "Paused", 420, 424) as room:
             stack = Stack(room.moved(0, -10), gap=10)
@@ -33,7 +33,10 @@ class PauseScreen(Menu):
             if resume or ui.take_key(pygame.K_ESCAPE):
                 app.act("back")
             restart, graph, bestiary, settings = stack.take(106).grid(2, 2, gap=10)
-            self.asking |= button(ui, restart, "Restart", icon=self.icon("restart"))
+            if button(ui, restart, "Restart", icon=self.icon("restart")):
+                self.asking = not watching
+                if watching:
+                    app.act("restart")
             if button(ui, graph, "Wave graph", icon=self.icon("chart")):
                 app.act("graph", match.setup.level)
             if button(ui, bestiary, "Bestiary", icon=self.icon("book")):
@@ -46,7 +49,7 @@ class PauseScreen(Menu):
                 app.act("leave", "title")
             if button(ui, quit_, "Quit", icon=self.icon("cross")):
                 app.quit()
-            if not app.match_screen.session.watching:
+            if not watching:
                 note = "Your match is saved when you leave."
                 ui.text(stack.take(20), note, theme.NOTE, align="center")
         if self.asking:

@@ -4,14 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app.screens.page import Menu, clock, describe_wave, sheet
+from game.app.screens.previews import Previews
 from game.recording.errors import RecordingError
 from game.recording.file import read_recording
 from game.recording.library import Entry
 from game.recording.recording import Summary
 from game.recording.session import Session
-from game.view.terrain import preview
 from game.widgets import Box, Stack, Ui, button, scroll_list, theme
-from game.widgets.shapes import with_round_corners
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -26,6 +25,7 @@ _OUTCOMES = {
 class ReplayScreen(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        self._previews = Previews(app.art)
         self._entries = app.keeper.library.replays()
 
     def draw(self, ui: Ui) -> None:
@@ -50,9 +50,7 @@ class ReplayScreen(Menu):
         ui.panel(box, theme.PANEL, 14, border=theme.RAISED)
         picture, rest = box.inset(8).cut_left(112, gap=14)
         if level := self.app.content.levels.get(summary.level):
-            if ui.visible:
-                image = preview(self.app.art, level, (ui.px(picture.w), ui.px(picture.h)))
-                ui.image(picture, with_round_corners(image, ui.px(8)))
+            self._previews.draw(ui, picture, summary.level, level)
         else:
             ui.picture(picture.inset(8), self.icon("crystal"))
         actions, rest = rest.cut_right(250, gap=16)

@@ -1,0 +1,42 @@
+"""Small pictures of levels, baked one a frame so that no menu stalls on opening or resizing."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.content.levels import Level
+from game.view.art import Art
+from game.view.terrain import preview
+from game.widgets import Box, Ui, theme
+from game.widgets.shapes import with_round_corners
+
+_HEIGHT_STEP = 80
+
+
+class Previews:
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self._baked: dict[str, tuple[object, pygame.Surface]] = {}
+        self._baked_at = -1.0
+
+    def draw(self, ui: Ui, box: Box, key: str, level: Level) -> None:
+        if not ui.visible:
+            return
+        width, height = ui.px(box.w), ui.px(box.h)
+        # Sizes come in steps, so that most resizes only stretch what is baked already.
+        tall = math.ceil(height / _HEIGHT_STEP) * _HEIGHT_STEP
+        size = max(1, round(tall * round(width / height, 1))), tall
+        wanted = size, level.map, level.theme, self._art.edition
+        if ui.time != self._baked_at and (key not in self._baked or self._baked[key][0] != wanted):
+            self._baked[key] = wanted, preview(self._art, level, size)
+            self._baked_at = ui.time
+        if key in self._baked:
+            ui.image(box, _framed(self._baked[key][1], (width, height), ui.px(9)))
+        else:
+            ui.panel(box, theme.INK, 9)
+
+
+@lru_cache(maxsize=32)
+def _framed(image: pygame.Surface, size: tuple[int, int], radius: int) -> pygame.Surface:
+    return with_round_corners(pygame.transform.smoothscale(image, size), radius)
