@@ -1,0 +1,45 @@
+"""From 600 bodies on, physics runs on a thread. That may change nothing."""
+
+import threading
+import time
+
+from game.bots.horde import SETUP, Horde, horde_content
+from game.sim.managers.lifecycle import KEYFRAME
+from game.sim.match import Match, load
+
+BODIES = 700
+
+
+def horde():
+    match = Match(horde_content(load(), BODIES), SETUP)
+    return match, Horde(match, BODIES, towers=16)
+
+
+def play(match, stock, ticks, between=lambda: None):
+    for _ in range(ticks):
+        stock.top_up()
+        match.tick()
+        between()
+    return match.hash()
+
+
+def test_a_horde_plays_alike_however_its_thread_is_scheduled(monkeypatch):
+    hurried = play(*horde(), 40)
+    assert play(*horde(), 40, between=lambda: time.sleep(0.003)) == hurried
+
+    steps = []
+    monkeypatch.setattr(threading.Thread, "start", lambda thread: steps.append(thread.run()))
+    monkeypatch.setattr(threading.Thread, "join", lambda thread: None)
+    assert play(*horde(), 40) == hurried
+    assert len(steps) >= 40
+
+
+def test_a_horde_saved_with_a_step_in_flight_goes_on_alike():
+    live, stock = horde()
+    play(live, stock, 20)
+    live.give(KEYFRAME)
+    loaded = Match(live.content, SETUP, live.state())
+    for _ in range(30):
+        live.tick()
+        loaded.tick()
+    assert loaded.hash() == live.hash()
