@@ -37,7 +37,7 @@ class Board:
         return reachable(self.open_cells - {blocking}, self.crystal)
 
     def is_open(self, point: complex, flying: bool = False) -> bool:
-        return bool(self.flow.underfoot[self.flow.spot(point, flying)] == OPEN)
+        return bool(self.flow.underfoot.item(self.flow.spot(point, flying)) == OPEN)
 
     def beside(self, point: complex, offset: complex, flying: bool = False) -> complex:
         """The offset point if a body can be there, or else the point itself."""

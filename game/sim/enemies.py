@@ -5,6 +5,7 @@ A row is reused once its enemy is removed; an id never is. Free rows stay in the
 """
 
 import heapq
+from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -145,8 +146,7 @@ class Enemies:
 
     def living(self, targets: Ids) -> tuple[Rows, Flags]:
         """The rows of the targets that are alive, and which of the targets those are."""
-        row_of = self.row_of.get
-        rows = np.array([row_of(entity, -1) for entity in targets], np.intp)
+        rows = np.fromiter(map(self.row_of.get, targets, repeat(-1)), np.intp, len(targets))
         found = self.alive[rows] & (rows >= 0)
         return rows[found], found
 
@@ -163,11 +163,11 @@ class Enemies:
 
     def breed(self, row: int) -> Breed:
         return Breed(
-            self.kinds[self.kind[row]],
-            int(self.tier[row]),
-            float(self.hp_factor[row]),
-            float(self.speed_factor[row]),
-            float(self.reward_factor[row]),
+            self.kinds[self.kind.item(row)],
+            self.tier.item(row),
+            self.hp_factor.item(row),
+            self.speed_factor.item(row),
+            self.reward_factor.item(row),
         )
 
     def set_alarm(self, row: int) -> None:

@@ -11,7 +11,7 @@ import atexit
 import gc
 import math
 from collections.abc import Sequence
-from threading import Thread
+from concurrent.futures import Future, ThreadPoolExecutor
 from weakref import WeakSet
 
 import numpy as np
@@ -55,7 +55,8 @@ class Physics:
         self._gridded = False
         self._read, self._write = batch.Buffer(), batch.Buffer()
         self._outgoing = np.zeros((0, 3), np.complex128)
-        self._worker: Thread | None = None
+        self._worker = ThreadPoolExecutor(1, "physics")
+        self._in_flight: Future[None] | None = None
         self.launched = False
         _ALIVE.add(self)
 
@@ -82,10 +83,8 @@ class Physics:
         self._outgoing[:count, 1] = enemies.velocity[:count]
         self._outgoing[:count, 2] = forces[:count]
         self.launched = True
-        batch.set_space_bodies(self._space, _WRITE, self._write)
         if len(enemies) >= _HORDE:
-            self._worker = Thread(target=self._step, name="physics")
-            self._worker.start()
+            self._in_flight = self._worker.submit(self._step)
         else:
             self._step()
 
@@ -94,8 +93,6 @@ class Physics:
         self._wait()
         self.launched = False
         enemies, count = self._enemies, len(self._bodies)
-        self._read.clear()
-        batch.get_space_bodies(self._space, _READ, self._read)
         incoming = np.frombuffer(self._read.float_buf(), np.complex128).reshape(-1, 2)
         for row in self._replaced:
             if row < count:
@@ -112,12 +109,16 @@ class Physics:
         return points.compress(points != 0)
 
     def _step(self) -> None:
+        """Touches only the space and its two buffers. Each call releases the GIL."""
+        batch.set_space_bodies(self._space, _WRITE, self._write)
         self._space.step(1 / TICKS_PER_SECOND)
+        self._read.clear()
+        batch.get_space_bodies(self._space, _READ, self._read)
 
     def _wait(self) -> None:
-        if self._worker:
-            self._worker.join()
-            self._worker = None
+        if self._in_flight:
+            self._in_flight.result()
+            self._in_flight = None
 
     def _catch_up(self) -> None:
         """Brings the space in line with what has happened to the columns and the board."""
@@ -161,8 +162,8 @@ class Physics:
                 self._idle_since.setdefault(row, self._steps)
             return
         self._idle_since.pop(row, None)
-        body.mass = enemies.mass[row]
-        shape.unsafe_set_radius(enemies.radius[row] * enemies.girth[row])
+        body.mass = enemies.mass.item(row)
+        shape.unsafe_set_radius(enemies.radius.item(row) * enemies.girth.item(row))
         shape.filter = _FLYERS if enemies.flying[row] else _WALKERS
         if not shape.space:
             body.position = _xy(enemies.position[row])

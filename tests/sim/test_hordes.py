@@ -1,7 +1,7 @@
 """From 600 bodies on, physics runs on a thread. That may change nothing."""
 
-import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from game.bots.horde import SETUP, Horde, horde_content
 from game.sim.managers.lifecycle import KEYFRAME
@@ -28,8 +28,7 @@ def test_a_horde_plays_alike_however_its_thread_is_scheduled(monkeypatch):
     assert play(*horde(), 40, between=lambda: time.sleep(0.003)) == hurried
 
     steps = []
-    monkeypatch.setattr(threading.Thread, "start", lambda thread: steps.append(thread.run()))
-    monkeypatch.setattr(threading.Thread, "join", lambda thread: None)
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", lambda _, step: steps.append(step()))
     assert play(*horde(), 40) == hurried
     assert len(steps) >= 40
 

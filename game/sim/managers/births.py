@@ -56,7 +56,7 @@ def _place(
     stats = enemy_stats(world.content, world.setup.difficulty, breed, scale)
     at = world.board.open_ground(at, kind.flying)
     spot = world.board.flow.spot(at, kind.flying)
-    walk = 2 * world.board.flow.distance[spot] / stats.speed
+    walk = 2 * world.board.flow.distance.item(spot) / stats.speed
     entity = world.new_id()
     row = enemies.claim(entity)
 

@@ -93,12 +93,12 @@ def _kill(ctx: Ctx, row: int, blow: Damage) -> None:
     largest = max(blow.damage, key=lambda part: part[1].total)[0] if blow.damage else blow.delivery
     corpse = Corpse(
         breed=enemies.breed(row),
-        wave=int(enemies.wave[row]),
-        at=complex(enemies.position[row]),
-        heading=direction(complex(world.board.flow.heading[enemies.spot[row]])),
-        radius=float(enemies.radius[row]),
-        tp=_whole(world.perked(enemies.tp[row], "bounty"), entity),
-        xp=_whole(world.perked(enemies.xp[row], "xp"), entity),
+        wave=enemies.wave.item(row),
+        at=enemies.position.item(row),
+        heading=direction(world.board.flow.heading.item(enemies.spot.item(row))),
+        radius=enemies.radius.item(row),
+        tp=_whole(world.perked(enemies.tp.item(row), "bounty"), entity),
+        xp=_whole(world.perked(enemies.xp.item(row), "xp"), entity),
         killer=blow.source,
         damage_kind=largest,
     )

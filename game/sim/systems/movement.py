@@ -38,9 +38,10 @@ def move_enemies(ctx: Ctx) -> None:
     strays = underfoot.nonzero()[0]
     if len(strays := strays[enemies.id[strays] > 0]):
         _leak(ctx, strays[underfoot[strays] == CRYSTAL])
-        falling = (underfoot[strays] == PIT) & _off_balance(enemies, strays, ctx.tick)
-        _fall(ctx, strays[falling])
-        _put_back(enemies, flow, strays[(underfoot[strays] != CRYSTAL) & ~falling], spots)
+        if len(strays := strays[underfoot[strays] != CRYSTAL]):
+            falling = (underfoot[strays] == PIT) & _off_balance(enemies, strays, ctx.tick)
+            _fall(ctx, strays[falling])
+            _put_back(enemies, flow, strays[~falling], spots)
     np.copyto(enemies.spot, spots, where=enemies.id > 0)
 
 
