@@ -9,7 +9,7 @@ enemies:
     hp: 24
     speed: 1.5
     radius: 0.25
-    tp: 3
+    tp: 2.4
     xp: 2
   zip:
     name: Zip
@@ -19,7 +19,7 @@ enemies:
     speed: 2.8
     radius: 0.21
     mass: 0.7
-    tp: 3
+    tp: 2.4
     xp: 2
     resist: {cold: -0.5}
   mite:
@@ -30,7 +30,7 @@ enemies:
     speed: 1.9
     radius: 0.14
     mass: 0.5
-    tp: 0.7
+    tp: 0.55
     xp: 0.5
   helm:
     name: Helm
@@ -40,7 +40,7 @@ enemies:
     speed: 1.15
     radius: 0.3
     mass: 2
-    tp: 7
+    tp: 5.5
     xp: 4
     resist: {physical: 0.75, shock: -0.25}
   blob:
@@ -51,7 +51,7 @@ enemies:
     speed: 1.2
     radius: 0.42
     mass: 2.5
-    tp: 4
+    tp: 3.2
     xp: 4
     behaviors:
       - split_on_death: {children: 2, generations: 2, size: 0.72, hp: 0.5, reward: 0.5}
@@ -64,7 +64,7 @@ enemies:
     radius: 0.24
     mass: 0.7
     flying: true
-    tp: 5
+    tp: 4
     xp: 3
     resist: {acid: 0.5}
   medic:
@@ -74,7 +74,7 @@ enemies:
     hp: 55
     speed: 1.25
     radius: 0.28
-    tp: 8
+    tp: 6.5
     xp: 5
     resist: {acid: 0.6}
     behaviors:
@@ -91,7 +91,7 @@ enemies:
     speed: 1.2
     radius: 0.3
     mass: 1.5
-    tp: 9
+    tp: 7
     xp: 6
     resist: {shock: 0.75, cold: 0.5}
     behaviors:
@@ -110,7 +110,7 @@ enemies:
     radius: 0.44
     mass: 8
     steadfast: 1
-    tp: 18
+    tp: 14
     xp: 12
     lives: 3
     resist: {fire: 0.75, shock: 0.5, cold: 0.5, acid: -0.25}
@@ -121,7 +121,7 @@ enemies:
     hp: 30
     speed: 1.6
     radius: 0.25
-    tp: 3
+    tp: 2.4
     xp: 2
     behaviors:
       - on_death:
@@ -139,7 +139,7 @@ enemies:
     speed: 1.05
     radius: 0.38
     mass: 3
-    tp: 8
+    tp: 6.5
     xp: 6
     lives: 2
     resist: {acid: 0.6}
@@ -153,7 +153,7 @@ enemies:
     speed: 1.6
     radius: 0.17
     mass: 0.7
-    tp: 2
+    tp: 1.5
     xp: 1
     resist: {fire: 0.6, acid: 0.5, shock: -0.25}
     behaviors:

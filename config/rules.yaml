@@ -4,7 +4,7 @@ version: 1
 refund: 0.7        # of a tower's price, once it has fired; all of it before that
 early_call: 1      # TP for each second of countdown skipped
 level_xp: 50       # WP to reach level 2
-level_xp_step: 35  # each further level needs this much more
+level_xp_step: 45  # each further level needs this much more
 patience: 110      # seconds until a slime ignores slows and pushes, so that every wave ends
 max_enemies: 10000 # further spawns wait their turn
 

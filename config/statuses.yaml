@@ -60,7 +60,7 @@ statuses:
     blurb: Every resistance falls.
     color: "#fff3b0"
     seconds: 2
-    weaken: 0.2
+    weaken: 0.15
   hasted:
     name: Hasted
     blurb: Runs faster, and shakes off the cold.

@@ -9,19 +9,19 @@ towers:
     levels:
       - {cost: 50, range: 3.2, rate: 1.6, damage: {physical: 7}, weapon: {projectile: {speed: 14}}}
       - {cost: 60, range: 3.5, rate: 1.9, damage: {physical: 14}}
-      - {cost: 100, range: 3.8, rate: 2.2, damage: {physical: 26}}
+      - {cost: 100, range: 3.8, rate: 2.2, damage: {physical: 25}}
     specialisations:
       needler:
         name: Needler
         blurb: Shoots three slimes at once
-        cost: 200
-        rate: 2.5
+        cost: 240
+        rate: 2.4
         damage: {physical: 18}
         weapon: {projectile: {art: needle, speed: 18, volley: 3}}
       harpoon:
         name: Harpoon
         blurb: Skewers a line and shoves it
-        cost: 210
+        cost: 250
         range: 4.6
         rate: 0.9
         damage: {physical: 78}
@@ -50,16 +50,16 @@ towers:
         blurb: Huge knockback that stuns
         cost: 240
         rate: 0.5
-        damage: {physical: 165}
+        damage: {physical: 175}
         weapon: {projectile: {art: ball, speed: 9, lobbed: true, splash: 1.2}}
         effects: [knockback: {force: 2.6, along_shot: true}, inflict: {status: stunned}]
       napalm:
         name: Napalm
         blurb: Leaves a burning pool
         cost: 260
-        damage: {fire: 85}
+        damage: {fire: 100}
         weapon: {projectile: {art: firebomb, speed: 8, lobbed: true, splash: 1.1}}
-        effects: [leave_pool: {pool: fire, power: 1.5}]
+        effects: [leave_pool: {pool: fire, power: 2}]
   frost:
     name: Frost
     blurb: Slows, then freezes
@@ -105,14 +105,14 @@ towers:
         name: Storm
         blurb: A chain that barely fades
         cost: 280
-        damage: {shock: 68}
+        damage: {shock: 76}
         weapon: {chain: {jumps: 12, reach: 2, keeps: 0.92}}
       overload:
         name: Overload
         blurb: A blast that strips shields
         cost: 260
         rate: 0.6
-        damage: {shock: 135}
+        damage: {shock: 125}
         weapon: {pulse: {radius: 1.3}}
         effects: [shield: {share: 0}]
   acid:
@@ -223,12 +223,12 @@ towers:
       lighthouse:
         name: Lighthouse
         blurb: Adds fire to shots, exposes slimes
-        cost: 240
-        range: 3.3
+        cost: 260
+        range: 3.1
         rate: 0.7
         weapon: pulse
         effects: [inflict: {status: exposed}]
         aura:
           - {flat: 2, increased: 0.3}
-          - {kind: fire, flat: 4}
+          - {kind: fire, flat: 3}
           - {stat: range, increased: 0.1}

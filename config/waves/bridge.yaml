@@ -6,89 +6,85 @@ waves:
   - name: Toll free
     reward: 20
     groups:
-      - {enemy: drip, count: 20, interval: 3.2, burst: 4}
+      - {enemy: drip, count: 20, interval: 3, burst: 4}
   - name: Bog trotters
     reward: 25
     groups:
-      - {enemy: zip, count: 14, interval: 0.6, delay: 6}
-      - {enemy: drip, count: 17, interval: 0.9}
+      - {enemy: zip, count: 15, interval: 4, burst: 5, delay: 6}
+      - {enemy: drip, count: 15, interval: 7, burst: 5}
   - name: Wide load
     reward: 25
     groups:
-      - {enemy: blob, count: 4, interval: 8, tier: 2, burst: 2}
+      - {enemy: blob, count: 8, interval: 4, burst: 2}
   - name: Midges
     reward: 30
     groups:
-      - {enemy: mite, count: 60, interval: 6.5, tier: 3, burst: 20}
+      - {enemy: mite, count: 140, interval: 3, burst: 28}
   - name: Shield wall
     reward: 30
     groups:
-      - {enemy: helm, count: 14, interval: 2.2, tier: 2, burst: 2}
+      - {enemy: helm, count: 30, interval: 3, burst: 6}
   - name: Marsh lights
-    reward: 35
+    reward: 30
     groups:
-      - {enemy: wisp, count: 16, interval: 0.95, tier: 2}
-      - {enemy: drip, count: 12, interval: 1.3, tier: 2}
+      - {enemy: wisp, count: 21, interval: 7, tier: 2, burst: 7}
+      - {enemy: drip, count: 15, interval: 7, tier: 2, burst: 5}
   - name: Short fuses
     reward: 35
     groups:
-      - {enemy: popper, count: 60, interval: 2.4, tier: 2, burst: 10}
-      - {enemy: helm, count: 9, interval: 1.5, tier: 2}
+      - {enemy: popper, count: 75, interval: 3, tier: 2, burst: 15}
+      - {enemy: helm, count: 12, interval: 6, tier: 2, burst: 4}
   - name: Stepping stones
-    reward: 40
+    reward: 35
     groups:
-      - {enemy: boulder, count: 5, interval: 3.8, tier: 3}
-      - {enemy: mite, count: 24, interval: 0.35, tier: 3, delay: 6}
+      - {enemy: boulder, count: 6, interval: 12, tier: 3, burst: 3}
+      - {enemy: mite, count: 32, interval: 2.5, tier: 3, burst: 8, delay: 6}
   # Beads merge where the crowd is squeezed.
   - name: Pressed together
     reward: 40
     groups:
-      - {enemy: bead, count: 96, interval: 2.6, tier: 3, burst: 16}
+      - {enemy: bead, count: 96, interval: 2.5, tier: 3, burst: 16}
   - name: Low tide
     reward: 40
     groups:
-      - {enemy: drip, count: 70, interval: 2.3, tier: 3, burst: 10, reward: 1.5}
+      - {enemy: drip, count: 60, interval: 3, tier: 3, burst: 10, reward: 1.5}
   - name: Ferrymen
-    reward: 45
+    reward: 40
     groups:
-      - {enemy: warden, count: 14, interval: 2.3, tier: 4, burst: 2}
-      - {enemy: medic, count: 4, interval: 4, tier: 4}
+      - {enemy: warden, count: 25, interval: 3.5, tier: 3, burst: 5}
+      - {enemy: medic, count: 6, interval: 12, tier: 3, burst: 3}
   - name: Leeches
     reward: 45
     groups:
-      - {enemy: oozer, count: 11, interval: 1.5, tier: 4}
-      - {enemy: zip, count: 15, interval: 0.45, tier: 4, delay: 9}
+      - {enemy: oozer, count: 12, interval: 7.5, tier: 4, burst: 4}
+      - {enemy: zip, count: 17, interval: 0.4, tier: 4, delay: 9}
   - name: Will-o'-the-wisps
-    reward: 50
+    reward: 45
     groups:
-      - {enemy: wisp, count: 24, interval: 2.8, tier: 5, burst: 4}
+      - {enemy: wisp, count: 45, interval: 3.5, tier: 4, burst: 9}
   - name: Iron queue
     reward: 50
     groups:
-      - {enemy: helm, count: 45, interval: 1.8, tier: 4, burst: 5}
-      - {enemy: medic, count: 6, interval: 2, tier: 4}
+      - {enemy: helm, count: 45, interval: 3.5, tier: 4, burst: 9}
+      - {enemy: medic, count: 6, interval: 10, tier: 4, burst: 3}
   - name: Rockfall
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: boulder, count: 8, interval: 2.1, tier: 5}
-      - {enemy: mite, count: 50, interval: 0.2, tier: 5, delay: 5}
+      - {enemy: boulder, count: 9, interval: 7.5, tier: 5, burst: 3}
+      - {enemy: mite, count: 52, interval: 3.5, tier: 5, burst: 13, delay: 5}
   - name: Bottleneck
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: blob, count: 16, interval: 4.7, tier: 5, burst: 4}
-      - {enemy: bead, count: 40, interval: 0.26, tier: 5}
+      - {enemy: blob, count: 35, interval: 3.5, tier: 4, burst: 7}
+      - {enemy: bead, count: 85, interval: 2.5, tier: 4, burst: 17}
   - name: No room to pass
     reward: 55
     groups:
-      - mix: {drip: 4, helm: 1, warden: 1, popper: 2}
-        count: 90
-        interval: 1.9
-        tier: 5
-        burst: 10
+      - {mix: {drip: 4, helm: 1, warden: 1, popper: 2}, count: 90, interval: 4, tier: 5, burst: 18}
   - name: Magmaw wakes
     start: clear
     groups:
       - {enemy: magmaw, tier: 4, hp: 0.8}
-      - {enemy: drip, count: 50, interval: 0.4, tier: 5}
-      - {enemy: helm, count: 12, interval: 1.5, tier: 5}
-      - {enemy: wisp, count: 12, interval: 0.75, tier: 5, delay: 14}
+      - {enemy: drip, count: 52, interval: 6.5, tier: 5, burst: 13}
+      - {enemy: helm, count: 12, interval: 8, tier: 5, burst: 4}
+      - {enemy: wisp, count: 12, interval: 4, tier: 5, burst: 4, delay: 14}

@@ -6,80 +6,80 @@ waves:
   - name: From the west
     reward: 20
     groups:
-      - {enemy: drip, count: 14, interval: 1.1, gate: A}
+      - {enemy: drip, count: 15, interval: 7, burst: 5, gate: A}
   - name: From the north
     reward: 25
     groups:
-      - {enemy: drip, count: 13, interval: 1.2, gate: B}
+      - {enemy: drip, count: 12, interval: 7.5, burst: 4, gate: B}
       - {enemy: zip, count: 8, interval: 0.85, gate: B, delay: 9}
   - name: From the south
     reward: 25
     groups:
-      - {enemy: blob, count: 4, interval: 4.7, gate: C}
-      - {enemy: drip, count: 9, interval: 1.8, gate: C}
+      - {enemy: blob, count: 4, interval: 12, burst: 2, gate: C}
+      - {enemy: drip, count: 9, interval: 7, burst: 3, gate: C}
   - name: Rush hour
     reward: 30
     groups:
-      - {enemy: drip, count: 42, interval: 1.2, burst: 3}
+      - {enemy: drip, count: 50, interval: 4, burst: 10}
   - name: Caravan
     reward: 30
     groups:
-      - {enemy: helm, count: 8, interval: 2.3, tier: 2, gate: A}
-      - {enemy: medic, count: 2, interval: 6, tier: 2, gate: A, delay: 4}
+      - {enemy: helm, count: 18, interval: 8, burst: 6, gate: A}
+      - {enemy: medic, count: 4, interval: 2, gate: A, delay: 4}
   - name: Sand fleas
-    reward: 35
+    reward: 30
     groups:
-      - {enemy: mite, count: 45, interval: 0.27, tier: 3, gate: B}
-      - {enemy: mite, count: 45, interval: 0.27, tier: 3, gate: C, delay: 5}
+      - {enemy: mite, count: 70, interval: 3, tier: 2, burst: 14, gate: B}
+      - {enemy: mite, count: 70, interval: 3, tier: 2, burst: 14, gate: C, delay: 5}
   - name: Mirage
     reward: 35
     groups:
-      - {enemy: wisp, count: 14, interval: 1.2, tier: 2, gate: A}
-      - {enemy: drip, count: 12, interval: 1.5, tier: 2, gate: C}
+      - {enemy: wisp, count: 18, interval: 7.5, tier: 2, burst: 6, gate: A}
+      - {enemy: drip, count: 15, interval: 8, tier: 2, burst: 5, gate: C}
   - name: Powder train
-    reward: 40
+    reward: 35
     groups:
-      - {enemy: popper, count: 50, interval: 0.3, tier: 2, gate: C}
-      - {enemy: helm, count: 7, interval: 2, tier: 2, gate: B}
+      - {enemy: popper, count: 65, interval: 4, tier: 2, burst: 13, gate: C}
+      - {enemy: helm, count: 9, interval: 6, tier: 2, burst: 3, gate: B}
   - name: Tumbling rocks
     reward: 40
     groups:
-      - {enemy: boulder, count: 8, interval: 2.3, tier: 2}
-      - {enemy: drip, count: 10, interval: 1.6, tier: 2}
+      - {enemy: boulder, count: 9, interval: 8, tier: 2, burst: 3}
+      - {enemy: drip, count: 12, interval: 7, tier: 2, burst: 4}
   - name: Oasis
     reward: 40
     groups:
-      - {enemy: blob, count: 8, interval: 2.3, tier: 3, reward: 1.5}
+      - {enemy: blob, count: 15, interval: 8, tier: 2, burst: 5, reward: 1.5}
   - name: Pincer
-    reward: 45
+    reward: 40
     groups:
-      - {enemy: warden, count: 12, interval: 1.5, tier: 3, gate: A}
-      - {enemy: zip, count: 20, interval: 0.4, tier: 3, gate: B, delay: 8}
+      - {enemy: warden, count: 12, interval: 8, tier: 3, burst: 4, gate: A}
+      - {enemy: zip, count: 21, interval: 4, tier: 3, burst: 7, gate: B, delay: 8}
   - name: Silver road
     reward: 45
     groups:
-      - {enemy: bead, count: 102, interval: 1, tier: 3, burst: 6}
+      - {enemy: bead, count: 115, interval: 4, tier: 3, burst: 23}
   - name: Vultures
-    reward: 50
+    reward: 45
     groups:
-      - {enemy: wisp, count: 17, interval: 0.75, tier: 3, gate: A}
-      - {enemy: wisp, count: 17, interval: 0.75, tier: 3, gate: C, delay: 5}
-      - {enemy: oozer, count: 6, interval: 2.8, tier: 3, gate: B}
+      - {enemy: wisp, count: 21, interval: 6, tier: 3, burst: 7, gate: A}
+      - {enemy: wisp, count: 21, interval: 6, tier: 3, burst: 7, gate: C, delay: 5}
+      - {enemy: oozer, count: 8, interval: 4.5, tier: 3, burst: 2, gate: B}
   - name: Iron caravan
     reward: 50
     groups:
-      - {enemy: helm, count: 22, interval: 0.8, tier: 4}
-      - {enemy: medic, count: 5, interval: 3.5, tier: 4, delay: 2}
+      - {enemy: helm, count: 44, interval: 5.5, tier: 3, burst: 11}
+      - {enemy: medic, count: 9, interval: 7, tier: 3, burst: 3, delay: 2}
   - name: Sandstorm
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: mite, count: 110, interval: 0.15, tier: 4}
-      - {enemy: zip, count: 30, interval: 0.4, tier: 4, delay: 5}
-      - {enemy: boulder, count: 4, interval: 3.3, tier: 4, gate: B}
+      - {enemy: mite, count: 120, interval: 4, tier: 4, burst: 24}
+      - {enemy: zip, count: 32, interval: 4, tier: 4, burst: 8, delay: 5}
+      - {enemy: boulder, count: 4, interval: 10, tier: 4, burst: 2, gate: B}
   - name: The King's progress
     start: clear
     groups:
-      - {enemy: king, tier: 3, hp: 0.9, gate: A}
-      - {enemy: blob, count: 7, interval: 3, tier: 4, gate: C}
-      - {enemy: warden, count: 5, interval: 4, tier: 4, gate: B}
-      - {enemy: helm, count: 8, interval: 0.7, tier: 4, when: royal_guard}
+      - {enemy: king, tier: 3, hp: 1.1, gate: A}
+      - {enemy: blob, count: 15, interval: 9, tier: 3, burst: 5, gate: C}
+      - {enemy: warden, count: 12, interval: 8, tier: 3, burst: 4, gate: B}
+      - {enemy: helm, count: 19, interval: 0.28, tier: 3, when: royal_guard}

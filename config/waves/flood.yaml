@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# Each tide waits for the last to drain. A `reward` factor keeps thousands of kills from paying a fortune.
+# Each tide waits for the last to drain. A `reward` factor keeps the kills from paying a fortune.
 version: 1
 name: The Flood
 start: clear
@@ -33,4 +33,4 @@ waves:
       - {enemy: boulder, count: 5, interval: 2.5, tier: 3}
       - {enemy: wisp, count: 12, tier: 2, delay: 6}
   - name: The Flood
-    groups: [{<<: *tide, count: 4500, burst: 20, tier: 5, reward: 0.3}]
+    groups: [{<<: *tide, count: 4500, burst: 20, tier: 5, hp: 1.5, reward: 0.3}]

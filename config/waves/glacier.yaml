@@ -6,87 +6,87 @@ waves:
   - name: Thin ice
     reward: 20
     groups:
-      - {enemy: drip, count: 20, interval: 0.75}
+      - {enemy: drip, count: 21, interval: 7, burst: 7}
   - name: Skaters
     reward: 25
     groups:
-      - {enemy: zip, count: 14, interval: 0.75, gate: A, delay: 4}
-      - {enemy: drip, count: 14, interval: 1.1, gate: B}
+      - {enemy: zip, count: 15, interval: 5, burst: 5, gate: A, delay: 4}
+      - {enemy: drip, count: 15, interval: 7, burst: 5, gate: B}
   - name: Snowballs
     reward: 25
     groups:
-      - {enemy: blob, count: 8, interval: 2}
+      - {enemy: blob, count: 9, interval: 7, burst: 3}
   - name: Curling
     reward: 30
     groups:
-      - {enemy: helm, count: 10, interval: 1.6, tier: 2}
+      - {enemy: helm, count: 24, interval: 7, burst: 8}
   - name: Flurry
     reward: 30
     groups:
-      - {enemy: mite, count: 80, interval: 2, tier: 3, burst: 10}
+      - {enemy: mite, count: 100, interval: 3.5, tier: 3, burst: 20}
   - name: Northern lights
-    reward: 35
+    reward: 30
     groups:
-      - {enemy: wisp, count: 14, interval: 1.1, tier: 2}
-      - {enemy: drip, count: 10, interval: 1.6, tier: 2}
+      - {enemy: wisp, count: 18, interval: 7, tier: 2, burst: 6}
+      - {enemy: drip, count: 15, interval: 7, tier: 2, burst: 5}
   - name: Erratics
     reward: 35
     groups:
-      - {enemy: boulder, count: 4, interval: 4.7, tier: 2}
-      - {enemy: drip, count: 16, interval: 0.8, tier: 2}
+      - {enemy: boulder, count: 6, interval: 12, tier: 2, burst: 3}
+      - {enemy: drip, count: 21, interval: 6, tier: 2, burst: 7}
   - name: Hailstones
-    reward: 40
+    reward: 35
     groups:
-      - {enemy: bead, count: 96, interval: 1.3, tier: 2, burst: 8}
+      - {enemy: bead, count: 120, interval: 3.5, tier: 2, burst: 24}
   - name: Ice guard
     reward: 40
     groups:
-      - {enemy: warden, count: 11, interval: 1.4, tier: 3}
-      - {enemy: zip, count: 8, interval: 0.7, tier: 3, delay: 9}
+      - {enemy: warden, count: 24, interval: 4.5, tier: 2, burst: 6}
+      - {enemy: zip, count: 18, interval: 0.29, tier: 2, delay: 9}
   - name: Thaw
     reward: 40
     groups:
-      - {enemy: drip, count: 45, interval: 0.3, tier: 3, reward: 1.5}
+      - {enemy: drip, count: 105, interval: 3.5, tier: 2, burst: 21, reward: 1.5}
   - name: Bobsleigh
-    reward: 45
+    reward: 40
     groups:
-      - {enemy: helm, count: 22, interval: 0.55, tier: 3, gate: A, speed: 1.3}
-      - {enemy: popper, count: 26, interval: 0.5, tier: 3, gate: B}
+      - {enemy: helm, count: 32, interval: 4, tier: 3, burst: 8, gate: A, speed: 1.3}
+      - {enemy: popper, count: 40, interval: 4, tier: 3, burst: 10, gate: B}
   - name: Mountain rescue
     reward: 45
     groups:
-      - {enemy: oozer, count: 6, interval: 2.8, tier: 4}
-      - {enemy: medic, count: 6, interval: 2.8, tier: 4}
+      - {enemy: oozer, count: 12, interval: 7, tier: 4, burst: 4}
+      - {enemy: medic, count: 12, interval: 7, tier: 4, burst: 4}
   - name: Whiteout
-    reward: 50
+    reward: 45
     groups:
-      - {enemy: wisp, count: 26, interval: 0.55, tier: 4}
-      - {enemy: mite, count: 45, interval: 0.27, tier: 4}
+      - {enemy: wisp, count: 44, interval: 4.5, tier: 4, burst: 11}
+      - {enemy: mite, count: 75, interval: 3, tier: 4, burst: 15}
   - name: A royal visit
     reward: 50
     groups:
-      - {enemy: king, tier: 2, hp: 1.3, gate: B}
-      - {enemy: drip, count: 28, interval: 0.6, tier: 4, gate: A}
-      - {enemy: helm, count: 8, interval: 0.7, tier: 4, when: royal_guard}
+      - {enemy: king, tier: 3, hp: 1.2, gate: B}
+      - {enemy: drip, count: 48, interval: 5.5, tier: 4, burst: 12, gate: A}
+      - {enemy: helm, count: 13, interval: 0.4, tier: 4, when: royal_guard}
   - name: Moraine
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: boulder, count: 8, interval: 2.1, tier: 4}
-      - {enemy: warden, count: 5, interval: 3, tier: 4}
+      - {enemy: boulder, count: 12, interval: 7.5, tier: 4, burst: 4}
+      - {enemy: warden, count: 9, interval: 6, tier: 4, burst: 3}
   - name: Downhill
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: zip, count: 34, interval: 0.15, tier: 4, repeat: 2, pause: 5}
-      - {enemy: bead, count: 55, interval: 0.26, tier: 4}
+      - {enemy: zip, count: 30, interval: 0.17, tier: 5, repeat: 2, pause: 5}
+      - {enemy: bead, count: 48, interval: 4.5, tier: 5, burst: 12}
   - name: Avalanche
     reward: 55
     groups:
-      - {mix: {drip: 3, blob: 1, helm: 2}, count: 72, interval: 1.4, tier: 4, burst: 6}
-      - {enemy: wisp, count: 12, interval: 0.75, tier: 4, delay: 7}
+      - {mix: {drip: 3, blob: 1, helm: 2}, count: 115, interval: 4, tier: 4, burst: 23}
+      - {enemy: wisp, count: 18, interval: 4, tier: 4, burst: 6, delay: 7}
   - name: The Queen in winter
     start: clear
     groups:
-      - {enemy: queen, tier: 3, hp: 0.8, gate: A}
-      - {enemy: boulder, count: 5, interval: 3.5, tier: 4, gate: B}
-      - {enemy: helm, count: 20, interval: 0.95, tier: 4}
-      - {enemy: zip, count: 26, interval: 0.2, tier: 4, when: court}
+      - {enemy: queen, tier: 4, hp: 0.7, gate: A}
+      - {enemy: boulder, count: 4, interval: 12, tier: 5, burst: 2, gate: B}
+      - {enemy: helm, count: 18, interval: 9, tier: 5, burst: 6}
+      - {enemy: zip, count: 22, interval: 0.24, tier: 5, when: court}

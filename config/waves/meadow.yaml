@@ -9,81 +9,80 @@ waves:
   - name: First drops
     reward: 20
     groups:
-      - {enemy: drip, count: 7, interval: 2.7}
+      - {enemy: drip, count: 10, interval: 1.5}
   - name: A steady drip
     reward: 25
     groups:
-      - {enemy: drip, count: 12, interval: 1.7}
+      - {enemy: drip, count: 15, interval: 1.1}
   - name: Quick feet
     reward: 25
     groups:
-      - {enemy: drip, count: 8, interval: 2.6}
-      - {enemy: zip, count: 6, interval: 1.6, delay: 10}
+      - {enemy: drip, count: 9, interval: 2.5}
+      - {enemy: zip, count: 7, interval: 1.4, delay: 10}
   # One blob is seven bodies in all.
   - name: Pop goes the blob
     reward: 30
     groups:
-      - {enemy: blob, count: 3, interval: 8}
-      - {enemy: drip, count: 7, interval: 2.1, delay: 6}
+      - {enemy: blob, count: 3, interval: 6}
+      - {enemy: drip, count: 8, interval: 1.8, delay: 6}
   - name: Hard hats
     reward: 30
     groups:
-      - {enemy: helm, count: 6, interval: 3.7}
-      - {enemy: drip, count: 7, interval: 1.7, delay: 10}
-  # `burst` sends ten at a time. `count` is still the total.
+      - {enemy: helm, count: 6, interval: 3.5}
+      - {enemy: drip, count: 8, interval: 1.5, delay: 10}
+  # `burst` sends a whole pack at once. `count` is still the total. `tier` is a row in rules.yaml.
   - name: The swarm
-    reward: 35
+    reward: 30
     groups:
-      - {enemy: mite, count: 70, interval: 2.7, tier: 2, burst: 10}
+      - {enemy: mite, count: 75, interval: 4, tier: 2, burst: 15}
   - name: Look up
     reward: 35
     groups:
-      - {enemy: wisp, count: 8, interval: 2.4}
-      - {enemy: drip, count: 16, interval: 1.4}
-  # `tier` picks a row of `tiers` in rules.yaml: more hit points and more reward.
-  - name: Bigger drips
-    reward: 40
+      - {enemy: wisp, count: 9, interval: 8, burst: 3}
+      - {enemy: drip, count: 18, interval: 10.5, burst: 6}
+  - name: A full road
+    reward: 35
     groups:
-      - {enemy: drip, count: 28, interval: 0.75, tier: 2}
+      - {enemy: drip, count: 60, interval: 5, burst: 12}
   - name: House call
     reward: 40
     groups:
-      - {enemy: helm, count: 13, interval: 1.5}
-      - {enemy: medic, count: 4, interval: 4.1, delay: 3}
-      - {enemy: drip, count: 19, interval: 1}
+      - {enemy: helm, count: 15, interval: 9.5, burst: 5}
+      - {enemy: medic, count: 4, interval: 12, burst: 2, delay: 3}
+      - {enemy: drip, count: 21, interval: 9.5, burst: 7}
   # `repeat` runs the group again after a `pause`.
   - name: Fireworks
     reward: 40
     groups:
-      - {enemy: popper, count: 19, interval: 0.35, tier: 2, repeat: 2, pause: 7}
+      - {enemy: popper, count: 22, interval: 0.29, tier: 2, repeat: 2, pause: 7}
   - name: Blob party
-    reward: 45
+    reward: 40
     groups:
-      - {enemy: blob, count: 10, interval: 2.3, tier: 2}
-      - {enemy: zip, count: 12, interval: 0.55, tier: 2, delay: 14}
+      - {enemy: blob, count: 12, interval: 10.5, tier: 2, burst: 4}
+      - {enemy: zip, count: 14, interval: 0.5, tier: 2, delay: 14}
   # A `mix` is shuffled by the match's seed.
   - name: Under cover
     reward: 45
     groups:
-      - {enemy: warden, count: 5, interval: 4.6, tier: 2}
-      - {mix: {drip: 3, zip: 1}, count: 45, interval: 0.45, tier: 2}
+      - {enemy: warden, count: 6, interval: 12, tier: 2, burst: 3}
+      - {mix: {drip: 3, zip: 1}, count: 48, interval: 7, tier: 2, burst: 12}
   - name: Rolling stones
-    reward: 50
+    reward: 45
     groups:
-      - {enemy: boulder, count: 3, interval: 7.2, tier: 3}
-      - {enemy: mite, count: 55, interval: 0.3, tier: 3, delay: 6}
+      - {enemy: boulder, count: 3, interval: 7, tier: 3}
+      - {enemy: mite, count: 65, interval: 4, tier: 3, burst: 13, delay: 6}
   - name: All together
     reward: 50
     groups:
-      - {mix: {drip: 4, zip: 2, helm: 1, blob: 1}, count: 55, interval: 0.4, tier: 2}
-      - {enemy: wisp, count: 9, interval: 1.3, tier: 2, delay: 10}
+      - {mix: {drip: 4, zip: 2, helm: 1, blob: 1}, count: 60, interval: 7.5, tier: 2, burst: 15}
+      - {enemy: wisp, count: 9, interval: 5, tier: 2, burst: 3, delay: 10}
   # At half health the King raises `royal_guard`, and the group with `when` answers.
   - name: The King
     start: clear
     groups:
-      - {enemy: king, hp: 1.2}
-      - {enemy: drip, count: 24, interval: 1, tier: 3}
-      - {enemy: helm, count: 5, interval: 1, tier: 3, when: royal_guard}
+      - {enemy: king, hp: 1.3}
+      - {enemy: drip, count: 48, interval: 7.5, tier: 2, burst: 12}
+      - {enemy: helm, count: 10, interval: 0.45, tier: 2, when: royal_guard}
 
 # After the last wave, in endless mode. A level without this recycles its later waves.
 endless:

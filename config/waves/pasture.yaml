@@ -8,86 +8,86 @@ waves:
   - name: Strays
     reward: 20
     groups:
-      - {enemy: drip, count: 15, interval: 1.2, tier: 2}
+      - {enemy: drip, count: 28, interval: 5.5, burst: 7}
   - name: The flock
     reward: 25
     groups:
-      - {enemy: drip, count: 45, interval: 2.1, burst: 5}
+      - {enemy: drip, count: 45, interval: 4, burst: 9}
   - name: Sheepdogs
     reward: 25
     groups:
-      - {enemy: zip, count: 18, interval: 0.65, tier: 2, delay: 5}
-      - {enemy: drip, count: 14, interval: 1.3, tier: 2}
+      - {enemy: zip, count: 18, interval: 5.5, tier: 2, burst: 6, delay: 5}
+      - {enemy: drip, count: 12, interval: 8, tier: 2, burst: 4}
   - name: Fat lambs
     reward: 30
     groups:
-      - {enemy: blob, count: 9, interval: 2.2, tier: 2}
+      - {enemy: blob, count: 12, interval: 9, tier: 2, burst: 4}
   - name: Rams
     reward: 30
     groups:
-      - {enemy: helm, count: 22, interval: 0.85, tier: 2}
+      - {enemy: helm, count: 24, interval: 6, tier: 2, burst: 6}
   # Flyers ignore the maze.
   - name: Over the wall
-    reward: 35
+    reward: 30
     groups:
-      - {enemy: wisp, count: 13, interval: 1.4, tier: 3}
-      - {enemy: drip, count: 10, interval: 1.8, tier: 3}
+      - {enemy: wisp, count: 32, interval: 5.5, tier: 2, burst: 8}
+      - {enemy: drip, count: 24, interval: 8, tier: 2, burst: 8}
   - name: Ticks
     reward: 35
     groups:
-      - {enemy: mite, count: 120, interval: 1.5, tier: 3, burst: 10}
-      - {enemy: oozer, count: 4, interval: 3.7, tier: 3}
+      - {enemy: mite, count: 145, interval: 4, tier: 3, burst: 29}
+      - {enemy: oozer, count: 4, interval: 11, tier: 3, burst: 2}
   - name: Standing stones
-    reward: 40
+    reward: 35
     groups:
-      - {enemy: boulder, count: 6, interval: 3.5, tier: 3}
-      - {enemy: drip, count: 8, interval: 2.2, tier: 3}
+      - {enemy: boulder, count: 9, interval: 9, tier: 3, burst: 3}
+      - {enemy: drip, count: 12, interval: 7.5, tier: 3, burst: 4}
   # A popper jams the towers next to it, and in a maze that is many.
   - name: Wall breakers
     reward: 40
     groups:
-      - {enemy: popper, count: 26, interval: 0.6, tier: 4}
-      - {enemy: helm, count: 7, interval: 2.6, tier: 4}
+      - {enemy: popper, count: 36, interval: 5, tier: 4, burst: 9}
+      - {enemy: helm, count: 9, interval: 7.5, tier: 4, burst: 3}
   - name: Grazing
     reward: 40
     groups:
-      - {enemy: drip, count: 38, interval: 0.45, tier: 4, reward: 1.5}
+      - {enemy: drip, count: 80, interval: 4, tier: 3, burst: 16, reward: 1.5}
   - name: Shepherds
-    reward: 45
+    reward: 40
     groups:
-      - {enemy: warden, count: 14, interval: 1.4, tier: 4}
-      - {enemy: medic, count: 4, interval: 4.4, tier: 4}
+      - {enemy: warden, count: 32, interval: 6, tier: 3, burst: 8}
+      - {enemy: medic, count: 9, interval: 6.5, tier: 3, burst: 3}
   - name: Through the eye
     reward: 45
     groups:
-      - {enemy: bead, count: 104, interval: 1.4, tier: 4, burst: 8}
+      - {enemy: bead, count: 145, interval: 4, tier: 4, burst: 29}
   - name: Starlings
-    reward: 50
+    reward: 45
     groups:
-      - {enemy: wisp, count: 24, interval: 3.1, tier: 5, burst: 4}
+      - {enemy: wisp, count: 35, interval: 4, tier: 5, burst: 7}
   - name: Iron herd
     reward: 50
     groups:
-      - {enemy: helm, count: 40, interval: 0.45, tier: 4}
-      - {enemy: zip, count: 20, interval: 0.29, tier: 4, delay: 11}
+      - {enemy: helm, count: 56, interval: 6, tier: 4, burst: 14}
+      - {enemy: zip, count: 28, interval: 0.2, tier: 4, delay: 11}
   - name: The old wall walks
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: boulder, count: 12, interval: 1.6, tier: 4}
-      - {enemy: warden, count: 9, interval: 1.9, tier: 4}
-      - {enemy: drip, count: 17, interval: 0.95, tier: 4}
+      - {enemy: boulder, count: 12, interval: 9, tier: 4, burst: 4}
+      - {enemy: warden, count: 9, interval: 7.5, tier: 4, burst: 3}
+      - {enemy: drip, count: 18, interval: 7.5, tier: 4, burst: 6}
   - name: Lambing season
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: blob, count: 18, interval: 1, tier: 5}
-      - {enemy: oozer, count: 4, interval: 5.1, tier: 5}
+      - {enemy: blob, count: 24, interval: 6, tier: 5, burst: 6}
+      - {enemy: oozer, count: 6, interval: 12, tier: 5, burst: 3}
   - name: Crows and cattle
     reward: 55
     groups:
-      - {enemy: wisp, count: 24, interval: 0.65, tier: 5, hp: 1.3}
-      - {enemy: helm, count: 20, interval: 0.95, tier: 5, hp: 1.3}
+      - {enemy: wisp, count: 32, interval: 5, tier: 5, hp: 1.3, burst: 8}
+      - {enemy: helm, count: 28, interval: 6, tier: 5, hp: 1.3, burst: 7}
   - name: Stampede
     groups:
-      - {mix: {drip: 4, zip: 2, blob: 1, helm: 1}, count: 80, interval: 0.25, tier: 5}
-      - {enemy: wisp, count: 12, interval: 0.8, tier: 5, delay: 10}
-      - {enemy: oozer, count: 4, interval: 4.4, tier: 5}
+      - {mix: {drip: 4, zip: 2, blob: 1, helm: 1}, count: 115, interval: 5, tier: 5, burst: 23}
+      - {enemy: wisp, count: 18, interval: 4.5, tier: 5, burst: 6, delay: 10}
+      - {enemy: oozer, count: 6, interval: 12, tier: 5, burst: 3}

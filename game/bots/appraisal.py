@@ -26,7 +26,7 @@ from game.sim.behaviors.weapons.projectile import Projectile
 from game.sim.behaviors.weapons.pulse import Pulse
 from game.sim.stats import shot_effects, tower_stats
 from game.sim.sums import stat_sum
-from game.sim.units import Floats
+from game.sim.units import Flags, Floats
 
 _TYPICAL_HIT = 25
 """What a flat bonus to damage is measured against."""
@@ -72,12 +72,13 @@ class Appraisal:
         match weapon:
             case Projectile():
                 volley = np.minimum(weapon.volley, self._within(self.range))
-                return volley * self._within(weapon.splash) + np.minimum(weapon.pierce, density)
+                pierced = np.minimum(weapon.pierce, density)
+                return np.asarray(volley * self._within(weapon.splash) + pierced)
             case Chain():
                 jumps = np.minimum(weapon.jumps, (density * weapon.reach) ** 1.5 * 1.5)
                 return np.asarray((1 + jumps) * weapon.keeps ** (jumps / 2.2))
             case Beam():
-                return np.minimum(weapon.most, 1 + density * 0.8)
+                return np.asarray(np.minimum(weapon.most, 1 + density * 0.8))
             case Pulse():
                 return self._within(weapon.radius or self.range * 0.8)
         return np.ones(len(density))
@@ -134,7 +135,7 @@ class Appraisal:
                     lost = effect.seconds * (2 if effect.toward == "back" else 1)
                     self.help += doses * lost * (outlook.give > 0)
 
-    def _soak(self, effect: LeavePool, reached: np.ndarray) -> None:
+    def _soak(self, effect: LeavePool, reached: Flags) -> None:
         pool, outlook = self._content.pools[effect.pool], self._outlook
         radius = pool.radius * effect.size
         crossing = np.minimum(pool.seconds, radius / outlook.speed)
@@ -147,8 +148,8 @@ class Appraisal:
 
     def _inflict(self, effect: Inflict, doses: Floats) -> None:
         status = self._content.statuses[effect.status]
-        most = status.max_stacks if status.stacking == "stack" else 1
-        most *= status.seconds / (status.seconds + status.immunity)
+        stacks = status.max_stacks if status.stacking == "stack" else 1
+        most = stacks * status.seconds / (status.seconds + status.immunity)
         held = np.minimum(most, doses * effect.stacks * status.seconds)
         held *= self._outlook.susceptible[effect.status]
         slow = np.clip(status.slow * held, 0, 0.7)

@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from game.sim.units import Floats
 from game.sim.world import World
 
 _MOST_AIMS = 32
 
 
-def progress(world: World) -> np.ndarray:
+def progress(world: World) -> Floats:
     """For each row of the enemies: the share of its way that it has come, or 0 if it is free."""
     enemies, flow = world.enemies, world.board.flow
     gates = [cell for cells in world.level.gates.values() for cell in cells]

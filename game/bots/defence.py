@@ -78,7 +78,7 @@ class Defence:
         """For each row of added damage: the share of the danger that it takes away."""
         danger = self._outlook.danger
         # Rounding hides the last bits, in which linear algebra libraries differ.
-        return np.round(np.log(danger(self.damage) / danger(self.damage + added)), 6)
+        return np.asarray(np.log(danger(self.damage) / danger(self.damage + added)).round(6))
 
     def _best_aura(self, without: int | None = None) -> Floats:
         offers = [offer for site, offer in self._auras.items() if site != without]

@@ -30,7 +30,7 @@ def plot_level(report: Report) -> bytes:
     ordinary = Series("wave", theme.XP, [0 if n in spiked else total for n, total in hp])
     spikes = Series("spike", theme.BAD, [total if n in spiked else 0 for n, total in hp])
     _chart(ui, top, "HP of each wave, children included", [ordinary, spikes])
-    _chart(ui, middle, "Lives lost to each wave", by_wave("leaks"))
+    _chart(ui, middle, "Lives lost to each wave, stacked", by_wave("leaks"))
     _chart(ui, bottom, "TP in the purse and in towers", by_wave("tp"), lines=True)
 
     wins, notes = side.cut_top(min(side.h - 120, 56 + 40 * len(bots)), gap=12)
