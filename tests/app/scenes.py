@@ -20,7 +20,7 @@ waves:
 def launch_with_waves(folder, waves, **options):
     file = folder / "waves.yaml"
     file.write_text(waves, encoding="utf-8")
-    return launch(load(waves=file), **options)
+    return launch(load(waves=file), waves=file, **options)
 
 
 def start(user):

@@ -19,6 +19,14 @@ def build_one(screen):
     screen.session.give(Build("dart", best_sites(screen.match)[0]))
 
 
+def just_over(folder):
+    user = launch_with_waves(folder, GENTLE)
+    session = start(user).session
+    while not session.match.over:
+        session.tick()
+    return user
+
+
 @pytest.mark.parametrize("page", ["Play", "Bestiary", "Replays", "Settings"])
 def test_escape_leads_back_from_every_page(user, page):
     user.click(page)
@@ -72,10 +80,7 @@ def test_menus_stop_the_match_and_leave_its_hash_alone(user):
 
 
 def test_the_results_wait_for_the_last_death_behind_a_timer(tmp_path):
-    user = launch_with_waves(tmp_path, GENTLE)
-    session = start(user).session
-    while not session.match.over:
-        session.tick()
+    user = just_over(tmp_path)
     user.frames(20, dt=0.1)
     assert (user.app.state, list(user.app.engine.ctx.timers.held)) == ("playing", ["outro"])
     user.frames(7, dt=0.1)
@@ -83,10 +88,7 @@ def test_the_results_wait_for_the_last_death_behind_a_timer(tmp_path):
 
 
 def test_a_restart_during_the_outro_shows_no_results(tmp_path):
-    user = launch_with_waves(tmp_path, GENTLE)
-    session = start(user).session
-    while not session.match.over:
-        session.tick()
+    user = just_over(tmp_path)
     user.frames(2, dt=0.1)
     user.app.act("restart")
     user.frames(8, dt=0.5)

@@ -16,7 +16,7 @@ from game.widgets.shapes import Picture
 _NODE_HEIGHT = 116
 _ROW_GAP = 20
 _HEADING = 42
-_NARROWEST_NODE = 100
+_NARROWEST_NODE = 116
 _MOST_ACROSS = 3
 _GAP = 6
 _BRANCH_COLORS = ("#ff9f5a", theme.FOCUS, theme.TP, "#ff8fd0", "#5fe0c8")

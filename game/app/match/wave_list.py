@@ -41,6 +41,8 @@ def _draw_wave(ui: Ui, hand: Hand, box: Box, number: int, place: str, *, focusab
     """`place` keeps the ids of the strip and of the list apart."""
     lineup, id = hand.outlook.lineup(number), f"{place}:{number}"
     response = ui.interact(id, box, tip=partial(wave_tip, hand, number), focusable=focusable)
+    if not ui.visible:
+        return
     is_next = number == hand.world.waves.upcoming
     color = theme.RAISED if is_next or place == "next" else theme.PANEL
     if response.hovered or response.focused:
