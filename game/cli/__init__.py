@@ -9,7 +9,7 @@ from importlib.util import find_spec
 import click
 
 from game.cli.output import print_json, print_problems, tolerate_any_text
-from game.content.problems import ContentError, UnknownLevelError
+from game.content.problems import ContentError, UnknownLevelError, printable
 
 COMMANDS = ("play", "simulate", "check", "report", "new", "replay", "bench", "capture")
 
@@ -42,8 +42,13 @@ def slimeline(context: click.Context) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exits with 0 when done, 1 for a bad file or a failed check, and 2 for bad usage."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # The game's matrices are tiny, and BLAS threads would only spin beside the physics.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     tolerate_any_text()
-    sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))
+    try:
+        sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))
+    except OSError:  # Not even the error could be printed.
+        sys.exit(1)
 
 
 def _run(arguments: list[str]) -> int:
@@ -52,9 +57,9 @@ def _run(arguments: list[str]) -> int:
     except UnknownLevelError as error:
         return _fail(click.UsageError(error.problems[0].message), arguments)
     except ContentError as error:
+        print_problems(error.problems, to_stderr=True)
         if "--json" in arguments:
             print_json({"ok": False, "problems": [p.to_plain() for p in error.problems]})
-        print_problems(error.problems, to_stderr=True)
         return 1
     except click.ClickException as error:
         return _fail(error, arguments)
@@ -67,7 +72,9 @@ def _run(arguments: list[str]) -> int:
 
 
 def _fail(error: click.ClickException, arguments: list[str]) -> int:
+    # A message may hold a path as it was typed, escapes and all.
+    error.message = "\n".join(map(printable, error.message.split("\n")))
+    error.show()
     if "--json" in arguments:
         print_json({"ok": False, "error": error.format_message()})
-    error.show()
     return error.exit_code

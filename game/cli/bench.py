@@ -1,17 +1,16 @@
 """`bench`: measures the real game."""
 
-import threading
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from game.app.bench.recording import measure_recording
 from game.app.bench.soak import measure_soak, peak_megabytes
 from game.bots.horde import MOST_TOWERS
 from game.bots.roster import make_bot
 from game.cli.output import json_option, print_json
 from game.cli.play import size_option
 from game.cli.scratch import scratch_app
-from game.recording.benchmark import measure_recording
 from game.sim.match import load
 from game.sim.setup import Setup
 
@@ -38,7 +37,7 @@ def command(
     size: tuple[int, int] | None,
     as_json: bool,
 ) -> None:
-    """Measures the game. By default, a frame under a horde, with its cost by system."""
+    """Measure the game. By default, a frame under a horde, with its cost by system."""
     content = load()
     if scene == "soak":
         figures = measure_soak(content, minutes)
@@ -59,12 +58,10 @@ def _measure_drawn(
     app: "App", scene: str, enemies: int, towers: int, frames: int
 ) -> dict[str, Any]:
     from game.app.bench.frames import measure_horde, measure_late_wave
-    from game.app.inspector_bench import measure_inspector
+    from game.app.bench.inspector import measure_inspector
 
     # A first start synthesises the sounds on a thread, which would take one of the cores.
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread():
-            thread.join(timeout=30)
+    app.speaker.wait_until_ready()
     if scene == "inspector":
         return measure_inspector(app)._asdict()
     if scene == "late-wave":

@@ -33,8 +33,8 @@ def _capture(folder: Path) -> list[Path]:
     import pygame
     from PIL import Image
 
-    from game.app.inspector_tour import capture_tour
-    from game.app.showreel import FRAMES_A_SECOND, film_play, show_wave_graph
+    from game.app.pictures.showreel import FRAMES_A_SECOND, film_play, show_wave_graph
+    from game.app.pictures.tour import capture_tour
 
     def image(surface: pygame.Surface) -> Image.Image:
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))

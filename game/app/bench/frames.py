@@ -1,7 +1,7 @@
 """Times whole frames of the real game: under a horde, and on a late wave at top speed."""
 
 import statistics
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any
@@ -27,8 +27,8 @@ class _Stopwatch:
         self._app = app
         self.frames: list[float] = []
         self.ticks: list[float] = []
-        self.systems: Counter[str] = Counter()
-        self._mark = self._began = self._ticking = 0.0
+        self.systems: defaultdict[str, float] = defaultdict(float)
+        self._mark = self._ticking = 0.0
         session.match.engine.lap = self._lap
         session.match.engine.after_tick.append(lambda: self._lap("recording"))
 
@@ -43,7 +43,8 @@ class _Stopwatch:
     def figures(self) -> dict[str, Any]:
         draws = [frame - tick for frame, tick in zip(self.frames, self.ticks, strict=True)]
         ranked = sorted(self.frames)
-        costs = {name: 1000 * spent / len(ranked) for name, spent in self.systems.most_common()}
+        dearest = sorted(self.systems, key=self.systems.__getitem__, reverse=True)
+        costs = {name: 1000 * self.systems[name] / len(ranked) for name in dearest}
         return {
             "tick_ms": round(statistics.median(self.ticks), 2),
             "draw_ms": round(statistics.median(draws), 2),

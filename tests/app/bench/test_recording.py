@@ -1,4 +1,4 @@
-from game.recording.benchmark import measure_recording
+from game.app.bench.recording import measure_recording
 from game.sim.setup import Setup
 from tests.recording.yard import Fidget, content, finished
 
