@@ -6,11 +6,14 @@ from typing import NamedTuple
 from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES
 from game.content.drafts import KINDS, Draft, is_config_file
 from game.content.fields import Vocabulary
-from game.content.loading import draft_of, read_draft, replace_waves
+from game.content.findings import Findings
+from game.content.loading import draft_of, own_waves_key, read_draft
 from game.content.nodes import Node, Pair, Scalar, Source, top_level
 from game.content.parsing import parse_file
+from game.content.pictures import ART
 from game.content.problems import ContentError, Problem, quote
 from game.content.rules import Rules
+from game.content.sounds import SOUNDS, read_recipe_file
 from game.content.spelling import as_key, fold
 from game.content.waves import WaveFile
 
@@ -29,11 +32,23 @@ def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> 
     if fold(path.resolve().name) not in FOLDERS and any(map(_belongs_in_a_config, inside)):
         draft = draft_of(path)
         read_draft(draft, vocabulary)
-        return Checked(draft.findings.problems)
+        sounds = _check_each(path / SOUNDS, vocabulary, level) or ()
+        return Checked(draft.findings.problems + sounds)
+    problems = _check_each(path, vocabulary, level)
+    if problems is None:
+        return Checked((Node(Source(str(path))).problem("this folder holds no `.yaml` file"),))
+    return Checked(problems)
+
+
+def _check_each(
+    folder: Path, vocabulary: Vocabulary, level: str | None
+) -> tuple[Problem, ...] | None:
+    """The problems of a folder's YAML files, each alone, or None if it has none."""
+    inside = sorted(folder.iterdir()) if folder.is_dir() else []
     files = [file for file in inside if is_config_file(file) and not file.is_dir()]
     if not files:
-        return Checked((Node(Source(str(path))).problem("this folder holds no `.yaml` file"),))
-    return Checked(tuple(p for f in files for p in _check_file(f, vocabulary, level).problems))
+        return None
+    return tuple(p for file in files for p in _check_file(file, vocabulary, level).problems)
 
 
 def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> Checked:
@@ -42,13 +57,16 @@ def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> Checke
     except ContentError as error:
         return Checked(error.problems)
     located = path.parent.resolve() / path.name
+    if located.parent.name == SOUNDS or SOUNDS in top_level(document):
+        findings = Findings()
+        read_recipe_file(document, findings)
+        return Checked(findings.problems)
     kind, config = _kind_and_config(located, document)
     draft = draft_of(config, without=located)
     key = as_key(path.stem)
     if kind == "waves" and (level or key not in draft.wave_files_by_level().values()):
-        key = replace_waves(draft, path, level or FIRST_LEVEL)
-    else:
-        draft.add_document(document, kind, Scalar(document.source, text=key))
+        key = own_waves_key(draft, level or FIRST_LEVEL)
+    draft.add_document(document, kind, Scalar(document.source, text=key))
     if kind == "levels" and config is None:
         _excuse_missing_waves(draft, key, document)
     tables = read_draft(draft, vocabulary)
@@ -100,5 +118,5 @@ def _excuse_missing_waves(draft: Draft, key: str, document: Node) -> None:
 
 def _belongs_in_a_config(path: Path) -> bool:
     if path.is_dir():
-        return fold(path.name) in FOLDERS
+        return fold(path.name) in FOLDERS or path.name in (SOUNDS, ART)
     return is_config_file(path) and fold(path.stem) in KINDS and fold(path.stem) not in FOLDERS

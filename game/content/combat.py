@@ -34,9 +34,9 @@ class Modifier(Definition):
     """Only this tower."""
     flat: Annotated[float, Field(ge=-1_000_000, le=1_000_000)] = 0
     """Added to the base, in the stat's own unit."""
-    increased: Annotated[float, Field(ge=-1, le=1000), Unit("share")] = 0
+    increased: Annotated[float, Field(ge=-1, le=1000), Unit("share", unusual=5)] = 0
     """Added to the other increases: 0.2 is 20%."""
-    more: Annotated[float, Field(ge=-1, le=1000), Unit("share")] = 0
+    more: Annotated[float, Field(ge=-1, le=1000), Unit("share", unusual=5)] = 0
     """Multiplied with the rest: 0.2 is 20% more."""
 
 

@@ -12,7 +12,7 @@ from game.content.problems import ContentError, quote
 from game.content.rules import Rules
 from game.content.scalars import UnclearError, read_number
 from game.content.shapes import Number, record_of
-from game.content.spelling import as_key, fold
+from game.content.spelling import as_key, fold, nearest
 
 VERSION = 1
 KINDS = ("rules", *TABLES, *FOLDERS)
@@ -46,12 +46,13 @@ class Draft:
             elif kind in KINDS and kind not in FOLDERS:
                 self.add_file(path, kind)
             else:
-                files = [f"{kind}.yaml" for kind in KINDS if kind not in FOLDERS]
-                self.findings.warn(
-                    Node(Source(str(path))),
-                    "this file is not read: levels go in `levels/` and waves in `waves/`; "
-                    f"otherwise rename it{self.findings.suggest(path.name, files)}",
+                meant = nearest(path.stem, [kind for kind in KINDS if kind not in FOLDERS])
+                advice = (
+                    f"did you mean `{meant}.yaml`?"
+                    if meant
+                    else "levels go in `levels/`, waves in `waves/` and sounds in `sounds/`"
                 )
+                self.findings.warn(Node(Source(str(path))), f"this file is not read; {advice}")
 
     def add_file(self, path: Path, kind: str, key: str | None = None) -> None:
         """`key` names a level or a wave file, which otherwise goes by its file's name."""

@@ -53,7 +53,7 @@ class Unit:
 
     name: str
     unusual: float | None = None
-    """Seconds from which a bare number is more likely meant as milliseconds."""
+    """From where a bare number was more likely meant in another unit, such as milliseconds."""
 
 
 EnemyName = Annotated[str, Ref("enemies")]

@@ -55,11 +55,11 @@ class Group(Definition):
     """Which of the rules' tiers scales its enemies."""
     gate: GateName | None = None
     """The letter of the gate to come from. Default: the level's gates in turn."""
-    hp: Factor = 1
+    hp: Annotated[Factor, Unit("factor", unusual=50)] = 1
     """Times the hit points."""
     speed: Annotated[Factor, Field(le=10)] = 1
     """Times the speed."""
-    reward: Annotated[float, Field(ge=0, le=1_000_000), Unit("factor")] = 1
+    reward: Annotated[float, Field(ge=0, le=1_000_000), Unit("factor", unusual=10)] = 1
     """Times the TP and XP of each kill."""
     when: AwaitedEvent | None = None
     """Wait for this `Custom` event. The group lapses if its wave is cleared first."""

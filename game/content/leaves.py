@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, Final
 
+from game.content.fields import Unit
 from game.content.findings import Findings, Mention, Trail
 from game.content.nodes import Items, Node, Scalar
 from game.content.problems import quote
@@ -65,15 +66,21 @@ class LeafReader:
                 self._findings.warn(node, message)
         elif isinstance(shape, Number) and shape.unit and shape.unit.unusual:
             if value >= shape.unit.unusual and re.fullmatch(r"[\d._e+]+", node.text):
-                self._findings.warn(
-                    node,
-                    f"{quote(key)} is in seconds, not milliseconds; write `{value:g}ms`, "
-                    f"or `{value:g}s` if you mean it",
-                )
+                self._findings.warn(node, f"{quote(key)} {_other_unit(shape.unit, value)}")
         elif isinstance(shape, Prose) and (comment := _glued_comment(node)):
             self._findings.warn(
                 node, f"`#` starts a comment, so {quote(comment)} is left out; quote the text"
             )
+
+
+def _other_unit(unit: Unit, value: float) -> str:
+    """What to say about a bare number that is unusually large for its unit."""
+    number = f"{value:.10g}"
+    if unit.name == "seconds":
+        return f"is in seconds, not milliseconds; write `{number}ms`, or `{number}s` if you mean it"
+    if unit.name == "share":
+        return f"is a share; write `{number}%`, or `{value * 100:.10g}%` if you mean it"
+    return f"is a factor here: {number} times the enemy's own; write `{number}x` if you mean it"
 
 
 def blank_value(node: Scalar, shape: Shape, key: str) -> str:

@@ -23,8 +23,7 @@ def check_links(draft: Draft) -> None:
     _check_tiers(findings)
     if not draft.unreadable:
         _check_events(findings)
-    spawns = (m for m in findings.mentions_of("enemies") if m.trail[0] == "enemies")
-    for mention, circle in _circles(spawns):
+    for mention, circle in _circles(_spawns(findings)):
         message = f"this enemy spawns itself without end ({circle}); spawn another kind"
         findings.error(mention.node, message)
     requirements = (m for m in findings.mentions_of("perks") if m.trail[0] == "perks")
@@ -37,6 +36,19 @@ def check_links(draft: Draft) -> None:
     for mention, circle in _circles(changes):
         message = f"this status turns into itself without end ({circle}); drop one `becomes`"
         findings.error(mention.node, message)
+
+
+def _spawns(findings: Findings) -> Iterator[Mention]:
+    """Each enemy that an enemy brings forth, by itself or through a pool that it leaves."""
+    summoned: defaultdict[str, dict[str, Mention]] = defaultdict(dict)
+    for mention in findings.mentions_of("enemies"):
+        if mention.trail[0] == "enemies":
+            yield mention
+        elif mention.trail[0] == "pools":
+            summoned[mention.trail[1]].setdefault(mention.name, mention)
+    for mention in findings.mentions_of("pools"):
+        if mention.trail[0] == "enemies":
+            yield from (m._replace(trail=mention.trail) for m in summoned[mention.name].values())
 
 
 def _check_wave_files(draft: Draft) -> None:

@@ -12,6 +12,7 @@ from game.content.fields import Vocabulary
 from game.content.links import check_links
 from game.content.maps import check_maps
 from game.content.nodes import Node, Pair, Pairs, Scalar, Source, from_plain
+from game.content.pictures import check_pictures
 from game.content.plain import to_plain
 from game.content.problems import ContentError, Problem
 from game.content.reading import Reader
@@ -47,7 +48,7 @@ def load_with_warnings(
 ) -> Loaded:
     draft = draft_of(config)
     if waves is not None:
-        replace_waves(draft, waves, level or FIRST_LEVEL)
+        draft.add_file(waves, "waves", own_waves_key(draft, level or FIRST_LEVEL))
     loaded = _finish(draft, vocabulary)
     if level is not None:
         loaded.content.level_key(level)
@@ -64,8 +65,8 @@ def draft_of(config: Path | None, without: Path | None = None) -> Draft:
     return draft
 
 
-def replace_waves(draft: Draft, path: Path, level: str) -> str:
-    """Gives one level the waves in `path`, and returns the key that they go by."""
+def own_waves_key(draft: Draft, level: str) -> str:
+    """The key of a wave file that this level plays and, from now on, no other."""
     levels = draft.entries["levels"]
     used = draft.wave_files_by_level()
     level = find_level(level, used)
@@ -77,7 +78,6 @@ def replace_waves(draft: Draft, path: Path, level: str) -> str:
         own_file = from_plain({"waves": key}, node)
         assert isinstance(own_file, Pairs)
         levels[fold(level)] = Pair(name, replace(own_file, bases=[node]))
-    draft.add_file(path, "waves", key)
     return key
 
 
@@ -106,6 +106,7 @@ def read_draft(draft: Draft, vocabulary: Vocabulary) -> dict[str, Any]:
     check_maps(findings)
     check_links(draft)
     check_slips(findings)
+    check_pictures(findings)
     return tables
 
 

@@ -10,6 +10,7 @@ from game.content.shapes import Choice, Colour, Flag, Leaf, Name, Number, Prose
 from game.content.spelling import QUOTES, as_key, fold, suggestion
 
 _NUMBER = re.compile(r"([+-]?(?:\d+(?:_\d{3})*(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,3})?) ?([a-z%× ]*)")
+_CHANGE = re.compile(r"(\+\d{1,9}(?:\.\d{1,9})?|-\d\d?(?:\.\d{1,9})?) ?%")
 _CLOCK = re.compile(r"(?:(\d+):(?=\d\d:))?(\d+):([0-5]\d(?:\.\d+)?)")
 _MINUTES_AND_SECONDS = re.compile(r"()(\d+) ?m(?:in)? ?(\d+(?:\.\d+)?) ?s")
 _SUFFIXES = {
@@ -76,6 +77,11 @@ def expectation(shape: Leaf) -> str:
 
 def read_number(text: str, shape: Number) -> int | float:
     spelled = text.strip().strip(QUOTES).lower().replace("−", "-")
+    if shape.unit and shape.unit.name == "factor" and (change := _CHANGE.fullmatch(spelled)):
+        whole = quote(f"{100 + Decimal(change[1])}%")
+        raise UnclearError(
+            f"multiplies, so {quote(text)} is unclear; for that change write {whole}"
+        )
     exact = _exact(spelled, shape) if len(spelled) <= _LONGEST_NUMBER else None
     if exact is None or not _fits(exact, shape):
         advice = _advice(spelled, exact, shape)
@@ -115,6 +121,8 @@ def _advice(spelled: str, exact: Decimal | None, shape: Number) -> str:
         return f"; delete the `{spelled[-1]}` after it"
     if re.match(r"[+-]?\d+[, ']\d", spelled):
         return "; write decimals with a point (`1.5`) and thousands with no separator (`1500`)"
+    if exact is not None and exact > 1000 and spelled.isdigit() and _exact(f"{spelled}ms", shape):
+        return f"; for milliseconds write `{spelled}ms`"
     if exact is not None and shape.most == 1 and 1 < exact <= 100:
         return f"; for {exact}% write `{float(exact) / 100:g}`"
     return ""

@@ -37,6 +37,10 @@ def check_slips(findings: Findings) -> None:
         if any(key.isdigit() for key in tower.values.get("specialisations", ())):
             message = "a specialisation needs a name, since numbers stand for levels"
             findings.error(tower.nodes["specialisations"], message)
+        ranks = (*tower.values.get("levels", ()), *tower.values.get("specialisations", {}).values())
+        if any((rank.damage or rank.effects) and not rank.weapon for rank in ranks):
+            message = "`damage` and `effects` need a weapon to fire; add one, as in `weapon: beam`"
+            findings.warn(tower.node, message)
     for written in findings.written:
         if len(written.values) == len(written.nodes):
             for key, reason in _idle_keys(written):

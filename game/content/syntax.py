@@ -1,6 +1,7 @@
 """Says what a YAML syntax error most likely comes from, in a modder's words."""
 
 import re
+from itertools import pairwise
 
 import yaml
 
@@ -18,6 +19,10 @@ _SLIPS_ON_A_LINE = (
         "a second colon: give each key a line of its own, or put text with a colon in quotes",
     ),
     (re.compile(r"^[ -]*\w+: +([@`%*])\W?"), "text that starts with this mark needs quotes"),
+    (
+        re.compile(r"^[ -]*\w+: +([\[{])[^\[\]{}]*[\]}] *[^\s#,\]}]"),
+        "text that starts with a bracket needs quotes",
+    ),
 )
 _COMMENT_IN_BRACES = re.compile(r"[^#{]*\{[^#]*: +#(?=\w)")
 _CAUSES = {
@@ -32,6 +37,9 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     for number, line in enumerate(source.lines, 1):
         if line.startswith("<<<<<<<"):
             return Node(source, number).refusal("a merge conflict is left here; keep one side")
+    for number, (line, below) in enumerate(pairwise(source.lines), 1):
+        if line.strip().lower() == "map:" and ":" not in below:
+            return Node(source, number).refusal("write `map: |`, with the rows indented under it")
     noticed = _place(error.problem_mark, source)
     opened = _place(error.context_mark or error.problem_mark, source)
     cause = next((text for key, text in _CAUSES.items() if key in (error.context or "")), None)

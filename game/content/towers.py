@@ -25,11 +25,11 @@ class Rank(Definition):
     range: Tiles
     """In tiles, from the tower's centre to the edge of a body."""
     rate: Annotated[float, Field(ge=0.01, le=30)] = 1
-    """Shots a second."""
+    """Shots a second. Modifiers cannot raise it past 30, one a tick."""
     damage: Damages = Field(default_factory=dict)
     """Base damage of a shot, by kind."""
     hits_air: bool = True
-    """Whether it can reach flyers."""
+    """Whether its weapon can reach flyers. An `area` effect reaches them either way."""
     weapon: Weapon | None = None
     """How a shot gets to its target."""
     effects: Effects = ()

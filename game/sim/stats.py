@@ -10,7 +10,7 @@ from game.content.levels import Cell
 from game.content.towers import Rank
 from game.sim.entities import Tower
 from game.sim.sums import DamageMap, Sum, shot_damage, stat_sum
-from game.sim.units import Ids, centre
+from game.sim.units import TICKS_PER_SECOND, Ids, centre
 
 
 class TowerStats(NamedTuple):
@@ -66,11 +66,17 @@ def tower_stats(
     return TowerStats(
         rank=rank,
         range=stat_sum(rank.range, "range", for_range),
-        rate=stat_sum(rank.rate, "rate", modifiers),
+        rate=_once_a_tick_at_most(stat_sum(rank.rate, "rate", modifiers)),
         damage=shot_damage(rank.damage, modifiers),
         modifiers=tuple(modifiers),
         helpers=tuple(helpers.values()),
     )
+
+
+def _once_a_tick_at_most(rate: Sum) -> Sum:
+    if rate.total <= TICKS_PER_SECOND:
+        return rate
+    return rate._replace(more=rate.more * TICKS_PER_SECOND / rate.total)
 
 
 def _height(content: Content, tower: Tower) -> int:

@@ -6,11 +6,9 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
-import yaml
 
 from game.content.checking import check_path
 from game.sim.behaviors import VOCABULARY
-from game.view.sound.bank import read_recipes
 from tests.cli.running import run
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -37,11 +35,8 @@ def test_every_yaml_example_loads_without_a_warning(page, tmp_path):
     for text in examples:
         write_example(tmp_path, text)
     for text in examples:
-        if "sounds" in yaml.safe_load(text):
-            assert read_recipes(write_example(tmp_path, text))
-        else:
-            problems = check_path(write_example(tmp_path, text), VOCABULARY).problems
-            assert list(map(str, problems)) == [], text
+        problems = check_path(write_example(tmp_path, text), VOCABULARY).problems
+        assert list(map(str, problems)) == [], text
 
 
 def test_your_first_wave_in_two_minutes(tmp_path, monkeypatch, capsys):

@@ -48,6 +48,10 @@ LEVEL = "levels/meadow.yaml"
         (WAVES, "version: 1", "version: 2", "1:10", "newer Slimeline"),
         (WAVES, "waves:", "---\nwaves:", "4:1", "second document"),
         (WAVES, "waves:", "<<<<<<< HEAD\nwaves:", "3:1", "merge conflict"),
+        (WAVES, "delay: 4", "hp: +50%", "12:13", "write `150%`"),
+        (WAVES, "delay: 4", "speed: -20%", "12:16", "write `80%`"),
+        (WAVES, "delay: 4", "delay: 90000", "12:16", "`90000ms`"),
+        (WAVES, "First drops", "[Boss] rush", "4:11", "a bracket needs quotes"),
         (WAVES, "count: 12", "count: *many", "8:16", "no anchor `&many`"),
         ("damage.yaml", '"#ff8800"', "#ff0000", "7:11", "`#` starts a comment"),
         ("damage.yaml", '"#ff8800"', "red", "7:12", '"#ff8800"'),
@@ -127,6 +131,23 @@ def test_a_spawn_circle_through_other_enemies_and_defaults_is_found(mod):
     assert "`drip` > `b` > `drip`" in mod.write("enemies.yaml", text).error().message
 
 
+def test_an_enemy_cannot_spawn_itself_through_a_pool(mod):
+    mod.write("pools.yaml", "pools: {nest: {name: N, radius: 1, seconds: 1, effects: summon}}")
+    text = "enemies: {drip: {name: D, hp: 1, behaviors: [on_death: [pool: nest]]}}"
+    error = mod.write("enemies.yaml", text).error()
+    assert error.file.endswith("pools.yaml") and "`drip` > `drip`" in error.message
+
+
+def test_a_map_without_its_bar_is_told_so_even_if_that_breaks_the_yaml(mod):
+    error = mod.write(LEVEL, "name: L\nmap:\n  ....\n  A###\n  ###*\n  ....").error()
+    assert error.line == 2 and "`map: |`" in error.message
+
+
+def test_a_tower_that_could_never_fire_gets_a_warning(mod):
+    text = "towers: {own: {name: O, levels: [{cost: 1, range: 2, damage: {fire: 3}}]}}"
+    assert "need a weapon" in mod.write("towers.yaml", text).warning().message
+
+
 def test_two_files_of_one_name_are_refused(mod):
     mod.write(WAVES, sample(WAVES)).write("waves/meadow.yml", sample(WAVES))
     assert "same name" in mod.error().message
@@ -143,6 +164,10 @@ def test_a_level_needs_waves(mod):
         (WAVES, "interval: 0.5", "interval: 250", "`250ms`"),
         ("statuses.yaml", "seconds: 3", "seconds: 3000", "seconds, not milliseconds"),
         (WAVES, "count: 12", "count: 1.000", "thousands"),
+        (WAVES, "delay: 4", "hp: 500", "500 times the enemy's own; write `500x`"),
+        (WAVES, "delay: 4", "reward: 25", "25 times the enemy's own"),
+        ("perks.yaml", "stat: damage", "stat: damage, more: 20", "write `20%`, or `2000%`"),
+        ("enemies.yaml", "hp: 20", "hp: 20\n    art: drpi", "`art/enemies`; did you mean `drip`?"),
         (WAVES, "First drops", "Wave #1", "`#1` is left out"),
         (WAVES, "delay: 4", "pause: 4", "`pause` has no effect"),
         (WAVES, "delay: 4", "burst: 4", "`burst` has no effect"),
@@ -174,6 +199,7 @@ def test_a_long_time_with_its_unit_is_no_slip(mod):
     ("name", "says"),
     [
         ("enemys.yaml", "did you mean `enemies.yaml`?"),
+        ("bridge.yaml", "not read; levels go in `levels/`"),
         ("waves/medow.yaml", "no level plays"),
         ("waves/meadow.yaml.txt", "delete `.txt`"),
     ],

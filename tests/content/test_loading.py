@@ -81,7 +81,7 @@ def test_a_settings_class_may_have_validators_of_its_own(mod):
 
 def test_the_plain_form_is_exact(mod):
     mod.edit(WAVES, "0.5", "0.30000000000000004").edit("towers.yaml", "rate: 2", "weapon: null")
-    content = mod.load()
+    content = load_content(VOCABULARY, mod.folder)
     again = content_from_plain(json.loads(json.dumps(content_to_plain(content))), VOCABULARY)
     assert repr(again) == repr(content)
 

@@ -112,7 +112,7 @@ def test_without_endless_rules_the_later_half_comes_back_stronger(waves):
 
 def test_no_factor_overflows(waves):
     file = waves(
-        "waves: [[{enemy: drip, count: 1e6, hp: 1e6, speed: 10, reward: 1e6}]]\n"
+        "waves: [[{enemy: drip, count: 1e6, hp: 1e6x, speed: 10, reward: 1e6x}]]\n"
         "endless: {growth: {count: 1, hp: 1, speed: 1, reward: 1}}"
     )
     [stream] = file.plan(10**12, 1).streams

@@ -20,7 +20,7 @@ from game.sim.commands import (
 from game.sim.events import EnemyKilled
 from game.sim.match import load
 from game.sim.setup import Setup
-from tests.sim.arena import LANE, NO_WAVE_YET, SECOND, Arena, arena, read
+from tests.sim.arena import LANE, NO_WAVE_YET, SECOND, Arena, arena, content_with, read
 
 # The tower stands at the head of the road, so that a row of slimes is in line with it.
 RANGE = "...................* .A################## ...................."
@@ -200,6 +200,20 @@ def test_equal_auras_do_not_stack_and_one_that_is_sold_or_far_gives_nothing():
         totals.append(match.world.stats[ray.id].damage[0][1].total)
         match.do(Sell(drum.id))
     assert totals == [22.5, 22.5, 10]
+
+
+def test_a_rate_raised_past_one_shot_a_tick_is_stated_as_that():
+    match = with_weapon("beam", rate=30, more="aura: [{stat: rate, more: 1}]")
+    tower = match.build("test", (0, 0))
+    stats = match.world.stats[tower.id]
+    assert stats.helpers and stats.rate.total == pytest.approx(SECOND)
+
+
+def test_a_pool_that_leaves_itself_can_be_described():
+    pool = "{name: Mould, radius: 1, seconds: 2, effects: [leave_pool: mould]}"
+    content = content_with(pools=f"{{mould: {pool}}}")
+    [effect] = content.pools["mould"].effects
+    assert effect.describe(content) == "leaves mould (1 tiles, 2 s, leaves mould (1 tiles, 2 s))"
 
 
 def test_an_aura_can_add_a_damage_kind_fire_rate_and_range():

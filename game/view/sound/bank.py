@@ -5,15 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.decoding import read_source
-from game.content.fields import Vocabulary
-from game.content.findings import Findings
-from game.content.parsing import parse_file
+from game.content.drafts import is_config_file
 from game.content.problems import ContentError
-from game.content.reading import Reader
-from game.content.shapes import record_of
+from game.content.sounds import Recipe, read_recipes
 from game.view.sound.cache import CachedCues
 from game.view.sound.cues import Cue
-from game.view.sound.recipes import Recipe, RecipeFile
 from game.view.sound.synth import synthesise
 
 
@@ -66,18 +62,7 @@ class Bank:
         except OSError as error:
             self.problems.append(f"{folder}: the folder cannot be read: {error.strerror}")
             return []
-        visible = [path for path in paths if not path.name.startswith(".")]
-        return [path for path in visible if path.suffix.lower() in (".yaml", ".yml")]
-
-
-def read_recipes(path: Path) -> dict[str, Recipe]:
-    """A file's recipes by cue. Raises `ContentError`, with the place of each problem."""
-    findings = Findings()
-    reader = Reader(Vocabulary({}, {}, {}), {}, findings)
-    file: RecipeFile = reader.read(parse_file(path), record_of(RecipeFile), (path.name,))
-    if findings.failed:
-        raise ContentError(findings.problems)
-    return file.sounds
+        return [path for path in paths if is_config_file(path)]
 
 
 def _cue_from(recipe: Recipe) -> Cue:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.view.sound.recipes import Layer, Recipe
+from game.content.sounds import Layer, Recipe
 
 RATE = 44_100
 FULL_SCALE = 32_767
@@ -64,7 +64,7 @@ def stereo(pan: float) -> Signal:
     >>> stereo(0.25).tolist()
     [0.75, 1.0]
     """
-    return np.clip([1.0 - pan, 1.0 + pan], 0, 1)
+    return np.array([max(0.0, min(1.0 + side * pan, 1.0)) for side in (-1, 1)])
 
 
 def _note(layer: Layer, pitch: float) -> Signal:

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from game.content.paths import ASSETS
+from game.content.sounds import read_recipes
 from game.view.sound import Speaker
-from game.view.sound.bank import read_recipes
 from game.view.sound.synth import FULL_SCALE, RATE
 from game.view.sound.voices import MOST_VOICES
 

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from game.content.paths import ASSETS
-from game.view.sound.bank import read_recipes
-from game.view.sound.recipes import Layer, Recipe
+from game.content.sounds import Layer, Recipe, read_recipes
 from game.view.sound.synth import FULL_SCALE, RATE, synthesise
 
 

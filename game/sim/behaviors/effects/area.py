@@ -11,7 +11,7 @@ from game.sim.world import Ctx
 
 
 class Area(Effect):
-    """Runs more effects on the enemies around the impact."""
+    """Runs more effects on the enemies around the impact, flyers too."""
 
     radius: Tiles
     """In tiles."""

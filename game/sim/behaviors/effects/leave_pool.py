@@ -1,5 +1,6 @@
 """`leave_pool`: a puddle where the impact was."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -28,8 +29,11 @@ class LeavePool(Effect):
     def describe(self, content: Content) -> str:
         pool = content.pools[self.pool]
         damage = describe_damage(content, {k: n * self.power for k, n in pool.damage.items()})
-        does = filter(
-            None, (damage and f"{damage} a second", describe_effects(content, pool.effects))
-        )
+        # A pool may leave pools, itself among them, so theirs are left untold.
+        bare = {
+            key: other.model_copy(update={"effects": ()}) for key, other in content.pools.items()
+        }
+        effects = describe_effects(replace(content, pools=bare), pool.effects)
+        does = filter(None, (damage and f"{damage} a second", effects))
         facts = ", ".join((f"{pool.radius * self.size:.2g} tiles", f"{pool.seconds:g} s", *does))
         return f"leaves {pool.name.lower()} ({facts})"

@@ -1,12 +1,21 @@
-"""What a recipe file may say."""
+"""What a file of sound recipes may say."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.content.fields import Definition, Share
+from game.content.fields import Definition, Share, Vocabulary
+from game.content.findings import Findings
+from game.content.nodes import Node
+from game.content.parsing import parse_file
+from game.content.problems import ContentError
+from game.content.reading import Reader
+from game.content.shapes import record_of
 
+SOUNDS = "sounds"
+"""The folder of a config that holds recipes, and their top-level key."""
 REST = "-"
 LONGEST_EFFECT = 6.0
 # Layers ring on top of each other, so this, not the length, bounds the time to synthesise.
@@ -102,3 +111,19 @@ class RecipeFile(Definition):
 
     version: int = Field(1, ge=1, le=1)
     sounds: dict[str, Recipe] = Field(max_length=100)
+
+
+def read_recipes(path: Path) -> dict[str, Recipe]:
+    """A file's recipes by cue. Raises `ContentError`, with the place of each problem."""
+    findings = Findings()
+    file = read_recipe_file(parse_file(path), findings)
+    if findings.failed:
+        raise ContentError(findings.problems)
+    return file.sounds
+
+
+def read_recipe_file(document: Node, findings: Findings) -> RecipeFile:
+    """The result is of use only if `findings` gains no error."""
+    reader = Reader(Vocabulary({}, {}, {}), {}, findings)
+    file: RecipeFile = reader.read(document, record_of(RecipeFile), (SOUNDS,))
+    return file
