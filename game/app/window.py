@@ -1,6 +1,7 @@
 """The window: opening it, its size, full screen and the frame cap."""
 
 import os
+import sys
 
 import pygame
 
@@ -75,6 +76,10 @@ def _start_display(unattended: bool) -> None:
         )
     # Without this, Windows stretches the picture on a dense screen and blurs it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    if unattended and sys.platform == "linux" and not desktop:
+        # Or SDL's search for a desktop prints errors into a script's log.
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     advice = "Run it on a desktop, or use `simulate` to play a match with no window."
     try:
         pygame.display.init()

@@ -1,5 +1,6 @@
 """The command line. Each sub-command is a file here that exposes `command`."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -73,8 +74,9 @@ def _run(arguments: list[str]) -> int:
 
 def _fail(error: click.ClickException, arguments: list[str]) -> int:
     # A message may hold a path as it was typed, escapes and all.
-    error.message = "\n".join(map(printable, error.message.split("\n")))
-    error.show()
+    shown = io.StringIO()
+    error.show(shown)
+    click.echo("\n".join(map(printable, shown.getvalue().split("\n"))), err=True, nl=False)
     if "--json" in arguments:
         print_json({"ok": False, "error": error.format_message()})
     return error.exit_code

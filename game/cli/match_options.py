@@ -11,10 +11,12 @@ import click
 from game.bots.roster import make_bot
 from game.cli.output import print_problems
 from game.content.catalog import FIRST_LEVEL, Content
+from game.content.drafts import is_config_file
 from game.content.loading import load_with_warnings
 from game.content.problems import printable
 from game.content.spelling import fold
 from game.engine import Journal
+from game.recording.envelope import looks_like_recording
 from game.recording.errors import RecordingError
 from game.recording.file import read_recording
 from game.recording.session import Session
@@ -58,6 +60,8 @@ class MatchOptions:
 
     def content(self, level: str | None = None) -> Content:
         """The config with the user's files, whose warnings it prints. Raises `ContentError`."""
+        if self.level and is_config_file(Path(self.level)):
+            raise click.UsageError(f"a wave file is no level; write `--waves {self.level}`")
         content, warnings = load_with_warnings(
             VOCABULARY, self.config, self.waves, level or self.level
         )
@@ -111,8 +115,9 @@ class MatchOptions:
         for name in ("level", "seed", "difficulty", "wave", "lives", "endless"):
             typed, recorded = getattr(self, name), getattr(recording.setup, name)
             if typed is not None and typed is not False and not _same(typed, recorded):
+                own = "not set" if recorded is None or recorded is False else recorded
                 raise click.UsageError(
-                    printable(f"{name} is {recorded} in {path}, and a loaded match keeps its own")
+                    f"{name} is {own} in {path}, and a loaded match keeps its own"
                 )
         session = Session.resume(recording)
         if (self.config or self.waves) and session.reload(self.content(recording.setup.level)):
@@ -131,6 +136,15 @@ def match_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         option(gathered)
     return gathered
+
+
+def check_output(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
+    """The callback of an option that writes a file. A slip must not cost the user one of theirs."""
+    if path and str(path) == "-":
+        raise click.BadParameter("name a file")
+    if path and (looks_like_recording(path) or (is_config_file(path) and path.is_file())):
+        raise click.BadParameter(f"{path} would be lost; it needs a file of its own")
+    return path
 
 
 def _same(typed: object, recorded: object) -> bool:

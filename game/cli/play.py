@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from game.cli.match_options import FILE, MatchOptions, match_options
+from game.cli.match_options import FILE, MatchOptions, check_output, match_options
 from game.content.catalog import Content
 from game.recording.session import Session
 
@@ -58,7 +58,13 @@ def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
     metavar="N",
     help="Draw N frames of 1/60 s as fast as possible, then quit.",
 )
-@click.option("--screenshot", type=FILE, metavar="PNG", help="Write the last frame here.")
+@click.option(
+    "--screenshot",
+    type=FILE,
+    callback=check_output,
+    metavar="PNG",
+    help="Write the last frame here.",
+)
 def command(
     options: MatchOptions,
     sandbox: bool,
@@ -68,7 +74,7 @@ def command(
     frames: int | None,
     screenshot: Path | None,
 ) -> None:
-    """Plays a match in a window."""
+    """Play a match in a window."""
     if sandbox and options.load:
         raise click.UsageError("a loaded match cannot become a sandbox")
     if screenshot and not screenshot.parent.is_dir():

@@ -23,7 +23,7 @@ from game.recording.verifying import Verdict, verify
 @click.option("--verify", "verifying", is_flag=True, help="Re-run it with no window, and compare.")
 @json_option
 def command(file: Path, verifying: bool, as_json: bool) -> None:
-    """Watch a recording, with pause, speed and a seek bar, and take it over at any point."""
+    """Watch a recording, or verify it. You can pause, seek and take it over at any point."""
     if as_json and not verifying:
         raise click.UsageError("--json needs --verify")
     try:

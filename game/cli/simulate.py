@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from game.cli.match_options import FILE, MatchOptions, match_options
+from game.cli.match_options import FILE, MatchOptions, check_output, match_options
 from game.cli.output import json_option, print_json
 from game.content.problems import printable
 from game.recording.disk import read_start
-from game.recording.envelope import looks_like_recording, unseal
+from game.recording.envelope import unseal
 from game.recording.errors import Fault, RecordingError, headline
 from game.recording.file import write_recording
 from game.recording.library import Library
@@ -29,7 +29,13 @@ from game.sim.units import TICKS_PER_SECOND
     metavar="TICK",
     help="Stop at this tick, counted from the match's start. A second has 30.",
 )
-@click.option("--trace", type=FILE, metavar="FILE", help="Write every command and event here.")
+@click.option(
+    "--trace",
+    type=FILE,
+    callback=check_output,
+    metavar="FILE",
+    help="Write every command and event here.",
+)
 @click.option("--record", type=FILE, metavar="FILE", help="Write a recording, which is a save too.")
 @json_option
 def command(
@@ -39,7 +45,7 @@ def command(
     record: Path | None,
     as_json: bool,
 ) -> None:
-    """Play a match with no window: by default meadow, with seed 1 and the expert bot."""
+    """Play a match with no window. By default meadow, with seed 1 and the expert bot."""
     _check_outputs(options, trace, record)
     journal = Trace() if trace else None
     session = options.session(seed=1, bot="expert", journal=journal)
@@ -108,7 +114,7 @@ def _check_outputs(options: MatchOptions, trace: Path | None, record: Path | Non
     """Refuses, before the match is played, to write over anything that would be a loss."""
     others = (options.load, options.waves, record)
     taken = [os.path.realpath(path) for path in others if path]
-    if trace and (os.path.realpath(trace) in taken or looks_like_recording(trace)):
+    if trace and os.path.realpath(trace) in taken:
         raise click.UsageError("--trace needs a file of its own")
     if not record:
         return

@@ -121,3 +121,28 @@ def test_any_command_reports_a_bad_file_like_check(write, capsys):
     status, out, err = run(capsys, "simulate", "--waves", write("bad.yaml", BAD), "--json")
     assert (status, len(json.loads(out)["problems"])) == (1, 2)
     assert err.startswith("bad.yaml:3:16: ")
+
+
+@pytest.mark.parametrize("path", ["mod", "mod/sounds", "mod/sounds/own.yaml", "lone.yaml"])
+def test_sound_recipes_are_checked_too(write, capsys, path):
+    for note, lines in (("C4", []), ("H9", [3])):
+        for name in ("mod/sounds/own.yaml", "lone.yaml"):
+            write(name, f"sounds:\n  pop:\n    layers: [notes: {note}]\n")
+        assert [problem["line"] for problem in checked(capsys, path)["problems"]] == lines
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's device files")
+class TestStreams:
+    def run(self, *arguments, **streams):
+        main = Path(__file__).parents[2] / "main.py"
+        command = [sys.executable, main, "check", *arguments]
+        return subprocess.run(command, stderr=subprocess.PIPE, text=True, check=False, **streams)
+
+    def test_a_pipe_is_read_once(self):
+        done = self.run("/dev/stdin", input=GOOD, stdout=subprocess.PIPE)
+        assert done.stdout == "OK, 1 wave, 12 spawns.\n"
+
+    def test_a_stdout_that_takes_nothing_gives_a_message_and_no_traceback(self):
+        with Path("/dev/full").open("w") as full:
+            done = self.run("--json", stdout=full)
+        assert (done.returncode, done.stderr) == (1, "Error: No space left on device\n")

@@ -112,6 +112,8 @@ def test_a_trace_holds_every_ticket_once_with_causes_first(simulate, tmp_path, s
     ("arguments", "words"),
     [
         (["medow"], "did you mean `meadow`"),
+        (["own.yaml"], "write `--waves own.yaml`"),
+        (["--trace", "-"], "name a file"),
         (["--bot", "clever"], "choose from idle"),
         (["--bot", "only:laser"], "only:dart"),
         (["--difficulty", "\x1b[2J"], "choose from normal, hard"),
@@ -152,6 +154,20 @@ def test_a_trace_is_never_written_over_a_recording(capsys, simulate, tmp_path):
     simulate("--stop-at", 1, "--record", file := tmp_path / "match.slime")
     assert run(capsys, "simulate", "--trace", file).status == 2
     assert read_recording(file).end.tick == 1
+
+
+@pytest.mark.parametrize(
+    "command", [["simulate", "--stop-at", 0, "--trace"], ["play", "--frames", 1, "--screenshot"]]
+)
+def test_an_output_is_never_written_over_a_yaml_file(capsys, tmp_path, command):
+    (file := tmp_path / "own.YML").write_text("- [enemy: drip]")
+    assert run(capsys, *command, file).status == 2
+    assert file.read_text() == "- [enemy: drip]"
+
+
+def test_an_escape_in_a_path_is_spelled_out(capsys, tmp_path):
+    (folder := tmp_path / "a\x1b]0;title\x07").mkdir()
+    assert "a\\x1b]0;title\\x07" in run(capsys, "simulate", "--trace", folder).err
 
 
 @pytest.mark.parametrize("option", ["--trace", "--record"])
