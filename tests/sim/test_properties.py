@@ -89,3 +89,14 @@ def test_300_large_enemies_get_through_a_one_tile_gap():
         match.run(10)
         assert_sound(match)
     assert match.ledger.leaked == 300
+
+
+def test_a_slow_giant_squeezes_through_a_gap_without_waiting_out_its_patience():
+    match = arena(
+        "A####^^^^# A####^^^^# A########* A####^^^^# A####^^^^#",
+        IMMORTAL,
+        enemies="{giant: {name: Giant, hp: 1, speed: 0.75, radius: 0.8, mass: 30}}",
+        waves="{first_countdown: 0, waves: [[{enemy: giant}]]}",
+    )
+    match.run(30 * SECOND)
+    assert match.ledger.leaked == 1
