@@ -14,9 +14,9 @@ towers:
       needler:
         name: Needler
         blurb: Shoots three slimes at once
-        cost: 240
-        rate: 2.4
-        damage: {physical: 18}
+        cost: 220
+        rate: 2.5
+        damage: {physical: 20}
         weapon: {projectile: {art: needle, speed: 18, volley: 3}}
       harpoon:
         name: Harpoon
@@ -82,7 +82,7 @@ towers:
         cost: 220
         range: 3
         rate: 1
-        damage: {cold: 17}
+        damage: {cold: 20}
         weapon: pulse
       glacier:
         name: Glacier
@@ -105,7 +105,7 @@ towers:
         name: Storm
         blurb: A chain that barely fades
         cost: 280
-        damage: {shock: 76}
+        damage: {shock: 80}
         weapon: {chain: {jumps: 12, reach: 2, keeps: 0.92}}
       overload:
         name: Overload
@@ -141,7 +141,7 @@ towers:
         blurb: Erupts, hits flyers, corrodes fully
         cost: 240
         rate: 0.5
-        damage: {acid: 100}
+        damage: {acid: 90}
         hits_air: true
         weapon: {pulse: {radius: 1.2}}
         effects: [inflict: {status: corroded, stacks: 4}, knockback: {force: 0.6}]
@@ -223,8 +223,8 @@ towers:
       lighthouse:
         name: Lighthouse
         blurb: Adds fire to shots, exposes slimes
-        cost: 260
-        range: 3.1
+        cost: 240
+        range: 3.2
         rate: 0.7
         weapon: pulse
         effects: [inflict: {status: exposed}]

@@ -6,85 +6,85 @@ waves:
   - name: Toll free
     reward: 20
     groups:
-      - {enemy: drip, count: 20, interval: 3, burst: 4}
+      - {enemy: drip, count: 20, interval: 4.5, burst: 4}
   - name: Bog trotters
     reward: 25
     groups:
-      - {enemy: zip, count: 15, interval: 4, burst: 5, delay: 6}
-      - {enemy: drip, count: 15, interval: 7, burst: 5}
+      - {enemy: zip, count: 15, interval: 5.5, burst: 5, delay: 6}
+      - {enemy: drip, count: 15, interval: 9, burst: 5}
   - name: Wide load
     reward: 25
     groups:
-      - {enemy: blob, count: 8, interval: 4, burst: 2}
+      - {enemy: blob, count: 8, interval: 5.5, burst: 2}
   - name: Midges
     reward: 30
     groups:
-      - {enemy: mite, count: 140, interval: 3, burst: 28}
+      - {enemy: mite, count: 120, interval: 3.5, burst: 20}
   - name: Shield wall
     reward: 30
     groups:
-      - {enemy: helm, count: 30, interval: 3, burst: 6}
+      - {enemy: helm, count: 30, interval: 4.5, burst: 6}
   - name: Marsh lights
     reward: 30
     groups:
-      - {enemy: wisp, count: 21, interval: 7, tier: 2, burst: 7}
-      - {enemy: drip, count: 15, interval: 7, tier: 2, burst: 5}
+      - {enemy: wisp, count: 21, interval: 9, tier: 2, burst: 7}
+      - {enemy: drip, count: 15, interval: 9, tier: 2, burst: 5}
   - name: Short fuses
     reward: 35
     groups:
-      - {enemy: popper, count: 75, interval: 3, tier: 2, burst: 15}
-      - {enemy: helm, count: 12, interval: 6, tier: 2, burst: 4}
+      - {enemy: popper, count: 40, interval: 5.5, tier: 3, burst: 10}
+      - {enemy: helm, count: 6, interval: 12, tier: 3, burst: 3}
   - name: Stepping stones
     reward: 35
     groups:
       - {enemy: boulder, count: 6, interval: 12, tier: 3, burst: 3}
-      - {enemy: mite, count: 32, interval: 2.5, tier: 3, burst: 8, delay: 6}
+      - {enemy: mite, count: 32, interval: 3.5, tier: 3, burst: 8, delay: 6}
   # Beads merge where the crowd is squeezed.
   - name: Pressed together
     reward: 40
     groups:
-      - {enemy: bead, count: 96, interval: 2.5, tier: 3, burst: 16}
+      - {enemy: bead, count: 160, interval: 4.5, tier: 2, burst: 32}
   - name: Low tide
     reward: 40
     groups:
-      - {enemy: drip, count: 60, interval: 3, tier: 3, burst: 10, reward: 1.5}
+      - {enemy: drip, count: 65, interval: 4.5, tier: 3, burst: 13, reward: 1.5}
   - name: Ferrymen
     reward: 40
     groups:
-      - {enemy: warden, count: 25, interval: 3.5, tier: 3, burst: 5}
+      - {enemy: warden, count: 25, interval: 4.5, tier: 3, burst: 5}
       - {enemy: medic, count: 6, interval: 12, tier: 3, burst: 3}
   - name: Leeches
     reward: 45
     groups:
-      - {enemy: oozer, count: 12, interval: 7.5, tier: 4, burst: 4}
-      - {enemy: zip, count: 17, interval: 0.4, tier: 4, delay: 9}
+      - {enemy: oozer, count: 12, interval: 10, tier: 4, burst: 4}
+      - {enemy: zip, count: 18, interval: 4, tier: 4, burst: 6, delay: 9}
   - name: Will-o'-the-wisps
     reward: 45
     groups:
-      - {enemy: wisp, count: 45, interval: 3.5, tier: 4, burst: 9}
+      - {enemy: wisp, count: 60, interval: 4.5, tier: 4, burst: 12}
   - name: Iron queue
     reward: 50
     groups:
-      - {enemy: helm, count: 45, interval: 3.5, tier: 4, burst: 9}
-      - {enemy: medic, count: 6, interval: 10, tier: 4, burst: 3}
+      - {enemy: helm, count: 65, interval: 4.5, tier: 4, burst: 13}
+      - {enemy: medic, count: 9, interval: 6.5, tier: 4, burst: 3}
   - name: Rockfall
     reward: 50
     groups:
-      - {enemy: boulder, count: 9, interval: 7.5, tier: 5, burst: 3}
-      - {enemy: mite, count: 52, interval: 3.5, tier: 5, burst: 13, delay: 5}
+      - {enemy: boulder, count: 12, interval: 10, tier: 5, burst: 4}
+      - {enemy: mite, count: 80, interval: 3.5, tier: 5, burst: 16, delay: 5}
   - name: Bottleneck
     reward: 50
     groups:
-      - {enemy: blob, count: 35, interval: 3.5, tier: 4, burst: 7}
-      - {enemy: bead, count: 85, interval: 2.5, tier: 4, burst: 17}
+      - {enemy: blob, count: 24, interval: 3.5, tier: 5, burst: 4}
+      - {enemy: bead, count: 56, interval: 4.5, tier: 5, burst: 14}
   - name: No room to pass
     reward: 55
     groups:
-      - {mix: {drip: 4, helm: 1, warden: 1, popper: 2}, count: 90, interval: 4, tier: 5, burst: 18}
+      - {mix: {drip: 4, helm: 1, warden: 1, popper: 2}, count: 125, interval: 5, tier: 5, burst: 25}
   - name: Magmaw wakes
     start: clear
     groups:
-      - {enemy: magmaw, tier: 4, hp: 0.8}
-      - {enemy: drip, count: 52, interval: 6.5, tier: 5, burst: 13}
-      - {enemy: helm, count: 12, interval: 8, tier: 5, burst: 4}
-      - {enemy: wisp, count: 12, interval: 4, tier: 5, burst: 4, delay: 14}
+      - {enemy: magmaw, tier: 4, hp: 1.2}
+      - {enemy: drip, count: 75, interval: 6.5, tier: 5, burst: 15}
+      - {enemy: helm, count: 18, interval: 10.5, tier: 5, burst: 6}
+      - {enemy: wisp, count: 18, interval: 5.5, tier: 5, burst: 6, delay: 14}

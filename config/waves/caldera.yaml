@@ -12,7 +12,7 @@ waves:
   - name: Sparks
     reward: 25
     groups:
-      - {enemy: zip, count: 21, interval: 4, burst: 7, gate: A, delay: 5}
+      - {enemy: zip, count: 21, interval: 4.5, burst: 7, gate: A, delay: 5}
       - {enemy: drip, count: 21, interval: 6.5, burst: 7, gate: B}
   - name: Lava lamps
     reward: 25
@@ -21,12 +21,12 @@ waves:
   - name: Forged
     reward: 30
     groups:
-      - {enemy: helm, count: 28, interval: 4.5, burst: 7}
+      - {enemy: helm, count: 24, interval: 6.5, burst: 8}
   - name: Ash cloud
     reward: 30
     groups:
-      - {enemy: wisp, count: 21, interval: 6.5, tier: 2, burst: 7}
-      - {enemy: mite, count: 56, interval: 3.5, tier: 2, burst: 14}
+      - {enemy: wisp, count: 18, interval: 6.5, tier: 2, burst: 6}
+      - {enemy: mite, count: 48, interval: 4, tier: 2, burst: 12}
   - name: Basalt
     reward: 30
     groups:
@@ -35,73 +35,74 @@ waves:
   - name: Pyroclasts
     reward: 35
     groups:
-      - {enemy: popper, count: 40, interval: 3, tier: 3, burst: 8}
-      - {enemy: helm, count: 6, interval: 11, tier: 3, burst: 3}
+      - {enemy: popper, count: 48, interval: 2.5, tier: 3, burst: 8}
+      - {enemy: helm, count: 8, interval: 4, tier: 3, burst: 2}
   - name: Molten silver
     reward: 35
     groups:
-      - {enemy: bead, count: 165, interval: 3, tier: 2, burst: 33}
+      - {enemy: bead, count: 145, interval: 3.5, tier: 2, burst: 29}
   - name: Fire watch
     reward: 40
     groups:
-      - {enemy: warden, count: 18, interval: 6.5, tier: 3, burst: 6}
+      - {enemy: warden, count: 21, interval: 6.5, tier: 3, burst: 7}
   - name: The King in exile
     reward: 40
     groups:
       - {enemy: king, tier: 2, gate: A}
       - {enemy: drip, count: 40, interval: 5, tier: 3, burst: 10, gate: B}
-      - {enemy: helm, count: 11, interval: 0.45, tier: 3, when: royal_guard}
+      - {enemy: helm, count: 12, interval: 0.45, tier: 3, when: royal_guard}
   - name: Cooling off
     reward: 40
     groups:
-      - {enemy: drip, count: 85, interval: 3, tier: 3, burst: 17, reward: 1.5}
+      - {enemy: drip, count: 90, interval: 3.5, tier: 3, burst: 18, reward: 1.5}
   - name: Slag
     reward: 45
     groups:
-      - {enemy: oozer, count: 12, interval: 6.5, tier: 4, burst: 4}
-      - {enemy: medic, count: 8, interval: 3.5, tier: 4, burst: 2}
+      - {enemy: oozer, count: 15, interval: 6.5, tier: 4, burst: 5}
+      - {enemy: medic, count: 9, interval: 5.5, tier: 4, burst: 3}
   - name: Updraught
     reward: 45
     groups:
-      - {enemy: wisp, count: 50, interval: 3, tier: 4, burst: 10}
+      - {enemy: wisp, count: 55, interval: 3.5, tier: 4, burst: 11}
   - name: The anvil
     reward: 50
     groups:
-      - {enemy: helm, count: 48, interval: 4.5, tier: 4, burst: 12}
-      - {enemy: medic, count: 6, interval: 11, tier: 4, burst: 3}
+      - {enemy: helm, count: 60, interval: 4.5, tier: 4, burst: 15}
+      - {enemy: medic, count: 8, interval: 4, tier: 4, burst: 2}
   - name: Magmaw's supper
     reward: 50
     groups:
-      - {enemy: magmaw, tier: 3, hp: 0.8, gate: B}
-      - {enemy: drip, count: 60, interval: 5.5, tier: 4, burst: 15, gate: B}
-      - {enemy: bead, count: 60, interval: 4.5, tier: 4, burst: 15, gate: A}
+      - {enemy: magmaw, tier: 3, gate: B}
+      - {enemy: drip, count: 75, interval: 4.5, tier: 4, burst: 15, gate: B}
+      - {enemy: bead, count: 75, interval: 3.5, tier: 4, burst: 15, gate: A}
   - name: Obsidian
     reward: 50
     groups:
       - {enemy: boulder, count: 15, interval: 6.5, tier: 4, burst: 5}
-      - {enemy: warden, count: 12, interval: 5.5, tier: 4, burst: 4}
-      - {enemy: zip, count: 13, interval: 0.3, tier: 4, delay: 10}
+      - {enemy: warden, count: 15, interval: 5.5, tier: 4, burst: 5}
+      - {enemy: zip, count: 14, interval: 0.29, tier: 4, delay: 10}
   - name: Cinders
     reward: 55
     groups:
-      - {enemy: mite, count: 195, interval: 3, tier: 5, hp: 1.5, burst: 39}
-      - {enemy: zip, count: 48, interval: 3, tier: 5, hp: 1.5, burst: 12, delay: 4}
+      - {enemy: mite, count: 200, interval: 3, tier: 5, hp: 1.9, burst: 40}
+      - {enemy: zip, count: 52, interval: 3, tier: 5, hp: 1.9, burst: 13, delay: 4}
   - name: Boiling over
     reward: 55
     groups:
-      - {enemy: blob, count: 24, interval: 4.5, tier: 5, burst: 6}
-      - {enemy: popper, count: 32, interval: 3, tier: 5, burst: 8}
-      - {enemy: wisp, count: 21, interval: 4, tier: 5, burst: 7, delay: 5}
+      - {enemy: blob, count: 28, interval: 4.5, tier: 5, burst: 7}
+      - {enemy: popper, count: 36, interval: 3, tier: 5, burst: 9}
+      - {enemy: wisp, count: 24, interval: 4.5, tier: 5, burst: 8, delay: 5}
   - name: Eruption
     reward: 60
     groups:
-      - {mix: {drip: 3, helm: 2, warden: 1, bead: 3}, count: 100, interval: 3.5, tier: 5, burst: 20}
-      - {enemy: boulder, count: 4, interval: 11, tier: 5, burst: 2}
+      - {mix: {drip: 3, helm: 2, warden: 1, bead: 3}, count: 130, interval: 3.5, tier: 5, burst: 26}
+      - {enemy: boulder, count: 6, interval: 11.5, tier: 5, burst: 3}
   - name: The last court
     countdown: 25
     groups:
-      - {enemy: queen, tier: 3, gate: A}
-      - {enemy: magmaw, tier: 3, gate: B, delay: 8}
-      - {enemy: helm, count: 24, interval: 5.5, tier: 4, burst: 6}
-      - {enemy: blob, count: 12, interval: 8.5, tier: 4, burst: 4}
-      - {enemy: warden, count: 13, interval: 0.4, tier: 4, when: court}
+      - {enemy: queen, tier: 3, hp: 1.2, gate: A}
+      - {enemy: magmaw, tier: 3, hp: 1.2, gate: B, delay: 8}
+      - {enemy: helm, count: 28, interval: 5.5, tier: 4, burst: 7}
+      - {enemy: blob, count: 15, interval: 8.5, tier: 4, burst: 5}
+      - {enemy: warden, count: 14, interval: 0.35, tier: 4, when: court}
+      - {enemy: wisp, count: 4, interval: 0.6, tier: 5, hp: 7, speed: 1.8, delay: 20}  # her heralds

@@ -28,60 +28,60 @@ waves:
   - name: Fireflies
     reward: 30
     groups:
-      - {enemy: wisp, count: 28, interval: 4.5, burst: 7}
-      - {enemy: drip, count: 21, interval: 9, burst: 7}
+      - {enemy: wisp, count: 18, interval: 7, tier: 2, burst: 6}
+      - {enemy: drip, count: 12, interval: 9, tier: 2, burst: 4}
   - name: Something oozes
     reward: 35
     groups:
-      - {enemy: oozer, count: 6, interval: 12, tier: 2, burst: 3}
-      - {enemy: drip, count: 15, interval: 8, tier: 2, burst: 5}
+      - {enemy: oozer, count: 9, interval: 8, tier: 2, burst: 3}
+      - {enemy: drip, count: 18, interval: 8, tier: 2, burst: 6}
   # With `sequence` each group waits for the one above it.
   - name: One after another
     reward: 35
     sequence: true
     groups:
-      - {enemy: helm, count: 8, interval: 0.85, tier: 2}
-      - {enemy: zip, count: 19, interval: 0.22, tier: 2}
+      - {enemy: helm, count: 9, interval: 0.75, tier: 2}
+      - {enemy: zip, count: 20, interval: 0.21, tier: 2}
       - {enemy: blob, count: 7, interval: 1, tier: 2}
   - name: Quicksilver
     reward: 40
     groups:
-      - {enemy: bead, count: 115, interval: 4, tier: 2, burst: 23}
+      - {enemy: bead, count: 70, interval: 4, tier: 3, burst: 14}
   # A breather, with a `reward` factor on each kill.
   - name: A quiet glade
     reward: 40
     groups:
-      - {enemy: drip, count: 80, interval: 4, tier: 2, burst: 16, reward: 1.5}
+      - {enemy: drip, count: 85, interval: 4, tier: 2, burst: 17, reward: 1.5}
   - name: Forest wardens
     reward: 40
     groups:
-      - {enemy: warden, count: 24, interval: 5.5, tier: 2, burst: 6}
+      - {enemy: warden, count: 24, interval: 8.5, tier: 2, burst: 8}
       - {enemy: zip, count: 28, interval: 2.5, tier: 2, burst: 7, delay: 9}
   - name: Old stones
     reward: 45
     groups:
       - {enemy: boulder, count: 12, interval: 8.5, tier: 2, burst: 4}
-      - {enemy: medic, count: 9, interval: 6, tier: 2, burst: 3, delay: 3}
-      - {enemy: drip, count: 21, interval: 7, tier: 2, burst: 7}
+      - {enemy: medic, count: 8, interval: 4, tier: 2, burst: 2, delay: 3}
+      - {enemy: drip, count: 18, interval: 7, tier: 2, burst: 6}
   - name: Canopy
     reward: 45
     groups:
       - {enemy: wisp, count: 28, interval: 5.5, tier: 4, burst: 7}
-      - {enemy: mite, count: 65, interval: 3.5, tier: 4, burst: 13}
+      - {enemy: mite, count: 70, interval: 3.5, tier: 4, burst: 14}
   # The last helm raises a `signal`, and the zips wait for it.
   - name: Ambush
     reward: 50
     groups:
-      - {enemy: helm, count: 21, interval: 7, tier: 4, burst: 7, signal: wall_is_up}
-      - {enemy: zip, count: 32, interval: 0.13, tier: 4, when: wall_is_up}
+      - {enemy: helm, count: 24, interval: 4.5, tier: 4, burst: 6, signal: wall_is_up}
+      - {enemy: zip, count: 38, interval: 0.11, tier: 4, when: wall_is_up}
   - name: Bramble
     reward: 50
     groups:
       - {enemy: oozer, count: 9, interval: 8, tier: 4, burst: 3}
       - {enemy: blob, count: 12, interval: 8, tier: 4, burst: 4}
-      - {enemy: popper, count: 21, interval: 4, tier: 4, burst: 7, delay: 8}
+      - {enemy: popper, count: 28, interval: 2.5, tier: 4, burst: 7, delay: 8}
   - name: Both barrels
     groups:
-      - {mix: {drip: 3, helm: 1, warden: 1}, count: 95, interval: 5, tier: 3, burst: 19}
+      - {mix: {drip: 3, helm: 1, warden: 1}, count: 115, interval: 5, tier: 3, burst: 23}
       - {enemy: boulder, count: 6, interval: 12, tier: 3, burst: 3, delay: 4}
-      - {enemy: wisp, count: 18, interval: 4, tier: 3, burst: 6, delay: 12}
+      - {enemy: wisp, count: 21, interval: 4, tier: 3, burst: 7, delay: 12}

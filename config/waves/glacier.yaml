@@ -27,41 +27,41 @@ waves:
   - name: Northern lights
     reward: 30
     groups:
-      - {enemy: wisp, count: 18, interval: 7, tier: 2, burst: 6}
-      - {enemy: drip, count: 15, interval: 7, tier: 2, burst: 5}
+      - {enemy: wisp, count: 24, interval: 7, tier: 2, burst: 8}
+      - {enemy: drip, count: 18, interval: 7, tier: 2, burst: 6}
   - name: Erratics
     reward: 35
     groups:
       - {enemy: boulder, count: 6, interval: 12, tier: 2, burst: 3}
-      - {enemy: drip, count: 21, interval: 6, tier: 2, burst: 7}
+      - {enemy: drip, count: 24, interval: 6, tier: 2, burst: 8}
   - name: Hailstones
     reward: 35
     groups:
-      - {enemy: bead, count: 120, interval: 3.5, tier: 2, burst: 24}
+      - {enemy: bead, count: 130, interval: 3.5, tier: 2, burst: 26}
   - name: Ice guard
     reward: 40
     groups:
-      - {enemy: warden, count: 24, interval: 4.5, tier: 2, burst: 6}
-      - {enemy: zip, count: 18, interval: 0.29, tier: 2, delay: 9}
+      - {enemy: warden, count: 15, interval: 7, tier: 3, burst: 5}
+      - {enemy: zip, count: 11, interval: 0.5, tier: 3, delay: 9}
   - name: Thaw
     reward: 40
     groups:
-      - {enemy: drip, count: 105, interval: 3.5, tier: 2, burst: 21, reward: 1.5}
+      - {enemy: drip, count: 56, interval: 4.5, tier: 3, burst: 14, reward: 1.5}
   - name: Bobsleigh
     reward: 40
     groups:
-      - {enemy: helm, count: 32, interval: 4, tier: 3, burst: 8, gate: A, speed: 1.3}
-      - {enemy: popper, count: 40, interval: 4, tier: 3, burst: 10, gate: B}
+      - {enemy: helm, count: 36, interval: 4, tier: 3, burst: 9, gate: A, speed: 1.3}
+      - {enemy: popper, count: 44, interval: 4, tier: 3, burst: 11, gate: B}
   - name: Mountain rescue
     reward: 45
     groups:
-      - {enemy: oozer, count: 12, interval: 7, tier: 4, burst: 4}
-      - {enemy: medic, count: 12, interval: 7, tier: 4, burst: 4}
+      - {enemy: oozer, count: 9, interval: 7, tier: 4, burst: 3}
+      - {enemy: medic, count: 9, interval: 7, tier: 4, burst: 3}
   - name: Whiteout
     reward: 45
     groups:
-      - {enemy: wisp, count: 44, interval: 4.5, tier: 4, burst: 11}
-      - {enemy: mite, count: 75, interval: 3, tier: 4, burst: 15}
+      - {enemy: wisp, count: 48, interval: 4.5, tier: 4, burst: 12}
+      - {enemy: mite, count: 80, interval: 3, tier: 4, burst: 16}
   - name: A royal visit
     reward: 50
     groups:
@@ -71,8 +71,8 @@ waves:
   - name: Moraine
     reward: 50
     groups:
-      - {enemy: boulder, count: 12, interval: 7.5, tier: 4, burst: 4}
-      - {enemy: warden, count: 9, interval: 6, tier: 4, burst: 3}
+      - {enemy: boulder, count: 15, interval: 7.5, tier: 3, burst: 5}
+      - {enemy: warden, count: 12, interval: 6, tier: 3, burst: 4}
   - name: Downhill
     reward: 50
     groups:
@@ -81,12 +81,13 @@ waves:
   - name: Avalanche
     reward: 55
     groups:
-      - {mix: {drip: 3, blob: 1, helm: 2}, count: 115, interval: 4, tier: 4, burst: 23}
-      - {enemy: wisp, count: 18, interval: 4, tier: 4, burst: 6, delay: 7}
+      - {mix: {drip: 3, blob: 1, helm: 2}, count: 135, interval: 4, tier: 4, burst: 27}
+      - {enemy: wisp, count: 21, interval: 4, tier: 4, burst: 7, delay: 7}
   - name: The Queen in winter
     start: clear
     groups:
-      - {enemy: queen, tier: 4, hp: 0.7, gate: A}
+      - {enemy: queen, tier: 4, hp: 0.8, gate: A}
       - {enemy: boulder, count: 4, interval: 12, tier: 5, burst: 2, gate: B}
       - {enemy: helm, count: 18, interval: 9, tier: 5, burst: 6}
-      - {enemy: zip, count: 22, interval: 0.24, tier: 5, when: court}
+      - {enemy: zip, count: 24, interval: 0.22, tier: 5, when: court}
+      - {enemy: wisp, count: 4, interval: 0.6, tier: 5, hp: 7, speed: 1.9, delay: 20}  # her heralds

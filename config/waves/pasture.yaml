@@ -17,7 +17,7 @@ waves:
     reward: 25
     groups:
       - {enemy: zip, count: 18, interval: 5.5, tier: 2, burst: 6, delay: 5}
-      - {enemy: drip, count: 12, interval: 8, tier: 2, burst: 4}
+      - {enemy: drip, count: 15, interval: 8, tier: 2, burst: 5}
   - name: Fat lambs
     reward: 30
     groups:
@@ -30,12 +30,12 @@ waves:
   - name: Over the wall
     reward: 30
     groups:
-      - {enemy: wisp, count: 32, interval: 5.5, tier: 2, burst: 8}
-      - {enemy: drip, count: 24, interval: 8, tier: 2, burst: 8}
+      - {enemy: wisp, count: 18, interval: 8, tier: 3, burst: 6}
+      - {enemy: drip, count: 15, interval: 8, tier: 3, burst: 5}
   - name: Ticks
     reward: 35
     groups:
-      - {enemy: mite, count: 145, interval: 4, tier: 3, burst: 29}
+      - {enemy: mite, count: 125, interval: 4, tier: 3, burst: 25}
       - {enemy: oozer, count: 4, interval: 11, tier: 3, burst: 2}
   - name: Standing stones
     reward: 35
@@ -46,48 +46,48 @@ waves:
   - name: Wall breakers
     reward: 40
     groups:
-      - {enemy: popper, count: 36, interval: 5, tier: 4, burst: 9}
-      - {enemy: helm, count: 9, interval: 7.5, tier: 4, burst: 3}
+      - {enemy: popper, count: 60, interval: 4, tier: 3, burst: 12}
+      - {enemy: helm, count: 15, interval: 7.5, tier: 3, burst: 5}
   - name: Grazing
     reward: 40
     groups:
-      - {enemy: drip, count: 80, interval: 4, tier: 3, burst: 16, reward: 1.5}
+      - {enemy: drip, count: 85, interval: 4, tier: 3, burst: 17, reward: 1.5}
   - name: Shepherds
     reward: 40
     groups:
-      - {enemy: warden, count: 32, interval: 6, tier: 3, burst: 8}
-      - {enemy: medic, count: 9, interval: 6.5, tier: 3, burst: 3}
+      - {enemy: warden, count: 28, interval: 6, tier: 3, burst: 7}
+      - {enemy: medic, count: 6, interval: 12, tier: 3, burst: 3}
   - name: Through the eye
     reward: 45
     groups:
-      - {enemy: bead, count: 145, interval: 4, tier: 4, burst: 29}
+      - {enemy: bead, count: 110, interval: 4, tier: 4, burst: 22}
   - name: Starlings
     reward: 45
     groups:
-      - {enemy: wisp, count: 35, interval: 4, tier: 5, burst: 7}
+      - {enemy: wisp, count: 40, interval: 4, tier: 5, burst: 8}
   - name: Iron herd
     reward: 50
     groups:
-      - {enemy: helm, count: 56, interval: 6, tier: 4, burst: 14}
-      - {enemy: zip, count: 28, interval: 0.2, tier: 4, delay: 11}
+      - {enemy: helm, count: 36, interval: 6, tier: 5, burst: 9}
+      - {enemy: zip, count: 18, interval: 0.3, tier: 5, delay: 11}
   - name: The old wall walks
     reward: 50
     groups:
-      - {enemy: boulder, count: 12, interval: 9, tier: 4, burst: 4}
+      - {enemy: boulder, count: 9, interval: 9, tier: 4, burst: 3}
       - {enemy: warden, count: 9, interval: 7.5, tier: 4, burst: 3}
-      - {enemy: drip, count: 18, interval: 7.5, tier: 4, burst: 6}
+      - {enemy: drip, count: 15, interval: 7.5, tier: 4, burst: 5}
   - name: Lambing season
     reward: 50
     groups:
-      - {enemy: blob, count: 24, interval: 6, tier: 5, burst: 6}
+      - {enemy: blob, count: 28, interval: 6, tier: 5, burst: 7}
       - {enemy: oozer, count: 6, interval: 12, tier: 5, burst: 3}
   - name: Crows and cattle
     reward: 55
     groups:
-      - {enemy: wisp, count: 32, interval: 5, tier: 5, hp: 1.3, burst: 8}
-      - {enemy: helm, count: 28, interval: 6, tier: 5, hp: 1.3, burst: 7}
+      - {enemy: wisp, count: 32, interval: 5, tier: 5, hp: 1.4, burst: 8}
+      - {enemy: helm, count: 28, interval: 6, tier: 5, hp: 1.4, burst: 7}
   - name: Stampede
     groups:
-      - {mix: {drip: 4, zip: 2, blob: 1, helm: 1}, count: 115, interval: 5, tier: 5, burst: 23}
+      - {mix: {drip: 4, zip: 2, blob: 1, helm: 1}, count: 130, interval: 5, tier: 5, burst: 26}
       - {enemy: wisp, count: 18, interval: 4.5, tier: 5, burst: 6, delay: 10}
       - {enemy: oozer, count: 6, interval: 12, tier: 5, burst: 3}

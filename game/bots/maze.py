@@ -1,12 +1,17 @@
 """Plans a maze for any open field: straight walls, the most detour for each tower first."""
 
-from collections.abc import Iterable, Iterator, Set
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import chain, groupby
 
 from game.content.levels import WALKABLE, Cell, Level, Tile
+from game.sim.board import Board
 from game.sim.flow import cells_of
 
 Wall = tuple[Cell, ...]
+_QUIET = 0.1
+"""The share of a crowd that may be turned aside by a tower that is no part of a wall."""
+_GAP = 2
+"""Through a narrower one a crowd queues back to its gate, and the match drags."""
 _MOST_WALLS = 8
 _LONGEST_WALL = 9
 _LEAST_DETOUR = 0.7
@@ -34,6 +39,15 @@ def plan_walls(level: Level) -> list[Wall]:
     return walls
 
 
+def sites_off_route(board: Board, walls: Sequence[Wall]) -> set[Cell]:
+    """Where a tower can stand without narrowing the way through the finished maze."""
+    sites = set(cells_of(board.level, {Tile.GRASS}))
+    if field := cells_of(board.level, {Tile.FIELD}):
+        traffic = board.with_towers(frozenset(chain(*walls))).flow.traffic
+        sites |= {(x, y) for x, y in field if traffic[y, x] < _QUIET}
+    return sites
+
+
 def _straight_walls(field: Set[Cell]) -> Iterator[Wall]:
     """Each unbroken run of field, down or across: whole, or with a gap at one end."""
     for along in (1, 0):
@@ -41,7 +55,7 @@ def _straight_walls(field: Set[Cell]) -> Iterator[Wall]:
         places = {cell: (cell[1 - along], cell[along] - n) for n, cell in enumerate(ordered)}
         for _, cells in groupby(ordered, places.__getitem__):
             run = tuple(cells)
-            yield from (w for w in (run, run[1:], run[:-1]) if 0 < len(w) <= _LONGEST_WALL)
+            yield from (w for w in (run, run[_GAP:], run[:-_GAP]) if 0 < len(w) <= _LONGEST_WALL)
 
 
 class _Floor:

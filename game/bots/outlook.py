@@ -15,6 +15,10 @@ from game.sim.world import World
 
 _URGENCY = (0.6, 1, 0.5, 0.25)
 """Of the wave under way, and of each one after it."""
+_PACK_LENGTH = 4
+"""The tiles of road over which a burst spreads."""
+_EARLINESS = 0.15
+"""How much more a hit is worth by the gate, and less by the crystal, where a miss is final."""
 _MOST_FOES = 8
 """Of one wave, the heaviest first."""
 
@@ -75,7 +79,9 @@ class Outlook:
         self.dwell = np.zeros((len(survey.posts), len(foes)))
         """By post and threat: the seconds that a body spends there."""
         for threat, lane in enumerate(lanes):
-            self.dwell[lane.posts, threat] = 1 / self.speed[threat]
+            posts = lane.posts.stop - lane.posts.start
+            worth = np.linspace(1 + _EARLINESS, 1 - _EARLINESS, posts)
+            self.dwell[lane.posts, threat] = worth / self.speed[threat]
         self._by_wave = np.eye(len(_URGENCY))[waves]
         # Without a floor, a threat that nothing hurts would blot out every other.
         self._floor = 0.15 * self._by_wave @ (self.hp @ self._by_wave)
@@ -96,12 +102,13 @@ def _foes(world: World, plan: WavePlan) -> list[Foe]:
     densities: defaultdict[tuple[bool, str | None], float] = defaultdict(float)
     for foe in heaviest:
         densities[foe.flying, foe.gate] += foe.density
-    # Groups that share a road are only partly side by side.
-    return [
-        foe._replace(density=(foe.density + densities[foe.flying, foe.gate]) / 2)
-        for foe in heaviest
-        if foe.hp > 0
-    ]
+
+    def in_company(foe: Foe) -> Foe:
+        """Groups on one road are only partly side by side, and a boss outlives its escort."""
+        shared = (foe.density + densities[foe.flying, foe.gate]) / 2
+        return foe._replace(density=0 if world.content.enemies[foe.enemy].boss else shared)
+
+    return [in_company(foe) for foe in heaviest if foe.hp > 0]
 
 
 def _stream_foes(world: World, plan: WavePlan, stream: Stream) -> Iterator[Foe]:
@@ -111,6 +118,8 @@ def _stream_foes(world: World, plan: WavePlan, stream: Stream) -> Iterator[Foe]:
     for breed, count in roll_call(plan._replace(streams=(stream,))).items():
         kind, body = content.enemies[breed.enemy], enemy_stats(content, difficulty, breed)
         family = family_totals(content, difficulty, breed)
+        strung_out = stream.total / (seconds * body.speed + _PACK_LENGTH)
+        crowding = max(strung_out, stream.burst / _PACK_LENGTH) / gates**0.5
         yield Foe(
             enemy=breed.enemy,
             gate=stream.gate,
@@ -120,5 +129,5 @@ def _stream_foes(world: World, plan: WavePlan, stream: Stream) -> Iterator[Foe]:
             speed=body.speed,
             give=(1 - kind.steadfast) / body.mass,
             seconds=seconds,
-            density=count * family.bodies**0.5 / gates / (seconds * body.speed + 6),
+            density=crowding * count / stream.total * family.bodies**0.5,
         )

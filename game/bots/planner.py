@@ -10,23 +10,23 @@ import numpy as np
 from game.bots.appraisal import Appraisal
 from game.bots.bot import dice
 from game.bots.defence import Defence
-from game.bots.maze import plan_walls
+from game.bots.maze import plan_walls, sites_off_route
 from game.bots.outlook import Outlook
 from game.bots.survey import Survey
-from game.content.levels import Cell, Tile
+from game.content.levels import Cell
 from game.content.towers import FIRST_RANK
 from game.sim.entities import Tower
 from game.sim.match import Match
 from game.sim.orders import price
 
-_TASTE = 0.15
+_TASTE = 0.1
 """How far a seed's liking for a rank may stray from its numbers, so that seeds build apart."""
 _SAMENESS = 0.92
 """Each copy of a rank makes the next worth this much: kinds of damage combine, and copies don't."""
 _WALL_BUDGET = 0.45
 """The share of all spending that may go on walls, priced at the cheapest tower."""
-_WALL_WORTH = 0.04
-"""The share of the danger that a tower is taken to remove by being part of a wall."""
+_WALL_WORTH = 0.3
+"""The share of the danger that a finished wall is taken to remove."""
 _SPARE_SITES = 2
 _WEIGHED_EACH_TICK = 6
 
@@ -54,6 +54,7 @@ class Planner:
     def __init__(self, match: Match, kinds: Sequence[str]) -> None:
         self.world, self._kinds = match.world, kinds
         self._walls = plan_walls(self.world.level)
+        self._off_route = sites_off_route(self.world.board, self._walls)
         self._taste = {
             (kind, rank): 1 + dice(match, kind, rank).uniform(-_TASTE, _TASTE)
             for kind in kinds
@@ -122,12 +123,11 @@ class Planner:
     def _builds(self, walls: int, survey: Survey, defence: Defence) -> Iterator[Purchase]:
         world = self.world
         taken = {tower.cell for tower in world.towers.values()}
-        gaps = {cell for wall in self._walls[:walls] for cell in wall} - taken
-        # Any other tower on a field could block the planned route.
-        allowed = gaps | {cell for cell in survey.sites if world.board.tile(cell) is Tile.GRASS}
-        cells = sorted(allowed - taken)
+        unfinished = [set(wall) - taken for wall in self._walls[:walls]]
+        gaps = {cell: _WALL_WORTH / len(missing) for missing in unfinished for cell in missing}
+        cells = sorted((gaps.keys() | self._off_route) - taken)
         sites = [survey.site_index[cell] for cell in cells]
-        walling = _WALL_WORTH * np.array([cell in gaps for cell in cells])
+        walling = np.array([gaps.get(cell, 0) for cell in cells])
         for kind in self._kinds if cells else ():
             relief = defence.relief(defence.worth(kind, FIRST_RANK, sites)) + walling
             relief *= self._liking(kind, FIRST_RANK)
