@@ -1,11 +1,15 @@
 """Notices saved config files, for hot reload.
 
-It compares `stat` results a few times a second. For some thirty files that is far cheaper than a
-frame, needs no thread, and treats every way of saving, linked file and new folder alike.
+It compares `stat` results a few times a second. It looks at a few files in each frame, which
+needs no thread, and treats every way of saving, linked file and new folder alike.
 """
 
+import math
+import os
 import time
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,16 +43,21 @@ class Watcher:
     ) -> None:
         self._watched = tuple(watched)
         self._clock = clock
-        self._reported = self._seen = self._scan()
+        self._reported = self._seen = dict(_scan(self._watched))
         self._scanned_at = self._changed_at = clock()
+        self._unscanned = _scan(self._watched)
+        self._scanned: dict[Path, _Stamp] = {}
 
     def poll(self) -> bool:
         """True once for each save, when the files have stopped changing. Never waits."""
         now = self._clock()
-        if now - self._scanned_at < SCAN_SECONDS:
+        share = (now - self._scanned_at) / SCAN_SECONDS
+        if share < 1:
+            due = math.floor(share * len(self._seen)) - len(self._scanned)
+            self._scanned.update(islice(self._unscanned, max(due, 0)))
             return False
-        self._scanned_at = now
-        stamps = self._scan()
+        stamps = self._scanned | dict(self._unscanned)
+        self._scanned_at, self._scanned, self._unscanned = now, {}, _scan(self._watched)
         if stamps != self._seen:
             self._seen, self._changed_at = stamps, now
             return False
@@ -62,6 +71,7 @@ class Watcher:
     def close(self) -> None:
         """Stops watching: `poll` is never true again."""
         self._watched, self._reported, self._seen = (), {}, {}
+        self._scanned, self._unscanned = {}, _scan(())
 
     def _is_half_saved(self) -> bool:
         is_emptied = any(
@@ -70,26 +80,36 @@ class Watcher:
         )
         return is_emptied or not self._reported.keys() <= self._seen.keys()
 
-    def _scan(self) -> dict[Path, _Stamp]:
-        stamps = {}
-        for watched in self._watched:
-            for path in _files(watched):
-                try:
-                    stat = path.stat()
-                except OSError:
-                    continue
-                stamps[path] = _Stamp(stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino)
-        return stamps
+
+def _scan(watched: Iterable[Path]) -> Iterator[tuple[Path, _Stamp]]:
+    for root in watched:
+        for path in _files(root):
+            try:
+                stat = path.stat()
+            except OSError:
+                continue
+            yield path, _Stamp(stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino)
 
 
 def _files(watched: Path) -> Iterator[Path]:
     try:
-        inside = list(watched.iterdir())
+        with os.scandir(watched) as entries:
+            names = tuple(entry.name for entry in entries)
     except OSError:  # It is a single file, or is gone for now.
         yield watched
         return
-    for path in inside:
-        if is_config_file(path):
-            yield path
-        elif fold(path.name) in FOLDERS and fold(watched.name) != fold(path.name):
-            yield from _files(path)
+    files, folders = _files_and_folders(watched, names)
+    yield from files
+    for folder in folders:
+        yield from _files(folder)
+
+
+@lru_cache(maxsize=32)
+def _files_and_folders(watched: Path, names: tuple[str, ...]) -> tuple[list[Path], list[Path]]:
+    """Those of a folder's names that hold config. Judging them costs more than the `stat`s."""
+    inside = [watched / name for name in names]
+    folders = set(FOLDERS) - {fold(watched.name)}
+    return (
+        [path for path in inside if is_config_file(path)],
+        [path for path in inside if fold(path.name) in folders],
+    )

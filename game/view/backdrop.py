@@ -14,8 +14,8 @@ from game.view.terrain import bake
 
 _SETTLE = 0.15
 """Seconds that a size must hold before it is worth baking again."""
-_HOLD = 0.06
-"""Seconds for which a held layer is good: four frames at 60 a second."""
+_HOLD, _LONGEST_HOLD = 0.09, 0.19
+"""Seconds for which a held layer is good, and for which it will do when time is short."""
 
 
 class Backdrop:
@@ -47,7 +47,7 @@ class Backdrop:
 
 
 class HeldLayer:
-    """An opaque layer that is painted about 15 times a second, and copied in between."""
+    """An opaque layer that is painted about 10 times a second, and copied in between."""
 
     def __init__(self) -> None:
         self._surface: Surface | None = None
@@ -56,13 +56,19 @@ class HeldLayer:
     def discard(self) -> None:
         self._surface = None
 
-    def draw(self, scene: Scene, dt: float, paint: Callable[[Scene, float], None]) -> None:
+    def outdate(self) -> None:
+        """Have it painted in the next frame."""
+        self._age = _LONGEST_HOLD
+
+    def draw(
+        self, scene: Scene, dt: float, paint: Callable[[Scene, float], None], *, may_wait: bool
+    ) -> None:
         rect, board = scene.camera.rect, scene.camera.board
         self._age += dt
         held = self._surface
         if held is None or held.size != rect.size:
             held = self._surface = Surface(rect.size, 0, scene.surface)
-        elif self._age < _HOLD:
+        elif self._age < (_LONGEST_HOLD if may_wait else _HOLD):
             scene.surface.blit(held, rect)
             return
         own = Camera(held.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)

@@ -82,7 +82,10 @@ class BoardView:
         # Bodies stop when the match ends, but their last step stays in the columns.
         self._alpha = 1 if match.over else alpha
         staging.clock.advance(tick, dt)
-        started = staging.director.catch_up(world, staging.clock, not self.reduced_flashing)
+        horde = staging.is_horde()
+        hurried = horde or staging.clock.racing
+        flashes = not self.reduced_flashing
+        started = staging.director.catch_up(world, staging.clock, flashes, hurried)
         landed = staging.rewards.advance(dt)
         if self.speaker:
             recent = (each.shows for each in started if each.born > tick - _HEARD_TICKS)
@@ -91,7 +94,6 @@ class BoardView:
 
         clip = surface.get_clip()
         surface.set_clip(clip.clip(rect))
-        horde = staging.is_horde()
         scene = Scene(
             surface=surface,
             camera=self.camera,
@@ -100,11 +102,11 @@ class BoardView:
             tick=tick,
             alpha=self._alpha,
             horde=horde,
-            hurried=horde or staging.clock.racing,
+            hurried=hurried,
             reduced_motion=self.reduced_motion,
             reduced_flashing=self.reduced_flashing,
         )
-        staging.draw(scene, dt)
+        staging.draw(scene, dt, len(started))
         surface.set_clip(clip)
 
     def draw_overlay(self, surface: Surface) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import numpy as np
 import pygame
 from pygame import Surface
 
 from game.view.camera import Camera
-from game.view.sprites import Sprites, blit_centred
+from game.view.sprites import Sprite, Sprites, blit_all
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +29,14 @@ class Scene:
     reduced_motion: bool
     reduced_flashing: bool
 
-    def put(self, sprite: Surface, point: complex) -> None:
+    def put(self, sprite: Sprite, point: complex) -> None:
         """Draw one of `sprites` with its centre on a point."""
         self.put_all([(sprite, point)])
 
-    def put_all(self, parts: Sequence[tuple[Surface, complex]]) -> None:
-        if parts:
-            sprites, points = zip(*parts, strict=True)
-            blit_centred(self.surface, sprites, self.camera.pixels(np.array(points)))
+    def put_all(self, parts: Sequence[tuple[Sprite, complex]]) -> None:
+        (left, top), scale = self.camera.board.topleft, self.camera.scale
+        blits = [sprite.at(left + at.real * scale, top + at.imag * scale) for sprite, at in parts]
+        blit_all(self.surface, blits)
 
     def line(self, points: Sequence[complex], color: str, tiles: float) -> None:
         """Draw a line through points, `tiles` wide."""

@@ -1,10 +1,13 @@
 """Pictures in every size, tint, fade and turn that a frame asks for, each made once.
 
-Sprites are square, with premultiplied alpha, so that they scale and fade without dark fringes.
+Sprites have premultiplied alpha, so that they scale and fade without dark fringes.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import pygame
@@ -19,20 +22,56 @@ FADES = 8
 """Steps from unseen to opaque."""
 TURNS = 48
 """Steps in a full turn."""
+_STEPS_TO_DOUBLE = 10
+
+Blit = tuple[Surface, tuple[float, float]]
+"""An image, and the pixel of its top left corner."""
 
 
-class Shelf(dict[tuple[Any, ...], Surface]):
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """A picture without its clear margin, which would cost as much to draw as the rest."""
+
+    image: Surface
+    left: float
+    top: float
+    """From the whole picture's centre to the image's corner, and half a pixel for rounding."""
+
+    @classmethod
+    def cut_from(cls, picture: Surface) -> "Sprite":
+        ink = picture.get_bounding_rect()
+        left, top = ink.x - (picture.width - 1) / 2, ink.y - (picture.height - 1) / 2
+        return cls(picture.subsurface(ink).copy(), left, top)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.image.size
+
+    def at(self, x: float, y: float) -> Blit:
+        """Centred on a pixel."""
+        return self.image, (x + self.left, y + self.top)
+
+
+class _Sized(Protocol):
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+
+Made = TypeVar("Made", bound=_Sized)
+
+
+class Shelf(dict[tuple[Any, ...], Made]):
     """Makes `draw(*key)` on first use. A hit runs no Python, unlike `SurfaceCache`'s.
 
     Past `budget` pixels it drops its older half.
     """
 
-    def __init__(self, draw: Callable[..., Surface], budget: int = 12_000_000) -> None:
+    def __init__(self, draw: Callable[..., Made], budget: int = 12_000_000) -> None:
         self._draw = draw
         self._budget = budget
         self._pixels = 0
 
-    def __missing__(self, key: tuple[Any, ...]) -> Surface:
+    def __missing__(self, key: tuple[Any, ...]) -> Made:
         if self._pixels > self._budget:
             for old in list(self)[: len(self) // 2 + 1]:
                 self._pixels -= _cost(self.pop(old))
@@ -40,58 +79,85 @@ class Shelf(dict[tuple[Any, ...], Surface]):
         self._pixels += _cost(made)
         return made
 
-    def pick(self, *columns: NDArray[Any]) -> list[Surface]:
-        """One surface for each row of the columns."""
+    def pick(self, *columns: NDArray[Any]) -> list[Made]:
+        """One for each row of the columns."""
         keys = zip(*(column.tolist() for column in columns), strict=True)
         return list(map(self.__getitem__, keys))
 
 
 class Sprites:
     def __init__(self, art: Art) -> None:
-        self.art = art
         self.shelf = Shelf(self._draw)
         """By picture, colour, side, fade and turn."""
         self._masters = Shelf(lambda name, px: art.picture(name, px).premul_alpha())
+        self.tower_parts = cache(art.tower_parts)
+        """Kept, since it looks for files."""
+        self._squares = Shelf(self._square, budget=4_000_000)
 
     def get(
         self, name: str, px: float, color: str = WHITE, opacity: float = 1, turn: float = 0
-    ) -> Surface:
+    ) -> Sprite:
         """The picture multiplied by `color`, and turned clockwise by `turn` radians."""
-        steps = round(turn * TURNS / (2 * np.pi)) % TURNS
-        return self.shelf[name, color, round(px), round(opacity * FADES), steps]
+        return self.shelf[name, color, int(px + 0.5), int(opacity * FADES + 0.5), turn_of(turn)]
 
     def master(self, name: str, px: float) -> Surface:
         """The picture at the next power of two, since scaling is much quicker than rasterising."""
         return self._masters[name, max(32, 1 << round(px * 1.3).bit_length())]
 
-    def _draw(self, name: str, color: str, px: int, fade: int, turn: int) -> Surface:
+    def _draw(self, name: str, color: str, px: int, fade: int, turn: int) -> Sprite:
         px = min(max(px, 1), 2048)
         if color != WHITE or fade < FADES:
             tint = pygame.Color(color)
             tint.a = 255 * min(max(fade, 0), FADES) // FADES
-            sprite = self.shelf[name, WHITE, px, FADES, turn].copy()
-            sprite.fill(tint.premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
-            return sprite
+            plain = self.shelf[name, WHITE, px, FADES, turn]
+            image = plain.image.copy()
+            image.fill(tint.premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+            return Sprite(image, plain.left, plain.top)
         if not turn:
-            return pygame.transform.smoothscale(self.master(name, px), (px, px))
-        large = self.shelf[name, WHITE, 2 * px, FADES, 0]
+            return Sprite.cut_from(self._square(name, px))
+        large = self._squares[name, 2 * px]
         turned = pygame.transform.rotate(large, -360 * turn / TURNS)
         middle = large.get_rect(center=turned.get_rect().center).clip(turned.get_rect())
-        return pygame.transform.smoothscale(turned.subsurface(middle), (px, px))
+        return Sprite.cut_from(pygame.transform.smoothscale(turned.subsurface(middle), (px, px)))
+
+    def _square(self, name: str, px: int) -> Surface:
+        return pygame.transform.smoothscale(self.master(name, px), (px, px))
+
+
+def turn_of(radians: float) -> int:
+    """The nearest of the `TURNS`."""
+    return math.floor(radians * (TURNS / math.tau) + 0.5) % TURNS
+
+
+def step_of(size: float) -> int:
+    """Sizes come in steps of about 7%, so that something that grows needs few sprites.
+
+    Adding two steps multiplies their sizes.
+
+    >>> side_at(step_of(16) + step_of(0.5))
+    8
+    """
+    return round(math.log2(max(size, 0.001)) * _STEPS_TO_DOUBLE)
+
+
+@cache
+def side_at(step: int) -> int:
+    return max(1, round(math.exp2(step / _STEPS_TO_DOUBLE)))
 
 
 def stepped(sides: NDArray[np.float64]) -> NDArray[np.int64]:
-    """Sizes rounded to steps of about 7%, so that something that grows needs few sprites."""
-    steps = np.rint(np.log2(np.maximum(sides, 1)) * 10)
-    return np.asarray(np.exp2(steps / 10) + 0.5, np.int64)
+    """Each size, rounded to its step."""
+    steps = np.rint(np.log2(np.maximum(sides, 1)) * _STEPS_TO_DOUBLE)
+    return np.asarray(np.exp2(steps / _STEPS_TO_DOUBLE) + 0.5, np.int64)
 
 
-def blit_centred(surface: Surface, sprites: Sequence[Surface], centres: Points) -> None:
-    half = np.fromiter(map(Surface.get_width, sprites), float, len(sprites)) / 2 - 0.5
-    lefts, tops = centres.real - half, centres.imag - half
-    corners = zip(lefts.astype(int).tolist(), tops.astype(int).tolist(), strict=True)
-    surface.fblits(zip(sprites, corners, strict=True), pygame.BLEND_PREMULTIPLIED)
+def blit_all(surface: Surface, blits: Iterable[Blit]) -> None:
+    surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
 
-def _cost(surface: Surface) -> int:
-    return surface.width * surface.height + 256
+def blit_centred(surface: Surface, sprites: Iterable[Sprite], centres: Points) -> None:
+    blit_all(surface, map(Sprite.at, sprites, centres.real.tolist(), centres.imag.tolist()))
+
+
+def _cost(made: _Sized) -> int:
+    return math.prod(made.size) + 256

@@ -20,6 +20,8 @@ from game.view.sprites import Sprites
 from game.widgets.theme import BAD, TP, XP
 
 _HORDE, _HORDE_ENDS = 400, 300
+_DEAR_FRAME = 20
+"""More new animations than this mean that the tick has taken much of the frame's time."""
 
 
 class Staging:
@@ -51,6 +53,7 @@ class Staging:
                 if event.lives:
                     self.director.callouts.add("leak", f"-{event.lives}", BAD, event.at)
             case events.TowerChanged():
+                self._floor.outdate()
                 self._flourishes.add(sprays.DUST, "#e8dcc4", event.at + 0.15j, 0.55, self._seconds)
                 if event.change != "built":
                     self._flourishes.add(sprays.TWINKLES, TP, event.at, 0.6, self._seconds)
@@ -64,15 +67,16 @@ class Staging:
         self._horde = len(self.match.world.enemies) > (_HORDE_ENDS if self._horde else _HORDE)
         return self._horde
 
-    def draw(self, scene: Scene, dt: float) -> None:
-        """From the ground up."""
+    def draw(self, scene: Scene, dt: float, started: int) -> None:
+        """From the ground up. `started` counts the animations that are new in this frame."""
         world, director = self.match.world, self.director
         self._seconds += dt
         if scene.hurried:
-            self._floor.draw(scene, dt, self._draw_floor)
+            self._floor.draw(scene, dt, self._draw_floor, may_wait=started > _DEAR_FRAME)
         else:
             self._floor.discard()
             self._draw_floor(scene, dt)
+        self._towers.draw_tops(scene, world)
         self._slimes.draw(scene, world, director.splits)
         director.splits.draw_parents(scene)
         self._crystal.draw(scene, dt)
@@ -86,9 +90,9 @@ class Staging:
         director.speeches.draw(scene, world)
 
     def _draw_floor(self, scene: Scene, dt: float) -> None:
-        """All that lies under the slimes."""
+        """What lies under the slimes, and changes slowly."""
         world = self.match.world
         self._backdrop.draw(scene.surface, scene.camera.rect, world.level, dt)
         self.director.stains.draw(scene)
         draw_pools(scene, world)
-        self._towers.draw(scene, world)
+        self._towers.draw_bases(scene, world)

@@ -117,3 +117,25 @@ def test_effects_follow_the_games_speed_up_to_a_limit(speed, seconds):
     for frame in range(1, 61):
         clock.advance(frame * speed / 2, 1 / 60)
     assert clock.now == pytest.approx(seconds)
+
+
+def test_a_mass_death_in_a_horde_leaves_every_puddle():
+    stage = Stage()
+    bare = stage.window.copy()
+    for n in range(450):
+        stage.spawn("droplet", complex(2.3 + n % 25 * 0.3, 9.2 + n // 25 * 0.09))
+    places = [complex(3 + n % 20 * 0.22, 2.3 + n // 20 * 0.35) for n in range(100)]
+    stage.kill(*(stage.spawn("droplet", place) for place in places))
+    stage.play(20)
+    pixels = map(stage.view.camera.pixel, places)
+    assert all(stage.window.get_at(pixel) != bare.get_at(pixel) for pixel in pixels)
+
+
+def test_a_puddle_follows_the_board_when_it_moves():
+    stage = Stage()
+    stage.kill(stage.spawn("drip"))
+    stage.play(60)
+    before = stage.look()
+    stage.rect.move_ip(8, 6)
+    stage.draw()
+    assert stage.look() == before

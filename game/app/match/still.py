@@ -17,6 +17,17 @@ _PERIOD = 1 / 12
 """Seconds for which a picture serves although its figures have moved on."""
 
 
+class _Turns:
+    """Lets one panel be repainted in a frame, so that they do not all make the same frame late."""
+
+    def __init__(self) -> None:
+        self._taken_at = -1.0
+
+    def take(self, now: float) -> bool:
+        free, self._taken_at = now != self._taken_at, now
+        return free
+
+
 class _Picture(NamedTuple):
     image: pygame.Surface
     regions: list[Region]
@@ -44,10 +55,17 @@ class Still:
         kept = self._kept
         if ui.time <= self._calm_from:
             paint(ui, box)
-        elif kept is None or (shows != kept.shows and ui.time - kept.time >= _PERIOD):
+        elif kept is None or (shows != kept.shows and _is_due(ui, kept)):
             self._kept = _paint_and_keep(ui, box, paint, shows)
         else:
             _show(ui, box, kept)
+
+
+def _is_due(ui: Ui, kept: _Picture) -> bool:
+    if ui.time - kept.time < _PERIOD:
+        return False
+    # After a long frame, waiting for the next would show.
+    return ui.memory("still:turns", _Turns).take(ui.time) or ui.dt >= _PERIOD
 
 
 def _paint_and_keep(ui: Ui, box: Box, paint: Paint, shows: object) -> _Picture:

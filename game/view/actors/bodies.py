@@ -3,7 +3,7 @@
 import pygame
 from pygame import Color, Surface
 
-from game.view.sprites import Shelf, Sprites
+from game.view.sprites import Shelf, Sprite, Sprites, blit_all
 from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
 
 BOX = 128 / 40
@@ -27,26 +27,28 @@ class Bodies:
 
     def _body(
         self, name: str, box: int, squash: int, left: bool, coat: str, tier: int, shadow: bool
-    ) -> Surface:
+    ) -> Sprite:
         wider = 1 + squash * SQUASH_STEP
         body = pygame.transform.smoothscale(
             self._coated[name, 1 << box.bit_length(), left, coat],
             (round(box * wider), round(box / wider)),
         )
         side = round(box * (1.1 + 1.5 * abs(wider - 1))) + 2
-        sprite = Surface((side, side), pygame.SRCALPHA)
-        feet = side / 2 + box * (_FEET - _MIDDLE)
+        middle = side / 2
+        feet = middle + box * (_FEET - _MIDDLE)
+        parts = []
         if shadow:
-            _lay(
-                sprite, self._sprites.get("effects/shadow", box * 0.8), side / 2, feet - box * 0.04
-            )
-        _lay(sprite, body, side / 2, feet - body.height * (_FEET - 0.5))
+            shade = self._sprites.get("effects/shadow", box * 0.8)
+            parts.append(shade.at(middle, feet - box * 0.04))
+        parts.append((body, (round(middle - body.width / 2), round(feet - body.height * _FEET))))
         pips = min(tier, _MOST_PIPS) if tier > 1 else 0
         px = min(box * 0.24, 4 + box * 0.1)
         for pip in range(pips):
             badge = self._sprites.get("effects/pip", px, TP)
-            _lay(sprite, badge, side / 2 + (pip - (pips - 1) / 2) * px * 0.7, feet + px * 0.3)
-        return sprite
+            parts.append(badge.at(middle + (pip - (pips - 1) / 2) * px * 0.7, feet + px * 0.3))
+        whole = Surface((side, side), pygame.SRCALPHA)
+        blit_all(whole, parts)
+        return Sprite.cut_from(whole)
 
     def _coat(self, name: str, px: int, left: bool, coat: str) -> Surface:
         """The picture, washed with a `#rrggbbaa` colour."""
@@ -69,13 +71,11 @@ def coated(body: Surface, coat: str) -> Surface:
     return washed
 
 
-def _lay(sprite: Surface, part: Surface, x: float, y: float) -> None:
-    corner = round(x - part.width / 2), round(y - part.height / 2)
-    sprite.blit(part, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+def _bar(width: int, height: int, health: int, shield: int) -> Sprite:
+    """It hangs from the middle of its top edge.
 
-
-def _bar(width: int, height: int, health: int, shield: int) -> Surface:
-    """A shield is a second strip above the health, so that it does not rest on colour alone."""
+    A shield is a second strip above the health, so that it does not rest on colour alone.
+    """
     strip = max(2, height - 1) if shield else 0
     bar = Surface((width + 2, height + 2 + strip), pygame.SRCALPHA)
     pygame.draw.rect(bar, INK, bar.get_rect(), border_radius=2)
@@ -83,4 +83,4 @@ def _bar(width: int, height: int, health: int, shield: int) -> Surface:
     bar.fill(color, (1, 1 + strip, health, height))
     if shield:
         bar.fill(FOCUS, (1, 1, shield, strip - 1))
-    return bar
+    return Sprite(bar, -(width + 1) / 2, -0.5)

@@ -30,5 +30,5 @@ class Crystal:
             _HURT if self._flinch > _FLINCH_SECONDS / 2 and not scene.reduced_flashing else WHITE
         )
         sprite = scene.sprites.get("scenery/crystal", scene.camera.length(2), color)
-        for point in self.points:
-            scene.put(sprite, point - 0.55j + (0 if scene.reduced_motion else sway))
+        offset = -0.55j + (0 if scene.reduced_motion else sway)
+        scene.put_all([(sprite, point + offset) for point in self.points])

@@ -8,7 +8,7 @@ from game.content.catalog import Content
 from game.sim.enemies import Enemies
 from game.sim.units import Ints
 from game.view.actors.bodies import BOX, coated
-from game.view.sprites import Sprites
+from game.view.sprites import Sprites, blit_all
 from game.widgets.theme import INK, WHITE, faded, mix
 
 BARE, FLASHING, _FIRST_STATUS = range(3)
@@ -58,7 +58,7 @@ class Looks:
         pygame.draw.circle(large, mix(color, WHITE, 0.7), (18, 15), 6)
         if width >= _FACE_PX:
             face = self._sprites.get(self.pictures[kind], 24 * BOX)
-            large.blit(face, face.get_rect(center=(24, 22)), None, pygame.BLEND_PREMULTIPLIED)
+            blit_all(large, [face.at(24, 22)])
         elif width >= 8:
             for x in (20, 33):
                 pygame.draw.ellipse(large, INK, (x - 3, 20, 6, 11))

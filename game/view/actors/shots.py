@@ -2,12 +2,11 @@
 
 import cmath
 
-from pygame import Surface
-
 from game.sim.entities import Pool, Projectile
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 from game.view.scene import Scene
+from game.view.sprites import Sprite
 from game.widgets.theme import WHITE, mix
 
 _SHOT_BOX = 0.66
@@ -18,8 +17,8 @@ _BUBBLES = 4
 
 
 def draw_projectiles(scene: Scene, world: World) -> None:
-    shadows: list[tuple[Surface, complex]] = []
-    shots: list[tuple[Surface, complex]] = []
+    shadows: list[tuple[Sprite, complex]] = []
+    shots: list[tuple[Sprite, complex]] = []
     side = scene.camera.length(_SHOT_BOX)
     for shot in world.projectiles.values():
         # It first moves in the next tick, and until then it is inside the tower.
@@ -46,7 +45,7 @@ def _arc(shot: Projectile, place: complex) -> tuple[float, float]:
 
 
 def draw_pools(scene: Scene, world: World) -> None:
-    parts: list[tuple[Surface, complex]] = []
+    parts: list[tuple[Sprite, complex]] = []
     for pool in world.pools.values():
         spread = min(0.55 + 0.15 * max(int(scene.tick - pool.born) // 2, 0), 1)
         opacity = min((pool.ends - scene.tick) / (0.6 * TICKS_PER_SECOND), 1)
@@ -58,7 +57,7 @@ def draw_pools(scene: Scene, world: World) -> None:
     scene.put_all(parts)
 
 
-def _simmer(scene: Scene, world: World, pool: Pool) -> list[tuple[Surface, complex]]:
+def _simmer(scene: Scene, world: World, pool: Pool) -> list[tuple[Sprite, complex]]:
     """Flames on a pool that burns, bubbles on any other."""
     kind = world.content.pools[pool.kind]
     burns = "fire" in kind.damage

@@ -118,8 +118,7 @@ class Slimes:
             np.ceil(shield[who] * width).astype(int),
         )
         tops = pose.place[who] - 1j * (pose.lift[who] + 1.5 * radius + 0.16 + 0.2 * boss)
-        # A bar is centred as if it were square, so that its top edge comes out at `tops`.
-        blit_centred(scene.surface, bars, scene.camera.pixels(tops) + 0.5j * width)
+        blit_centred(scene.surface, bars, scene.camera.pixels(tops))
 
 
 def _mark(

@@ -2,17 +2,18 @@
 
 import cmath
 import math
-from dataclasses import dataclass
-
-from pygame import Surface
+from dataclasses import dataclass, field
 
 from game.sim.entities import Tower
 from game.sim.world import World
 from game.view.marks import TOWER_BOX
 from game.view.scene import Scene
+from game.view.sprites import FADES, Blit, blit_all, turn_of
 from game.widgets.theme import WHITE
 
 _RECOIL_TICKS = 6
+_SWOLLEN_ABOVE = 0.5
+"""A tower with no head to recoil swells for the first part of its kick."""
 _TURN_RATE = 22
 _SPINNING = "towers/vortex/"
 """These heads are spirals, which spin and do not aim."""
@@ -25,65 +26,99 @@ class _Standing:
     at: complex
     base: str
     head: str | None
+    spins: bool
     angle: float
+    posed_at: float
+    top: list[Blit] = field(default_factory=list)
 
 
 class Towers:
     def __init__(self) -> None:
         self._standing: list[_Standing] = []
         self._stats: object = None
-        self._drawn_at = 0.0
-        self._step = 0.0
+        self._board: object = None
+        self._frames = 0
 
-    def draw(self, scene: Scene, world: World) -> None:
-        # The world makes new stats whenever a tower is built, changed or sold.
-        if world.stats is not self._stats:
-            self._stats = world.stats
-            self._line_up(scene, world)
-        self._step, self._drawn_at = scene.now - self._drawn_at, scene.now
+    def draw_bases(self, scene: Scene, world: World) -> None:
+        """The parts that stand still."""
+        self._line_up(scene, world)
+        side, shelf = scene.camera.length(TOWER_BOX), scene.sprites.shelf
+        bases = [
+            (shelf[each.base, _color(scene, each.tower), side, FADES, 0], each.at)
+            for each in self._standing
+            # A hurried scene keeps its bases for several frames, so a swell is drawn over them.
+            if each.head or scene.hurried or _kick(scene, each.tower) <= _SWOLLEN_ABOVE
+        ]
+        scene.put_all(bases)
+
+    def draw_tops(self, scene: Scene, world: World) -> None:
+        """All that moves. In a hurried scene, half of the towers move in each frame."""
+        self._line_up(scene, world)
+        self._frames += 1
+        moved = scene.camera.board != self._board
+        self._board = scene.camera.board
+        halved = scene.hurried and not moved
         side = scene.camera.length(TOWER_BOX)
-        parts: list[tuple[Surface, complex]] = []
-        for each in self._standing:
-            tower = each.tower
-            jammed = tower.jammed_until > scene.tick + 1
-            color = _JAMMED if jammed else WHITE
-            kick = 0.0
-            if tower.fired_at >= 0 and not scene.reduced_motion:
-                kick = min(max(1 - (scene.tick - tower.fired_at) / _RECOIL_TICKS, 0), 1)
-            if not each.head:
-                swell = 1.08 if kick > 0.5 else 1
-                parts.append((scene.sprites.get(each.base, side * swell, color), each.at))
-            else:
-                if not jammed:
-                    self._turn(scene, world, each, kick)
-                recoil = (
-                    0 if each.head.startswith(_SPINNING) else cmath.rect(0.13 * kick, each.angle)
-                )
-                head = scene.sprites.get(each.head, side, color, turn=each.angle)
-                parts.append((scene.sprites.get(each.base, side, color), each.at))
-                parts.append((head, each.at - recoil))
-            if jammed:
-                sway = 0 if scene.reduced_motion else 0.08 * math.sin(scene.now * 7)
-                stars = scene.sprites.get("statuses/stunned", side * 0.5)
-                parts.append((stars, each.at + sway - 0.42j))
-        scene.put_all(parts)
+        for each in self._standing[self._frames % 2 :: 2] if halved else self._standing:
+            _pose(scene, world, each, side)
+        blit_all(scene.surface, [blit for each in self._standing for blit in each.top])
 
     def _line_up(self, scene: Scene, world: World) -> None:
+        # The world makes new stats whenever a tower is built, changed or sold.
+        if world.stats is self._stats:
+            return
+        self._stats, self._board = world.stats, None
         angles = {each.tower.id: each.angle for each in self._standing}
         self._standing = []
         for tower in sorted(world.towers.values(), key=lambda tower: tower.cell[1]):
             name = world.content.towers[tower.kind].art or tower.kind
-            base, head = scene.sprites.art.tower_parts(name, tower.rank)
+            base, head = scene.sprites.tower_parts(name, tower.rank)
             angle = angles.get(tower.id, cmath.phase(tower.aim))
-            self._standing.append(_Standing(tower, tower.at, base, head, angle))
+            spins = base.startswith(_SPINNING)
+            self._standing.append(_Standing(tower, tower.at, base, head, spins, angle, scene.now))
 
-    def _turn(self, scene: Scene, world: World, each: _Standing, kick: float) -> None:
-        if each.head and each.head.startswith(_SPINNING):
-            each.angle += 0 if scene.reduced_motion else self._step * (2 + 14 * kick)
-            return
-        aim = each.tower.aim
-        if not kick and (row := world.enemies.row_of.get(each.tower.target)) is not None:
-            aim = world.enemies.position.item(row) - each.at
-        left_to_turn = math.remainder(cmath.phase(aim) - each.angle, math.tau)
-        # A shot has left already, so the head snaps to where it went.
-        each.angle += left_to_turn * (1 if kick else min(self._step * _TURN_RATE, 1))
+
+def _color(scene: Scene, tower: Tower) -> str:
+    return _JAMMED if tower.jammed_until > scene.tick + 1 else WHITE
+
+
+def _kick(scene: Scene, tower: Tower) -> float:
+    """1 as it fires, falling to 0."""
+    since = scene.tick - tower.fired_at
+    if since >= _RECOIL_TICKS or tower.fired_at < 0 or scene.reduced_motion:
+        return 0
+    return min(1 - since / _RECOIL_TICKS, 1)
+
+
+def _pose(scene: Scene, world: World, each: _Standing, side: int) -> None:
+    tower, sprites, scale = each.tower, scene.sprites, scene.camera.scale
+    color, kick = _color(scene, tower), _kick(scene, tower)
+    x, y = scene.camera.board.x + each.at.real * scale, scene.camera.board.y + each.at.imag * scale
+    if each.head:
+        if color != _JAMMED:
+            _turn(scene, world, each, kick)
+        recoil = cmath.rect(0 if each.spins else 0.13 * kick * scale, each.angle)
+        head = sprites.shelf[each.head, color, side, FADES, turn_of(each.angle)]
+        each.top = [head.at(x - recoil.real, y - recoil.imag)]
+    elif kick > _SWOLLEN_ABOVE:
+        each.top = [sprites.get(each.base, side * 1.08, color).at(x, y)]
+    else:
+        each.top = []
+    if color == _JAMMED:
+        sway = 0 if scene.reduced_motion else 0.08 * math.sin(scene.now * 7)
+        stars = sprites.get("statuses/stunned", side * 0.5)
+        each.top.append(stars.at(x + sway * scale, y - 0.42 * scale))
+    each.posed_at = scene.now
+
+
+def _turn(scene: Scene, world: World, each: _Standing, kick: float) -> None:
+    seconds = scene.now - each.posed_at
+    if each.spins:
+        each.angle += 0 if scene.reduced_motion else seconds * (2 + 14 * kick)
+        return
+    aim = each.tower.aim
+    if not kick and (row := world.enemies.row_of.get(each.tower.target)) is not None:
+        aim = world.enemies.position.item(row) - each.at
+    left_to_turn = math.remainder(cmath.phase(aim) - each.angle, math.tau)
+    # A shot has left already, so the head snaps to where it went.
+    each.angle += left_to_turn * (1 if kick else min(seconds * _TURN_RATE, 1))

@@ -1,5 +1,6 @@
 """Turns each of the match's animations into the effects that show it."""
 
+from collections import deque
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from game.view.effects.words import Callouts, Speeches
 from game.widgets.theme import FOCUS, GOOD, WHITE
 
 _MOST_A_FRAME = 300
+_MOST_DEATHS_HURRIED = 16
+"""In one frame. The rest join in during the next few, at the age that they have by then."""
 _WIDEST_SPRITE = 1.7
 """The radius past which sprays stop growing. Rings show the true reach, and cost far less."""
 
@@ -68,14 +71,17 @@ class Director:
         self._content = content
         self._last_seen = 0
         self.splits = Splits(bodies)
-        self.stains = Particles(bursts=384, most=300, most_hurried=300)
+        self.stains = Particles(bursts=384, most=300, most_hurried=300, halved=False)
         self.bursts = Particles(bursts=256, most=300, most_hurried=80)
         self._deaths = Deaths(content, self.splits, self.stains, self.bursts)
+        self._dying: deque[tuple[SpawnAnimation, float]] = deque(maxlen=_MOST_A_FRAME)
         self.strokes = Strokes()
         self.callouts = Callouts()
         self.speeches = Speeches()
 
-    def catch_up(self, world: World, clock: EffectClock, flashes: bool) -> list[Animation]:
+    def catch_up(
+        self, world: World, clock: EffectClock, flashes: bool, hurried: bool
+    ) -> list[Animation]:
         """Start the animations that are new since the last frame, and give them back."""
         newest_first = reversed(world.animations.values())
         fresh = list(takewhile(lambda each: each.id > self._last_seen, newest_first))
@@ -87,13 +93,15 @@ class Director:
                 case "death" | "split" if shows.subject not in self._content.enemies:
                     pass  # A reload has taken that kind away.
                 case "death":
-                    self._deaths.add(shows, born, flashes)
+                    self._dying.append((shows, born))
                 case "split":
                     self.splits.add(world, animation, born)
                 case "warning" | "speech":
                     self.speeches.add(animation)
                 case _:
                     self._play(shows, born, flashes)
+        for _ in range(min(len(self._dying), _MOST_DEATHS_HURRIED if hurried else _MOST_A_FRAME)):
+            self._deaths.add(*self._dying.popleft(), flashes)
         return fresh
 
     def _play(self, shows: SpawnAnimation, born: float, flashes: bool) -> None:

@@ -1,26 +1,38 @@
 """Bursts of sprites that fly, grow and fade. A particle's state follows from its age alone."""
 
+import cmath
+import math
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.view.camera import Camera
 from game.view.scene import Scene
-from game.view.sprites import FADES, TURNS, blit_centred, stepped
+from game.view.sprites import FADES, TURNS, Blit, blit_all, side_at, step_of
 
 _MOMENTS = 64
-_DICE = np.random.default_rng(7).random(256)
-_BURST = np.dtype(
-    [
-        ("born", float),
-        ("seconds", float),
-        ("point", complex),
-        ("radius", float),
-        ("count", int),
-        ("spray", int),
-    ]
-)
+_DICE: list[float] = np.random.default_rng(7).random(256).tolist()
+_POINTINGS = 12
+_LONGEST_REST = 0.06
+"""Seconds by which a burst may fall behind while it waits for its turn to move."""
+_PATTERNS = 32
+"""How many different ways a burst can scatter."""
+
+
+class _Phase(NamedTuple):
+    """How a spray's particles stand for a while."""
+
+    size_step: int
+    fade: int
+    reach: float
+    height: float
+    ends: int
+    """The first moment of the next phase."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,29 +56,111 @@ class Spray:
     """Its own, in place of the burst's."""
 
     @cached_property
-    def curves(self) -> NDArray[np.float64]:
-        """Size, opacity, reach, height and whether to turn, for each moment."""
-        curves = (self.size, self.opacity, self.reach, self.height, (self.pointed,))
+    def path(self) -> str:
+        return f"effects/{self.picture}"
+
+    @cached_property
+    def phases(self) -> list[_Phase]:
+        """The phase at each moment. A puddle has few, so it is seldom laid out again."""
         moments = np.linspace(0, 1, _MOMENTS)
-        return np.array([np.interp(moments, np.linspace(0, 1, len(c)), c) for c in curves]).T
+        size, opacity, reach, height = (
+            np.interp(moments, np.linspace(0, 1, len(curve)), curve).tolist()
+            for curve in (self.size, self.opacity, self.reach, self.height)
+        )
+        fades = [math.ceil(share * FADES) for share in opacity]
+        phases: list[_Phase] = []
+        for look, run in groupby(zip(map(step_of, size), fades, reach, height, strict=True)):
+            length = len(list(run))
+            phases += [_Phase(*look, ends=len(phases) + length)] * length
+        return phases
+
+
+class _Particle(NamedTuple):
+    across: float
+    down: float
+    """Where it is at a reach of 1."""
+    vigour: float
+    """It multiplies the particle's size, reach and height."""
+    size_step: int
+    turn: int
+
+
+@cache
+def _scatter(count: int, pointed: bool, pattern: int) -> list[_Particle]:
+    particles = []
+    for nth in range(count):
+        dice = _DICE[(pattern * 31 + nth * 7) % len(_DICE)]
+        vigour = 0.55 + 0.6 * dice if count > 1 else 1
+        heading = _DICE[pattern] + (nth + 0.6 * dice) / count
+        way = cmath.rect(vigour, math.tau * heading)
+        pointing = int(heading * _POINTINGS) % _POINTINGS if pointed else 0
+        turn = pointing * TURNS // _POINTINGS
+        particles.append(_Particle(way.real, way.imag, vigour, step_of(vigour), turn))
+    return particles
+
+
+@dataclass(slots=True)
+class _Burst:
+    spray: Spray
+    picture: str
+    color: str
+    point: complex
+    radius: float
+    born: float
+    particles: list[_Particle]
+    parity: int
+    x: float = 0
+    y: float = 0
+    pixels: float = 0
+    """Its radius on the screen, or 0 until it is placed there."""
+    size_step: int = 0
+    blits: Sequence[Blit] = ()
+    stale_at: float = -math.inf
+    """When `blits` stop being true."""
+
+    def lay_out(self, scene: Scene) -> None:
+        spray = self.spray
+        moment = math.floor((scene.now - self.born) / spray.seconds * _MOMENTS)
+        if not 0 <= moment < _MOMENTS:
+            self.blits, self.stale_at = [], self.born if moment < 0 else math.inf
+            return
+        if not self.pixels:
+            self._place(scene.camera)
+        growth, fade, reach, height, ends = spray.phases[moment]
+        motion = self.pixels * (0.4 if scene.reduced_motion else 1)
+        reach, height, size = reach * motion, height * motion, self.size_step + growth
+        shelf, picture, color = scene.sprites.shelf, self.picture, self.color
+        self.blits = blits = []
+        for across, down, vigour, own_size, turn in self.particles:
+            sprite = shelf[picture, color, side_at(size + own_size), fade, turn]
+            blits.append(
+                sprite.at(self.x + across * reach, self.y + down * reach - vigour * height)
+            )
+        self.stale_at = self.born + spray.seconds * ends / _MOMENTS
+
+    def _place(self, camera: Camera) -> None:
+        self.x = camera.board.x + self.point.real * camera.scale
+        self.y = camera.board.y + self.point.imag * camera.scale
+        self.pixels = self.radius * camera.scale
+        self.size_step = step_of(self.pixels)
 
 
 class Particles:
-    """Holds the last `bursts` bursts, and draws their newest `most` particles.
+    """Holds the last `bursts` bursts, and draws the newest, up to about `most` particles.
 
-    A hurried scene has fewer: `most_hurried`.
+    A hurried scene has fewer: `most_hurried`. If `halved`, it also moves only every other burst in
+    a frame. A burst costs next to nothing until it is drawn.
     """
 
-    def __init__(self, bursts: int, most: int, most_hurried: int) -> None:
-        self._bursts = np.zeros(bursts, _BURST)
-        self._pictures = np.empty(bursts, object)
-        self._colors = np.empty(bursts, object)
+    def __init__(self, bursts: int, most: int, most_hurried: int, halved: bool = True) -> None:
+        self._newest_first: deque[_Burst] = deque(maxlen=bursts)
         self._most, self._most_hurried = most, most_hurried
+        self._halved = halved
+        self._frames = 0
         self._busy = False
         self._added = 0
         self._over_at = 0.0
-        self._sprays: dict[Spray, int] = {}
-        self._curves = np.empty((0, _MOMENTS, 5))
+        self._laid_out_for: object = None
 
     def add(
         self,
@@ -77,49 +171,38 @@ class Particles:
         born: float,
         picture: str | None = None,
     ) -> None:
-        if spray not in self._sprays:
-            self._sprays[spray] = len(self._sprays)
-            self._curves = np.concatenate((self._curves, [spray.curves]))
         # In a busy scene each burst is thinner, so that all of them still get their share.
         count = (spray.count + 2) // 3 if self._busy else spray.count
-        slot = self._added % len(self._bursts)
-        self._bursts[slot] = born, spray.seconds, point, radius, count, self._sprays[spray]
-        self._pictures[slot] = picture or f"effects/{spray.picture}"
-        self._colors[slot] = spray.color or color
+        particles = _scatter(count, spray.pointed, self._added % _PATTERNS)
+        picture, color = picture or spray.path, spray.color or color
+        burst = _Burst(spray, picture, color, point, radius, born, particles, self._added % 2)
+        self._newest_first.appendleft(burst)
         self._added += 1
         self._over_at = max(self._over_at, born + spray.seconds)
 
     def draw(self, scene: Scene) -> None:
-        if scene.now >= self._over_at:
+        now = scene.now
+        if now >= self._over_at:
             self._busy = False
+            self._newest_first.clear()
             return
-        bursts = self._bursts
-        age = scene.now - bursts["born"]
-        live = np.flatnonzero((age >= 0) & (age < bursts["seconds"]))
+        setting = scene.camera.board, scene.reduced_motion
+        if setting != self._laid_out_for:
+            self._laid_out_for = setting
+            for burst in self._newest_first:
+                burst.pixels, burst.stale_at = 0, -math.inf
         most = self._most_hurried if scene.hurried else self._most
-        self._busy = scene.hurried or len(live) > most / 8
-        if not len(live):
-            return
-        live = live[np.argsort((live - self._added) % len(bursts))]
-        counts = bursts["count"][live]
-        slots = np.repeat(live, counts)[-most:]
-        nth = (np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts))[-most:]
-
-        count, radius = bursts["count"][slots], bursts["radius"][slots]
-        moment = (age[slots] / bursts["seconds"][slots] * _MOMENTS).astype(int)
-        size, opacity, reach, height, pointed = self._curves[bursts["spray"][slots], moment].T
-        dice = _DICE[(slots * 31 + nth * 7) % len(_DICE)]
-        vigour = np.where(count > 1, 0.55 + 0.6 * dice, 1)
-        heading = _DICE[slots % len(_DICE)] + (nth + 0.6 * dice) / count
-        flight = np.exp(2j * np.pi * heading) * reach - 1j * height
-        if scene.reduced_motion:
-            flight *= 0.4
-        sprites = scene.sprites.shelf.pick(
-            self._pictures[slots],
-            self._colors[slots],
-            stepped(size * radius * vigour * scene.camera.scale),
-            np.ceil(opacity * FADES).astype(int),
-            (heading * 12 * pointed).astype(int) * (TURNS // 12) % TURNS,
-        )
-        places = bursts["point"][slots] + flight * radius * vigour
-        blit_centred(scene.surface, sprites, scene.camera.pixels(places))
+        self._frames += 1
+        resting = self._frames % 2 if scene.hurried and self._halved else None
+        blits: list[Blit] = []
+        shown = 0
+        for burst in self._newest_first:
+            if (now - _LONGEST_REST if burst.parity == resting else now) >= burst.stale_at:
+                burst.lay_out(scene)
+            if burst.blits:
+                blits += burst.blits
+                shown += 1
+                if len(blits) >= most:
+                    break
+        self._busy = scene.hurried or shown > most / 8 or len(blits) >= most
+        blit_all(scene.surface, blits[::-1])

@@ -1,16 +1,16 @@
 """A kill's XP floats up as a number, then flies to the bar as orbs."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-import numpy as np
 from pygame import Surface
 
 from game.view.camera import Camera, Pixel
 from game.view.lettering import lettering
 from game.view.scene import Scene
-from game.view.sprites import Sprites, blit_centred, stepped
-from game.widgets.theme import TP
+from game.view.sprites import FADES, Sprites, blit_all, side_at, step_of
+from game.widgets.theme import TP, WHITE
 
 MOST_NUMBERS = 7
 MOST_ORBS = 36
@@ -18,12 +18,14 @@ _XP_TEXT = "#d3c2ff"
 _MERGE_TILES = 2
 _UNSEEN_SECONDS = 0.2
 """A number waits for the burst, so as not to hide it."""
+_RELETTER_SECONDS = 0.08
+"""New lettering is dear, and a figure that changed any faster could not be read."""
 _FLOAT_SECONDS = 0.95
 _FLIGHT_SECONDS = 0.7
 _ABSORBED_SECONDS = 0.05
 """An orb rests on the bar for this long, so that it is seen to arrive."""
-_TRAIL = np.array([0.08, 0.04, 0])
-_TRAIL_SIZES = np.array([0.45, 0.7, 1])
+_TRAIL = ((0.08, 0.45), (0.04, 0.7), (0.0, 1.0))
+"""How many seconds behind each image of an orb is, and its size."""
 
 
 @dataclass(slots=True)
@@ -34,6 +36,9 @@ class Number:
     age: float = 0
     bump: float = 0
     """1 when it has just grown, falling to 0."""
+    lines: list[tuple[Surface, complex]] = field(default_factory=list)
+    """Its lettering, and where each line goes from its `place`."""
+    lettered_at: float = -math.inf
 
     @property
     def place(self) -> complex:
@@ -93,32 +98,32 @@ class Rewards:
         for number in self.numbers:
             if number.age < _UNSEEN_SECONDS:
                 continue
-            swell = 1.2 if number.bump > 0.5 and not scene.reduced_motion else 1
-            size = 0.34 + 0.04 * min(int(math.log10(number.xp + 1)), 3)
-            if number.xp >= 0.5:
-                px = scene.camera.length(size * swell)
-                scene.write(lettering(f"+{number.xp:,.0f} XP", px, _XP_TEXT), number.place)
-            if number.tp >= 0.5:
-                words = lettering(f"+{number.tp:,.0f} TP", scene.camera.length(0.27), TP)
-                scene.write(words, number.place + 0.36j)
+            if number.age - number.lettered_at >= _RELETTER_SECONDS:
+                number.lines, number.lettered_at = list(_lines_of(scene, number)), number.age
+            place = number.place
+            for words, offset in number.lines:
+                scene.write(words, place + offset)
 
     def draw_orbs(
         self, surface: Surface, camera: Camera, sprites: Sprites, target: Pixel | None
     ) -> None:
         """With no target, orbs drift up and shrink away."""
-        if not self.orbs:
-            return
-        start = camera.pixels(np.array([orb.point for orb in self.orbs]))[:, None]
-        bend = start + np.array([orb.swerve for orb in self.orbs])[:, None] * camera.scale
-        ages = np.array([orb.age for orb in self.orbs])[:, None]
-        along = ((ages - _TRAIL) / (_FLIGHT_SECONDS - _ABSORBED_SECONDS)).clip(0, 1) ** 1.5
-        end = complex(*target) if target else start - 1j * camera.scale
-        places = (1 - along) ** 2 * start + 2 * along * (1 - along) * bend + along**2 * end
-        sizes = 0.6 * camera.scale * _TRAIL_SIZES * (1 - along * (0.25 if target else 1))
-        if len(self.orbs) > MOST_ORBS / 2:
-            places, sizes = places[:, -1], sizes[:, -1]
-        orbs = [sprites.get("effects/orb", px) for px in stepped(sizes.ravel()).tolist()]
-        blit_centred(surface, orbs, places.ravel())
+        trail = _TRAIL[-1:] if len(self.orbs) > MOST_ORBS / 2 else _TRAIL
+        corner, scale = complex(*camera.board.topleft), camera.scale
+        shrinking = 0.25 if target else 1
+        blits = []
+        for orb in self.orbs:
+            start = corner + orb.point * scale
+            bend = start + orb.swerve * scale
+            end = complex(*target) if target else start - 1j * scale
+            for lag, size in trail:
+                flown = (orb.age - lag) / (_FLIGHT_SECONDS - _ABSORBED_SECONDS)
+                along = min(flown, 1) ** 1.5 if flown > 0 else 0
+                place = start + along * (2 * (1 - along) * (bend - start) + along * (end - start))
+                side = side_at(step_of(0.6 * scale * size * (1 - along * shrinking)))
+                sprite = sprites.shelf["effects/orb", WHITE, side, FADES, 0]
+                blits.append(sprite.at(place.real, place.imag))
+        blit_all(surface, blits)
 
     def _launch(self, number: Number) -> None:
         wanted = min(1 + int(math.log2(number.xp + 1)), 6)
@@ -132,3 +137,12 @@ class Rewards:
             self.orbs.append(
                 Orb(number.place + swerve / 10, swerve, number.xp / count, -0.05 * nth)
             )
+
+
+def _lines_of(scene: Scene, number: Number) -> Iterator[tuple[Surface, complex]]:
+    swell = 1.2 if number.bump > 0.5 and not scene.reduced_motion else 1
+    size = 0.34 + 0.04 * min(int(math.log10(number.xp + 1)), 3)
+    if number.xp >= 0.5:
+        yield lettering(f"+{number.xp:,.0f} XP", scene.camera.length(size * swell), _XP_TEXT), 0
+    if number.tp >= 0.5:
+        yield lettering(f"+{number.tp:,.0f} TP", scene.camera.length(0.27), TP), 0.36j

@@ -1,7 +1,7 @@
 """A synthesised cue, ready to play."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -25,11 +25,21 @@ class Cue:
 
     def performed(self, semitones: float, peak: float, pan: float) -> Samples:
         """The samples shifted in pitch, panned, and scaled to stay within `peak`."""
-        samples = self.samples
-        gains = stereo(pan) * peak / self.peak
-        if not semitones:
-            return (samples * gains).astype(np.int16)
-        frames = np.arange(len(samples))
-        places = np.arange(0, len(samples), 2 ** (semitones / 12))
-        sides = [np.interp(places, frames, samples[:, side]) * gains[side] for side in (0, 1)]
-        return np.column_stack(sides).astype(np.int16)
+        sides = _pitched(self, semitones) if semitones else self.samples.T
+        gains = (stereo(pan) * (peak / self.peak)).astype(np.float32)
+        samples = np.empty((sides.shape[1], 2), np.int16)
+        # A side at a time: numpy is many times slower along an axis of length 2.
+        for side in (0, 1):
+            samples[:, side] = sides[side] * gains[side]
+        return samples
+
+
+@lru_cache(maxsize=256)
+def _pitched(cue: Cue, semitones: float) -> Samples:
+    """The left side and the right, resampled."""
+    places = np.arange(0, len(cue.samples), 2 ** (semitones / 12))
+    before = places.astype(np.intp)
+    past = (places - before).astype(np.float32)
+    sides = np.ascontiguousarray(cue.samples.T, np.float32)
+    earlier, later = (sides.take(frames, axis=1, mode="clip") for frames in (before, before + 1))
+    return np.asarray(earlier + (later - earlier) * past, np.int16)

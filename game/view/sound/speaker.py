@@ -20,6 +20,8 @@ _BUFFER_FRAMES = 1024
 _MUSIC_FADE_MS = 2000
 # A cue at the board's edge is still heard in both ears.
 _WIDEST_PAN = 0.7
+# Shares of a cue's `vary`. There are few, so that each pitch is worked out once and kept.
+_DETUNES = (-1, -0.65, -0.3, 0, 0.3, 0.65, 1)
 
 
 class Speaker:
@@ -29,7 +31,7 @@ class Speaker:
         self, user_folders: Iterable[Path] = (), clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._clock = clock
-        self._random = random.Random()
+        self._random = random.Random(0)
         self._last_played: dict[str, float] = {}
         self._effects_volume = 1.0
         self._music_volume = 1.0
@@ -60,7 +62,7 @@ class Speaker:
         if peak:
             self._last_played[cue] = now
             semitones = self._random.choice(sound.pitches)
-            semitones += self._random.uniform(-sound.vary, sound.vary)
+            semitones += self._random.choice(_DETUNES) * sound.vary
             samples = sound.performed(semitones, peak, max(-1, min(pan, 1)) * _WIDEST_PAN)
             self._voices.start(samples, peak, sound.important)
 
