@@ -1,7 +1,6 @@
 """The bar over the board: what the player has, and the pace of the match."""
 
-import cmath
-
+from game.app.match.flourish import draw_flourish
 from game.app.match.hand import Hand
 from game.app.match.pacing import speed_label
 from game.app.match.sheets import pill
@@ -14,10 +13,8 @@ SPEED_BUTTONS = (1, 2, 4, 8, 16)
 _FLASH_SECONDS = 0.7
 _FLOURISH_SECONDS = 1.6
 _FIGURE = theme.Style("title", 22)
-_LEVEL_UP = theme.Style("title", 22, theme.TP, theme.INK)
 _LEVEL = theme.Style("title", 17)
 _SCORE = theme.Style("text", 14, theme.DIM)
-_SPARKS = [cmath.rect(1, cmath.tau * (spark + 0.5) / 12) for spark in range(12)]
 
 
 class TopBar:
@@ -108,19 +105,8 @@ class TopBar:
         return "Practice" if session.practice else ""
 
     def draw_flourish(self, ui: Ui) -> None:
-        """Sparks round the XP bar, and words on it."""
-        if not (self.flourish and ui.visible):
-            return
-        spread, size = 1 - self.flourish**4, round(9 * min(1, self.flourish * 1.5)) * 2
-        if size > 2 and not ui.reduced_motion:
-            star, ring = self._hand.picture("icons/star")(ui.px(size)), ui.rect(self._xp_bar)
-            x, y = star.get_rect(center=ring.center).topleft
-            across, down = ring.w / 2 * spread, ui.px(18) * spread
-            ui.surface.fblits(
-                (star, (x + way.real * across, y + way.imag * down)) for way in _SPARKS
-            )
-        with ui.floating():
-            ui.text(self._xp_bar.centered(160, 28), "Level up!", _LEVEL_UP, align="center")
+        if self.flourish and ui.visible:
+            draw_flourish(ui, self._xp_bar, 1 - self.flourish, self._hand.picture("icons/star"))
 
     def _paint_purse(self, ui: Ui, box: Box) -> None:
         hand, ledger = self._hand, self._hand.world.ledger
@@ -153,7 +139,7 @@ class TopBar:
     def glow(self) -> float:
         """How white the XP bar is, in steps few enough to be cached."""
         view = self._hand.view
-        return 0 if view.reduced_flashing else round(max(view.xp_glow * 0.6, self.flourish) * 5) / 5
+        return 0 if view.reduced_flashing else round(view.xp_glow * 3) / 5
 
     def _xp_tip(self) -> Tip:
         ledger = self._hand.world.ledger

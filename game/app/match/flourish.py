@@ -1,0 +1,53 @@
+"""A new level: the XP bar swells into a golden badge, and stars tumble out from under it."""
+
+import math
+
+from game.widgets import Box, Ui, theme
+from game.widgets.shapes import Picture
+
+_SWELLING, _SETTLING = 0.16, 0.1
+"""Shares of the flourish in which the badge grows, and in which it shrinks back."""
+_THICKNESS = 2.7
+"""The badge's height, in heights of the bar."""
+_NARROWEST = 96
+_OVERSHOOT = 2.2
+_STARS = 9
+_STAR_SIZE = 22
+_GOLDEN_RATIO = 0.618
+_SHINE = theme.mix(theme.TP, theme.WHITE, 0.55)
+_WORDS, _SMALL_WORDS = theme.Style("title", 20, theme.INK), theme.Style("title", 14, theme.INK)
+
+
+def draw_flourish(ui: Ui, track: Box, age: float, star: Picture) -> None:
+    """`age` runs from 0 to 1. The words come last, on plain gold, so nothing crosses them."""
+    swollen = 1.0 if ui.reduced_motion else _swollen(age)
+    height = track.h * (1 + (_THICKNESS - 1) * swollen)
+    badge = track.centered(max(track.w + 4, _NARROWEST), 2 * round(height / 2))
+    if not ui.reduced_motion:
+        _draw_stars(ui, track, age, star)
+    with ui.floating():
+        ui.panel(badge, theme.TP, badge.h, border=_SHINE)
+        if swollen > 0.7:
+            style = _WORDS if track.h > 10 else _SMALL_WORDS
+            ui.text(badge.inset(6, 0), "Level up!", style, align="center")
+
+
+def _swollen(age: float) -> float:
+    """From 0 to a little past 1, then 1, and at last back to 0."""
+    if age < _SWELLING:
+        to_go = 1 - age / _SWELLING
+        return 1 - (1 + _OVERSHOOT) * to_go**3 + _OVERSHOOT * to_go**2
+    return min(1, (1 - age) / _SETTLING)
+
+
+def _draw_stars(ui: Ui, track: Box, age: float, star: Picture) -> None:
+    for nth in range(_STARS):
+        across = (nth + 0.5) / _STARS
+        # Steps of the golden ratio look random, and never give two neighbours the same.
+        vigour = 0.6 + 0.4 * (nth * _GOLDEN_RATIO % 1)
+        flown = 1 - (1 - age) ** 4
+        x = track.x + track.w * across + 70 * (across - 0.5) * flown**2
+        y = track.y + track.h / 2 + vigour * (50 * flown + 26 * age**2)
+        side = 2 * round(_STAR_SIZE / 2 * vigour * math.sqrt(min(1, 10 * age, 2.5 * (1 - age))))
+        if side > 4:
+            ui.picture(Box(x, y, 0, 0).centered(side, side), star)
