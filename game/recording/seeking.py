@@ -1,6 +1,6 @@
 """Rewinding: the nearest keyframe, then re-simulation."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.engine import Journal
@@ -13,8 +13,17 @@ from game.sim.units import ticks
 JOURNAL_TICKS = ticks(5)
 """How far back a journal is sure to be rebuilt."""
 
+Progress = Callable[[float], None]
+"""Told 0 as re-simulation begins, and then the share that is done before each further tick."""
 
-def seek(head: Playhead, tick: int, journal: Journal | None = None, onward: bool = False) -> None:
+
+def seek(
+    head: Playhead,
+    tick: int,
+    journal: Journal | None = None,
+    onward: bool = False,
+    progress: Progress | None = None,
+) -> None:
     """Goes to just before a tick's inputs, or to the very end. Raises `RecordingError`.
 
     With `onward`, the playhead's present match is run on if no keyframe is nearer.
@@ -28,7 +37,7 @@ def seek(head: Playhead, tick: int, journal: Journal | None = None, onward: bool
     keyframe = _keyframe_before(recording, start)
     if not (onward and keyframe.place <= head.place <= goal and head.match.ctx.journal is journal):
         go_to(head, keyframe, journal)
-    _run_to(head, goal)
+    _run_to(head, goal, progress)
 
 
 @contextmanager
@@ -46,8 +55,11 @@ def recovering(head: Playhead) -> Iterator[None]:
         head.skip_failure(error)
 
 
-def _run_to(head: Playhead, goal: Place) -> None:
+def _run_to(head: Playhead, goal: Place, progress: Progress | None) -> None:
+    start = head.match.ticks
     while head.place < goal:
+        if progress:
+            progress((head.match.ticks - start) / max(1, goal.tick - start))
         with recovering(head):
             if head.match.ticks < goal.tick:
                 head.tick()

@@ -13,7 +13,7 @@ from game.recording.defence import copy_defence
 from game.recording.notices import Notifier
 from game.recording.playhead import Playhead
 from game.recording.recording import Edition, Keyframe, Recording, Table, WaveStart, summarise
-from game.recording.seeking import recovering, seek
+from game.recording.seeking import Progress, recovering, seek
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
 from game.sim.saving import State, StateError
@@ -43,6 +43,7 @@ class Session(Notifier):
         """Called when `match` has become another object."""
         self.on_wave_start: list[Callable[[], None]] = []
         """Called between ticks as a wave opens for the first time, not as it is replayed."""
+        self.on_seeking: Progress | None = None
         self._head = head
         self._announced = head.match
         self._divergence_told = False
@@ -155,7 +156,8 @@ class Session(Notifier):
         """Goes to just before a tick and its inputs. A journal gets at least the last seconds."""
         self._settle()
         self._head.keep_ending()
-        seek(self._head, tick, self._journal_for(tick, journal), onward=True)
+        journal = self._journal_for(tick, journal)
+        seek(self._head, tick, journal, onward=True, progress=self.on_seeking)
         self._announce()
 
     def mark_practice(self) -> None:
