@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 
 class App:
     """`config` and `waves` are the user's files that `content` was loaded with; `waves` stands
-    in for the waves of `level`."""
+    in for the waves of `level`. Edits to them are taken in, as are edits to the shipped config
+    unless `watches_shipped` is off."""
 
     def __init__(
         self,
@@ -38,10 +39,13 @@ class App:
         config: Path | None = None,
         waves: Path | None = None,
         level: str | None = None,
+        *,
+        watches_shipped: bool = True,
     ) -> None:
         self.window = window
         self.content = content
         self.config, self.waves, self.level = config, waves, level
+        self.watches_shipped = watches_shipped
         self.running = True
         self.hooks = Hooks()
         self.art = Art([config / "art"] if config else [])

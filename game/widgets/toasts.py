@@ -29,6 +29,14 @@ class Toast:
 class Toasts:
     def __init__(self) -> None:
         self.shown: list[Toast] = []
+        self._bottom = 0.0
+
+    def remove(self, text: str) -> None:
+        self.shown = [toast for toast in self.shown if toast.text != text]
+
+    def room_under(self, box: Box) -> Box:
+        """What the toasts, as last drawn, leave of `box`."""
+        return box.cut_top(max(0, self._bottom - box.y))[1]
 
     def add(self, text: str, mood: Mood, seconds: float | None) -> None:
         """Saying the same again only restarts its time. A longer text stays longer."""
@@ -58,3 +66,4 @@ class Toasts:
             canvas.picture(mark.centered(14, 14), glyph(_GLYPHS[toast.mood], theme.INK))
             canvas.paragraph(words, toast.text, may_cut=True)
             y += height + 8
+        self._bottom = y - 4 if self.shown else 0

@@ -65,6 +65,9 @@ class Ui(Canvas):
         """What this pass will show on top of everything, and its subject."""
         self._modal = self._modals = self._layers = 0
         self._stale = True
+        self._refusal = ""
+        self._pointer_left_over = False
+        """Whether the pointer lies where it did on the screen before, and so asks for no tip."""
 
     def run(
         self,
@@ -80,6 +83,7 @@ class Ui(Canvas):
         self.time, self.dt = self.time + dt, dt
         self.toasts.age(dt)
         for event in events:
+            self._pointer_left_over &= event.type != pygame.MOUSEMOTION
             if self._stale and event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
                 self._pass(draw, Happening(), visible=False)
             if happening := self.input.read(event):
@@ -133,7 +137,7 @@ class Ui(Canvas):
             return _UNTOUCHED
         hovered, focused, held = id == self._hovered, id == state.focus, id == state.held
         rested = hovered and not state.held and self.time - self._hovered_since >= TIP_DELAY
-        if tip and (rested or (focused and state.by_keyboard)):
+        if tip and ((rested and not self._pointer_left_over) or (focused and state.by_keyboard)):
             self.show_tip(tip, box)
         if id != now.target:
             return Response(hovered, focused, held)
@@ -194,7 +198,7 @@ class Ui(Canvas):
 
     def screen_changed(self) -> None:
         """Keeps the next input from being judged against a screen that is gone."""
-        self._stale = True
+        self._stale = self._pointer_left_over = True
 
     @property
     def key(self) -> KeyPress | None:
@@ -252,6 +256,9 @@ class Ui(Canvas):
         self.toasts.add(text, mood, seconds)
 
     def refuse(self, reason: str) -> None:
-        """Says why an action was refused."""
+        """Says why an action was refused, in place of the last such reason."""
+        if reason != self._refusal:
+            self.toasts.remove(self._refusal)
+        self._refusal = reason
         self.toast(reason, "bad")
         self.on_cue("refuse")

@@ -152,7 +152,7 @@ def test_a_dropped_recording_is_watched_and_a_bad_one_refused(user, home, tmp_pa
 
 @pytest.mark.parametrize("wanted", [True, False])
 def test_losing_the_focus_pauses_if_the_player_wants_that(user, wanted):
-    user.app.change_settings(pause_unfocused=wanted)
+    user.app.change_settings(pause_unfocused=wanted, tutorial=False)
     screen = start(user)
     user.send(pygame.Event(pygame.WINDOWFOCUSLOST))
     ticks = screen.match.ticks

@@ -1,21 +1,20 @@
-"""What is announced over the board: waves, bosses, warnings and the end. None takes a click."""
+"""What is announced over the board: the level, waves, bosses and the end. None takes a click."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.app.match.hand import Hand
-from game.app.match.pacing import speed_label
+from game.app.match.veil import Veil
 from game.sim.ledger import stars
 from game.sim.units import ticks
 from game.widgets import Box, Ui, bar, compact, theme
 
-_BANNER_SECONDS = 2.4
 _SLIDE_SECONDS = 0.25
-_WARNING_SECONDS = 5
-_TOO_SLOW = 0.8
+_GREETING_SECONDS = 8
 _MOST_BOSS_BARS = 3
 _BOSS_LOOK_PERIOD = ticks(0.5)
-_TITLE = theme.Style("title", 30, outline=theme.INK)
+_HEIGHT = 34
+"""Of a banner or a boss bar: less than the map's top row, where few roads run."""
+_TITLE = theme.Style("title", 22, outline=theme.INK)
 _LINE = theme.Style("title", 16, outline=theme.INK)
 _END = theme.Style("title", 64, outline=theme.INK)
 
@@ -26,65 +25,43 @@ class Banner:
     line: str
     color: str
     enemy: str | None = None
+    seconds: float = 2.4
     age: float = 0
 
 
 class Banners:
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: Hand, *, greets: bool) -> None:
+        """If it `greets`, a match that has yet to begin is told what its level is about."""
         self._hand = hand
         self._wave = hand.world.waves.current
-        self._overflows = hand.match.engine.backlog.overflows
-        self._cascade_shown = 0.0
-        self._held_for = 0.0
-        self._rewards: dict[int, int] = {}
-        """Of the waves on the field, by number."""
-        self._cleared, self._cleared_shown = "", 0.0
         self._banner: Banner | None = None
         self._ended_for = 0.0
         self._bosses: list[int] = []
         self._looked_at = -_BOSS_LOOK_PERIOD
+        self._banner_veil, self._boss_veil = Veil(hand), Veil(hand)
+        if greets and not self._wave and (level := hand.world.level).blurb:
+            self._banner = Banner(level.name, level.blurb, theme.FOCUS, seconds=_GREETING_SECONDS)
 
     def update(self, dt: float) -> None:
         match, waves = self._hand.match, self._hand.world.waves
         if self._banner:
             self._banner.age += dt
-            if self._banner.age > _BANNER_SECONDS:
+            if self._banner.age > self._banner.seconds:
                 self._banner = None
         if waves.current != self._wave:
             self._wave, self._banner = waves.current, self._wave_banner(waves.current)
-        self._cascade_shown = max(0, self._cascade_shown - dt)
-        if match.engine.backlog.overflows != self._overflows:
-            self._overflows, self._cascade_shown = match.engine.backlog.overflows, _WARNING_SECONDS
-        self._note_cleared_waves(dt)
-        self._held_for = self._held_for + dt if waves.held_back else 0
         self._ended_for = self._ended_for + dt if match.over else 0
         if abs(match.ticks - self._looked_at) >= _BOSS_LOOK_PERIOD:
             self._looked_at, self._bosses = match.ticks, self._find_bosses()
 
-    def draw(self, ui: Ui, box: Box, *, paused: bool, speed: float, pace: float) -> None:
-        """`pace` is the share of `speed` that the machine manages."""
+    def draw(self, ui: Ui, box: Box) -> None:
         if not ui.visible:
             return
-        room, foot = self._draw_boss_bars(ui, box), box.inset(8)
-        for words, color in self._warnings(paused, speed, pace):
-            row, foot = foot.cut_bottom(24, gap=4)
-            flag = row.cut_left(min(row.w, ui.text_width(words, theme.STRONG) + 22))[0]
-            with ui.floating():
-                ui.panel(flag, theme.INK, 12, border=color, thickness=1.5)
-                ui.text(flag.inset(8, 0), words, theme.STRONG, color, "center")
+        room = self._draw_boss_bars(ui, box)
         if self._hand.match.over:
             self._draw_end(ui, box)
         elif self._banner:
-            self._draw_banner(ui, room, self._banner)
-
-    def _note_cleared_waves(self, dt: float) -> None:
-        active = self._hand.world.waves.active
-        self._cleared_shown = max(0, self._cleared_shown - dt)
-        for number, reward in self._rewards.items():
-            if number not in active and not self._hand.match.over:
-                pay = f": +{reward:,} TP" if reward else ""
-                self._cleared, self._cleared_shown = f"Wave {number} cleared{pay}", _BANNER_SECONDS
-        self._rewards = {number: wave.reward for number, wave in active.items()}
+            self._draw_banner(ui, ui.toasts.room_under(room), self._banner)
 
     def _wave_banner(self, number: int) -> Banner:
         hand = self._hand
@@ -100,34 +77,15 @@ class Banners:
         rows = enemies.alive.nonzero()[0]
         return sorted(enemies.ids(rows[enemies.bosses(rows)]))[:_MOST_BOSS_BARS]
 
-    def _warnings(self, paused: bool, speed: float, pace: float) -> Iterator[tuple[str, str]]:
-        world = self._hand.world
-        if paused:
-            yield "Paused" if self._hand.watching else "Paused: you can still build", theme.TP
-        if self._cleared_shown:
-            yield self._cleared, theme.GOOD
-        if self._cascade_shown:
-            carried = self._hand.match.engine.backlog.last_size
-            yield f"Long cascade: {carried:,} carried over to the next commit", theme.BAD
-        if self._held_for > 1 and (waiting := world.waves.held_back):
-            cap = world.content.rules.max_enemies
-            cause = (
-                f"the cap is {cap:,} alive" if len(world.enemies) >= cap else "the gate is packed"
-            )
-            yield f"{waiting:,} more held back: {cause}", theme.FOCUS
-        if pace < _TOO_SLOW and speed > 1:
-            managed = speed_label(max(1, round(speed * pace)))
-            yield f"As fast as this machine goes: about {managed}", theme.DIM
-
     def _draw_boss_bars(self, ui: Ui, box: Box) -> Box:
         """Gives the room under them."""
         enemies = self._hand.world.enemies
         rows = [row for boss in self._bosses if (row := enemies.living_row(boss)) is not None]
         if not rows:
             return box
-        strip, rest = box.cut_top(46)
-        room = strip.centered(min(box.w - 24, 420 * len(rows)), 34)
-        with ui.floating():
+        strip, rest = box.cut_top(_HEIGHT + 6)
+        room = strip.centered(min(box.w - 24, 420 * len(rows)), _HEIGHT)
+        with ui.floating(), self._boss_veil.over(ui, room.inset(0, -3)):
             for place, row in zip(room.columns(len(rows), gap=8), rows, strict=True):
                 self._draw_boss_bar(ui, place, row)
         return rest
@@ -147,21 +105,23 @@ class Banners:
         bar(ui, track.cut_top(4)[0], shielded, theme.FOCUS, track=None)
 
     def _draw_banner(self, ui: Ui, box: Box, banner: Banner) -> None:
-        shown = min(1, banner.age / _SLIDE_SECONDS, (_BANNER_SECONDS - banner.age) / _SLIDE_SECONDS)
-        widest = max(ui.text_width(banner.title, _TITLE), ui.text_width(banner.line, _LINE))
-        portrait = 70 if banner.enemy else 0
-        width = min(box.w - 24, widest + 64 + portrait)
-        frame = box.cut_top(92)[0].centered(width, 74 if banner.line else 50)
+        shown = min(1, banner.age / _SLIDE_SECONDS, (banner.seconds - banner.age) / _SLIDE_SECONDS)
+        portrait = _HEIGHT + 6 if banner.enemy else 0
+        title_width = min(box.w / 3, ui.text_width(banner.title, _TITLE) + 4)
+        line_width = ui.text_width(banner.line, _LINE) + 16 if banner.line else 0
+        width = min(box.w - 24, portrait + title_width + line_width + 36)
+        frame = box.cut_top(_HEIGHT + 6)[0].centered(width, _HEIGHT)
         if not ui.reduced_motion:
-            frame = frame.moved(0, -90 * (1 - shown) ** 2)
-        with ui.floating(), ui.clipped(box, scrolls=True):
-            ui.panel(frame, theme.faded(theme.INK, 0.85), 18, border=banner.color)
-            face, words = frame.inset(16, 6).cut_left(portrait)
+            frame = frame.moved(0, -(_HEIGHT + 6) * (1 - shown) ** 2)
+        veil = self._banner_veil.over(ui, frame.inset(0, -3))
+        with ui.floating(), ui.clipped(box, scrolls=True), veil:
+            ui.panel(frame, theme.faded(theme.INK, 0.85), _HEIGHT, border=banner.color)
+            face, words = frame.inset(18, 0).cut_left(portrait)
             if banner.enemy:
-                ui.picture(face.centered(72, 72), self._hand.enemy_picture(banner.enemy))
-            title, line = words.cut_top(38)
-            ui.text(title, banner.title, _TITLE, banner.color, "center")
-            ui.text(line, banner.line, _LINE, align="center")
+                ui.picture(face.inset(0, -3), self._hand.enemy_picture(banner.enemy))
+            title, line = words.cut_left(title_width, gap=12)
+            ui.text(title, banner.title, _TITLE, banner.color)
+            ui.text(line, banner.line, _LINE)
 
     def _draw_end(self, ui: Ui, box: Box) -> None:
         hand, ledger, rules = self._hand, self._hand.world.ledger, self._hand.content.rules

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.app.match.build_ring import open_ring
 from game.app.match.enemy_facts import enemy_tip
 from game.app.match.gates import GateBadges
 from game.app.match.hand import Hand
@@ -52,6 +53,9 @@ class Field:
             if ui.visible:
                 self._mark(ui, point)
             self._gates.draw(ui)
+
+    def go_on_from(self, before: "Field") -> None:
+        self._pointer, self._by_cursor = before._pointer, before._by_cursor
 
     def show_cursor(self, ui: Ui) -> None:
         """Gives the keyboard a place on the board, unless the player is pointing at one."""
@@ -103,7 +107,12 @@ class Field:
         else:
             self._on_pick(hand.view.camera.pixel(point))
             tower = hand.world.tower_on(cell_at(point))
-            hand.select(tower.id if tower else self._enemy_at(point))
+            picked = tower.id if tower else self._enemy_at(point)
+            # A click that only puts something down opens nothing.
+            if not hand.let_go() and not picked and not self._by_cursor:
+                open_ring(ui, hand, cell_at(point))
+            elif picked:
+                hand.select(picked)
 
     def _enemy_at(self, point: complex) -> int | None:
         hand, enemies = self._hand, self._hand.world.enemies
@@ -122,7 +131,7 @@ class Field:
             self._mark_tower(ui, hand.tower)
         elif (row := hand.enemy_row) is not None:
             self._ring_enemy(ui, int(hand.world.enemies.id[row]), theme.FOCUS)
-        if point is None:
+        if point is None or hand.site:
             return
         if hand.tool:
             hand.tool.preview(ui, hand, point)

@@ -41,6 +41,10 @@ class Hand:
         """The keyboard's place on the board."""
         self.considered: str | None = None
         """The rank whose upgrade button is under the pointer or has the focus."""
+        self.site: Cell | None = None
+        """The free tile that the ring of towers is open round."""
+        self.offered: str | None = None
+        """The ring's tower that is under the pointer or has the focus."""
         self.perks_open = False
         self._give = give
         self._selected: int | None = None
@@ -70,6 +74,13 @@ class Hand:
 
     def select(self, entity: int | None) -> None:
         self._selected, self.tool, self.considered = entity, None, None
+        self.site = self.offered = None
+
+    def go_on_from(self, before: "Hand") -> None:
+        """Holds what it held before a reload, unless the edit has done away with that."""
+        self._selected, self.site, self.cursor = before._selected, before.site, before.cursor
+        self.perks_open = before.perks_open
+        self.tool = before.tool if before.tool and before.tool.exists_in(self.content) else None
 
     def hold(self, tool: "Tool | None") -> None:
         self.select(None)
@@ -77,7 +88,7 @@ class Hand:
 
     def let_go(self) -> bool:
         """Drops the tool or the selection. False if there was none."""
-        held = bool(self.tool or self.tower) or self.enemy_row is not None
+        held = bool(self.tool or self.tower or self.site) or self.enemy_row is not None
         self.select(None)
         return held
 

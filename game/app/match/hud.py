@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.app.match.addons import AddOn
 from game.app.match.banners import Banners
 from game.app.match.bottom_bar import BottomBar
+from game.app.match.build_ring import draw_ring
 from game.app.match.compact_bar import CompactBar
 from game.app.match.field import Field
+from game.app.match.flags import Flags
 from game.app.match.hand import Hand
 from game.app.match.hotkeys import read_keys
 from game.app.match.perk_tree import draw_perk_tree
@@ -47,21 +49,27 @@ class Hud:
         self.side_panel = SidePanel(hand)
         self._bottom_bar = BottomBar(hand)
         self._compact_bar = CompactBar(hand)
-        self.banners = Banners(hand)
+        self.flags = Flags(hand, inspector)
         self.replay_bar = ReplayBar(hand, inspector)
         self.tutorial: Tutorial = Tutorial(
             hand, inspector, before.tutorial.learned if before else set()
         )
+        self.banners = Banners(hand, greets=not (before or self.tutorial.active))
 
     def serves(self, session: Session) -> bool:
         return self.hand.match is session.match and self.hand.watching == session.watching
 
+    def go_on_from(self, before: "Hud") -> None:
+        self.hand.go_on_from(before.hand)
+        self.field.go_on_from(before.field)
+
     def update(self, dt: float) -> None:
         if self.hand.match.over:
-            self.hand.tool = None
+            self.hand.tool = self.hand.site = self.hand.offered = None
         self.top_bar.update(dt)
         self.side_panel.update(dt)
         self.banners.update(dt)
+        self.flags.update(dt)
         self.tutorial.update(dt)
 
     def lay_out(self, room: Box, addons: Sequence[AddOn]) -> Layout:
@@ -80,7 +88,7 @@ class Hud:
         return Layout(top, field, bottom, side, strips)
 
     def draw(self, ui: Ui, layout: Layout, pace: float) -> None:
-        hand, inspector = self.hand, self._inspector
+        hand = self.hand
         self.field.draw(ui, layout.field)
         if layout.side:
             self.side_panel.draw(ui, layout.side)
@@ -94,12 +102,11 @@ class Hud:
         for addon, strip in layout.strips:
             ui.fill(strip, theme.PANEL)
             addon.draw_strip(ui, strip)
-        self.banners.draw(
-            ui, layout.field, paused=inspector.paused, speed=inspector.speed, pace=pace
-        )
-        self.top_bar.draw_flourish(ui)
+        room = self.flags.draw(ui, layout.field, pace, waiting=self.tutorial.holds_the_wave)
+        self.banners.draw(ui, layout.field)
         if layout.side:
-            self.tutorial.draw(ui, layout.field)
+            self.tutorial.draw(ui, layout.field, room)
+        draw_ring(ui, hand, layout.field)
 
     def finish(self, ui: Ui) -> None:
         """Takes the keys that nothing else wanted, and draws what lies over everything."""

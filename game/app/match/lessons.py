@@ -15,6 +15,7 @@ from game.sim.commands import BuyPerk, CallWave, Upgrade
 from game.sim.entities import Tower
 from game.sim.flow import cells_of
 from game.sim.orders import cooldown_timer
+from game.sim.states import MatchState, state_of
 from game.sim.units import cell_at, centre
 
 _OPENING_TOWERS = 3
@@ -53,7 +54,7 @@ def _build(hand: Hand) -> Pointer | None:
         return None
     name = hand.content.towers[kind].name
     words = f"Slimes are coming for the crystal! Pick the {name} tower."
-    more = "Towers cost TP, and you have more. Build another, of any kind."
+    more = "You have TP left. Build another: pick one here, or just click the grass."
     return Pointer(more if built else words, f"build:{kind}")
 
 
@@ -119,7 +120,8 @@ def _armour(hand: Hand) -> Pointer | None:
 
 
 def _flyers(hand: Hand) -> Pointer | None:
-    if not any(hand.content.enemies[kind].flying for kind in _next_kinds(hand)):
+    line_shown = state_of(hand.match.ctx) == MatchState.COUNTDOWN
+    if not (line_shown and any(hand.content.enemies[kind].flying for kind in _next_kinds(hand))):
         return None
     towers = hand.content.towers.values()
     grounded = " and ".join(tower.name for tower in towers if not tower.rank(FIRST_RANK).hits_air)
@@ -138,6 +140,15 @@ def _look_ahead(hand: Hand) -> Pointer | None:
 def _pace(hand: Hand) -> Pointer | None:
     words = f"Speed up when all is well. {hand.key('pause')} pauses, and you can still build."
     return Pointer(words, "speed:2") if hand.world.waves.current else None
+
+
+def _inspect(hand: Hand) -> Pointer | None:
+    words = f"Curious? {hand.key('inspector')} shows the commands behind every shot and split."
+    return (
+        Pointer(f"{words} It is in this menu too.", "menu")
+        if hand.world.waves.current > 7
+        else None
+    )
 
 
 def _danger(hand: Hand) -> Pointer | None:
@@ -186,6 +197,7 @@ LESSONS = (
     Lesson("danger", _danger, recurs=True),
     Lesson("spend", _spend, recurs=True),
     Lesson("spend points", _spend_points, recurs=True),
+    Lesson("inspect", _inspect, patience=8),
 )
 """The first that has something to say is shown."""
 

@@ -1,7 +1,7 @@
-"""The perk tree, laid out from the config: a column a branch, and a row a step of requirements."""
+"""The perk tree, laid out from the config: a column a branch, each perk under what it requires."""
 
 from functools import partial
-from statistics import fmean
+from typing import NamedTuple
 
 import pygame
 
@@ -13,15 +13,18 @@ from game.sim.commands import BuyPerk
 from game.widgets import Box, Fact, Tip, Ui, button, card, glyph, scroll_area, theme
 from game.widgets.shapes import Picture
 
-_NODE_HEIGHT = 116
-_ROW_GAP = 20
+_NODE_HEIGHT = 68
 _HEADING = 42
-_NARROWEST_NODE = 116
-_MOST_ACROSS = 3
-_GAP = 6
+_NARROWEST_BRANCH = 320
+_WIDEST_BRANCH = 420
+_INDENT = 26
+_MOST_INDENTS = 3
+_ICON = 46
+_MOST_LINES = 4
+_GAP = 8
 _BRANCH_COLORS = ("#ff9f5a", theme.FOCUS, theme.TP, "#ff8fd0", "#5fe0c8")
-_BLURB = theme.Style("text", 12)
-_NAME = theme.Style("title", 15)
+_BLURB = theme.Style("text", 13)
+_NAME = theme.Style("title", 16)
 
 _STAT_ICONS = {
     "damage": "sword",
@@ -35,70 +38,76 @@ _STAT_ICONS = {
     "early_call": "flag",
 }
 
-Rows = list[list[str]]
+
+class Node(NamedTuple):
+    key: str
+    depth: int
+    parent: str | None
+    """The last perk of its branch that it requires."""
 
 
-def branches(perks: dict[str, Perk]) -> dict[str, Rows]:
-    """Each perk comes in a row below all those of its branch that it requires."""
-    depths: dict[str, int] = {}
-    waiting = list(perks)
-    while waiting:
-        ready = [key for key in waiting if depths.keys() >= set(perks[key].requires)] or waiting
-        for key in ready:
-            above = (
-                need for need in perks[key].requires if perks[need].branch == perks[key].branch
-            )
-            depths[key] = 1 + max((depths.get(need, 0) for need in above), default=-1)
-        waiting = [key for key in waiting if key not in depths]
-    levels: dict[str, dict[int, list[str]]] = {}
+def branches(perks: dict[str, Perk]) -> dict[str, list[Node]]:
+    """Each branch as an outline, in which a perk is followed by all that grow from it."""
+    children: dict[str | None, list[str]] = {}
     for key, perk in perks.items():
-        levels.setdefault(perk.branch, {}).setdefault(depths[key], []).append(key)
-    return {
-        branch: [
-            row[start : start + _MOST_ACROSS]
-            for _, row in sorted(rows.items())
-            for start in range(0, len(row), _MOST_ACROSS)
-        ]
-        for branch, rows in levels.items()
-    }
+        near = [need for need in perk.requires if perks[need].branch == perk.branch]
+        children.setdefault(near[-1] if near else None, []).append(key)
+    tree: dict[str, list[Node]] = {}
+    waiting = [Node(key, 0, None) for key in reversed(children.get(None, []))]
+    while waiting:
+        node = waiting.pop()
+        tree.setdefault(perks[node.key].branch, []).append(node)
+        grown = reversed(children.get(node.key, []))
+        waiting += [Node(key, node.depth + 1, node.key) for key in grown]
+    return tree
 
 
 def draw_perk_tree(ui: Ui, hand: Hand) -> None:
     tree = branches(hand.content.perks)
-    width = min(ui.screen.w - 16, max(560, 64 + 170 * sum(map(_across, tree.values()))))
-    shelves = _shelves(tree, width - 44)
-    height = sum(map(_shelf_height, shelves))
+    width = min(ui.screen.w - 16, max(560, 28 + _WIDEST_BRANCH * len(tree)))
+    # The scroll bar's room is allowed for, so that the blurbs wrap alike with it or without.
+    columns, places = _lay_out(ui, hand, tree, width - 44)
+    height = max((column.bottom for column in columns.values()), default=40)
     with ui.modal():
-        frame = ui.screen.centered(width, min(ui.screen.h - 24, max(height, 40) + 88))
+        frame = ui.screen.centered(width, min(ui.screen.h - 24, height + 88))
         ui.panel(frame, theme.PANEL, 20, border=theme.LINE)
         head, room = frame.inset(14, 16).cut_top(44, gap=12)
         if not tree:
             ui.text(room, "This config has no perks.", color=theme.DIM, align="center")
         with scroll_area(ui, "perk tree", room, height) as content:
-            _draw_shelves(ui, hand, content, shelves)
+            corner = content.x + (content.w - width + 44) / 2, content.y
+            places = {key: place.moved(*corner) for key, place in places.items()}
+            for index, (branch, column) in enumerate(columns.items()):
+                color = _BRANCH_COLORS[index % len(_BRANCH_COLORS)]
+                ui.panel(column.moved(*corner), theme.INK, 14)
+                heading = column.moved(*corner).inset(_GAP, 0).cut_top(_HEADING)[0]
+                ui.text(heading, branch, theme.HEADING, color, "center")
+                _draw_branch(ui, hand, tree[branch], places, color)
         _draw_head(ui, hand, head)
 
 
-def _across(rows: Rows) -> int:
-    return max(map(len, rows))
-
-
-def _shelves(tree: dict[str, Rows], width: float) -> list[dict[str, Rows]]:
-    """Branches side by side, wrapping when they run out of room."""
-    shelves: list[dict[str, Rows]] = []
-    used = width
-    for branch, rows in tree.items():
-        needed = _across(rows) * _NARROWEST_NODE + 2 * _GAP
-        if used + needed > width:
-            shelves.append({})
-            used = 0
-        shelves[-1][branch] = rows
-        used += needed
-    return shelves
-
-
-def _shelf_height(shelf: dict[str, Rows]) -> float:
-    return _HEADING + max(map(len, shelf.values())) * (_NODE_HEIGHT + _ROW_GAP)
+def _lay_out(
+    ui: Ui, hand: Hand, tree: dict[str, list[Node]], width: float
+) -> tuple[dict[str, Box], dict[str, Box]]:
+    """The places of the branches and of the perks, from (0, 0). Branches wrap like words."""
+    across = max(1, min(len(tree), int(width // _NARROWEST_BRANCH)))
+    columns: dict[str, Box] = {}
+    places: dict[str, Box] = {}
+    slots: list[Box] = []
+    for branch, nodes in tree.items():
+        if not slots:
+            top = max((column.bottom + _GAP for column in columns.values()), default=0)
+            slots = Box(0, top, width, 0).columns(across, _GAP)
+        slot = slots.pop(0)
+        y = slot.y + _HEADING
+        for node in nodes:
+            row = slot.inset(_GAP, 0).cut_left(_INDENT * min(node.depth, _MOST_INDENTS))[1]
+            lines = len(ui.lines(_blurb(hand, node), _words_of(row).w, _BLURB))
+            height = max(_NODE_HEIGHT, 32 + _BLURB.line_height * min(lines, _MOST_LINES))
+            places[node.key] = row._replace(y=y, h=height)
+            y += height + _GAP
+        columns[branch] = slot._replace(h=y - slot.y)
+    return columns, places
 
 
 def _draw_head(ui: Ui, hand: Hand, box: Box) -> None:
@@ -116,57 +125,28 @@ def _draw_head(ui: Ui, hand: Hand, box: Box) -> None:
         hand.perks_open = False
 
 
-def _draw_shelves(ui: Ui, hand: Hand, box: Box, shelves: list[dict[str, Rows]]) -> None:
-    places: dict[str, Box] = {}
-    colors: dict[str, str] = {}
-    for shelf in shelves:
-        room, box = box.cut_top(_shelf_height(shelf))
-        unit = (room.w + _GAP) / sum(map(_across, shelf.values()))
-        for branch, rows in shelf.items():
-            column, room = room.cut_left(unit * _across(rows) - _GAP, gap=_GAP)
-            colors[branch] = _BRANCH_COLORS[len(colors) % len(_BRANCH_COLORS)]
-            ui.panel(column.cut_bottom(_GAP)[1], theme.INK, 14)
-            heading, body = column.inset(_GAP, 0).cut_top(_HEADING)
-            ui.text(heading, branch, theme.HEADING, colors[branch], "center")
-            places |= _place_nodes(body, rows, hand.content.perks)
-    perks = hand.content.perks
-    for key, place in places.items():
-        for need in perks[key].requires:
-            if perks[need].branch == perks[key].branch:
-                lit = colors[perks[key].branch] if need in hand.world.ledger.perks else theme.LINE
-                _link(ui, places[need], place, lit)
-    for key, place in places.items():
-        _draw_node(ui, hand, place, key, colors[perks[key].branch])
-
-
-def _place_nodes(box: Box, rows: Rows, perks: dict[str, Perk]) -> dict[str, Box]:
-    """Each as nearly under what it requires as its neighbours allow."""
-    pitch = min(190, (box.w + _GAP) / _across(rows))
-    places: dict[str, Box] = {}
-    for keys in rows:
-        row, box = box.cut_top(_NODE_HEIGHT, gap=_ROW_GAP)
-        parents = {key: [places[n].x for n in perks[key].requires if n in places] for key in keys}
-        middle = row.centered(pitch - _GAP, row.h).x
-        wanted = {key: fmean(parents[key] or [middle]) for key in keys}
-        left = row.x
-        for index, key in enumerate(sorted(keys, key=wanted.__getitem__)):
-            twins = sum(abs(x - wanted[key]) < 1 for x in wanted.values())
-            last = row.right + _GAP - pitch * (len(keys) - index)
-            x = min(max(left, wanted[key] - pitch * (twins - 1) / 2), last)
-            places[key], left = Box(x, row.y, pitch - _GAP, row.h), x + pitch
-    return places
+def _draw_branch(ui: Ui, hand: Hand, nodes: list[Node], places: dict[str, Box], color: str) -> None:
+    for node in nodes:
+        if node.parent:
+            lit = color if node.parent in hand.world.ledger.perks else theme.LINE
+            _link(ui, places[node.parent], places[node.key], lit)
+    for node in nodes:
+        _draw_node(ui, hand, places[node.key], node, color)
 
 
 def _link(ui: Ui, above: Box, below: Box, color: str) -> None:
-    start, end, turn = above.center[0], below.center[0], below.y - _ROW_GAP / 2
-    ui.line((start, above.bottom), (start, turn + 1), color, 3)
-    ui.line((start, turn), (end, turn), color, 3)
-    ui.line((end, turn - 1), (end, below.y), color, 3)
+    x, y = above.x + _INDENT / 2, below.center[1]
+    ui.line((x, above.bottom), (x, y + 1), color, 3)
+    ui.line((x, y), (below.x, y), color, 3)
 
 
-def _draw_node(ui: Ui, hand: Hand, box: Box, key: str, color: str) -> None:
-    perk, bought = hand.content.perks[key], hand.world.ledger.perks
-    owned, reason = key in bought, hand.why_not(BuyPerk(key))
+def _words_of(node: Box) -> Box:
+    return node.inset(8, 5).cut_left(_ICON, gap=8)[1]
+
+
+def _draw_node(ui: Ui, hand: Hand, box: Box, node: Node, color: str) -> None:
+    key, bought = node.key, hand.world.ledger.perks
+    perk, owned, reason = hand.content.perks[key], key in bought, hand.why_not(BuyPerk(key))
     locked = any(need not in bought for need in perk.requires)
     fill = theme.mix(theme.INK, color, 0.3) if owned else theme.PANEL if locked else theme.RAISED
     border = color if owned else None if reason else theme.XP
@@ -174,22 +154,32 @@ def _draw_node(ui: Ui, hand: Hand, box: Box, key: str, color: str) -> None:
     if card(ui, f"perk:{key}", box, color=fill, border=border, tip=tip, disabled=reason).clicked:
         hand.order(ui, BuyPerk(key))
         hand.app.speaker.play("perk")
-    icon, words = box.inset(5, 4).cut_top(38)
-    name, blurb = words.cut_top(20, gap=1)
-    corner = icon.cut_top(20)[0].cut_right(30)[0].moved(-3, 0)
-    ui.picture(icon.inset(-4 if perk.tower else 0), _picture(hand, perk))
+    icon = box.inset(8, 0).cut_left(_ICON)[0].centered(_ICON, _ICON)
+    ui.picture(icon.inset(-3 if perk.tower else 3), _picture(hand, perk))
     if locked:
-        ui.panel(icon.centered(44, 40), theme.faded(fill, 0.55), 4)
-    if owned or locked:
-        mark = glyph("check", color) if owned else glyph("lock", theme.DIM)
-        ui.picture(corner.cut_right(16)[0], mark)
+        ui.panel(icon.inset(-3), theme.faded(fill, 0.45), 4)
+    room, words = _words_of(box), _blurb(hand, node)
+    height = min(room.h, 22 + ui.paragraph_height(words, room.w, _BLURB))
+    title, blurb = room.centered(room.w, height).cut_top(21, gap=1)
+    cost, title = title.cut_right(40)
+    mark, name = title.cut_right(16, gap=4)
+    if owned:
+        ui.picture(cost.cut_right(18)[0], glyph("check", color))
     else:
-        ui.text(
-            corner, f"{perk.cost} SP", theme.CAPTION, theme.DIM if reason else theme.XP, "right"
-        )
-    ui.text(name, perk.name, _NAME, theme.DIM if locked else theme.TEXT, "center")
-    ink = theme.mix(theme.DIM, theme.TEXT, 0 if locked else 0.5)
-    ui.paragraph(blurb, perk.blurb or _in_figures(hand, perk), _BLURB, ink, "center", may_cut=True)
+        ui.text(cost, f"{perk.cost} SP", theme.STRONG, theme.DIM if reason else theme.XP, "right")
+    if locked:
+        ui.picture(mark, glyph("lock", theme.DIM))
+    ui.text(name, perk.name, _NAME, theme.DIM if locked else theme.TEXT)
+    ink = theme.mix(theme.DIM, theme.TEXT, 0 if locked else 0.6)
+    ui.paragraph(blurb, words, _BLURB, ink)
+
+
+def _blurb(hand: Hand, node: Node) -> str:
+    """It names the requirements that no line shows."""
+    perks, perk = hand.content.perks, hand.content.perks[node.key]
+    others = " and ".join(perks[need].name for need in perk.requires if need != node.parent)
+    also = f" Needs {others}{' too' if node.parent else ''}." if others else ""
+    return (perk.blurb or _in_figures(hand, perk)) + also
 
 
 def _picture(hand: Hand, perk: Perk) -> Picture:

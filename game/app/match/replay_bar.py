@@ -4,6 +4,7 @@ import pygame
 
 from game.app.match.hand import Hand
 from game.inspector import Inspector
+from game.recording.errors import RecordingError
 from game.sim.units import TICKS_PER_SECOND, ticks
 from game.widgets import Box, Tip, Ui, bar, button, theme
 
@@ -90,7 +91,7 @@ class ReplayBar:
         if response.hovered or response.held:
             begun = [start.wave for start in session.wave_starts if start.tick <= pointed]
             words = f"{clock(pointed)}, wave {begun[-1]}" if begun else clock(pointed)
-            ui.show_tip(words, Box(ui.pointer[0], box.y, 0, box.h))
+            ui.show_tip(words, Box(ui.pointer[0], box.y - 52, 0, 0))
 
     def _neighbouring_wave(self, step: int) -> int:
         session = self._inspector.session
@@ -101,7 +102,10 @@ class ReplayBar:
 
     def _seek(self, tick: int) -> None:
         self._dragged_to = None
-        self._inspector.session.seek(max(0, tick))
+        try:
+            self._inspector.session.seek(max(0, tick))
+        except RecordingError as error:
+            self._hand.app.ui.refuse(f"{error}.")
         self._hand.view.reset()
 
     def _take_over(self, ui: Ui) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from game.app.match.hand import Hand
-from game.app.match.tools import held_tower
+from game.app.match.tools import held_tower, label_point, shortfall
 from game.content.levels import Cell, Tile
 from game.sim.board import Board
 from game.sim.orders import site_refusal
@@ -30,12 +30,17 @@ class Routes:
     def draw(self, ui: Ui, point: complex | None) -> None:
         """`point` is where the player is aiming."""
         hand, waves = self._hand, self._hand.world.waves
-        tool = held_tower(hand)
-        lull = state_of(hand.match.ctx) == MatchState.COUNTDOWN and not len(hand.world.enemies)
-        if (lull and not waves.current) or (self._is_maze and (tool or lull or hand.tower)):
-            for way in self._walks(self._planned(point) if tool and self._is_maze else None):
+        building = held_tower(hand) or hand.site
+        waiting = state_of(hand.match.ctx) == MatchState.COUNTDOWN
+        lull = waiting and not len(hand.world.enemies)
+        if (lull and not waves.current) or (self._is_maze and (building or lull or hand.tower)):
+            aim = centre(hand.site) if hand.site else point
+            planned = self._planned(aim) if building and self._is_maze else None
+            for way in self._walks(planned):
                 hand.view.marks.route(ui.surface, way)
-        if (tool or lull) and self._flyers_within(3 if tool else 1):
+            if planned and (kind := held_tower(hand)) and not shortfall(hand, kind):
+                self._tell_detour(ui, planned)
+        if (building or waiting) and self._flyers_within(3 if building else 1):
             for flight in self._flights:
                 self._draw_flight(ui, flight)
 
@@ -43,6 +48,15 @@ class Routes:
         if point is None or site_refusal(self._hand.world, cell_at(point)):
             return None
         return cell_at(point)
+
+    def _tell_detour(self, ui: Ui, planned: Cell) -> None:
+        pairs = zip(self._walks(planned), self._walks(None), strict=True)
+        gain = max((round(_length(new) - _length(old)) for new, old in pairs), key=abs)
+        if gain:
+            words = f"Route {gain:+} {'tile' if abs(gain) == 1 else 'tiles'}"
+            label_point(
+                ui, self._hand, centre(planned), words, theme.GOOD if gain > 0 else theme.TP
+            )
 
     def _flyers_within(self, waves: int) -> bool:
         outlook = self._hand.outlook
@@ -71,3 +85,7 @@ class Routes:
             else:
                 pygame.draw.aacircle(ui.surface, theme.INK, pixel, radius + 1)
                 pygame.draw.aacircle(ui.surface, theme.XP, pixel, radius)
+
+
+def _length(way: Way) -> float:
+    return float(np.abs(np.diff(way)).sum())

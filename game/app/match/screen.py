@@ -6,7 +6,9 @@ from game.app.match.addons import AddOn
 from game.app.match.hand import Hand
 from game.app.match.hud import Hud
 from game.app.match.pacing import Pacer
+from game.app.match.seek_notice import SeekNotice
 from game.app.screen import Screen
+from game.content.catalog import Content
 from game.inspector import Inspector, Mode
 from game.recording.session import Player, Session
 from game.sim.commands import CallWave
@@ -31,6 +33,7 @@ class MatchScreen(Screen):
     ) -> None:
         if bot:
             session.hand_to(bot)
+        session.on_seeking = SeekNotice(app.window)
         self.app = app
         self.view = BoardView(app.art, app.speaker)
         mode = Mode.DOCKED if inspect else Mode.OFF
@@ -54,6 +57,7 @@ class MatchScreen(Screen):
 
     @session.setter
     def session(self, session: Session) -> None:
+        session.on_seeking = self.session.on_seeking
         self.inspector.session = session
 
     @property
@@ -76,6 +80,18 @@ class MatchScreen(Screen):
         """Finishes a tick that the inspector has stopped inside."""
         if self.inspector.inside_tick:
             self.inspector.finish_tick()
+
+    def dock_inspector(self) -> None:
+        self.inspector.mode = Mode.DOCKED
+
+    def reload(self, content: Content) -> bool:
+        """As `Session.reload`. It is the same match to the player, who keeps what is in hand."""
+        self.between_ticks()
+        before = self.hud
+        changed = self.session.reload(content)
+        if self.hud is not before:
+            self.hud.go_on_from(before)
+        return changed
 
     def update(self, dt: float) -> None:
         self._unshown += dt
@@ -103,6 +119,7 @@ class MatchScreen(Screen):
             addon.draw(ui)
         if ui.visible:
             self.view.draw_overlay(ui.surface)
+        hud.top_bar.draw_flourish(ui)
         inspector.draw(ui, layout.field)
         self.hud.finish(ui)
 
@@ -126,7 +143,7 @@ class MatchScreen(Screen):
         self.inspector.draw_on_board(ui)
 
     def _running(self) -> bool:
-        if self.hand.perks_open or self.hud.replay_bar.dragging:
+        if self.hand.perks_open or self.hud.replay_bar.dragging or self.hud.tutorial.holds_the_wave:
             return False
         return not self.inspector.paused
 

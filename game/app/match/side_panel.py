@@ -49,7 +49,7 @@ class SidePanel:
         menu, page = box.cut_top(build_menu_height(hand) + 16)
         live = hand.tower or hand.enemy_row is not None
         reading = int(ui.time * _READINGS_A_SECOND) if live else None
-        shows = reading, hand.tool, self.newcomers[:1], hand.world.waves.upcoming
+        shows = reading, hand.tool, hand.offered, self.newcomers[:1], hand.world.waves.upcoming
         self._menu.draw(ui, menu, self._paint_menu, build_menu_state(hand))
         self._page.draw(ui, page, self._paint_page, shows)
 
@@ -65,7 +65,7 @@ class SidePanel:
         room = page.inset(9)
         if hand.tower:
             draw_tower_panel(ui, hand, room, hand.tower)
-        elif kind := held_tower(hand):
+        elif kind := held_tower(hand) or hand.offered:
             self._draw_tower_in_hand(ui, room, kind)
         elif ability := held_ability(hand):
             _draw_page(ui, room, ability_tip(hand, ability), "Click the board to cast it.")
@@ -90,7 +90,7 @@ class SidePanel:
                 ui.text(name, tower.title(key), theme.STRONG)
                 draw_prose(ui, stack, rank.blurb)
             stack.take(4)
-            draw_prose(ui, stack, _HOW_TO_BUILD, theme.FOCUS)
+            draw_prose(ui, stack, _HOW_TO_BUILD if hand.tool else "", theme.FOCUS)
 
     def _draw_newcomer(self, ui: Ui, page: Box) -> None:
         hand, breed = self._hand, self.newcomers[0]

@@ -1,6 +1,8 @@
 """What the player can aim at the board: a tower to build, or an ability."""
 
 from game.app.match.hand import Hand
+from game.content.catalog import Content
+from game.content.levels import Cell
 from game.content.towers import FIRST_RANK
 from game.sim.commands import Build, Cast
 from game.sim.units import cell_at, centre
@@ -10,6 +12,10 @@ _LABEL = theme.Style("bold", 13)
 
 
 class Tool:
+    def exists_in(self, content: Content) -> bool:
+        """Whether it can stay in hand under an edited config."""
+        return True
+
     def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
         """Shows on the board what using it at `point` would do."""
 
@@ -22,16 +28,26 @@ class BuildTool(Tool):
     def __init__(self, kind: str) -> None:
         self.kind = kind
 
+    def exists_in(self, content: Content) -> bool:
+        return self.kind in content.towers
+
     def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
-        cell, marks = cell_at(point), hand.view.marks
+        cell = cell_at(point)
+        if hand.world.tower_on(cell):
+            # A click here selects it.
+            hand.view.marks.cell(ui.surface, cell, theme.WHITE)
+        elif reason := self.show_ghost(ui, hand, cell):
+            label_point(ui, hand, centre(cell), reason, theme.BAD)
+
+    def show_ghost(self, ui: Ui, hand: Hand, cell: Cell) -> str:
+        """Gives the reason why it cannot be built there, if there is one."""
         stats = hand.world.stats_for(self.kind, FIRST_RANK, cell)
         reason = hand.why_not(Build(self.kind, cell))
         art = hand.content.towers[self.kind].art or self.kind
-        marks.ghost(ui.surface, cell, art, FIRST_RANK, stats.range.total, not reason)
+        hand.view.marks.ghost(ui.surface, cell, art, FIRST_RANK, stats.range.total, not reason)
         if stats.rank.aura:
             mark_aura(ui, hand, centre(cell), stats.range.total)
-        if reason:
-            _label(ui, hand, centre(cell), reason)
+        return reason
 
     def use(self, ui: Ui, hand: Hand, point: complex) -> bool:
         cell = cell_at(point)
@@ -44,6 +60,9 @@ class BuildTool(Tool):
 class AimTool(Tool):
     def __init__(self, ability: str) -> None:
         self.ability = ability
+
+    def exists_in(self, content: Content) -> bool:
+        return self.ability in content.abilities
 
     def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
         ability = hand.content.abilities[self.ability]
@@ -94,11 +113,11 @@ def mark_aura(ui: Ui, hand: Hand, point: complex, reach: float) -> None:
             hand.view.marks.selection(ui.surface, tower.at, 0.42, theme.TP)
 
 
-def _label(ui: Ui, hand: Hand, point: complex, words: str) -> None:
+def label_point(ui: Ui, hand: Hand, point: complex, words: str, color: str) -> None:
     camera = hand.view.camera
     x, y = camera.pixel(point + 0.65j)
     width = ui.text_width(words, _LABEL) + 20
     box = Box(x / ui.scale - width / 2, y / ui.scale, width, 24).kept_in(ui.box(camera.rect))
     with ui.floating():
-        ui.panel(box, theme.INK, 12, border=theme.BAD, thickness=1.5)
+        ui.panel(box, theme.INK, 12, border=color, thickness=1.5)
         ui.text(box, words, _LABEL, align="center")

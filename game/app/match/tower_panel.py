@@ -53,6 +53,9 @@ def draw_tower_panel(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
     offers, body = body.cut_bottom(
         len(pinned) * (_card_height(hand, tower, pinned, box.h) + 6) - 6, gap=6
     )
+    if pinned:
+        label, body = body.cut_bottom(12, gap=4)
+        ui.text(label, "UPGRADE" if len(pinned) == 1 else "SPECIALISE: CHOOSE ONE", theme.CAPTION)
     blurb = kind.rank(tower.rank).blurb or kind.blurb
     draw_heading(
         ui, head, hand.tower_picture(tower.kind, tower.rank), kind.title(tower.rank), blurb

@@ -2,13 +2,13 @@
 
 import math
 
-import pygame
-
+from game.app.match.bubble import TAIL, draw_tail, place_bubble
 from game.app.match.hand import Hand
 from game.app.match.lessons import LESSONS, Lesson, Pointer
+from game.app.match.veil import Veil
 from game.content.catalog import FIRST_LEVEL
-from game.inspector import Inspector
-from game.sim.units import direction
+from game.inspector import Inspector, Mode
+from game.sim.states import MatchState, state_of
 from game.widgets import Box, Ui, card, theme
 
 _LOOK_PERIOD = 0.2
@@ -19,10 +19,6 @@ _WIDTH = 290
 _PAPER = "#fff6dc"
 _WORDS = theme.Style("text", 15, theme.INK)
 _SKIP = theme.Style("bold", 12, "#6b6250")
-_TAIL = 12
-_TOAST_HEIGHT = 46
-_CLEAR_OF_TILES = 2.2
-"""A bubble keeps this far from a tile, to leave the tower and the road beside it in sight."""
 
 
 class Tutorial:
@@ -35,6 +31,10 @@ class Tutorial:
         self._shown_for = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self._next_look = self._time = 0.0
         self._rests_until: dict[str, float] = {}
+        self._veil = Veil(hand, sheerest=0.4)
+        self._placed_for: tuple[Box, Box, Box] | None = None
+        self.frame = Box(0, 0, 0, 0)
+        """The bubble's place."""
 
     @property
     def active(self) -> bool:
@@ -44,6 +44,18 @@ class Tutorial:
         return (
             first and own and self._hand.app.settings.tutorial and bool(self._hand.content.towers)
         )
+
+    @property
+    def holds_the_wave(self) -> bool:
+        """Whether the first countdown stands still, for a newcomer who is placing towers.
+
+        One who has opened the inspector has come to watch, and a script is never a newcomer.
+        """
+        hand = self._hand
+        if hand.world.waves.current or "build" in self.learned or hand.app.window.unattended:
+            return False
+        counting = state_of(hand.match.ctx) == MatchState.COUNTDOWN
+        return counting and self.active and self._inspector.mode is Mode.OFF
 
     def update(self, dt: float) -> None:
         if not self.active:
@@ -64,32 +76,41 @@ class Tutorial:
             self._next_look = _LOOK_PERIOD
             self._look()
 
-    def draw(self, ui: Ui, field: Box) -> None:
-        if not (self.pointer and self.active) or self._hand.perks_open:
+    def draw(self, ui: Ui, field: Box, room: Box) -> None:
+        """`room` is the part of the `field` that is free for the bubble."""
+        hand = self._hand
+        if not (self.pointer and self.active) or hand.perks_open or hand.site:
             return
         if not (subject := self._find(ui, self.pointer)):
             return
-        text_height = ui.paragraph_height(self.pointer.words, _WIDTH - 72, _WORDS)
-        room = field.inset(_TAIL + 4).cut_top(_TOAST_HEIGHT * len(ui.toasts.shown))[1]
-        frame = subject.centered(_WIDTH, max(text_height, 32) + 42)
-        frame = (
-            _clear_of(subject, frame, room) if field.holds(subject.center) else frame.kept_in(room)
-        )
         with ui.floating():
             throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
             ui.panel(subject.inset(-3 - throb), None, 12, border=_PAPER, thickness=3)
-            ui.panel(frame.moved(0, 4), "#00000060", 14)
-            _draw_tail(ui, frame, subject)
-            ui.panel(frame, _PAPER, 14)
-            foot, body = frame.inset(12, 10).cut_bottom(16, gap=4)
-            face, words = body.cut_left(40, gap=8)
-            ui.picture(face.cut_top(40)[0], self._hand.picture("icons/logo"))
-            ui.paragraph(words, self.pointer.words, _WORDS)
-            skip = foot.cut_right(84)[0].inset(-4, -3)
-            if card(ui, "skip_tutorial", skip, color="#eadfbe", radius=8).clicked:
-                self._hand.app.change_settings(tutorial=False)
-                ui.toast("Tutorial skipped. The settings can bring it back.")
-            ui.text(skip, "Skip tutorial", _SKIP, align="center")
+            # The subject's own tip would lie across the bubble.
+            if ui.tip and subject.holds(ui.tip[1].center):
+                return
+            self._place(ui, self.pointer.words, subject, ui.toasts.room_under(room))
+            with self._veil.over(ui, self.frame):
+                draw_tail(ui, self.frame, subject, field, _PAPER)
+                self._draw_bubble(ui, self.pointer.words)
+
+    def _place(self, ui: Ui, words: str, subject: Box, room: Box) -> None:
+        size = Box(0, 0, _WIDTH, max(ui.paragraph_height(words, _WIDTH - 72, _WORDS), 32) + 42)
+        if self._placed_for != (subject, size, room):
+            self._placed_for = subject, size, room
+            self.frame = place_bubble(ui, self._hand, subject, size, room.inset(TAIL + 4))
+
+    def _draw_bubble(self, ui: Ui, words: str) -> None:
+        ui.panel(self.frame, _PAPER, 14)
+        foot, body = self.frame.inset(12, 10).cut_bottom(16, gap=4)
+        face, text = body.cut_left(40, gap=8)
+        ui.picture(face.cut_top(40)[0], self._hand.picture("icons/logo"))
+        ui.paragraph(text, words, _WORDS)
+        skip = foot.cut_right(84)[0].inset(-4, -3)
+        if card(ui, "skip_tutorial", skip, color="#eadfbe", radius=8).clicked:
+            self._hand.app.change_settings(tutorial=False)
+            ui.toast("Tutorial skipped. The settings can bring it back.")
+        ui.text(skip, "Skip tutorial", _SKIP, align="center")
 
     def _give_up(self, lesson: Lesson) -> None:
         if lesson.recurs:
@@ -115,28 +136,3 @@ class Tutorial:
         if not isinstance(pointer.at, str):
             return ui.box(self._hand.view.camera.cell_rect(pointer.at))
         return next((region.seen for region in ui.input.regions if region.id == pointer.at), None)
-
-
-def _clear_of(subject: Box, middle: Box, field: Box) -> Box:
-    """Moves a bubble from the middle of a tile to under it, or else to over it."""
-    gap = _CLEAR_OF_TILES * subject.h
-    above = middle._replace(y=subject.y - middle.h - gap)
-    below = middle._replace(y=subject.bottom + gap)
-    return (below if below.bottom <= field.bottom else above).kept_in(field)
-
-
-def _draw_tail(ui: Ui, frame: Box, subject: Box) -> None:
-    """A wedge from under the bubble to the subject's nearest edge."""
-    if ui.visible:
-        root = _nearest(frame.inset(_TAIL), complex(*subject.center))
-        tip = _nearest(subject.inset(-6), root)
-        across = direction(tip - root) * 1j * _TAIL
-        corners = [corner * ui.scale for corner in (root + across, tip, root - across)]
-        points = [(corner.real, corner.imag) for corner in corners]
-        pygame.draw.polygon(ui.surface, _PAPER, points)
-        pygame.draw.aalines(ui.surface, _PAPER, False, points)
-
-
-def _nearest(box: Box, point: complex) -> complex:
-    x, y, _, _ = Box(point.real, point.imag, 0, 0).kept_in(box)
-    return complex(x, y)

@@ -39,7 +39,7 @@ class Menu(Screen):
     def page(self, ui: Ui, title: str) -> Iterator[tuple[Box, Box]]:
         """Draws the heading and the way back. Gives the rest of the top row, and the body."""
         self.draw_behind(ui)
-        with ui.modal(shade=0.86):
+        with ui.modal(shade=0.97 if self.app.match_screen else 0.86):
             whole = ui.screen.centered(min(ui.screen.w, LARGEST[0]), min(ui.screen.h, LARGEST[1]))
             top, body = whole.inset(24, 18).cut_top(44, gap=14)
             back, top = top.cut_left(104, gap=18)

@@ -3,7 +3,7 @@
 import pygame
 
 from game.app.screens.page import Menu
-from game.widgets import Stack, Ui, button, confirm, dialog, theme
+from game.widgets import Box, Stack, Ui, button, confirm, dialog, theme
 
 
 class PauseScreen(Menu):
@@ -15,7 +15,7 @@ class PauseScreen(Menu):
         assert app.match_screen
         match, watching = app.match_screen.match, app.match_screen.session.watching
         self.draw_behind(ui)
-        with dialog(ui, "Paused", 420, 424) as room:
+        with dialog(ui, "Paused", 420, 482) as room:
             stack = Stack(room.moved(0, -10), gap=10)
             difficulty = match.content.rules.difficulties[match.setup.difficulty].name
             where = f"{match.world.level.name} · {difficulty} · seed {match.setup.seed}"
@@ -43,6 +43,7 @@ class PauseScreen(Menu):
                 app.act("bestiary")
             if button(ui, settings, "Settings", icon=self.icon("gear")):
                 app.act("settings")
+            self._offer_inspector(ui, stack.take(48))
             ui.fill(stack.take(14).centered(room.w, 2), theme.RAISED)
             leave, quit_ = stack.take(48).columns(2, gap=10)
             if button(ui, leave, "Main menu", icon=self.icon("flag")):
@@ -57,3 +58,11 @@ class PauseScreen(Menu):
             self.asking = answer is None
             if answer:
                 app.act("restart")
+
+    def _offer_inspector(self, ui: Ui, box: Box) -> None:
+        app, key = self.app, self.app.keys.label("inspector")
+        tip = "Watch the command queues, step through a tick, and ask why anything happened."
+        pressed = button(ui, box, "Command inspector", icon="search", tip=tip, hotkey=key)
+        if app.match_screen and (pressed or app.keys.pressed(ui, "inspector")):
+            app.match_screen.dock_inspector()
+            app.act("back")

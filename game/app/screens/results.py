@@ -9,8 +9,9 @@ import pygame
 from game.app.keeper import campaign
 from game.app.screens.page import Menu, clock, sheet
 from game.app.screens.tally import Tally
+from game.content.towers import FIRST_RANK
 from game.recording.session import Session
-from game.sim.ledger import stars
+from game.sim.ledger import Ledger, stars
 from game.sim.setup import Setup
 from game.widgets import Box, Stack, Ui, button, choice, compact, theme
 
@@ -30,7 +31,7 @@ class ResultScreen(Menu):
         self._stars = stars(match.content.rules, match.world.ledger) if self._won else 0
         self._tally = Tally(match.world, app.art)
         self._waves = [start.wave for start in self._session.wave_starts]
-        self._retry = len(self._waves) - 1
+        self._retry = _last_fair_start(match.world.ledger, self._waves)
         self._age = 0.0
 
     def update(self, dt: float) -> None:
@@ -101,7 +102,16 @@ class ResultScreen(Menu):
             return "Practice or a bot's play: no progress is kept."
         news = [f"{levels[key].name} is open!" for key in award.unlocked if key in levels]
         news += ["A new best score!"] * award.new_score + ["Your furthest yet!"] * award.new_wave
-        return "  ".join(news) or ("" if self._won else "Go back a wave or two, and build anew.")
+        return "  ".join(news) or ("" if self._won else self._advice())
+
+    def _advice(self) -> str:
+        ledger, towers = self._match.world.ledger, self._match.content.towers.values()
+        dearest = max((tower.rank(FIRST_RANK).cost for tower in towers), default=math.inf)
+        unspent = [f"{ledger.tp:,} TP"] * (ledger.tp >= dearest)
+        unspent += [f"{ledger.sp} SP"] * (ledger.sp > 1)
+        if unspent:
+            return f"You had {' and '.join(unspent)} to spend. Try again!"
+        return "Go back a wave or two, and build anew."
 
     def _figures(self, ui: Ui, box: Box) -> None:
         world = self._match.world
@@ -172,3 +182,13 @@ class ResultScreen(Menu):
         ):
             self._session.retry(self._waves[self._retry])
             self.app.play(self._session, paused=True)
+
+
+def _last_fair_start(ledger: Ledger, waves: list[int]) -> int:
+    """The index of the wave that took the player below half of the lives: later is hopeless."""
+    lost = 0
+    for index, wave in enumerate(waves):
+        lost += ledger.leaks.get(wave, 0)
+        if lost > ledger.starting_lives / 2:
+            return index
+    return len(waves) - 1

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.app.workshop.notices import draw_problems, offer_restart
+from game.content import paths
 from game.content.catalog import FIRST_LEVEL
 from game.content.changes import describe_changes, needs_restart
 from game.content.drafts import is_config_file
@@ -25,7 +26,7 @@ _MOST_CHANGES = 2
 class Reloader:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._watcher = Watcher(watched_paths(app.config, app.waves))
+        self._watcher = Watcher(self._watched())
         self._problems: tuple[Problem, ...] = ()
         self._screen: MatchScreen | None = None
         self._behind = False
@@ -51,7 +52,7 @@ class Reloader:
         current = self._screen.session.setup.level if self._screen else None
         level = next(k for k in (path.stem, current, FIRST_LEVEL) if k in app.content.levels)
         self._dropped = path, level
-        self._watcher = Watcher([*watched_paths(app.config, app.waves), path])
+        self._watcher = Watcher([*self._watched(), path])
         self._reload()
 
     def draw(self, ui: Ui) -> None:
@@ -69,6 +70,11 @@ class Reloader:
             self._replay_wave(self._screen)
         if self._screen and app.state == "playing" and app.keys.pressed(ui, "wave_graph"):
             app.act("graph", self._screen.session.setup.level)
+
+    def _watched(self) -> list[Path]:
+        app = self._app
+        everything = watched_paths(app.config, app.waves)
+        return [path for path in everything if app.watches_shipped or path != paths.CONFIG]
 
     def _meet(self, screen: "MatchScreen | None") -> None:
         self._screen, self._behind, self._needs_restart = screen, False, ""
@@ -113,9 +119,8 @@ class Reloader:
         if needs_restart(session.match.content, app.content, session.setup.level):
             self._needs_restart = "The level's map or starting purse has changed."
             return
-        screen.between_ticks()
         try:
-            changed = session.reload(app.content)
+            changed = screen.reload(app.content)
         except (StateError, SetupError) as error:
             self._needs_restart = _sentence(error)
             return

@@ -9,6 +9,7 @@ from game.app.match.addons import AddOn
 from game.app.match.enemy_facts import breed_tip, wave_tip
 from game.app.match.hand import Hand
 from game.app.match.tools import Tool
+from game.content.catalog import Content
 from game.sim.breeds import Breed, enemy_stats
 from game.sim.commands import CallWave, Despawn, SpawnEnemy
 from game.sim.setup import LAST_ENDLESS_WAVE
@@ -86,6 +87,9 @@ class Spawner(Tool):
     def __init__(self, breed: Breed, amount: int) -> None:
         self.breed = breed
         self.amount = amount
+
+    def exists_in(self, content: Content) -> bool:
+        return self.breed.enemy in content.enemies and self.breed.tier <= len(content.rules.tiers)
 
     def preview(self, ui: Ui, hand: Hand, point: complex) -> None:
         color = theme.GOOD if self._fits(hand, point) else theme.BAD

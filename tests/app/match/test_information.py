@@ -4,9 +4,11 @@ import pygame
 
 from game.app.match.perk_tree import branches
 from game.app.match.still import Still
+from game.app.match.veil import Veil
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import cell_at
+from tests.app.launching import shipped
 from tests.app.match.table import Table, yard
 
 
@@ -95,10 +97,50 @@ def test_perks_of_any_shape_come_below_what_they_require():
     needs |= dict.fromkeys("abcd", ())
     perks = {key: perk.model_copy(update={"requires": need}) for key, need in needs.items()}
     perks["other"] = perks["other"].model_copy(update={"branch": "Aside"})
-    assert branches(perks) == {
-        "Tree": [["a", "b", "c"], ["d"], ["deep"], ["last"]],
-        "Aside": [["other"]],
+    outlines = {
+        branch: ["-" * node.depth + node.key for node in nodes]
+        for branch, nodes in branches(perks).items()
     }
+    assert outlines == {"Tree": ["a", "b", "-deep", "--last", "c", "d"], "Aside": ["other"]}
+
+
+def test_every_shipped_perk_is_described_in_full_with_no_scrolling():
+    t = Table(shipped(), level="meadow")
+    t.press("p")
+    t.assert_legible()
+    assert all(t.sees(perk.blurb) for perk in t.content.perks.values())
+    assert t.sees("Needs Heavy Hands too")
+
+
+def test_a_maze_says_how_much_longer_a_tower_makes_the_route():
+    t = Table(shipped(), level="pasture")
+    for cell in (6, 7), (6, 8):
+        t.build("dart", cell)
+    t.press("1")
+    t.hover(t.tile((6, 9)))
+    assert t.sees("Route +")
+
+
+def test_a_level_opens_with_what_it_is_about():
+    t = Table(shipped(), level="quarry")
+    t.frames(4, dt=0.1)
+    assert t.sees(t.world.level.blurb)
+
+
+def test_what_lies_over_a_slime_turns_see_through():
+    t = Table()
+    t.screen.session.give(SpawnEnemy(Breed("goo"), 4.5 + 2.5j))
+    t.frames(dt=0.1)
+
+    def colour_over(cell):
+        box, veil = t.ui.box(t.screen.view.camera.cell_rect(cell)), Veil(t.screen.hand)
+        for _ in range(3):
+            t.ui.fill(box, "#000000")
+            with veil.over(t.ui, box):
+                t.ui.fill(box, "#ffffff")
+        return t.ui.surface.get_at(t.tile(cell)).r
+
+    assert colour_over((4, 2)) < 128 and colour_over((8, 2)) == 255
 
 
 def test_a_kept_panel_never_shows_anything_stale(monkeypatch):

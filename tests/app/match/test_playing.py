@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 
 from game.app.match.addons import AddOn
@@ -57,6 +59,58 @@ def test_a_card_chosen_with_tab_puts_the_cursor_on_the_board():
     t.tab_to("build:sling")
     t.press("return", "up", "return")
     assert t.world.tower_on((6, 1))
+
+
+def test_a_click_on_a_free_tile_offers_the_towers_in_a_ring():
+    t = Table()
+    t.click(t.tile((0, 0)))
+    t.hover("ring:sling")
+    assert t.sees("IT CAN BECOME") and not t.faults()
+    t.click("ring:folly")
+    assert t.sees("more TP") and not t.world.towers
+    t.click("ring:sling")
+    assert t.world.tower_on((0, 0)) and not t.has("ring:sling")
+
+
+def test_a_click_that_closes_or_deselects_opens_no_ring():
+    t = Table()
+    t.build("sling", (3, 1))
+    for first in (3, 1), (5, 1):
+        t.click(t.tile(first))
+        t.click(t.tile((10, 3)))
+        assert not t.has("ring:sling") and not t.has("sell")
+    t.click(t.tile((10, 3)))
+    t.press("escape")
+    assert not t.has("ring:sling") and t.app.state == "playing"
+
+
+def test_a_refusal_replaces_the_one_before():
+    t = Table()
+    t.build("folly", (0, 0))
+    t.press("s")
+    assert [toast.text for toast in t.ui.toasts.shown] == ["Select a tower first"]
+
+
+def test_the_pause_menu_opens_the_inspector():
+    t = Table()
+    t.click("menu")
+    t.click("Command inspector")
+    assert t.app.state == "playing" and t.has("timeline")
+
+
+def test_a_reload_keeps_the_selection_and_the_tool_unless_it_is_gone():
+    def edited(**rules):
+        return replace(yard(), rules=yard().rules.model_copy(update=rules))
+
+    t = Table()
+    tower = t.build("sling", (3, 1))
+    t.click(t.tile((3, 1)))
+    assert t.screen.reload(edited(refund=0.1)) and t.screen.hand.tower.id == tower.id
+    t.press("2")
+    assert t.screen.reload(edited(refund=0.2)) and t.screen.hand.tool.kind == "drum"
+    t.screen.reload(replace(yard(), towers={"sling": yard().towers["sling"]}))
+    t.frames()
+    assert t.screen.hand.tool is None
 
 
 def test_an_idle_player_sees_defeat():
@@ -153,7 +207,7 @@ def test_shift_builds_several_and_right_click_or_escape_cancels():
     t.right_click(t.tile((5, 1)))
     t.click(t.tile((5, 1)))
     t.press("1", "escape")
-    t.click(t.tile((6, 1)))
+    t.click(t.tile((6, 2)))
     assert len(t.world.towers) == 2 and t.app.state == "playing"
     t.press("escape")
     t.frames(2)

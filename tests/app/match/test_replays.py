@@ -1,5 +1,8 @@
+from itertools import count
+
 import pytest
 
+from game.app.match.seek_notice import SeekNotice
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave
 from game.sim.setup import Setup
@@ -47,3 +50,14 @@ def test_taking_over_makes_it_the_players_own_practice(t):
     t.click("seek")
     t.click("take_over")
     assert t.build("sling", (5, 1)) and t.sees("Practice") and not t.has("seek")
+
+
+@pytest.mark.parametrize(("seconds_a_tick", "told"), [(0.1, True), (0, False)])
+def test_only_a_slow_seek_shows_its_progress(t, monkeypatch, seconds_a_tick, told):
+    shown = set()
+    window, session = t.app.window, t.screen.session
+    assert isinstance(session.on_seeking, SeekNotice)
+    session.on_seeking = SeekNotice(window, count(0, seconds_a_tick).__next__)
+    monkeypatch.setattr(window, "show", lambda: shown.add(hash(window.surface.get_buffer().raw)))
+    session.seek(session.wave_starts[0].tick + 20)
+    assert (len(shown) > 5) == told

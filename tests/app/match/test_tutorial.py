@@ -72,3 +72,22 @@ def test_the_tutorial_can_be_skipped_for_good():
 def test_only_the_first_level_as_it_is_meant_to_be_played_teaches():
     assert not first_level(sandbox=True).has("skip_tutorial")
     assert not Table(tutorial=True).has("skip_tutorial")
+
+
+def test_the_first_wave_waits_while_a_newcomer_builds():
+    t = first_level()
+    t.frames(5, dt=0.1)
+    assert t.match.ticks == 0 and t.sees("the slimes wait")
+    t.click("skip_tutorial")
+    t.frames(2, dt=0.1)
+    assert t.match.ticks and not t.sees("the slimes wait")
+
+
+def test_the_bubble_keeps_off_the_road():
+    t = first_level()
+    t.press("1")
+    t.frames(3, dt=0.1)
+    bubble, camera = t.ui.rect(t.screen.hud.tutorial.frame), t.screen.view.camera
+    rows, columns = t.world.board.flow.traffic.nonzero()
+    road = [camera.cell_rect(cell) for cell in zip(columns.tolist(), rows.tolist(), strict=True)]
+    assert t.sees("Click here to build") and not bubble.collidelistall(road)

@@ -97,3 +97,24 @@ def test_the_bestiary_is_made_from_the_config():
     user.click("Bestiary")
     user.click("Blob")
     assert user.sees("7 bodies")
+
+
+def test_retry_first_offers_the_wave_that_took_half_of_the_lives(tmp_path):
+    rush = "[{enemy: zip, count: 12, interval: 0.1, hp: 100, speed: 3}]"
+    user = launch_with_waves(tmp_path, f"countdown: 1\nwaves: [{rush}, {rush}]")
+    start(user)
+    play_out(user, towers=0)
+    assert user.sees("From wave 1") and user.sees("TP to spend")
+
+
+def test_a_pointer_left_over_from_the_last_screen_raises_no_tip():
+    user = launch()
+    start(user)
+    place = user.point("listed:9")
+    user.click("menu")
+    user.hover(place)
+    user.press("escape")
+    user.frames(5, dt=0.1)
+    assert user.ui.tip is None
+    user.hover((place[0] + 1, place[1]))
+    assert user.ui.tip

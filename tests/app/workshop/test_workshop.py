@@ -5,6 +5,9 @@ import time
 import pygame
 import pytest
 
+from game.app.workshop import reloader
+from game.content.paths import CONFIG
+from game.content.watching import Watcher
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave
 from game.sim.match import load
@@ -205,3 +208,20 @@ def test_the_sandbox_builds_free_jumps_to_a_wave_and_spawns_any_enemy(mod):
     driver.click("sandbox:later")
     driver.click("sandbox:send")
     driver.until(lambda: world.waves.current == 2)
+
+
+def test_a_saved_edit_leaves_the_tower_in_hand(mod):
+    driver = playing(mod)
+    driver.press("1")
+    (mod / "waves/lane.yaml").write_text(WAVES.replace("count: 2", "count: 9"))
+    wait_for(driver, "blob count 2 to 9")
+    driver.click(driver.app.match_screen.view.camera.cell_rect((3, 0)).center)
+    assert match_of(driver).world.tower_on((3, 0))
+
+
+@pytest.mark.parametrize("watched", [True, False])
+def test_the_shipped_config_is_watched_unless_that_is_turned_off(monkeypatch, watched):
+    asked = []
+    monkeypatch.setattr(reloader, "Watcher", lambda paths: asked.extend(paths) or Watcher(paths))
+    launch(watches_shipped=watched)
+    assert asked == [CONFIG] * watched

@@ -1,0 +1,46 @@
+"""Says how far a slow seek has got. No frame is drawn meanwhile, so it paints the window itself."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.app.window import Window
+from game.widgets import theme
+from game.widgets.canvas import Canvas
+
+_QUIET_SECONDS = 0.25
+"""A quicker seek needs no word."""
+_PERIOD = 0.08
+
+
+class SeekNotice:
+    def __init__(self, window: Window, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._window = window
+        self._clock = clock
+        self._due = 0.0
+
+    def __call__(self, share: float) -> None:
+        """`share` is 0 as a seek begins, and rises towards 1."""
+        now = self._clock()
+        if not share:
+            self._due = now + _QUIET_SECONDS
+        elif now >= self._due:
+            self._due = now + _PERIOD
+            self._paint(share)
+            self._window.show()
+            # Or the desktop offers to end a game that seems to hang. The events stay queued.
+            pygame.event.pump()
+
+    def _paint(self, share: float) -> None:
+        canvas, surface = Canvas(), self._window.surface
+        clip = surface.get_clip()
+        surface.set_clip(None)
+        canvas.attach(surface)
+        frame = canvas.screen.centered(320, 76)
+        canvas.panel(frame, theme.INK, 16, border=theme.FOCUS)
+        track, words = frame.inset(22, 14).cut_bottom(10, gap=8)
+        canvas.text(words, f"Finding that moment… {share:.0%}", theme.LABEL, align="center")
+        canvas.panel(track, theme.RAISED, 5)
+        canvas.panel(track._replace(w=max(track.h, track.w * share)), theme.FOCUS, 5)
+        surface.set_clip(clip)
