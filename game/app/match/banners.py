@@ -5,15 +5,12 @@ from dataclasses import dataclass
 from game.app.match.hand import Hand
 from game.app.match.veil import Veil
 from game.sim.ledger import stars
-from game.sim.units import ticks
-from game.widgets import Box, Ui, bar, compact, theme
+from game.widgets import Box, Ui, theme
 
 _SLIDE_SECONDS = 0.25
 _GREETING_SECONDS = 8
-_MOST_BOSS_BARS = 3
-_BOSS_LOOK_PERIOD = ticks(0.5)
 _HEIGHT = 34
-"""Of a banner or a boss bar: less than the map's top row, where few roads run."""
+"""Less than the map's top row, where few roads run."""
 _TITLE = theme.Style("title", 22, outline=theme.INK)
 _LINE = theme.Style("title", 16, outline=theme.INK)
 _END = theme.Style("title", 64, outline=theme.INK)
@@ -36,9 +33,7 @@ class Banners:
         self._wave = hand.world.waves.current
         self._banner: Banner | None = None
         self._ended_for = 0.0
-        self._bosses: list[int] = []
-        self._looked_at = -_BOSS_LOOK_PERIOD
-        self._banner_veil, self._boss_veil = Veil(hand), Veil(hand)
+        self._veil = Veil(hand)
         if greets and not self._wave and (level := hand.world.level).blurb:
             self._banner = Banner(level.name, level.blurb, theme.FOCUS, seconds=_GREETING_SECONDS)
 
@@ -48,20 +43,19 @@ class Banners:
             self._banner.age += dt
             if self._banner.age > self._banner.seconds:
                 self._banner = None
+        if not waves.current and (self._hand.tool or self._hand.site):
+            self._banner = None
         if waves.current != self._wave:
             self._wave, self._banner = waves.current, self._wave_banner(waves.current)
         self._ended_for = self._ended_for + dt if match.over else 0
-        if abs(match.ticks - self._looked_at) >= _BOSS_LOOK_PERIOD:
-            self._looked_at, self._bosses = match.ticks, self._find_bosses()
 
     def draw(self, ui: Ui, box: Box) -> None:
         if not ui.visible:
             return
-        room = self._draw_boss_bars(ui, box)
         if self._hand.match.over:
             self._draw_end(ui, box)
         elif self._banner:
-            self._draw_banner(ui, ui.toasts.room_under(room), self._banner)
+            self._draw_banner(ui, ui.toasts.room_under(box), self._banner)
 
     def _wave_banner(self, number: int) -> Banner:
         hand = self._hand
@@ -72,38 +66,6 @@ class Banners:
         title = "Last wave" if number == hand.world.last_wave else f"Wave {number}"
         return Banner(title, lineup.plan.name, theme.TP)
 
-    def _find_bosses(self) -> list[int]:
-        enemies = self._hand.world.enemies
-        rows = enemies.alive.nonzero()[0]
-        return sorted(enemies.ids(rows[enemies.bosses(rows)]))[:_MOST_BOSS_BARS]
-
-    def _draw_boss_bars(self, ui: Ui, box: Box) -> Box:
-        """Gives the room under them."""
-        enemies = self._hand.world.enemies
-        rows = [row for boss in self._bosses if (row := enemies.living_row(boss)) is not None]
-        if not rows:
-            return box
-        strip, rest = box.cut_top(_HEIGHT + 6)
-        room = strip.centered(min(box.w - 24, 420 * len(rows)), _HEIGHT)
-        with ui.floating(), self._boss_veil.over(ui, room.inset(0, -3)):
-            for place, row in zip(room.columns(len(rows), gap=8), rows, strict=True):
-                self._draw_boss_bar(ui, place, row)
-        return rest
-
-    def _draw_boss_bar(self, ui: Ui, place: Box, row: int) -> None:
-        hand, enemies = self._hand, self._hand.world.enemies
-        kind, whole = enemies.kinds[enemies.kind[row]], enemies.max_hp[row]
-        ui.panel(place, theme.faded(theme.INK, 0.85), 17)
-        face, body = place.inset(0, 4).cut_right(14)[1].cut_left(44)
-        ui.picture(face.centered(44, 44), hand.enemy_picture(kind))
-        track, words = body.cut_bottom(9, gap=2)
-        left, name = words.cut_right(56, gap=4)
-        ui.text(name, hand.content.enemies[kind].name, theme.STRONG, may_cut=True)
-        ui.text(left, compact(round(enemies.hp[row])), theme.CAPTION, align="right")
-        bar(ui, track, enemies.hp[row] / whole, theme.BAD)
-        shielded = min(1, enemies.shield[row] / whole)
-        bar(ui, track.cut_top(4)[0], shielded, theme.FOCUS, track=None)
-
     def _draw_banner(self, ui: Ui, box: Box, banner: Banner) -> None:
         shown = min(1, banner.age / _SLIDE_SECONDS, (banner.seconds - banner.age) / _SLIDE_SECONDS)
         portrait = _HEIGHT + 6 if banner.enemy else 0
@@ -113,7 +75,7 @@ class Banners:
         frame = box.cut_top(_HEIGHT + 6)[0].centered(width, _HEIGHT)
         if not ui.reduced_motion:
             frame = frame.moved(0, -(_HEIGHT + 6) * (1 - shown) ** 2)
-        veil = self._banner_veil.over(ui, frame.inset(0, -3))
+        veil = self._veil.over(ui, frame.inset(0, -3))
         with ui.floating(), ui.clipped(box, scrolls=True), veil:
             ui.panel(frame, theme.faded(theme.INK, 0.85), _HEIGHT, border=banner.color)
             face, words = frame.inset(18, 0).cut_left(portrait)

@@ -1,8 +1,9 @@
-"""The bar under the board: abilities, the nearest waves, and the button that calls the next."""
+"""The bar under the board: abilities, the nearest waves or the bosses, and the call button."""
 
 import math
 
 from game.app.match.abilities import abilities_width, draw_abilities, seconds_left
+from game.app.match.boss_bars import BossBars
 from game.app.match.hand import Hand
 from game.app.match.still import Still
 from game.app.match.wave_list import draw_wave_strip
@@ -15,14 +16,39 @@ from game.widgets import Box, Tip, Ui, bar, button, card, compact, theme
 
 
 class BottomBar:
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: Hand, bosses: BossBars) -> None:
         self._hand = hand
+        self._bosses = bosses
         self._still = Still()
 
     def draw(self, ui: Ui, box: Box) -> None:
         hand = self._hand
         counted = None if hand.outlook.coming() else _slimes_left(hand)
-        self._still.draw(ui, box, lambda ui, box: _paint(ui, hand, box), (clocks(hand), counted))
+        enemies = hand.world.enemies
+        health = [(enemies.hp[row], enemies.shield[row]) for row in self._bosses.rows]
+        self._still.draw(ui, box, self._paint, (clocks(hand), counted, health))
+
+    def _paint(self, ui: Ui, box: Box) -> None:
+        hand = self._hand
+        ui.fill(box, theme.INK)
+        room = box.inset(10, 8)
+        abilities, room = room.cut_left(abilities_width(hand, room.h, room.w / 3), gap=14)
+        call, room = room.cut_right(210, gap=6)
+        auto, room = room.cut_right(48, gap=8)
+        clock, waves = room.cut_left(52, gap=8)
+        draw_abilities(ui, hand, abilities)
+        if self._bosses.rows and countdown(hand) is None:
+            self._bosses.draw(ui, room)
+        elif self._bosses.rows:
+            _draw_countdown(ui, hand, clock)
+            self._bosses.draw(ui, waves)
+        elif hand.outlook.coming():
+            _draw_countdown(ui, hand, clock)
+            draw_wave_strip(ui, hand, waves.inset(0, 3))
+        elif not hand.match.over:
+            ui.text(room, f"Hold the line: {_slimes_left(hand):,} to go", theme.LABEL, theme.DIM)
+        _auto_button(ui, hand, auto)
+        call_button(ui, hand, call.inset(0, 1))
 
 
 def clocks(hand: Hand) -> object:
@@ -31,23 +57,6 @@ def clocks(hand: Hand) -> object:
     cooldowns = [seconds_left(hand, key) for key in hand.content.abilities]
     bonus = left and early_call_bonus(ctx)
     return state_of(ctx), hand.world.waves.upcoming, left, bonus, cooldowns, hand.tool
-
-
-def _paint(ui: Ui, hand: Hand, box: Box) -> None:
-    ui.fill(box, theme.INK)
-    room = box.inset(10, 8)
-    abilities, room = room.cut_left(abilities_width(hand, room.h, room.w / 3), gap=14)
-    call, room = room.cut_right(210, gap=6)
-    auto, room = room.cut_right(48, gap=8)
-    clock, waves = room.cut_left(52, gap=8)
-    draw_abilities(ui, hand, abilities)
-    if hand.outlook.coming():
-        _draw_countdown(ui, hand, clock)
-        draw_wave_strip(ui, hand, waves.inset(0, 3))
-    elif not hand.match.over:
-        ui.text(room, f"Hold the line: {_slimes_left(hand):,} to go", theme.LABEL, theme.DIM)
-    _auto_button(ui, hand, auto)
-    call_button(ui, hand, call.inset(0, 1))
 
 
 def countdown(hand: Hand) -> int | None:

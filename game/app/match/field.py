@@ -1,6 +1,5 @@
 """The board as something to point at, with the mouse or with the keyboard's cursor."""
 
-from collections.abc import Callable
 
 import pygame
 
@@ -10,9 +9,9 @@ from game.app.match.gates import GateBadges
 from game.app.match.hand import Hand
 from game.app.match.routes import Routes
 from game.app.match.tools import BuildTool, mark_aura
+from game.inspector import Inspector, Mode
 from game.sim.entities import Tower
 from game.sim.units import cell_at, centre
-from game.view.camera import Pixel
 from game.widgets import Box, Ui, theme
 from game.widgets.focus import ARROWS
 from game.widgets.input import ENTER
@@ -25,9 +24,9 @@ _CURSOR_REACH = 0.75
 
 
 class Field:
-    def __init__(self, hand: Hand, on_pick: Callable[[Pixel], object]) -> None:
+    def __init__(self, hand: Hand, inspector: Inspector) -> None:
         self._hand = hand
-        self._on_pick = on_pick
+        self._inspector = inspector
         self._routes = Routes(hand)
         self._gates = GateBadges(hand)
         self._pointer = (0.0, 0.0)
@@ -105,14 +104,15 @@ class Field:
             if hand.tool.use(ui, hand, point):
                 hand.hold(None)
         else:
-            self._on_pick(hand.view.camera.pixel(point))
+            self._inspector.click_board(hand.view.camera.pixel(point))
             tower = hand.world.tower_on(cell_at(point))
             picked = tower.id if tower else self._enemy_at(point)
-            # A click that only puts something down opens nothing.
-            if not hand.let_go() and not picked and not self._by_cursor:
-                open_ring(ui, hand, cell_at(point))
-            elif picked:
+            # Beside the inspector a click is a question, and one that misses must not build.
+            may_offer = not self._by_cursor and self._inspector.mode is not Mode.DOCKED
+            if picked:
                 hand.select(picked)
+            elif not hand.let_go() and may_offer:
+                open_ring(ui, hand, cell_at(point))
 
     def _enemy_at(self, point: complex) -> int | None:
         hand, enemies = self._hand, self._hand.world.enemies

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.match.addons import AddOn
 from game.app.match.banners import Banners
+from game.app.match.boss_bars import BossBars
 from game.app.match.bottom_bar import BottomBar
 from game.app.match.build_ring import draw_ring
 from game.app.match.compact_bar import CompactBar
@@ -44,10 +45,11 @@ class Hud:
         self.hand = hand = Hand(
             app, session.match, view, None if session.watching else session.give
         )
-        self.field = Field(hand, inspector.click_board)
+        self.field = Field(hand, inspector)
         self.top_bar = TopBar(hand, inspector)
         self.side_panel = SidePanel(hand)
-        self._bottom_bar = BottomBar(hand)
+        self._boss_bars = BossBars(hand)
+        self._bottom_bar = BottomBar(hand, self._boss_bars)
         self._compact_bar = CompactBar(hand)
         self.flags = Flags(hand, inspector)
         self.replay_bar = ReplayBar(hand, inspector)
@@ -70,6 +72,7 @@ class Hud:
         self.side_panel.update(dt)
         self.banners.update(dt)
         self.flags.update(dt)
+        self._boss_bars.update()
         self.tutorial.update(dt)
 
     def lay_out(self, room: Box, addons: Sequence[AddOn]) -> Layout:
@@ -103,7 +106,10 @@ class Hud:
             ui.fill(strip, theme.PANEL)
             addon.draw_strip(ui, strip)
         room = self.flags.draw(ui, layout.field, pace, waiting=self.tutorial.holds_the_wave)
-        self.banners.draw(ui, layout.field)
+        if hand.watching or not layout.side:
+            self.banners.draw(ui, self._boss_bars.draw_over_board(ui, layout.field))
+        else:
+            self.banners.draw(ui, layout.field)
         if layout.side:
             self.tutorial.draw(ui, layout.field, room)
         draw_ring(ui, hand, layout.field)

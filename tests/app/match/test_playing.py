@@ -84,6 +84,13 @@ def test_a_click_that_closes_or_deselects_opens_no_ring():
     assert not t.has("ring:sling") and t.app.state == "playing"
 
 
+def test_a_click_that_misses_beside_the_docked_inspector_opens_no_ring():
+    t = Table()
+    t.press("f3", "f3")
+    t.click(t.tile((5, 1)))
+    assert not t.has("ring:sling")
+
+
 def test_a_refusal_replaces_the_one_before():
     t = Table()
     t.build("folly", (0, 0))
