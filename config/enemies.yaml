@@ -57,7 +57,7 @@ enemies:
       - split_on_death: {children: 2, generations: 2, size: 0.72, hp: 0.5, reward: 0.5}
   wisp:
     name: Wisp
-    blurb: Flies straight at the crystal, above pools and cannon fire.
+    blurb: Flies straight at the crystal, above pools and cannon fire. Acid barely hurts it.
     color: "#cdb4ff"
     hp: 22
     speed: 1.1
@@ -66,7 +66,7 @@ enemies:
     flying: true
     tp: 4
     xp: 3
-    resist: {acid: 0.5}
+    resist: {acid: 0.8}
   medic:
     name: Medic
     blurb: Heals its neighbours. Pick it off, or scatter the pack.
@@ -93,7 +93,7 @@ enemies:
     mass: 1.5
     tp: 7
     xp: 6
-    resist: {shock: 0.75, cold: 0.5}
+    resist: {shock: 0.75, cold: 0.7}
     behaviors:
       - on_spawn: {effects: [shield: {share: 0.5}]}
       - every:
@@ -113,7 +113,7 @@ enemies:
     tp: 14
     xp: 12
     lives: 3
-    resist: {fire: 0.75, shock: 0.5, cold: 0.5, acid: -0.25}
+    resist: {fire: 0.75, shock: 0.5, cold: 0.65, acid: -0.25}
   popper:
     name: Popper
     blurb: Explodes, hurting slimes and jamming close towers. Pack them, and set one off.
@@ -155,7 +155,7 @@ enemies:
     mass: 0.7
     tp: 1.5
     xp: 1
-    resist: {fire: 0.6, acid: 0.5, shock: -0.25}
+    resist: {fire: 0.6, acid: 0.6, shock: -0.25}
     behaviors:
       - merge: {bonus: 0.15, largest: 0.45}
   droplet:

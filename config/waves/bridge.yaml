@@ -32,22 +32,22 @@ waves:
   - name: Short fuses
     reward: 35
     groups:
-      - {enemy: popper, count: 40, interval: 5.5, tier: 3, burst: 10}
-      - {enemy: helm, count: 6, interval: 12, tier: 3, burst: 3}
+      - {enemy: popper, count: 50, interval: 4, tier: 3, burst: 10}
+      - {enemy: helm, count: 8, interval: 5.5, tier: 3, burst: 2}
   - name: Stepping stones
     reward: 35
     groups:
-      - {enemy: boulder, count: 6, interval: 12, tier: 3, burst: 3}
-      - {enemy: mite, count: 32, interval: 3.5, tier: 3, burst: 8, delay: 6}
+      - {enemy: boulder, count: 9, interval: 10, tier: 3, burst: 3}
+      - {enemy: mite, count: 36, interval: 3.5, tier: 3, burst: 9, delay: 6}
   # Beads merge where the crowd is squeezed.
   - name: Pressed together
     reward: 40
     groups:
-      - {enemy: bead, count: 160, interval: 4.5, tier: 2, burst: 32}
+      - {enemy: bead, count: 80, interval: 4.5, tier: 3, burst: 16}
   - name: Low tide
     reward: 40
     groups:
-      - {enemy: drip, count: 65, interval: 4.5, tier: 3, burst: 13, reward: 1.5}
+      - {enemy: drip, count: 60, interval: 3.5, tier: 3, burst: 10, reward: 1.5}
   - name: Ferrymen
     reward: 40
     groups:
@@ -56,17 +56,17 @@ waves:
   - name: Leeches
     reward: 45
     groups:
-      - {enemy: oozer, count: 12, interval: 10, tier: 4, burst: 4}
-      - {enemy: zip, count: 18, interval: 4, tier: 4, burst: 6, delay: 9}
+      - {enemy: oozer, count: 15, interval: 10, tier: 4, burst: 5}
+      - {enemy: zip, count: 21, interval: 4, tier: 4, burst: 7, delay: 9}
   - name: Will-o'-the-wisps
     reward: 45
     groups:
-      - {enemy: wisp, count: 60, interval: 4.5, tier: 4, burst: 12}
+      - {enemy: wisp, count: 35, interval: 4.5, tier: 5, burst: 7}
   - name: Iron queue
     reward: 50
     groups:
-      - {enemy: helm, count: 65, interval: 4.5, tier: 4, burst: 13}
-      - {enemy: medic, count: 9, interval: 6.5, tier: 4, burst: 3}
+      - {enemy: helm, count: 35, interval: 4.5, tier: 5, burst: 7}
+      - {enemy: medic, count: 4, interval: 12, tier: 5, burst: 2}
   - name: Rockfall
     reward: 50
     groups:
@@ -80,11 +80,11 @@ waves:
   - name: No room to pass
     reward: 55
     groups:
-      - {mix: {drip: 4, helm: 1, warden: 1, popper: 2}, count: 125, interval: 5, tier: 5, burst: 25}
+      - {mix: {drip: 4, helm: 1, warden: 1, popper: 2}, count: 130, interval: 5, tier: 5, burst: 26}
   - name: Magmaw wakes
     start: clear
     groups:
-      - {enemy: magmaw, tier: 4, hp: 1.2}
-      - {enemy: drip, count: 75, interval: 6.5, tier: 5, burst: 15}
+      - {enemy: magmaw, tier: 4, hp: 1.1}
+      - {enemy: drip, count: 70, interval: 6.5, tier: 5, burst: 14}
       - {enemy: helm, count: 18, interval: 10.5, tier: 5, burst: 6}
       - {enemy: wisp, count: 18, interval: 5.5, tier: 5, burst: 6, delay: 14}

@@ -60,8 +60,8 @@ waves:
   - name: Whiteout
     reward: 45
     groups:
-      - {enemy: wisp, count: 48, interval: 4.5, tier: 4, burst: 12}
-      - {enemy: mite, count: 80, interval: 3, tier: 4, burst: 16}
+      - {enemy: wisp, count: 40, interval: 4.5, tier: 4, burst: 10}
+      - {enemy: mite, count: 70, interval: 3, tier: 4, burst: 14}
   - name: A royal visit
     reward: 50
     groups:
@@ -81,7 +81,7 @@ waves:
   - name: Avalanche
     reward: 55
     groups:
-      - {mix: {drip: 3, blob: 1, helm: 2}, count: 135, interval: 4, tier: 4, burst: 27}
+      - {mix: {drip: 3, blob: 1, helm: 2}, count: 130, interval: 4, tier: 4, burst: 26}
       - {enemy: wisp, count: 21, interval: 4, tier: 4, burst: 7, delay: 7}
   - name: The Queen in winter
     start: clear
@@ -89,5 +89,5 @@ waves:
       - {enemy: queen, tier: 4, hp: 0.8, gate: A}
       - {enemy: boulder, count: 4, interval: 12, tier: 5, burst: 2, gate: B}
       - {enemy: helm, count: 18, interval: 9, tier: 5, burst: 6}
-      - {enemy: zip, count: 24, interval: 0.22, tier: 5, when: court}
+      - {enemy: zip, count: 22, interval: 0.24, tier: 5, when: court}
       - {enemy: wisp, count: 4, interval: 0.6, tier: 5, hp: 7, speed: 1.9, delay: 20}  # her heralds
