@@ -26,6 +26,9 @@ _SYSTEM_FAMILIES = (
     *("microsoftyahei", "yugothic", "malgungothic", "pingfangsc", "hiraginosansgb"),
     *("applesdgothicneo", "arialunicodems", "nirmalaui", "notoemoji", "symbola", "unifont"),
 )
+_CRAMPED_SIZE = 13
+"""Up to this many pixels, Roboto's space rounds down so far that words run together."""
+_WIDE_SPACE = "\N{THREE-PER-EM SPACE}"
 _UNPRINTABLE = frozenset({"Cc", "Cs", "Cf", "Zl", "Zp"})
 
 
@@ -47,7 +50,9 @@ def main_font(face: Face, size: int) -> pygame.Font:
 
 def runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
     """Splits printable text into pieces, each with a font that has its glyphs."""
-    if text.isascii():
+    if face != "title" and size <= _CRAMPED_SIZE:
+        text = text.replace(" ", _WIDE_SPACE)
+    if text.replace(_WIDE_SPACE, "").isascii():
         return [(main_font(face, size), text)]
     by_file = groupby(text, lambda mark: _file_with(mark, face))
     return [(_font(file, size), "".join(marks)) for file, marks in by_file]

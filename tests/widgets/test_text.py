@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from game.widgets import Box, Fact, Series, Tip, chart, theme
 from game.widgets.fonts import main_font, runs
+from game.widgets.text import width_of
 from tests.app.driver import Driver, Sheet
 
 BOX = Box(100, 100, 120, 60)
@@ -84,3 +85,8 @@ def test_a_panel_is_filled_and_has_round_corners(size):
     x, y = box.center
     seen = [user.ui.surface.get_at(point) for point in ((10, 10), (10, y), (x, 10), (x, y))]
     assert seen == [pygame.Color(c) for c in (theme.INK, theme.TP, theme.TP, theme.RAISED)]
+
+
+def test_small_words_do_not_run_together():
+    for size in range(9, 14):
+        assert width_of("1 1", "text", size) - width_of("11", "text", size) >= 3

@@ -110,7 +110,7 @@ def targeting_choice(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
 def sell_button(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
     share = f"{hand.content.rules.refund:.0%} of the {tower.spent:,} TP spent on it comes back."
     tip = Tip("Sell", share if tower.served else "It has not fired yet, so all its TP comes back.")
-    label = f"Sell  +{compact(refund(hand.world, tower))} TP"
+    label = f"Sell +{compact(refund(hand.world, tower))} TP"
     if button(ui, box, label, id="sell", text_color=theme.BAD, tip=tip, hotkey=hand.key("sell")):
         hand.order(ui, Sell(tower.id))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.app.screens.causes import statuses_left
 from game.content.catalog import Content
 from game.content.combat import Status
 from game.content.enemies import Enemy
@@ -159,6 +160,21 @@ def _dealers(content: Content, kind: str) -> list[Note]:
     return notes
 
 
+def _causes(content: Content, status: str) -> str:
+    """The towers, each at the first rank that does, and the abilities that leave a status."""
+    names = []
+    for tower in content.towers.values():
+        for key in tower.ranks():
+            if status in statuses_left(content, tower.rank(key).damage, tower.rank(key).effects):
+                names.append(tower.title(key))
+                if key not in tower.specialisations:
+                    break
+    for ability in content.abilities.values():
+        if status in statuses_left(content, ability.damage, ability.effects):
+            names.append(ability.name)
+    return _sentence(", ".join(names))
+
+
 def _damage(content: Content, key: str) -> Entry:
     kind, portrait = content.damage[key], Portrait(f"damage/{key}")
     effects = _sentence(describe_effects(content, kind.effects))
@@ -187,6 +203,8 @@ def _status(content: Content, key: str, status: Status) -> Entry:
         "ignore": "Does nothing.",
     }
     notes = [Note(_icon("restart"), "A second dose", again[status.stacking])]
+    if causes := _causes(content, key):
+        notes.insert(0, Note(_icon("target"), "Comes from", causes))
     if status.becomes:
         title = f"Becomes {content.statuses[status.becomes].name}"
         words = f"At {status.max_stacks} stacks."
@@ -215,8 +233,9 @@ def _combination(content: Content, key: str, react: React) -> Entry:
     kind, status = content.damage[key], content.statuses[react.status]
     portrait = Portrait(f"statuses/{react.status}")
     fate = "This uses the status up." if react.consume else "The status stays."
+    causes = _causes(content, react.status)
     notes = [
-        Note(portrait, f"First: {status.name}", status.blurb),
+        Note(portrait, f"First: {status.name}", f"From {causes}" if causes else status.blurb),
         Note(Portrait(f"damage/{key}"), f"Then a hit: {kind.name}", fate),
         *_dealers(content, key),
     ]

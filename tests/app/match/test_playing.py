@@ -22,7 +22,7 @@ def test_the_mouse_builds_upgrades_sells_and_wins():
     t.click("targeting")
     assert (tower.rank, tower.targeting, t.world.ledger.tp) == ("torch", "last", 90)
     t.click(t.tile(spare.cell))
-    assert t.sees("Sell  +50 TP")
+    assert t.sees("Sell +50 TP")
     t.click("sell")
     assert (list(t.world.towers), t.world.ledger.tp) == ([tower.id], 140)
     t.click("call_wave")

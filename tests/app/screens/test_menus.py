@@ -118,3 +118,14 @@ def test_a_pointer_left_over_from_the_last_screen_raises_no_tip():
     assert user.ui.tip is None
     user.hover((place[0] + 1, place[1]))
     assert user.ui.tip
+
+
+def test_the_bestiary_says_what_causes_a_status_through_damage_pools_and_stacks():
+    causes = {
+        entry.name: note.text
+        for entry in chapters(shipped())["Statuses"]
+        for note in entry.notes
+        if note.title == "Comes from"
+    }
+    assert "Prism" in causes["Burning"] and "Frost" in causes["Frozen"]
+    assert "Tar Pit" in causes["Tarred"] and "Dart" not in causes["Tarred"]

@@ -1,0 +1,34 @@
+"""Which statuses a hit can leave, so that the bestiary can say how to set up a combination."""
+
+from collections.abc import Iterable, Iterator
+
+from game.content.catalog import Content
+from game.sim.behaviors.effects.area import Area
+from game.sim.behaviors.effects.inflict import Inflict
+from game.sim.behaviors.effects.leave_pool import LeavePool
+
+
+def statuses_left(content: Content, damage: Iterable[str], effects: Iterable[object]) -> set[str]:
+    """By a hit of these damage kinds and effects, repeated, with no other tower's help."""
+    found: set[str] = set()
+    for status in _inflicted(content, damage, effects, set()):
+        following: str | None = status
+        while following and following not in found:
+            found.add(following)
+            following = content.statuses[following].becomes
+    return found
+
+
+def _inflicted(
+    content: Content, damage: Iterable[str], effects: Iterable[object], pools_seen: set[str]
+) -> Iterator[str]:
+    of_damage = (effect for kind in damage for effect in content.damage[kind].effects)
+    for effect in (*of_damage, *effects):
+        if isinstance(effect, Inflict):
+            yield effect.status
+        elif isinstance(effect, Area):
+            yield from _inflicted(content, (), effect.effects, pools_seen)
+        elif isinstance(effect, LeavePool) and effect.pool not in pools_seen:
+            pools_seen.add(effect.pool)
+            pool = content.pools[effect.pool]
+            yield from _inflicted(content, pool.damage, pool.effects, pools_seen)
