@@ -3,9 +3,10 @@
 import pygame
 
 from game.app.match.hand import Hand
+from game.app.screens.page import clock
 from game.inspector import Inspector
 from game.recording.errors import RecordingError
-from game.sim.units import TICKS_PER_SECOND, ticks
+from game.sim.units import ticks
 from game.widgets import Box, Tip, Ui, bar, button, theme
 
 _SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -14,15 +15,6 @@ _JUST_BEGUN = ticks(2)
 """This soon after a wave's start, going back means the wave before."""
 _KNOB = 16
 _LABEL_ROOM = 22
-
-
-def clock(tick: int) -> str:
-    """
-    >>> clock(30 * 65)
-    '1:05'
-    """
-    minutes, seconds = divmod(tick // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
 
 
 class ReplayBar:

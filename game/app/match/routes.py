@@ -15,6 +15,7 @@ from game.widgets import Ui, theme
 Way = list[complex]
 _DOT_GAP = 0.45
 _WING_EVERY = 10
+_LABEL_ABOVE = -1.9j
 
 
 class Routes:
@@ -54,9 +55,11 @@ class Routes:
         gain = max((round(_length(new) - _length(old)) for new, old in pairs), key=abs)
         if gain:
             words = f"Route {gain:+} {'tile' if abs(gain) == 1 else 'tiles'}"
-            label_point(
-                ui, self._hand, centre(planned), words, theme.GOOD if gain > 0 else theme.TP
-            )
+            under, over = centre(planned), centre(planned) + _LABEL_ABOVE
+            steps = np.concatenate(self._walks(planned))
+            hides_route = np.abs(steps - under - 1j).min() < 1
+            color = theme.GOOD if gain > 0 else theme.TP
+            label_point(ui, self._hand, over if hides_route else under, words, color)
 
     def _flyers_within(self, waves: int) -> bool:
         outlook = self._hand.outlook
