@@ -48,6 +48,15 @@ def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 
 
+def in_tiles(length: float) -> str:
+    """
+    >>> in_tiles(1), in_tiles(1.0799)
+    ('1 tile', '1.08 tiles')
+    """
+    figure = f"{length:.3g}"
+    return f"{figure} tile" if figure == "1" else f"{figure} tiles"
+
+
 def centre(cell: Cell) -> complex:
     return complex(cell[0] + 0.5, cell[1] + 0.5)
 

@@ -8,7 +8,7 @@ from game.app.match.tools import held_ability, pick_ability
 from game.app.match.tower_facts import figure
 from game.sim.behaviors.impact import describe_effects
 from game.sim.orders import cooldown_timer
-from game.sim.units import TICKS_PER_SECOND
+from game.sim.units import TICKS_PER_SECOND, in_tiles
 from game.widgets import Box, Fact, Tip, Ui, card, compact, theme
 
 _GAP = 5
@@ -53,7 +53,7 @@ def ability_tip(hand: Hand, key: str) -> Tip:
         for kind, amount in ability.damage.items()
     ]
     facts += [
-        Fact("Radius", f"{ability.radius:g} tiles", icon=hand.picture("icons/target")),
+        Fact("Radius", in_tiles(ability.radius), icon=hand.picture("icons/target")),
         Fact("Cooldown", f"{figure(_cooldown(hand, key))} s", icon=hand.picture("icons/clock")),
     ]
     effects = sentence(describe_effects(content, ability.effects))

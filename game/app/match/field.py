@@ -1,6 +1,5 @@
 """The board as something to point at, with the mouse or with the keyboard's cursor."""
 
-
 import pygame
 
 from game.app.match.build_ring import open_ring

@@ -12,6 +12,7 @@ from game.view.scene import Scene
 from game.widgets.theme import BAD, INK, TEXT, TP
 
 _CALLOUT_SECONDS = 1.1
+_ELBOW_ROOM = 1.8
 _MOST_SPEAKERS = 8
 
 
@@ -30,7 +31,10 @@ class Callouts:
         self._shown: dict[str, _Callout] = {}
 
     def add(self, topic: str, text: str, color: str, point: complex) -> None:
-        self._shown.setdefault(topic, _Callout(text, color, point))
+        """Unless it would print over another, in which case its next occasion will do."""
+        showing = (each for each in self._shown.values() if each.age < _CALLOUT_SECONDS)
+        if not any(abs(each.point - point) < _ELBOW_ROOM for each in showing):
+            self._shown.setdefault(topic, _Callout(text, color, point))
 
     def draw(self, scene: Scene, dt: float) -> None:
         for topic, callout in list(self._shown.items()):

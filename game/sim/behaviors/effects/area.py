@@ -7,6 +7,7 @@ from pydantic import Field
 from game.content.catalog import Content
 from game.content.fields import Effects, Tiles
 from game.sim.behaviors.impact import Effect, Impact, Litter, describe_effects, land, litters_of
+from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
@@ -32,7 +33,7 @@ class Area(Effect):
         land(ctx, impact._replace(targets=enemies.ids(rows)), self.effects)
 
     def describe(self, content: Content) -> str:
-        return f"{describe_effects(content, self.effects)} within {self.radius:g} tiles"
+        return f"{describe_effects(content, self.effects)} within {in_tiles(self.radius)}"
 
     def litters(self) -> list[Litter]:
         return litters_of(self.effects)

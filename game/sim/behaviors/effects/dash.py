@@ -8,7 +8,7 @@ from game.content.catalog import Content
 from game.content.fields import Tiles
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.commands import Move
-from game.sim.units import directions
+from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
 
@@ -26,4 +26,4 @@ class Dash(Effect):
             ctx.queue(Move(enemies.ids(rows), tuple(leaps.tolist()), impact.source, willing=True))
 
     def describe(self, content: Content) -> str:
-        return f"leaps {self.tiles:g} tiles"
+        return f"leaps {in_tiles(self.tiles)}"

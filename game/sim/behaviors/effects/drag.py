@@ -7,7 +7,7 @@ from game.content.fields import Tiles
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.commands import Move
 from game.sim.sums import stat_sum
-from game.sim.units import directions
+from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
 
@@ -28,4 +28,4 @@ class Drag(Effect):
         ctx.queue(Move(enemies.ids(rows), tuple(pulls.tolist()), impact.source))
 
     def describe(self, content: Content) -> str:
-        return f"drags slimes {self.force:g} tiles together"
+        return f"drags slimes {in_tiles(self.force)} together"

@@ -4,6 +4,7 @@ from game.content.catalog import Content
 from game.content.fields import Seconds, Tiles
 from game.sim import commands
 from game.sim.behaviors.impact import Effect, Impact
+from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
@@ -21,4 +22,4 @@ class Jam(Effect):
             ctx.queue(commands.Jam(near, self.seconds))
 
     def describe(self, content: Content) -> str:
-        return f"jams towers within {self.radius:g} tiles for {self.seconds:g} s"
+        return f"jams towers within {in_tiles(self.radius)} for {self.seconds:g} s"

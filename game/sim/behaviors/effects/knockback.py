@@ -5,7 +5,7 @@ from game.content.fields import Tiles
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.commands import Move
 from game.sim.sums import stat_sum
-from game.sim.units import directions
+from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
 
@@ -28,4 +28,4 @@ class Knockback(Effect):
         ctx.queue(Move(enemies.ids(rows), tuple((away * force).tolist()), impact.source))
 
     def describe(self, content: Content) -> str:
-        return f"knocks back {self.force:g} tiles"
+        return f"knocks back {in_tiles(self.force)}"

@@ -9,6 +9,7 @@ from game.content.catalog import Content
 from game.content.fields import Factor, PoolName
 from game.sim.behaviors.impact import Effect, Impact, describe_damage, describe_effects
 from game.sim.commands import SpawnPool
+from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
@@ -35,5 +36,5 @@ class LeavePool(Effect):
         }
         effects = describe_effects(replace(content, pools=bare), pool.effects)
         does = filter(None, (damage and f"{damage} a second", effects))
-        facts = ", ".join((f"{pool.radius * self.size:.2g} tiles", f"{pool.seconds:g} s", *does))
+        facts = ", ".join((in_tiles(pool.radius * self.size), f"{pool.seconds:g} s", *does))
         return f"leaves {pool.name.lower()} ({facts})"

@@ -8,6 +8,7 @@ from game.content.catalog import Content
 from game.content.fields import Speed, Text, Tiles
 from game.sim.behaviors.impact import Shot, Weapon
 from game.sim.commands import SpawnProjectile
+from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
@@ -62,7 +63,7 @@ class Projectile(Weapon):
         if self.volley > 1:
             facts = [f"shoots {self.volley} targets"]
         if self.splash:
-            facts.append(f"splashes {self.splash:g} tiles")
+            facts.append(f"splashes {in_tiles(self.splash)}")
         if self.pierce:
             facts.append(f"pierces {self.pierce} slimes")
         return ", ".join(facts)

@@ -6,6 +6,7 @@ from game.content.catalog import Content
 from game.content.fields import Tiles
 from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
 from game.sim.commands import SpawnAnimation
+from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
@@ -29,7 +30,7 @@ class Pulse(Weapon):
 
     def describe(self, content: Content) -> str:
         return (
-            f"strikes {self.radius:g} tiles around its target"
+            f"strikes {in_tiles(self.radius)} around its target"
             if self.radius
             else "hits all in range"
         )
