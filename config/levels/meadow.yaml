@@ -5,7 +5,7 @@ name: Meadow
 blurb: One winding road. Learn what each tower does to a crowd.
 order: 1
 theme: meadow
-tp: 240
+tp: 290
 map: |
   ..........t.....t.....t...
   .......................t..

@@ -84,8 +84,8 @@ waves:
   - name: Cinders
     reward: 55
     groups:
-      - {enemy: mite, count: 200, interval: 3, tier: 5, hp: 1.9, burst: 40}
-      - {enemy: zip, count: 52, interval: 3, tier: 5, hp: 1.9, burst: 13, delay: 4}
+      - {enemy: mite, count: 200, interval: 3, tier: 5, hp: 2.5, burst: 40}
+      - {enemy: zip, count: 52, interval: 3, tier: 5, hp: 2.5, burst: 13, delay: 4}
   - name: Boiling over
     reward: 55
     groups:

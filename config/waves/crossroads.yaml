@@ -68,7 +68,7 @@ waves:
   - name: Iron caravan
     reward: 50
     groups:
-      - {enemy: helm, count: 28, interval: 5.5, tier: 4, burst: 7}
+      - {enemy: helm, count: 28, interval: 5.5, tier: 4, hp: 1.15, burst: 7}
       - {enemy: medic, count: 6, interval: 12, tier: 4, burst: 3, delay: 2}
   - name: Sandstorm
     reward: 50
