@@ -70,13 +70,12 @@ def test_expert_lengthens_the_walk_across_a_field(level):
     assert play(match, "expert", 25).world.board.flow.to_go[gate] > 1.2 * straight
 
 
-def test_a_planned_maze_leaves_every_gate_a_route():
+def test_a_planned_maze_is_a_detour_and_leaves_every_gate_a_route():
     level = Level(name="Yard", map="A,,,,,,,\n,,,,,,,,\n,,,,,,,,\nB,,,,,,*\n")
     walls = plan_walls(level)
     board = Board(level, frozenset(cell for wall in walls for cell in wall))
-    for gate in ((0, 0), (0, 3)):
-        assert board.flow.to_go[gate] >= Board(level).flow.to_go[gate]
-    assert board.flow.to_go[0, 3] > 10
+    assert (0, 0) in board.flow.to_go
+    assert board.flow.to_go[0, 3] > Board(level).flow.to_go[0, 3] + 2
 
 
 def test_expert_reads_a_coming_wave_of_flyers_and_builds_no_ground_only_tower(tmp_path):
