@@ -213,7 +213,7 @@ def test_a_pool_that_leaves_itself_can_be_described():
     pool = "{name: Mould, radius: 1, seconds: 2, effects: [leave_pool: mould]}"
     content = content_with(pools=f"{{mould: {pool}}}")
     [effect] = content.pools["mould"].effects
-    assert effect.describe(content) == "leaves mould (1 tiles, 2 s, leaves mould (1 tiles, 2 s))"
+    assert effect.describe(content) == "leaves mould (1 tile, 2 s, leaves mould (1 tile, 2 s))"
 
 
 def test_an_aura_can_add_a_damage_kind_fire_rate_and_range():
