@@ -202,6 +202,15 @@ def test_equal_auras_do_not_stack_and_one_that_is_sold_or_far_gives_nothing():
     assert totals == [22.5, 22.5, 10]
 
 
+def test_of_one_kind_of_aura_only_the_highest_rank_counts():
+    match = arena()
+    ray = match.build("ray")
+    match.build("drum", (4, 0))
+    higher = match.build("drum", (6, 0))
+    match.do(Upgrade(higher.id, "2"))
+    assert match.world.stats[ray.id].helpers == (higher.id,)
+
+
 def test_a_rate_raised_past_one_shot_a_tick_is_stated_as_that():
     match = with_weapon("beam", rate=30, more="aura: [{stat: rate, more: 1}]")
     tower = match.build("test", (0, 0))
