@@ -13,6 +13,7 @@ from game.bots.horde import SETUP, Horde, horde_content
 from game.bots.roster import make_bot
 from game.recording.session import Session
 from game.sim.commands import CallWave
+from game.sim.match import Match
 from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
 
@@ -62,6 +63,20 @@ class _Stopwatch:
         self._mark = now
 
 
+class _Encore:
+    """Gives the orders of a match again, so that it is live with no bot thinking."""
+
+    def __init__(self, match: Match) -> None:
+        self._orders: defaultdict[int, list[Any]] = defaultdict(list)
+        match.engine.after_input.append(
+            lambda order: self._orders[order.tick].append(order.message)
+        )
+
+    def play(self, match: Match) -> None:
+        for order in self._orders.pop(match.ticks, ()):
+            match.give(order)
+
+
 def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str, Any]:
     """A frame is one tick and one draw. A wave starts halfway, with its keyframe and autosave."""
     session = Session.start(horde_content(app.content, enemies), SETUP)
@@ -102,18 +117,20 @@ def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
     """The expert bot plays the last level up to its last waves, which are then shown at 16×."""
     content = app.content
     level = campaign(content)[-1]
-    played = Session.start(content, Setup(level), bot=make_bot("expert", content))
-    while not played.match.over:
-        played.tick()
-    session = Session.watch(played.snapshot())
-    session.seek(played.length - round(frames * _FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
+    session = Session.start(content, Setup(level), bot=make_bot("expert", content))
+    encore = _Encore(session.match)
+    while not session.match.over:
+        session.tick()
+    session.seek(session.length - round(frames * _FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
+    session.take_over()
+    session.hand_to(encore)
     app.play(session, speed=SPEEDS[-1])
     app.frame([], 0)
 
     match = session.match
     watch, alive, first_tick = _Stopwatch(app, session), [], match.ticks
     first_wave = match.world.waves.current
-    while len(watch.frames) < frames and not session.at_end:
+    while len(watch.frames) < frames and not match.over:
         watch.frame(_FRAME)
         alive.append(len(match.world.enemies))
     return {

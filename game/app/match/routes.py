@@ -1,5 +1,7 @@
 """Shows the way that the slimes will take, and how a tower in hand would change it."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 
@@ -80,14 +82,19 @@ class Routes:
         camera, start, end = self._hand.view.camera, flight[0], flight[-1]
         length = abs(end - start)
         wing = self._hand.app.art.picture("icons/wing", camera.length(0.55))
-        radius = max(2, camera.length(0.07))
+        dot = _dot(max(2, camera.length(0.07)))
         for count, flown in enumerate(np.arange(_DOT_GAP, length, _DOT_GAP).tolist()):
             pixel = camera.pixel(start + (end - start) * flown / length)
-            if count % _WING_EVERY == _WING_EVERY // 2:
-                ui.surface.blit(wing, wing.get_rect(center=pixel))
-            else:
-                pygame.draw.aacircle(ui.surface, theme.INK, pixel, radius + 1)
-                pygame.draw.aacircle(ui.surface, theme.XP, pixel, radius)
+            mark = wing if count % _WING_EVERY == _WING_EVERY // 2 else dot
+            ui.surface.blit(mark, mark.get_rect(center=pixel))
+
+
+@lru_cache(maxsize=4)
+def _dot(radius: int) -> pygame.Surface:
+    dot = pygame.Surface((2 * radius + 5, 2 * radius + 5), pygame.SRCALPHA)
+    pygame.draw.aacircle(dot, theme.INK, dot.get_rect().center, radius + 1)
+    pygame.draw.aacircle(dot, theme.XP, dot.get_rect().center, radius)
+    return dot
 
 
 def _length(way: Way) -> float:
