@@ -11,7 +11,7 @@ from game.content.problems import printable
 from game.sim.match import load
 
 _WINDOW = (1280, 720)
-_FILM = (896, 504)
+_FILM = (864, 486)
 
 
 @click.command("capture")

@@ -13,20 +13,20 @@ from game.sim.units import ticks
 
 FRAMES_A_SECOND = 15
 _FILMED = Setup("forks")
-_SECONDS = 8
+_SECONDS = 6
 _GRAPHED = "caldera"
 
 
 def film_play(app: App) -> Iterator[pygame.Surface]:
-    """Frames of the stretch of a bot's match in which the most slimes split."""
+    """Frames of the stretch of a bot's match with the most deaths and splits."""
     session = Session.start(app.content, _FILMED, bot=make_bot("expert", app.content))
-    splits = []
+    action = []
     while not session.match.over:
         session.tick()
-        made = session.match.engine.queues.totals
-        splits.append(made[Replicate])
+        splits = session.match.engine.queues.totals[Replicate]
+        action.append(session.match.world.ledger.killed + splits)
     length = ticks(_SECONDS)
-    start = max(range(len(splits) - length), key=lambda t: splits[t + length] - splits[t])
+    start = max(range(len(action) - length), key=lambda t: action[t + length] - action[t])
 
     # Played again from the start, so that it shows as a live match rather than as a replay.
     session = Session.start(app.content, _FILMED, bot=session.bot)
