@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from game.app.bench.memory import peak_megabytes
 from game.app.bench.recording import measure_recording
-from game.app.bench.soak import measure_soak, peak_megabytes
+from game.app.bench.soak import measure_soak
 from game.bots.horde import MOST_TOWERS
 from game.bots.roster import make_bot
 from game.cli.output import json_option, print_json
@@ -47,7 +48,7 @@ def command(
     else:
         with scratch_app(content, size or (1280, 720)) as app:
             figures = _measure_drawn(app, scene, enemies, towers, frames)
-        figures["peak_memory_mb"] = peak_megabytes()
+    figures["peak_memory_mb"] = peak_megabytes()
     if as_json:
         print_json(figures)
     else:

@@ -1,12 +1,11 @@
 """What the inspector costs: in a tick, in a frame and in memory."""
 
-import gc
 import statistics
-import sys
 from time import process_time
 from typing import NamedTuple
 
 from game.app.app import App
+from game.app.bench.memory import reachable_megabytes
 from game.bots.horde import SETUP, Horde, horde_content
 from game.bots.roster import make_bot
 from game.content.catalog import Content
@@ -118,18 +117,7 @@ def _memory(app: App) -> tuple[float, float]:
 
     while not casebook.full:
         tick()
-    when_full = _megabytes(casebook, outside=[session, match.world])
+    when_full = reachable_megabytes(casebook, outside=[session, match.world])
     for _ in range(match.ticks):
         tick()
-    return when_full, _megabytes(casebook, outside=[session, match.world])
-
-
-def _megabytes(root: object, outside: list[object]) -> float:
-    """Of all that can be reached from `root` without passing through `outside` or a class."""
-    seen, ahead, size = set(map(id, outside)), [root], 0
-    while ahead:
-        if id(each := ahead.pop()) not in seen and not isinstance(each, type):
-            seen.add(id(each))
-            size += sys.getsizeof(each)
-            ahead += gc.get_referents(each)
-    return size / 1e6
+    return when_full, reachable_megabytes(casebook, outside=[session, match.world])

@@ -2,9 +2,9 @@
 
 import gc
 import math
-import sys
 from typing import Any
 
+from game.app.bench.memory import reachable_megabytes
 from game.bots.roster import make_bot
 from game.content.catalog import Content
 from game.recording.session import Session
@@ -14,22 +14,12 @@ from game.sim.units import ticks
 _SAMPLES = 8
 
 
-def peak_megabytes() -> int | None:
-    """The most memory that this process has held, where the system tells."""
-    if sys.platform == "win32":
-        return None
-    import resource
-
-    unit = 1 if sys.platform == "darwin" else 1024
-    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
-
-
 def measure_soak(content: Content, minutes: float) -> dict[str, Any]:
     """The expert bot plays the first level, with lives enough never to lose."""
     session = Session.start(
         content, Setup(endless=True, lives=10**9), bot=make_bot("expert", content)
     )
-    match, memory, objects = session.match, [], []
+    match, recording, rest = session.match, [], []
     balanced = finite = True
     for sample in range(1, _SAMPLES + 1):
         while match.ticks < ticks(60 * minutes * sample / _SAMPLES):
@@ -40,12 +30,13 @@ def measure_soak(content: Content, minutes: float) -> dict[str, Any]:
         meters = [hp for tower in match.world.towers.values() for hp in tower.meters.values()]
         finite &= math.isfinite(sum(meters) + enemies.hp.sum() + abs(enemies.position.sum()))
         gc.collect()
-        memory.append(peak_megabytes())
-        objects.append(len(gc.get_objects()))
+        recorded = reachable_megabytes(session.recorded(), outside=[])
+        recording.append(round(recorded, 1))
+        rest.append(round(reachable_megabytes(gc.get_objects(), outside=[]) - recorded, 1))
     return {
         **match.summary(),
         "accounting_intact": balanced,
         "numbers_finite": finite,
-        "peak_memory_mb": memory,
-        "python_objects": objects,
+        "recording_mb": recording,
+        "other_objects_mb": rest,
     }

@@ -1,0 +1,25 @@
+"""Two measures of memory."""
+
+import gc
+import sys
+
+
+def peak_megabytes() -> int | None:
+    """The most memory that this process has held, where the system tells."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
+
+
+def reachable_megabytes(root: object, outside: list[object]) -> float:
+    """Of all that can be reached from `root` without passing through `outside` or a class."""
+    seen, ahead, size = set(map(id, outside)), [root], 0
+    while ahead:
+        if id(each := ahead.pop()) not in seen and not isinstance(each, type):
+            seen.add(id(each))
+            size += sys.getsizeof(each)
+            ahead += gc.get_referents(each)
+    return size / 1e6
