@@ -110,7 +110,19 @@ def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str,
             (sum(match.engine.queues.totals.values()) - commands) / ticks, 1
         ),
         **watch.figures(),
+        "frames_per_second": _play_in_real_time(app, session, horde, frames // 2 + 1),
     }
+
+
+def _play_in_real_time(app: App, session: Session, horde: Horde, frames: int) -> float:
+    """At 1× under the frame cap, where only every other frame holds a tick."""
+    session.match.engine.after_tick.append(horde.top_up)
+    app.window.wait()
+    began = perf_counter()
+    for _ in range(frames):
+        app.frame([], app.window.wait())
+        app.window.show()
+    return round(frames / (perf_counter() - began), 1)
 
 
 def measure_late_wave(app: App, frames: int) -> dict[str, Any]:

@@ -3,6 +3,8 @@
 import gc
 import sys
 
+import numpy as np
+
 
 def peak_megabytes() -> int | None:
     """The most memory that this process has held, where the system tells."""
@@ -21,5 +23,6 @@ def reachable_megabytes(root: object, outside: list[object]) -> float:
         if id(each := ahead.pop()) not in seen and not isinstance(each, type):
             seen.add(id(each))
             size += sys.getsizeof(each)
-            ahead += gc.get_referents(each)
+            # A numpy view's memory belongs to its base, which the collector does not list.
+            ahead += [each.base] if isinstance(each, np.ndarray) else gc.get_referents(each)
     return size / 1e6
