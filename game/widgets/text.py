@@ -103,3 +103,11 @@ def _outlined(image: pygame.Surface, dark: pygame.Surface, rim: int) -> pygame.S
     framed.fblits([(dark, (round(rim + x * rim), round(rim + y * rim))) for x, y in _AROUND])
     framed.blit(image, (rim, rim))
     return framed
+
+
+def sentence(words: str) -> str:
+    """
+    >>> sentence("needs 5 more TP")
+    'Needs 5 more TP'
+    """
+    return words[:1].upper() + words[1:]

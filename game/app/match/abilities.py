@@ -3,13 +3,14 @@
 import math
 from functools import partial
 
-from game.app.match.hand import Hand, sentence
+from game.app.match.hand import Hand
 from game.app.match.tools import held_ability, pick_ability
 from game.app.match.tower_facts import figure
 from game.sim.behaviors.impact import describe_effects
 from game.sim.orders import cooldown_timer
 from game.sim.units import TICKS_PER_SECOND, in_tiles
 from game.widgets import Box, Fact, Tip, Ui, card, compact, theme
+from game.widgets.text import sentence
 
 _GAP = 5
 _SECONDS = theme.Style("title", 17, outline=theme.INK)

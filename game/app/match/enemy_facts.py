@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.app.match.hand import Hand, sentence
+from game.app.match.hand import Hand
 from game.sim.behaviors.hooks import traits_of
 from game.sim.breeds import Breed, enemy_stats
 from game.sim.forecast import family_totals, litters, wave_totals
 from game.sim.units import TICKS_PER_SECOND
 from game.widgets import Fact, Tip, compact, theme
+from game.widgets.text import sentence
 
 
 def breed_name(hand: Hand, breed: Breed) -> str:

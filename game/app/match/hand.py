@@ -13,6 +13,7 @@ from game.sim.orders import price, refusal
 from game.view.board import BoardView
 from game.widgets import Ui
 from game.widgets.shapes import Picture
+from game.widgets.text import sentence
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -123,11 +124,3 @@ class Hand:
 
     def ability_picture(self, key: str) -> Picture:
         return self.picture(f"abilities/{self.content.abilities[key].art or key}")
-
-
-def sentence(words: str) -> str:
-    """
-    >>> sentence("needs 5 more TP")
-    'Needs 5 more TP'
-    """
-    return words[:1].upper() + words[1:]

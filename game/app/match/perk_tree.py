@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import pygame
 
-from game.app.match.hand import Hand, sentence
+from game.app.match.hand import Hand
 from game.app.match.tower_facts import describe_modifier
 from game.content.player import Perk
 from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
 from game.widgets import Box, Fact, Tip, Ui, button, card, glyph, scroll_area, theme
 from game.widgets.shapes import Picture
+from game.widgets.text import sentence
 
 _NODE_HEIGHT = 68
 _HEADING = 42

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.match.hand import Hand, sentence
+from game.app.match.hand import Hand
 from game.content.catalog import Content
 from game.content.combat import Modifier
 from game.content.towers import FIRST_RANK
@@ -11,6 +11,7 @@ from game.sim.entities import Tower
 from game.sim.stats import TowerStats, shot_effects, tower_stats
 from game.sim.sums import Sum
 from game.widgets import Fact, Tip, compact, theme
+from game.widgets.text import sentence
 
 TARGETING = {
     "first": "The slime nearest to the crystal",

@@ -15,6 +15,7 @@ from game.sim.behaviors.impact import Weapon, describe_damage, describe_effects
 from game.sim.breeds import Breed
 from game.sim.forecast import family_totals
 from game.widgets import compact, theme
+from game.widgets.text import sentence
 
 _WAVES_SCOUTED = 100
 
@@ -66,7 +67,7 @@ def chapters(content: Content) -> dict[str, list[Entry]]:
 
 
 def _sentence(*phrases: str) -> str:
-    return " ".join(f"{each[0].upper()}{each[1:].rstrip('.')}." for each in phrases if each)
+    return " ".join(f"{sentence(each.rstrip('.'))}." for each in phrases if each)
 
 
 def _icon(name: str) -> Portrait:

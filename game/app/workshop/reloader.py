@@ -15,6 +15,7 @@ from game.sim.behaviors import VOCABULARY
 from game.sim.saving import StateError
 from game.sim.setup import Setup, SetupError
 from game.widgets import Ui
+from game.widgets.text import sentence
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -144,5 +145,4 @@ class Reloader:
 
 
 def _sentence(error: Exception) -> str:
-    words = str(error).rstrip(".")
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{sentence(str(error).rstrip('.'))}."
