@@ -91,7 +91,7 @@ class Inspector(Probe):
             return
         with self.profiler.inspecting():
             self._refresh(ui)
-            self.inquiry.holding = False
+            self.inquiry.holding &= self.mode is Mode.DOCKED
             if self.mode is Mode.DOCKED:
                 self._dock.draw(ui)
             elif ui.visible:

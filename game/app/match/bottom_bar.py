@@ -5,7 +5,6 @@ import math
 from game.app.match.abilities import abilities_width, draw_abilities, seconds_left
 from game.app.match.boss_bars import BossBars
 from game.app.match.hand import Hand
-from game.app.match.still import Still
 from game.app.match.wave_list import draw_wave_strip
 from game.sim.commands import CallWave
 from game.sim.orders import early_call_bonus
@@ -13,6 +12,7 @@ from game.sim.states import MatchState, state_of
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.waves import NEXT_WAVE
 from game.widgets import Box, Tip, Ui, bar, button, card, compact, theme
+from game.widgets.still import Still
 
 
 class BottomBar:

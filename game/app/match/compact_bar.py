@@ -7,11 +7,11 @@ from game.app.match.abilities import abilities_width, draw_abilities
 from game.app.match.bottom_bar import call_button, clocks
 from game.app.match.build_menu import build_menu_state, draw_price, offer_tower
 from game.app.match.hand import Hand
-from game.app.match.still import Still
 from game.app.match.tower_panel import offer_upgrade, sell_button, targeting_choice
 from game.sim.entities import Tower
 from game.sim.orders import price
 from game.widgets import Box, Tip, Ui, button, compact, theme
+from game.widgets.still import Still
 
 _NARROWEST_CARD = 38
 _WIDEST_CARD = 70

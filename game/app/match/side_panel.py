@@ -5,7 +5,6 @@ from game.app.match.build_menu import build_menu_height, build_menu_state, draw_
 from game.app.match.enemy_facts import breed_tip, enemy_tip
 from game.app.match.hand import Hand
 from game.app.match.sheets import caption, draw_facts, draw_heading, draw_prose, pill
-from game.app.match.still import Still
 from game.app.match.tools import held_ability, held_tower
 from game.app.match.tower_facts import new_stats, stat_facts, what_it_does
 from game.app.match.tower_panel import draw_tower_panel
@@ -13,6 +12,7 @@ from game.app.match.wave_list import draw_wave_list
 from game.content.towers import FIRST_RANK
 from game.sim.breeds import Breed
 from game.widgets import Box, Tip, Ui, button, scroll_stack, theme
+from game.widgets.still import Still
 
 _HOW_TO_BUILD = (
     "Click, or use the arrows and Enter. Shift builds several. Right-click or Esc cancels."

@@ -4,10 +4,10 @@ from game.app.match.flourish import draw_flourish
 from game.app.match.hand import Hand
 from game.app.match.pacing import speed_label
 from game.app.match.sheets import pill
-from game.app.match.still import Still
 from game.inspector import Inspector
 from game.sim.ledger import TOP_LEVEL, wp_for_level
 from game.widgets import Box, Fact, Tip, Ui, bar, button, card, compact, theme
+from game.widgets.still import Still
 
 SPEED_BUTTONS = (1, 2, 4, 8, 16)
 _FLASH_SECONDS = 0.7

@@ -1,6 +1,6 @@
 """The docked layout: pages on the right, and the transport and the timeline under the board."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -11,13 +11,13 @@ from game.inspector.panels.entity import draw_entity
 from game.inspector.panels.managers import draw_managers
 from game.inspector.panels.profile import draw_profile
 from game.inspector.panels.queues import draw_queues
-from game.inspector.panels.still import Still
 from game.inspector.panels.timeline import Timeline
 from game.inspector.panels.timers import draw_timers
 from game.inspector.panels.transport import Keys, draw_speed, draw_tick_map, draw_transport, status
 from game.inspector.panels.why import draw_why
 from game.view.art import Art
 from game.widgets import Box, Ui, tabs, theme
+from game.widgets.still import Still
 
 _TABS = (Page.QUEUES, Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE)
 _EDGE = 3
@@ -42,7 +42,6 @@ class Dock:
         self._keys = keys
         self._timeline = Timeline()
         self._upper, self._lower = Still(), Still()
-        self._last_state: Hashable = None
         self._pages: dict[Page, Callable[[Ui, Box, Inquiry], None]] = {
             Page.QUEUES: draw_queues,
             Page.MANAGERS: draw_managers,
@@ -62,15 +61,13 @@ class Dock:
         # Paused, only a caret and the menus' engine move.
         beat = probe.paused and int(ui.time * _IDLE_REDRAWS)
         state = inquiry.edition, selection, probe.paused, probe.speed, probe.notice, recalled, beat
-        self._upper.draw(ui, rooms.pages, state, partial(self._draw_pages, ui, rooms.pages))
-        # While the match runs the two take turns, so that no frame pays for both.
-        lagging = state if probe.paused else self._last_state
-        controls = partial(self._draw_controls, ui, rooms.controls)
-        self._lower.draw(ui, rooms.controls, (lagging, inquiry.holding), controls)
-        self._last_state = state
+        self._upper.draw(ui, rooms.pages, self._draw_pages, state, eager=probe.paused)
+        shows = state, inquiry.holding
+        self._lower.draw(ui, rooms.controls, self._draw_controls, shows, eager=probe.paused)
 
     def _draw_pages(self, ui: Ui, box: Box) -> None:
         inquiry = self._inquiry
+        inquiry.holding = False
         ui.fill(box, theme.PANEL)
         edge, box = box.cut_left(_EDGE)
         ui.fill(edge, theme.INK)

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pygame
 
 from game.app.match.perk_tree import branches
-from game.app.match.still import Still
 from game.app.match.veil import Veil
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import cell_at
+from game.widgets.still import Still
 from tests.app.launching import shipped
 from tests.app.match.table import Table, yard
 

@@ -1,0 +1,96 @@
+"""A panel that is painted only when it changes. Most frames just copy its last picture."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.widgets import focus
+from game.widgets.audit import DrawnText
+from game.widgets.box import Box
+from game.widgets.focus import Region
+from game.widgets.tips import TipSource
+from game.widgets.ui import TIP_DELAY, Ui
+
+Paint = Callable[[Ui, Box], object]
+
+_PERIOD = 1 / 12
+"""Seconds for which a picture serves although its figures have moved on."""
+_SETTLING = (0, 0, TIP_DELAY + 0.01)
+"""Input is answered at once, in the next frame, when a scrolling area has learnt its height, and
+once more when a tip is due."""
+
+
+class _Turns:
+    """Lets one panel be repainted in a frame, so that they do not all make the same frame late."""
+
+    def __init__(self) -> None:
+        self._taken_at = -1.0
+
+    def take(self, now: float) -> bool:
+        free, self._taken_at = now != self._taken_at, now
+        return free
+
+
+class Still:
+    """For an opaque panel. It answers input at once, and other changes within a moment."""
+
+    def __init__(self) -> None:
+        self._picture = pygame.Surface((0, 0))
+        self._regions: list[Region] = []
+        self._tip: tuple[TipSource, Box] | None = None
+        self._texts: list[DrawnText] = []
+        self._shows: object = None
+        self._painted_at = 0.0
+        self._handling: object = None
+        self._repaints: list[float] = []
+
+    def draw(self, ui: Ui, box: Box, paint: Paint, shows: object, *, eager: bool = False) -> None:
+        """`paint` must cover `box`. `shows` must differ whenever the panel would, input aside.
+
+        An `eager` panel shows a change in this very frame, whatever that costs.
+        """
+        if not ui.visible:
+            self._handling = None
+            paint(ui, box)
+        elif self._answers_input(ui, box) or (shows != self._shows and (eager or self._is_due(ui))):
+            self._paint_and_keep(ui, box, paint)
+            self._shows, self._painted_at = shows, ui.time
+        else:
+            self._show(ui, box)
+
+    def _answers_input(self, ui: Ui, box: Box) -> bool:
+        state, pointer = ui.input, ui.pointer
+        pointed = (pointer, focus.under(state.regions, pointer)) if box.holds(pointer) else None
+        handling = box, ui.scale, pointed, state.focus, state.held, state.modal
+        dragged = state.held and any(region.id == state.held for region in self._regions)
+        if dragged or handling != self._handling:
+            self._handling, self._repaints = handling, [ui.time + wait for wait in _SETTLING]
+        if not self._repaints or ui.time < self._repaints[0]:
+            return False
+        del self._repaints[0]
+        return True
+
+    def _is_due(self, ui: Ui) -> bool:
+        if ui.time - self._painted_at < _PERIOD:
+            return False
+        # After a long frame, waiting for the next would show.
+        return ui.memory("still:turns", _Turns).take(ui.time) or ui.dt >= _PERIOD
+
+    def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
+        regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []
+        first_region, first_text = len(regions), len(texts)
+        paint(ui, box)
+        self._regions, self._texts = regions[first_region:], texts[first_text:]
+        self._tip = None if ui.tip is earlier_tip else ui.tip
+        rect = ui.rect(box)
+        if self._picture.size != rect.size:
+            self._picture = pygame.Surface(rect.size, 0, ui.surface)
+        self._picture.blit(ui.surface, (0, 0), rect)
+
+    def _show(self, ui: Ui, box: Box) -> None:
+        ui.surface.blit(self._picture, ui.rect(box))
+        ui.regions += self._regions
+        if self._tip:
+            ui.show_tip(*self._tip)
+        if ui.audit:
+            ui.audit.texts += self._texts
