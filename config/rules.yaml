@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=schemas/rules.json
 # The numbers that hold for every level.
 version: 1
-refund: 0.7        # of a tower's price, once it has fired; all of it before that
+refund: 0.7        # of the TP spent on a tower, once it has fired; all of it before that
 early_call: 1      # TP for each second of countdown skipped
 level_xp: 50       # WP to reach level 2
 level_xp_step: 45  # each further level needs this much more
-patience: 110      # seconds until a slime ignores slows and pushes, so that every wave ends
+patience: 110      # seconds past twice its walk until a slime ignores slows and pushes
 max_enemies: 10000 # further spawns wait their turn
 
 tiers:  # a wave's `tier: 2` picks the second row

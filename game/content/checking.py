@@ -13,7 +13,7 @@ from game.content.parsing import parse_file
 from game.content.pictures import ART
 from game.content.problems import ContentError, Problem, quote
 from game.content.rules import Rules
-from game.content.sounds import SOUNDS, read_recipe_file
+from game.content.sounds import SOUNDS, recipes_in
 from game.content.spelling import as_key, fold
 from game.content.waves import WaveFile
 
@@ -59,7 +59,7 @@ def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> Checke
     located = path.parent.resolve() / path.name
     if located.parent.name == SOUNDS or SOUNDS in top_level(document):
         findings = Findings()
-        read_recipe_file(document, findings)
+        recipes_in(document, findings)
         return Checked(findings.problems)
     kind, config = _kind_and_config(located, document)
     draft = draft_of(config, without=located)

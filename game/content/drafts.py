@@ -1,6 +1,6 @@
 """Gathers the files of a config, each laid over the ones before, still as they were written."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content import layout
@@ -10,14 +10,12 @@ from game.content.nodes import Node, Pair, Pairs, Scalar, Source, top_level
 from game.content.parsing import parse_file
 from game.content.problems import ContentError, quote
 from game.content.rules import Rules
-from game.content.scalars import UnclearError, read_number
-from game.content.shapes import Number, record_of
+from game.content.shapes import record_of
 from game.content.spelling import as_key, fold, nearest
+from game.content.versions import CONFIG_VERSION, without_version
 
-VERSION = 1
 KINDS = ("rules", *TABLES, *FOLDERS)
 SUFFIXES = (".yaml", ".yml")
-_VERSION_NUMBER = Number(True, 1, None, None, None, None, None)
 
 
 def is_config_file(path: Path) -> bool:
@@ -64,7 +62,7 @@ class Draft:
         self.add_document(document, kind, Scalar(Source(str(path)), text=as_key(key or path.stem)))
 
     def add_document(self, document: Node | None, kind: str, key: Scalar) -> None:
-        document = document and self._without_version(document)
+        document = document and without_version(document, CONFIG_VERSION, self.findings)
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
             self.entries[kind][fold(key.text)] = Pair(key, document or Node(key.source))
@@ -98,28 +96,6 @@ class Draft:
                 self.findings.error(pair.key, message)
         table = pairs[kind].value
         return Pairs(table.source) if isinstance(table, Scalar) and table.is_blank else table
-
-    def _without_version(self, document: Node) -> Node | None:
-        """The rest of a document, or None if it is not of a version that this release reads."""
-        if not isinstance(document, Pairs):
-            return document
-        given = [pair for pair in document.pairs if fold(pair.key.text) == "version"]
-        for key, value in given:
-            if key is not given[0].key:
-                self.findings.twice("`version`", given[0].key, key)
-            try:
-                version = read_number(getattr(value, "text", ""), _VERSION_NUMBER)
-            except UnclearError as error:
-                self.findings.error(value, f"`version` {error}")
-                continue
-            if version > VERSION:
-                self.findings.error(
-                    value,
-                    f"this file is version {version}, from a newer Slimeline; "
-                    f"this one reads version {VERSION}, so update the game",
-                )
-                return None
-        return replace(document, pairs=[pair for pair in document.pairs if pair not in given])
 
     def _files_in(self, folder: Path, with_folders: bool = False) -> list[Path]:
         try:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content, find_level
-from game.content.drafts import KINDS, VERSION, Draft
+from game.content.drafts import KINDS, Draft
 from game.content.fields import Vocabulary
 from game.content.links import check_links
 from game.content.maps import check_maps
@@ -20,6 +20,7 @@ from game.content.rules import Rules
 from game.content.shapes import Name, record_of
 from game.content.slips import check_slips
 from game.content.spelling import as_key, fold
+from game.content.versions import CONFIG_VERSION
 
 
 class Loaded(NamedTuple):
@@ -128,7 +129,7 @@ def content_to_plain(content: Content, level: str | None = None) -> dict[str, An
         waves = {content.waves_key(level): content.waves_of(level)}
         content = replace(content, levels={level: content.levels[level]}, waves=waves)
     tables = {kind: to_plain(getattr(content, kind), content.vocabulary) for kind in KINDS}
-    return {"version": VERSION, **tables}
+    return {"version": CONFIG_VERSION, **tables}
 
 
 def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
@@ -137,7 +138,7 @@ def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
     if not isinstance(data, dict) or not all(isinstance(data.get(kind), dict) for kind in KINDS):
         raise place.refusal(f"this is not content, which is a map of {', '.join(KINDS)}")
     draft = Draft()
-    rules = {**data["rules"], "version": data.get("version", VERSION)}
+    rules = {**data["rules"], "version": data.get("version", CONFIG_VERSION)}
     draft.add_document(from_plain(rules, place), "rules", Scalar(place.source))
     for kind in TABLES:
         draft.add_document(from_plain({kind: data[kind]}, place), kind, Scalar(place.source))

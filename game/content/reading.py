@@ -62,8 +62,7 @@ class Reader:
             message = f"{quote(trail[-1])} is empty or too short; list at least {shape.fewest}"
             return self._refuse(node, message, trail)
         if shape.most is not None and len(items) > shape.most:
-            message = f"{quote(trail[-1])} lists {len(items):,}, past the limit of {shape.most:,}"
-            return self._refuse(node, message, trail)
+            return self._refuse(node, _too_many(trail, len(items), shape.most), trail)
         return BAD if any(item is BAD for item in items) else items
 
     def _map(self, node: Node, shape: MapOf, trail: Trail) -> Any:
@@ -76,6 +75,8 @@ class Reader:
             else:
                 value = self.read(pair.value, shape.value, (*trail, pair.key.text))
                 entries.append((self.read(pair.key, shape.key, trail), value))
+        if shape.most is not None and len(entries) > shape.most:
+            return self._refuse(node, _too_many(trail, len(entries), shape.most), trail)
         return BAD if any(key is BAD or value is BAD for key, value in entries) else dict(entries)
 
     def _worded(self, node: Node, shape: Worded, trail: Trail) -> Any:
@@ -178,6 +179,10 @@ def _settings_from_one_value(word: Scalar, value: Node, record: Record) -> Node:
     key = Scalar(word.source, word.line, word.column, text=record.main_slot.key)
     settings.pairs.append(Pair(key, value))
     return settings
+
+
+def _too_many(trail: Trail, count: int, most: int) -> str:
+    return f"{quote(trail[-1])} lists {count:,}, past the limit of {most:,}"
 
 
 def _not_a_map(node: Node, trail: Trail, example: str) -> str:

@@ -14,8 +14,8 @@ from game.content.rules import Rules
 from game.content.shapes import (
     FAMILIES,
     Choice,
-    Colour,
     Flag,
+    HexColor,
     ListOf,
     MapOf,
     Maybe,
@@ -36,7 +36,8 @@ _INTRODUCTION = """\
 
 Every key of every config file. [waves.md](waves.md) teaches the wave language, and
 [config.md](config.md) covers overlays, spellings and limits. Distances are in tiles and times in
-seconds. A share of 0.2 is 20%, and a factor multiplies.
+seconds. A share of 0.2 is 20%, and a factor multiplies. TP are tower points, WP are the
+player's XP, and SP are skill points, which buy perks.
 
 This page and `config/schemas` come from the definitions in the code. To make them again, run
 `python -m game.cli.regenerate`.
@@ -107,7 +108,9 @@ class _Page:
         if slot.default in (None, "", (), {}):
             return "none"
         text = json.dumps(to_plain(slot.default, self._vocabulary), ensure_ascii=False)
-        return f"`{text}`" if isinstance(slot.shape, Colour) else "`" + text.replace('"', "") + "`"
+        return (
+            f"`{text}`" if isinstance(slot.shape, HexColor) else "`" + text.replace('"', "") + "`"
+        )
 
 
 def _title(model: type[Definition]) -> str:
@@ -121,7 +124,7 @@ def _value(shape: Shape) -> str:
             return f"{measure}, {shape.bounds}" if shape.bounds else measure
         case Prose():
             return "text"
-        case Colour():
+        case HexColor():
             return '`"#rrggbb"`'
         case Flag():
             return "`true` or `false`"

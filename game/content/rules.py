@@ -41,11 +41,12 @@ class Rules(Definition):
     """Economy, progression and limits."""
 
     refund: Share = 0.7
-    """Share of a tower's price that selling returns. One that has not yet served returns all."""
+    """Share of the TP spent on a tower that selling returns. One that has neither fired nor
+    helped another to fire returns all."""
     early_call: Amount = 1
     """TP for each second of countdown that an early call skips."""
     level_xp: Annotated[Whole, Field(ge=1)] = 60
-    """WP from level 1 to level 2."""
+    """WP from the player's level 1 to level 2. Each level gives 1 SP."""
     level_xp_step: Whole = 40
     """How much more WP each further level needs."""
     kill_score: Amount = 10
@@ -59,7 +60,8 @@ class Rules(Definition):
     max_enemies: Annotated[int, Field(ge=1, le=20_000)] = 10_000
     """The cap on live enemies. Further spawns wait their turn."""
     patience: Annotated[Seconds, Field(gt=0)] = 150
-    """Seconds after which an enemy ignores pushes and slows, so that every wave ends."""
+    """Seconds, on top of twice its walk, after which an enemy ignores pushes and slows, so that
+    every wave ends."""
     tiers: Annotated[tuple[Tier, ...], Field(min_length=1, max_length=20)]
     """Tier 1 first."""
     difficulties: dict[str, Difficulty]

@@ -6,7 +6,7 @@ import unicodedata
 from decimal import Decimal
 
 from game.content.problems import quote
-from game.content.shapes import Choice, Colour, Flag, Leaf, Name, Number, Prose
+from game.content.shapes import Choice, Flag, HexColor, Leaf, Name, Number, Prose
 from game.content.spelling import QUOTES, as_key, fold, suggestion
 
 _NUMBER = re.compile(r"([+-]?(?:\d+(?:_\d{3})*(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,3})?) ?([a-z%× ]*)")
@@ -27,7 +27,7 @@ _FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "y", "1"), True),
     **dict.fromkeys(("false", "no", "off", "n", "0"), False),
 }
-_COLOUR = re.compile(r"#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})")
+_HEX_COLOR = re.compile(r"#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})")
 _KEY_MARKS = "_- '"
 LONGEST_KEY = 60
 _LONGEST_NUMBER = 60
@@ -47,8 +47,8 @@ def read_scalar(text: str, shape: Leaf) -> object:
             return _read_key(text)
         case Flag() if (word := text.strip().lower()) in _FLAGS:
             return _FLAGS[word]
-        case Colour() if colour := _COLOUR.fullmatch(text.strip().strip(QUOTES)):
-            return "#" + (colour[1] or "".join(digit * 2 for digit in colour[2])).lower()
+        case HexColor() if color := _HEX_COLOR.fullmatch(text.strip().strip(QUOTES)):
+            return "#" + (color[1] or "".join(digit * 2 for digit in color[2])).lower()
         case Choice(options):
             for option in options:
                 if fold(option) == fold(text):
@@ -66,7 +66,7 @@ def expectation(shape: Leaf) -> str:
             return f"a {'whole ' * shape.whole}number {shape.bounds}".strip()
         case Flag():
             return "`true` or `false`"
-        case Colour():
+        case HexColor():
             return 'a colour in quotes, such as `"#ff8800"`'
         case Choice(options):
             return "one of " + ", ".join(map(quote, options))
@@ -121,10 +121,12 @@ def _advice(spelled: str, exact: Decimal | None, shape: Number) -> str:
         return f"; delete the `{spelled[-1]}` after it"
     if re.match(r"[+-]?\d+[, ']\d", spelled):
         return "; write decimals with a point (`1.5`) and thousands with no separator (`1500`)"
-    if exact is not None and exact > 1000 and spelled.isdigit() and _exact(f"{spelled}ms", shape):
+    if exact is None or not re.fullmatch(r"[\d.]+", spelled):
+        return ""
+    if (as_milliseconds := _exact(f"{spelled}ms", shape)) and _fits(as_milliseconds, shape):
         return f"; for milliseconds write `{spelled}ms`"
-    if exact is not None and shape.most == 1 and 1 < exact <= 100:
-        return f"; for {exact}% write `{float(exact) / 100:g}`"
+    if (as_percent := _exact(f"{spelled}%", shape)) and _fits(as_percent, shape):
+        return f"; for {exact}% write `{float(as_percent):g}`"
     return ""
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 from game.content.catalog import TABLES
 from game.content.descriptions import description, summary
-from game.content.drafts import VERSION
 from game.content.fields import Definition, Vocabulary
 from game.content.levels import Level
 from game.content.plain import to_plain
@@ -12,8 +11,8 @@ from game.content.reading import BARE_LISTS
 from game.content.rules import Rules
 from game.content.shapes import (
     Choice,
-    Colour,
     Flag,
+    HexColor,
     ListOf,
     MapOf,
     Maybe,
@@ -26,6 +25,7 @@ from game.content.shapes import (
     record_of,
 )
 from game.content.towers import NOT_INHERITED, Rank
+from game.content.versions import CONFIG_VERSION
 from game.content.waves import WaveFile
 
 Schema = dict[str, Any]
@@ -36,7 +36,7 @@ _WITH_UNIT = {
     "factor": r"^[0-9.]+[%x]$",
 }
 _IN_EVERY_FILE = {
-    "version": {"description": "The version of the file's format.", "const": VERSION},
+    "version": {"description": "The version of the file's format.", "const": CONFIG_VERSION},
     "templates": {"description": "Not read: a place for YAML anchors."},
 }
 
@@ -73,7 +73,7 @@ class _Writer:
                 return {"type": "string", **_given(maxLength=longest)}
             case Name():
                 return {"type": "string"}
-            case Colour(pattern):
+            case HexColor(pattern):
                 return {"type": "string", "pattern": pattern, "format": "color-hex"}
             case Flag():
                 return {"type": "boolean"}

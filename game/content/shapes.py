@@ -25,12 +25,12 @@ from game.content.spelling import SYNONYMS, fold
 @dataclass(frozen=True)
 class Number:
     whole: bool
-    least: float | None
-    above: float | None
-    most: float | None
-    below: float | None
-    unit: Unit | None
-    table: str | None
+    least: float | None = None
+    above: float | None = None
+    most: float | None = None
+    below: float | None = None
+    unit: Unit | None = None
+    table: str | None = None
 
     @property
     def bounds(self) -> str:
@@ -54,7 +54,7 @@ class Prose:
 
 
 @dataclass(frozen=True)
-class Colour:
+class HexColor:
     pattern: str
 
 
@@ -91,6 +91,7 @@ class ListOf:
 class MapOf:
     key: Name
     value: "Shape"
+    most: int | None = None
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,7 @@ class Record:
         return synonyms | {fold(key): key for key in self.slots}
 
 
-Leaf = Number | Prose | Colour | Flag | Choice | Name
+Leaf = Number | Prose | HexColor | Flag | Choice | Name
 Shape = Leaf | Maybe | ListOf | MapOf | Worded | Record
 FAMILIES = {
     EffectSettings: Worded("effect"),
@@ -211,19 +212,22 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
         return ListOf(_shape(arguments[0], []), marked("min_length") or 0, marked("max_length"))
     if origin is dict:
         key = _shape(arguments[0], [])
-        return MapOf(key if isinstance(key, Name) else Name(None), _shape(arguments[1], []))
+        name = key if isinstance(key, Name) else Name(None)
+        return MapOf(name, _shape(arguments[1], []), marked("max_length"))
     if annotation is bool:
         return Flag()
     if annotation in (int, float):
         unit = next((mark for mark in reversed(marks) if isinstance(mark, Unit)), None)
-        least = marked("ge") if marked("gt") is None else None
-        bounds = (least, marked("gt"), marked("le"), marked("lt"))
+        least, above = marked("ge"), marked("gt")
+        if least is not None and above is not None:  # Only the tighter one says anything.
+            least, above = (least, None) if least > above else (None, above)
+        bounds = (least, above, marked("le"), marked("lt"))
         return Number(annotation is int, *bounds, unit, marked("table"))
     if annotation is str:
         if marked("table"):
             return Name(marked("table"))
-        is_colour = (marked("pattern") or "").startswith("^#")
-        return Colour(marked("pattern")) if is_colour else Prose(marked("max_length"))
+        is_color = (marked("pattern") or "").startswith("^#")
+        return HexColor(marked("pattern")) if is_color else Prose(marked("max_length"))
     if isinstance(annotation, type) and issubclass(annotation, Definition):
         return FAMILIES.get(annotation) or record_of(annotation)
     raise TypeError(f"a definition cannot hold a field of type {annotation}")

@@ -6,13 +6,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.content.fields import Definition, Share, Vocabulary
+from game.content.fields import Definition, Share, Unit, Vocabulary
 from game.content.findings import Findings
 from game.content.nodes import Node
 from game.content.parsing import parse_file
 from game.content.problems import ContentError
 from game.content.reading import Reader
 from game.content.shapes import record_of
+from game.content.versions import RECIPES_VERSION, without_version
 
 SOUNDS = "sounds"
 """The folder of a config that holds recipes, and their top-level key."""
@@ -25,8 +26,8 @@ _NOTE = re.compile(r"([A-G])([#b]?)([0-8])")
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 
-Wave = Literal["sine", "flute", "wood", "bell", "pluck", "horn", "noise"]
-Semitones = Annotated[float, Field(ge=-36, le=36)]
+Instrument = Literal["sine", "flute", "wood", "bell", "pluck", "horn", "noise"]
+Time = Annotated[float, Unit("seconds")]
 
 
 def hertz(note: str) -> float:
@@ -62,16 +63,16 @@ def _playable(notes: str) -> str:
 class Layer(Definition):
     """One instrument playing a row of notes."""
 
-    wave: Wave = "sine"
+    wave: Instrument = "sine"
     notes: Annotated[str, Field(max_length=4000), AfterValidator(_playable)]
-    step: float = Field(0.1, gt=0, le=10)
-    length: float = Field(0.2, ge=0.01, le=10)
-    attack: float = Field(0.004, ge=0.001, le=10)
-    delay: float = Field(0, ge=0, le=120)
-    slide: Semitones = 0
+    step: Time = Field(0.1, gt=0, le=10)
+    length: Time = Field(0.2, ge=0.01, le=10)
+    attack: Time = Field(0.004, ge=0.001, le=10)
+    delay: Time = Field(0, ge=0, le=120)
+    slide: float = Field(0, ge=-36, le=36)
     wobble: float = Field(0, ge=0, le=12)
     wobble_rate: float = Field(5, gt=0, le=200)
-    level: float = Field(1, ge=0.001, le=1)
+    level: Annotated[Share, Field(ge=0.001)] = 1
     pan: float = Field(0, ge=-1, le=1)
 
     def strikes(self) -> list[tuple[float, float]]:
@@ -84,15 +85,15 @@ class Recipe(Definition):
 
     layers: tuple[Layer, ...] = Field(min_length=1, max_length=16)
     volume: Share = 0.15
-    gap: float = Field(0.08, ge=0.02, le=60)
+    gap: Time = Field(0.08, ge=0.02, le=60)
     vary: float = Field(0, ge=0, le=12)
     pitches: tuple[Annotated[float, Field(ge=-12, le=12)], ...] = Field(
         (0,), min_length=1, max_length=24
     )
     important: bool = False
-    echo: float = Field(0, ge=0, le=0.7)
-    echo_delay: float = Field(0.09, ge=0.01, le=1)
-    loop: float | None = Field(None, ge=1, le=120)
+    echo: Annotated[Share, Field(le=0.7)] = 0
+    echo_delay: Time = Field(0.09, ge=0.01, le=1)
+    loop: Time | None = Field(None, ge=1, le=120)
 
     def last_note_ends(self) -> float:
         return max(layer.strikes()[-1][0] + layer.length for layer in self.layers)
@@ -109,21 +110,21 @@ class Recipe(Definition):
 class RecipeFile(Definition):
     """One YAML file of cues."""
 
-    version: int = Field(1, ge=1, le=1)
     sounds: dict[str, Recipe] = Field(max_length=100)
 
 
 def read_recipes(path: Path) -> dict[str, Recipe]:
     """A file's recipes by cue. Raises `ContentError`, with the place of each problem."""
     findings = Findings()
-    file = read_recipe_file(parse_file(path), findings)
+    recipes = recipes_in(parse_file(path), findings)
     if findings.failed:
         raise ContentError(findings.problems)
-    return file.sounds
+    return recipes
 
 
-def read_recipe_file(document: Node, findings: Findings) -> RecipeFile:
-    """The result is of use only if `findings` gains no error."""
+def recipes_in(document: Node, findings: Findings) -> dict[str, Recipe]:
+    """A parsed file's recipes, of use only if `findings` gains no error."""
+    rest = without_version(document, RECIPES_VERSION, findings)
     reader = Reader(Vocabulary({}, {}, {}), {}, findings)
-    file: RecipeFile = reader.read(document, record_of(RecipeFile), (SOUNDS,))
-    return file
+    file = rest and reader.read(rest, record_of(RecipeFile), (SOUNDS,))
+    return file.sounds if isinstance(file, RecipeFile) else {}

@@ -1,7 +1,7 @@
 """Notices saved config files, for hot reload.
 
-It compares `stat` results a few times a second. It looks at a few files in each frame, which
-needs no thread, and treats every way of saving, linked file and new folder alike.
+It compares `stat` results a few times a second, which treats every way of saving, linked file and
+new folder alike. Each frame looks at a few of the files, so it needs no thread.
 """
 
 import math
@@ -67,11 +67,6 @@ class Watcher:
             return False
         self._reported = stamps
         return True
-
-    def close(self) -> None:
-        """Stops watching: `poll` is never true again."""
-        self._watched, self._reported, self._seen = (), {}, {}
-        self._scanned, self._unscanned = {}, _scan(())
 
     def _is_half_saved(self) -> bool:
         is_emptied = any(

@@ -1,4 +1,4 @@
-"""A small vocabulary for `version1/`, so that these tests do not depend on the game's balance."""
+"""A small vocabulary for `small-config/`, so that no test depends on the game's balance."""
 
 from pathlib import Path
 
@@ -19,11 +19,9 @@ from game.content.fields import (
     Whole,
 )
 from game.content.loading import load_with_warnings
-from game.content.problems import (
-    ContentError,
-)
+from game.content.problems import ContentError
 
-SAMPLE = Path(__file__).parent / "version1"
+SAMPLE = Path(__file__).parent / "small-config"
 FILES = sorted(path.relative_to(SAMPLE).as_posix() for path in SAMPLE.rglob("*.yaml"))
 WAVES = "waves/meadow.yaml"
 

@@ -61,6 +61,7 @@ LEVEL = "levels/meadow.yaml"
         ("statuses.yaml", "{fire: 4}", "{fire: 4", "6:13", "`{` is not closed"),
         ("statuses.yaml", "{fire: 4}", "4", "6:13", "name: value"),
         ("statuses.yaml", "damage: {fire: 4}", "becomes: burning", "6:14", "without end"),
+        ("waves/forks.yaml", "endless:", "endless:\n  cap: {speed: 0.1}", "13:16", "from 1 to"),
         ("rules.yaml", "0.7", "70", "2:9", "for 70% write `0.7`"),
         ("rules.yaml", "normal: {", "easy: {", "8:3", "`normal`"),
         ("rules.yaml", "{hp: 2.5,", "{hp: 2,5,", "6:12", "a comma ends the value"),

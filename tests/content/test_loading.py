@@ -11,7 +11,7 @@ from game.content.loading import content_from_plain, content_to_plain, load_cont
 from game.content.problems import ContentError, UnknownLevelError
 from tests.content.small import VOCABULARY, WAVES, Beam, Knockback, Puddle, sample
 
-PLAIN_VERSION_1 = Path(__file__).with_name("version1.json")
+PLAIN_VERSION_1 = Path(__file__).with_name("small-config.json")
 
 
 def test_an_overlay_replaces_entries_whole_and_keeps_the_rest(mod):

@@ -1,13 +1,16 @@
 """The shipped config, with the game's own vocabulary."""
 
 import json
+import math
 import re
+from typing import Annotated
 
 import jsonschema
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
 from game.cli.regenerate import generated_files
 from game.content import paths
@@ -15,7 +18,8 @@ from game.content.fields import Definition
 from game.content.loading import content_from_plain, content_to_plain, load_with_warnings
 from game.content.problems import ContentError
 from game.content.schemas import schemas
-from game.content.shapes import record_of
+from game.content.shapes import Number, record_of
+from game.content.sounds import RecipeFile
 from game.sim.behaviors import VOCABULARY
 
 SHIPPED = {
@@ -48,6 +52,21 @@ def test_pydantic_agrees_with_what_the_reader_builds():
                 check(item)
 
     check(vars(load_with_warnings(VOCABULARY).content))
+
+
+def test_the_reader_keeps_every_bound_that_a_definition_declares():
+    def kinds_of(model):
+        return [model, *(kind for child in model.__subclasses__() for kind in kinds_of(child))]
+
+    assert RecipeFile in kinds_of(Definition)
+    for model in kinds_of(Definition):
+        for slot in record_of(model).slots.values():
+            if isinstance(shape := getattr(slot.shape, "inner", slot.shape), Number):
+                field = model.model_fields[slot.attribute]
+                declared = TypeAdapter(Annotated[field.annotation, None, *field.metadata])
+                lowest = shape.least if shape.above is None else math.nextafter(shape.above, 1e9)
+                for edge in {lowest, shape.most} - {None}:
+                    assert declared.validate_python(edge) == edge
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -5,6 +5,7 @@ import unicodedata
 
 import pytest
 
+from game.content.sounds import read_recipes
 from tests.content.small import FILES, WAVES, sample
 
 SAVED_AS = {
@@ -44,9 +45,19 @@ def test_every_file_reads_the_same_however_it_is_saved(mod, way):
             (WAVES, "count: 12", f"count: {number}")
             for number in ('"12"', "012", "12.0", "1.2e1", "+12", "' 12 '", "“12”", "!!int 12")
         ),
-        *((WAVES, "count: 12", f"{key}: 12") for key in ("Count", "COUNT", "amount", '"count"')),
+        *(
+            (WAVES, "count: 12", f"{key}: 12")
+            for key in ("Count", "COUNT", "amount", "quantity", '"count"')
+        ),
         *((WAVES, "0.5", time) for time in ("0.5s", "500ms", "500 ms", ".5", "5e-1", "0:00.5")),
         *((WAVES, "enemy: blob", line) for line in ("enemy: Blob", "type: blob", "Type: 'BLOB'")),
+        *((WAVES, "enemy: blob", f"{key}: blob") for key in ("kind", "enemy_type")),
+        *((WAVES, "groups:", f"{key}:") for key in ("enemies", "spawns")),
+        (WAVES, "interval:", "spawn_interval:"),
+        (WAVES, "name: First", "title: First"),
+        ("enemies.yaml", "hp: 20", "health: 20"),
+        ("towers.yaml", "cost: 80", "price: 80"),
+        ("towers.yaml", "blurb:", "description:"),
         (WAVES, "gate: A", "gate: a"),
         (WAVES, "  - name: First drops", "  1:\n    name: First drops"),
         (WAVES, "  - name: First drops", "  Wave 1:\n    name: First drops"),
@@ -87,6 +98,14 @@ def test_another_spelling_means_the_same(mod, name, clean, written):
 def test_times_are_read_as_seconds(mod, written, seconds):
     content = mod.edit(WAVES, "delay: 4", f"delay: {written}").load()
     assert content.waves["meadow"].waves[0].groups[1].delay == seconds
+
+
+def test_sound_recipes_take_units_too(mod):
+    def recipes(*values):
+        text = "sounds: {pop: {gap: %s, echo: %s, layers: [{notes: C4, step: %s, level: %s}]}}"
+        return read_recipes(mod.write("own.yaml", text % values).folder / "own.yaml")
+
+    assert recipes("0.5s", "20%", "40ms", "30%") == recipes(0.5, 0.2, 0.04, 0.3)
 
 
 @pytest.mark.parametrize(

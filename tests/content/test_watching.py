@@ -69,12 +69,9 @@ def test_a_file_that_is_new_emptied_or_deleted_is_noticed_within_a_second(mod):
     assert window.reloads_in(1) == 1
 
 
-def test_swap_files_and_a_closed_watcher_reload_nothing(mod):
+def test_swap_files_reload_nothing(mod):
     window = Window([mod.folder])
     mod.write(".rules.yaml.swp", "x").write("waves/.#meadow.yaml", "x")
-    assert window.reloads_in(1) == 0
-    window.watcher.close()
-    mod.write(WAVES, EDITED)
     assert window.reloads_in(1) == 0
 
 
