@@ -48,6 +48,9 @@ def test_an_installed_game_plays_with_its_art_and_config(source, tmp_path):
     elsewhere = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
     slimeline = site / "bin" / "slimeline"
 
+    version = run(slimeline, "--version", **elsewhere).split()[1]
+    assert (site / f"slimeline-{version}.dist-info").is_dir()
+
     result = json.loads(run(slimeline, "simulate", "--bot", "idle", "--json", **elsewhere))
     assert result["outcome"] == "lost"
 

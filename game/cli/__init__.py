@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
+from game import __version__
 from game.cli.output import print_json, print_problems, tolerate_any_text
 from game.content.problems import ContentError, UnknownLevelError, printable
 
@@ -19,10 +19,10 @@ class _LazyGroup(click.Group):
     """Imports only the sub-command that runs, so that `check` never waits for pygame."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
@@ -33,15 +33,18 @@ class _LazyGroup(click.Group):
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+@click.version_option(__version__, message="slimeline %(version)s")
 @click.pass_context
 def slimeline(context: click.Context) -> None:
     """A tower defense with a physical crowd. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
-        import_module(f"{__name__}.play").title()
+        from game.cli.launching import show_title
+
+        show_title()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Exits with 0 when done, 1 for a bad file or a failed check, and 2 for bad usage."""
+    """Exits with 0 when done, 1 for a bad file or failed check, 2 for bad usage, 130 on Ctrl-C."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The game's matrices are tiny, and BLAS threads would only spin beside the physics.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -60,7 +63,7 @@ def _run(arguments: list[str]) -> int:
     except ContentError as error:
         print_problems(error.problems, to_stderr=True)
         if "--json" in arguments:
-            print_json({"ok": False, "problems": [p.to_plain() for p in error.problems]})
+            print_json({"problems": [p.to_plain() for p in error.problems]}, ok=False)
         return 1
     except click.ClickException as error:
         return _fail(error, arguments)
@@ -78,5 +81,5 @@ def _fail(error: click.ClickException, arguments: list[str]) -> int:
     error.show(shown)
     click.echo("\n".join(map(printable, shown.getvalue().split("\n"))), err=True, nl=False)
     if "--json" in arguments:
-        print_json({"ok": False, "error": error.format_message()})
+        print_json({"error": error.format_message()}, ok=False)
     return error.exit_code

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from game.cli.output import json_option, print_json, print_problems
+from game.cli.output import counted, json_option, print_json, print_problems
 from game.content.checking import check_path
 from game.content.paths import CONFIG
 from game.content.plain import to_plain
@@ -14,7 +14,9 @@ from game.sim.behaviors import VOCABULARY
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.argument(
+    "paths", metavar="[PATH...]", nargs=-1, type=click.Path(path_type=Path, readable=False)
+)
 @click.option(
     "--level",
     metavar="LEVEL",
@@ -28,8 +30,8 @@ def command(paths: tuple[Path, ...], level: str | None, as_json: bool) -> None:
     errors = sum(problem.severity == "error" for problem in problems)
     waves = results[0].waves if len(results) == 1 else None
     if as_json:
-        answer = {"ok": not errors, "problems": [problem.to_plain() for problem in problems]}
-        print_json(answer | ({"waves": _as_understood(waves)} if waves else {}))
+        answer = {"problems": [problem.to_plain() for problem in problems]}
+        print_json(answer | ({"waves": _as_understood(waves)} if waves else {}), ok=not errors)
     else:
         print_problems(problems)
         click.echo(_verdict(errors, len(problems) - errors, waves))
@@ -46,14 +48,10 @@ def _as_understood(file: WaveFile) -> list[dict[str, Any]]:
 
 
 def _verdict(errors: int, warnings: int, waves: WaveFile | None) -> str:
-    parts = [_counted(errors, "error")] if errors else ["OK"]
+    parts = [counted(errors, "error")] if errors else ["OK"]
     if warnings:
-        parts.append(_counted(warnings, "warning"))
+        parts.append(counted(warnings, "warning"))
     if waves:
         enemies = sum(group.count * group.repeat for wave in waves.waves for group in wave.groups)
-        parts += [_counted(len(waves.waves), "wave"), _counted(enemies, "spawn")]
+        parts += [counted(len(waves.waves), "wave"), counted(enemies, "spawn")]
     return ", ".join(parts) + "."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

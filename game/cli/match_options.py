@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from game.bots.bot import Bot
 from game.bots.roster import make_bot
 from game.cli.output import print_problems
 from game.content.catalog import FIRST_LEVEL, Content
@@ -27,12 +28,21 @@ from game.sim.setup import Setup, SetupError
 # Whether a file can be read is not a matter of usage, so click is not asked to check.
 FILE = click.Path(path_type=Path, readable=False)
 _MOST_LIVES = 10**9
+waves_option = click.option(
+    "--waves", type=FILE, metavar="FILE", help="Play these waves on the level."
+)
+config_option = click.option(
+    "--config", type=FILE, metavar="DIR", help="Lay this over the shipped config."
+)
+difficulty_option = click.option(
+    "--difficulty", metavar="NAME", help="One from rules.yaml. Default: normal."
+)
 _OPTIONS = (
     click.argument("level", required=False),
-    click.option("--waves", type=FILE, metavar="FILE", help="Play these waves on the level."),
-    click.option("--config", type=FILE, metavar="DIR", help="Lay this over the shipped config."),
+    waves_option,
+    config_option,
     click.option("--seed", type=int, metavar="N", help="The same seed gives the same match."),
-    click.option("--difficulty", metavar="NAME", help="One from rules.yaml. Default: normal."),
+    difficulty_option,
     click.option("--wave", type=click.IntRange(1), metavar="N", help="Start at this wave."),
     click.option(
         "--lives", type=click.IntRange(1, _MOST_LIVES), metavar="N", help="Default: the level's."
@@ -68,9 +78,6 @@ class MatchOptions:
         print_problems(warnings, to_stderr=True)
         return content
 
-    def level_key(self, content: Content) -> str:
-        return content.level_key(FIRST_LEVEL if self.level is None else self.level)
-
     def session(
         self,
         content: Content | None = None,
@@ -92,17 +99,14 @@ class MatchOptions:
         except (RecordingError, StateError) as error:
             raise click.ClickException(printable(str(error))) from None
         if (name := bot if self.bot is None else self.bot) is not None:
-            try:
-                session.hand_to(make_bot(name, session.match.content))
-            except ValueError as error:
-                raise click.BadParameter(printable(str(error)), param_hint="--bot") from None
+            session.hand_to(named_bot(name, session.match.content))
         return session
 
     def _setup(self, content: Content, seed: int) -> Setup:
         typed = Setup().difficulty if self.difficulty is None else self.difficulty
         difficulties = {fold(key): key for key in content.rules.difficulties}
         return Setup(
-            level=self.level_key(content),
+            level=content.level_key(FIRST_LEVEL if self.level is None else self.level),
             seed=seed if self.seed is None else self.seed,
             difficulty=difficulties.get(fold(typed), typed),
             wave=self.wave or 1,
@@ -136,6 +140,13 @@ def match_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         option(gathered)
     return gathered
+
+
+def named_bot(name: str, content: Content) -> Bot:
+    try:
+        return make_bot(name, content)
+    except ValueError as error:
+        raise click.BadParameter(printable(str(error)), param_hint="--bot") from None
 
 
 def check_output(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:

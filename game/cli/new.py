@@ -1,12 +1,11 @@
 """`new`: an editable copy of the shipped config."""
 
 import os
-import shlex
 from pathlib import Path
 
 import click
 
-from game.cli.output import json_option, print_json
+from game.cli.output import command_line, json_option, print_json
 from game.content.paths import CONFIG
 from game.content.problems import printable
 
@@ -28,17 +27,7 @@ def command(folder: Path, as_json: bool) -> None:
         with (folder / name).open("xb") as copy:
             copy.write((CONFIG / name).read_bytes())
     if as_json:
-        print_json({"ok": True, "folder": str(folder), "files": [n.as_posix() for n in names]})
+        print_json({"folder": str(folder), "files": [n.as_posix() for n in names]})
         return
     click.echo(f"Wrote {len(names)} files. Edit {printable(str(folder / 'waves' / 'meadow.yaml'))}")
-    click.echo(f"and see each save with: {_program()} play --config {_as_typed(folder)}")
-
-
-def _program() -> str:
-    name = click.get_current_context().find_root().info_name or "slimeline"
-    return f"python {name}" if name.endswith(".py") else name
-
-
-def _as_typed(folder: Path) -> str:
-    text = printable(str(folder))
-    return f'"{text}"' if os.name == "nt" else shlex.quote(text)
+    click.echo(f"and see each save with: {command_line('play', '--config', folder)}")

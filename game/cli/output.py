@@ -1,14 +1,18 @@
-"""How every sub-command prints: one JSON object, or located problems with a caret."""
+"""How every sub-command prints: one JSON object, located problems, and commands to paste."""
 
 import io
 import json
+import os
+import shlex
+import subprocess
 import sys
 import unicodedata
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import click
 
-from game.content.problems import Problem
+from game.content.problems import Problem, printable
 
 MOST_SHOWN = 200
 
@@ -24,8 +28,25 @@ def tolerate_any_text() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def print_json(result: Mapping[str, object]) -> None:
-    click.echo(json.dumps(result, allow_nan=False))
+def print_json(result: Mapping[str, object], ok: bool = True) -> None:
+    """`ok` is whether the command exits with 0."""
+    click.echo(json.dumps({"ok": ok, **result}, allow_nan=False))
+
+
+def counted(count: int, noun: str, plural: str = "s") -> str:
+    return f"{count:,} {noun}{'' if count == 1 else plural}"
+
+
+def command_line(*arguments: str | Path) -> str:
+    """A command for the user to paste, which starts the game the way that they did."""
+    # A checkout's packages are in its own environment, which a bare `python` may not be.
+    program = (sys.orig_argv[0], sys.argv[0]) if sys.argv[0].endswith("main.py") else ("slimeline",)
+    return " ".join(map(_as_typed, (*program, *arguments)))
+
+
+def _as_typed(argument: str | Path) -> str:
+    text = printable(str(argument))
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
 
 
 def print_problems(problems: Sequence[Problem], to_stderr: bool = False) -> None:

@@ -1,19 +1,15 @@
-"""`play`: a match in a window. Also opens the title screen, and a replay."""
+"""`play`: a match in a window."""
 
 import math
 import random
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from game.cli.launching import open_app, run_app
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
-from game.content.catalog import Content
 from game.recording.session import Session
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 _SMALLEST, _LARGEST = (320, 180), (7680, 4320)
 _SLOWEST, _FASTEST = 1 / 8, 16
@@ -48,7 +44,7 @@ def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
 
 @click.command("play")
 @match_options
-@click.option("--sandbox", is_flag=True, help="Build for free, and call any wave or slime.")
+@click.option("--sandbox", is_flag=True, help="Build for free, and call any wave or enemy.")
 @click.option("--speed", default="1", callback=_speed, metavar="X", help="From 0.125 to 16.")
 @click.option("--inspect", is_flag=True, help="Open the inspector.")
 @size_option
@@ -79,54 +75,19 @@ def command(
         raise click.UsageError("a loaded match cannot become a sandbox")
     if screenshot and not screenshot.parent.is_dir():
         raise click.ClickException(f"{screenshot}: its folder does not exist")
-    # A run of so many frames is for a script, which wants the same picture each time.
-    seed = 1 if frames else random.randrange(1, 100_000)
-    session = options.session(seed=seed) if options.load else None
-    level = session.setup.level if session and options.waves else options.level
-    content = options.content(level if options.waves or not session else None)
-    session = session or options.session(content, seed=seed)
+    if options.load:
+        session = options.session()
+        content = options.content(session.setup.level if options.waves else None)
+    else:
+        # A run of so many frames is for a script, which wants the same picture each time.
+        seed = 1 if frames else random.randrange(1, 100_000)
+        content = options.content()
+        session = options.session(content, seed=seed)
     if sandbox:
         session = Session.start(content, session.setup._replace(sandbox=True), bot=session.bot)
-    app = _open(content, options, session.setup.level, size, unattended=frames is not None)
+    waves_level = session.setup.level if options.waves else None
+    app = open_app(
+        content, options.config, options.waves, waves_level, size=size, unattended=bool(frames)
+    )
     app.play(session, speed=speed, inspect=inspect)
-    _run(app, frames, screenshot)
-
-
-def title() -> None:
-    options = MatchOptions()
-    _run(_open(options.content(), options))
-
-
-def watch(session: Session) -> None:
-    options = MatchOptions()
-    app = _open(options.content(), options)
-    app.play(session)
-    _run(app)
-
-
-def _open(
-    content: Content,
-    options: MatchOptions,
-    level: str | None = None,
-    size: tuple[int, int] | None = None,
-    *,
-    unattended: bool = False,
-) -> "App":
-    # Imported late, so that `--help` and a bad file are answered without pygame, and the window
-    # first, which says so if pygame is the wrong one.
-    from game.app.window import Window, WindowError
-
-    try:
-        window = Window(size, unattended=unattended)
-    except WindowError as error:
-        raise click.ClickException(str(error)) from None
-    from game.app.app import App
-
-    return App(window, content, options.config, options.waves, level if options.waves else None)
-
-
-def _run(app: "App", frames: int | None = None, screenshot: Path | None = None) -> None:
-    from game.app.running import run
-
-    if not run(app, frames, screenshot):
-        raise click.exceptions.Exit(1)
+    run_app(app, frames, screenshot)

@@ -1,11 +1,11 @@
 """`replay`: watches a recording, or checks that it still gives the same match."""
 
 import traceback
-from importlib import import_module
 from pathlib import Path
 
 import click
 
+from game.cli.launching import watch
 from game.cli.match_options import FILE
 from game.cli.output import json_option, print_json
 from game.cli.simulate import describe
@@ -31,9 +31,7 @@ def command(file: Path, verifying: bool, as_json: bool) -> None:
         if verifying:
             _report(recording, verify(recording), as_json)
         else:
-            session = Session.watch(recording)
-            # Imported late, so that verifying never waits for pygame.
-            import_module("game.cli.play").watch(session)
+            watch(Session.watch(recording))
     except RecordingError as error:
         raise click.ClickException(str(error.about(file))) from None
 
@@ -43,14 +41,14 @@ def _report(recording: Recording, verdict: Verdict, as_json: bool) -> None:
         message = _explain(recording, verdict)
         if as_json:
             found = {"tick": divergence.tick, "parts": divergence.parts}
-            print_json({"ok": False, "error": message, **found})
+            print_json({"error": message, **found}, ok=False)
         click.secho(message, fg="red", err=True)
         raise click.exceptions.Exit(1)
     if recording.crash:
         failure = printable(recording.crash.error)
         click.echo(f"It was written after {failure}, which the rules do not raise.", err=True)
     if as_json:
-        print_json({"ok": True, **verdict.match.summary()})
+        print_json(verdict.match.summary())
     else:
         click.echo(f"{describe(verdict.match)}\nVerified: every tick matches the recording.")
 

@@ -9,14 +9,20 @@ from rich.console import Console
 from rich.progress import track
 
 from game.bots.records import Record, Records, find_spikes, gather, wave_hp
-from game.bots.roster import bot_names, make_bot
+from game.bots.roster import bot_names
 from game.bots.targets import campaign, judge, winning_builds
 from game.bots.trials import Trial, play_trials
-from game.cli.match_options import FILE, MatchOptions
-from game.cli.output import json_option, print_json
+from game.cli.match_options import (
+    FILE,
+    MatchOptions,
+    config_option,
+    difficulty_option,
+    named_bot,
+    waves_option,
+)
+from game.cli.output import counted, json_option, print_json
 from game.cli.report_tables import print_campaign, print_level
 from game.content.catalog import Content
-from game.content.problems import printable
 
 _LEVEL_BOTS = ("idle", "novice", "expert")
 
@@ -37,9 +43,9 @@ _LEVEL_BOTS = ("idle", "novice", "expert")
     metavar="NAME",
     help="Repeat it for several. Default: all for the campaign; idle, novice, expert for a level.",
 )
-@click.option("--waves", type=FILE, metavar="FILE", help="Play these waves on the level.")
-@click.option("--config", type=FILE, metavar="DIR", help="Lay this over the shipped config.")
-@click.option("--difficulty", metavar="NAME", help="One from rules.yaml. Default: normal.")
+@waves_option
+@config_option
+@difficulty_option
 @click.option("--plot", type=FILE, metavar="PNG", help="Draw the report here too.")
 @json_option
 def command(
@@ -52,7 +58,7 @@ def command(
     plot: Path | None,
     as_json: bool,
 ) -> None:
-    """Let bots play LEVEL, or the whole campaign, and say how they fared."""
+    """Say how bots fare on LEVEL, or on the whole campaign."""
     options = MatchOptions(level=level, waves=waves, config=config, difficulty=difficulty)
     content = options.content()
     # One session, never played, checks the options just as `simulate` does.
@@ -89,10 +95,7 @@ def command(
 
 def _checked_bots(content: Content, names: tuple[str, ...]) -> list[str]:
     for name in names:
-        try:
-            make_bot(name, content)
-        except ValueError as error:
-            raise click.BadParameter(printable(str(error)), param_hint="--bot") from None
+        named_bot(name, content)
     return list(dict.fromkeys(name.strip().lower() for name in names))
 
 
@@ -105,7 +108,7 @@ def _check_plot(path: Path) -> None:
 
 def _play(content: Content, trials: list[Trial]) -> Records:
     playing = play_trials(content, trials)
-    title, console = f"Playing {len(trials):,} matches", Console(stderr=True)
+    title, console = f"Playing {counted(len(trials), 'match', 'es')}", Console(stderr=True)
     try:
         results = {r.trial: r for r in track(playing, title, len(trials), console=console)}
     except BrokenExecutor:
@@ -122,7 +125,7 @@ def _level_report(
     return {
         "level": level,
         "name": content.levels[level].name,
-        "waves": [{"name": wave.name or "", "hp": round(total)} for wave, total in waves],
+        "waves": [{"name": wave.name, "hp": round(total)} for wave, total in waves],
         "bots": {
             bot: _summary(record) | {"leaks": record.leaks, "tp": record.tp}
             for bot, record in records.items()

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-import click
-
+from game.cli.launching import open_app
 from game.content.catalog import Content
 
 if TYPE_CHECKING:
@@ -19,18 +18,10 @@ _HOME = "SLIMELINE_HOME"
 @contextmanager
 def scratch_app(content: Content, size: tuple[int, int]) -> Iterator["App"]:
     """The whole app on a temporary home, so that the player's saves and settings play no part."""
-    from game.app.window import Window, WindowError
-
-    try:
-        window = Window(size, unattended=True)
-    except WindowError as error:
-        raise click.ClickException(str(error)) from None
-    from game.app.app import App
-
     before = os.environ.get(_HOME)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as os.environ[_HOME]:
         try:
-            app = App(window, content)
+            app = open_app(content, size=size, unattended=True)
             app.change_settings(tutorial=False)
             yield app
             app.close()

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
-from game.cli.output import json_option, print_json
+from game.cli.output import command_line, json_option, print_json
 from game.content.problems import printable
 from game.recording.disk import read_start
 from game.recording.envelope import unseal
@@ -48,7 +48,7 @@ def command(
     """Play a match with no window. By default meadow, with seed 1 and the expert bot."""
     _check_outputs(options, trace, record)
     journal = Trace() if trace else None
-    session = options.session(seed=1, bot="expert", journal=journal)
+    session = options.session(bot="expert", journal=journal)
     if session.setup.sandbox and stop_at is None:
         raise click.UsageError("a sandbox never ends, so it needs --stop-at")
     _print_notices(session)
@@ -99,7 +99,7 @@ def _run(session: Session, stop_at: int | None) -> None:
     except Exception as error:
         message = f"the match failed at tick {session.match.ticks} with {headline(error)}"
         if path := Library().write_crash(session, error):
-            message += f"\nThis reproduces it: slimeline replay --verify {printable(str(path))}"
+            message += f"\nThis reproduces it: {command_line('replay', '--verify', path)}"
         raise click.ClickException(message) from None
 
 

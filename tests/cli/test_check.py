@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -38,6 +39,15 @@ def test_the_shipped_config_is_checked_by_default_from_any_folder_without_pygame
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert json.loads(done.stdout) == {"ok": True, "problems": []}
     assert "pygame" not in done.stderr
+
+
+def test_any_script_is_read_and_shown_in_an_ascii_locale(write):
+    main = Path(__file__).parents[2] / "main.py"
+    command = [sys.executable, main, "check", write("w.yaml", "- [enemy: forêt]")]
+    narrow = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = subprocess.run(command, env=narrow, capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert done.stdout.startswith(b"w.yaml:1:11: there is no enemy `for")
 
 
 def test_one_wave_file_is_shown_as_understood(write, capsys):
@@ -129,6 +139,20 @@ def test_sound_recipes_are_checked_too(write, capsys, path):
         for name in ("mod/sounds/own.yaml", "lone.yaml"):
             write(name, f"sounds:\n  pop:\n    layers: [notes: {note}]\n")
         assert [problem["line"] for problem in checked(capsys, path)["problems"]] == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("version: 2\nsounds: {pop: {from_the_future: 1}}", "from a newer Slimeline"),
+        ("sounds: {pop: {layers: [{notes: C4, step: 50}]}}", "write `50ms`"),
+        ("sounds:" + "".join(f"\n  a{n}: {{layers: [notes: C4]}}" for n in range(101)), "of 100"),
+    ],
+    ids=["newer", "milliseconds", "too many"],
+)
+def test_a_bad_file_of_recipes_gets_one_error(write, capsys, text, says):
+    [problem] = checked(capsys, write("own.yaml", text))["problems"]
+    assert says in problem["message"]
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's device files")

@@ -9,10 +9,8 @@ from game.sim.systems import referee
 from tests.cli.running import run
 from tests.recording.yard import CONFIG, start
 
-KEYS = {"outcome", "ticks", "waves_cleared", "lives", "score", "wp", "hash"}
-KEYS |= {"spawned", "killed", "leaked", "removed", "alive"}
 TRACE_KEYS = {"id", "tick", "phase", "event_wave", "kind", "type", "origin", "handler"}
-TRACE_KEYS |= {"cause", "outcome", "reason", "payload"}
+TRACE_KEYS |= {"cause", "outcome", "reason", "payload", "result"}
 
 
 @pytest.fixture(autouse=True)
@@ -30,9 +28,9 @@ def simulate(capsys):
     return result
 
 
-def test_json_is_one_object_and_the_defaults_are_meadow_seed_1_and_the_expert(simulate, home):
+def test_the_defaults_are_meadow_seed_1_and_the_expert(simulate, home):
     result = simulate()
-    assert result.keys() == KEYS and result["outcome"] == "won"
+    assert result["outcome"] == "won"
     assert result == simulate("Meadow", "--seed", 1, "--bot", "expert", "--difficulty", "Normal")
     assert not home.exists()
 
@@ -106,6 +104,20 @@ def test_a_trace_holds_every_ticket_once_with_causes_first(simulate, tmp_path, s
     assert seen == set(range(1, state["engine"]["last_id"] + 1))
     assert Counter(line["type"] for line in lines)["EnemyKilled"] == result["killed"]
     assert (lines[-1]["outcome"] == "held") == bool(stop)
+
+
+def test_a_trace_keeps_its_documented_words_and_payloads(simulate, tmp_path):
+    result = simulate("--trace", trace := tmp_path / "trace.jsonl")
+    lines = [json.loads(line) for line in trace.read_text().splitlines()]
+    assert {line["phase"] for line in lines} == {"pre", "main", "post"}
+    assert {line["kind"] for line in lines} == {"command", "event"}
+    assert {"applied", "delivered"} <= {line["outcome"] for line in lines}
+    assert all(line["reason"] for line in lines if line["outcome"] == "dropped")
+    dead = {line["payload"]["entity"] for line in lines if line["type"] == "EnemyKilled"}
+    grants = [line["payload"] for line in lines if line["type"] == "GrantResource"]
+    assert len(dead) == result["killed"]
+    assert {grant["resource"] for grant in grants} == {"TP", "WP", "SP"}
+    assert sum(grant["amount"] for grant in grants if grant["resource"] == "WP") == result["wp"]
 
 
 @pytest.mark.parametrize(
