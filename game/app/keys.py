@@ -25,6 +25,15 @@ def key_name(press: KeyPress) -> str:
     return name if name.isascii() else _LETTERS.get(press.scancode, name)
 
 
+def key_mark(label: str) -> str:
+    """For a button's corner. A part of a long name would read as another key.
+
+    >>> key_mark("Q"), key_mark("F2"), key_mark("Space")
+    ('Q', 'F2', '')
+    """
+    return label if len(label) <= len("F12") else ""
+
+
 class Keys:
     def __init__(self, changed: Mapping[str, str]) -> None:
         self.set_to(changed)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.content.paths import settings_folder
+from game.content.rules import Rules
 from game.recording.store import Store
 
 VERSION = 1
@@ -28,6 +29,10 @@ class Settings:
     difficulty: str = "normal"
     keys: dict[str, str] = field(default_factory=dict)
     """Only the actions that are not on their usual keys."""
+
+    def difficulty_in(self, rules: Rules) -> str:
+        """The chosen one, unless it came from another config."""
+        return self.difficulty if self.difficulty in rules.difficulties else Settings.difficulty
 
 
 class Preferences:

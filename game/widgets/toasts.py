@@ -29,6 +29,8 @@ class Toast:
 class Toasts:
     def __init__(self) -> None:
         self.shown: list[Toast] = []
+        self.room: Box | None = None
+        """Where a screen wants them in this frame, to keep them off its panels."""
         self._bottom = 0.0
 
     def remove(self, text: str) -> None:
@@ -51,13 +53,14 @@ class Toasts:
         self.shown = [toast for toast in self.shown if toast.age < toast.seconds]
 
     def draw(self, canvas: Canvas, *, still: bool) -> None:
-        y = 62.0
+        room, self.room = self.room or canvas.screen.cut_top(52)[1], None
+        y = room.y + 10
         for toast in self.shown:
-            width = min(_WIDEST, canvas.text_width(toast.text) + 2)
+            width = min(_WIDEST, room.w - 74, canvas.text_width(toast.text) + 2)
             lines = min(_MOST_LINES, len(canvas.lines(toast.text, width)))
             height = max(1, lines) * theme.BODY.line_height + 18
             arriving = 0 if still else max(0, 1 - toast.age / _SLIDE_SECONDS)
-            frame = Box((canvas.screen.w - width - 58) / 2, y - 8 * arriving, width + 58, height)
+            frame = Box(room.x + (room.w - width - 58) / 2, y - 8 * arriving, width + 58, height)
             color = _COLORS[toast.mood]
             canvas.panel(frame.moved(0, 3), "#00000050", 12)
             canvas.panel(frame, theme.INK, 12, border=color)

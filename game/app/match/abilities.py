@@ -3,14 +3,15 @@
 import math
 from functools import partial
 
+from game.app.keys import key_mark
 from game.app.match.hand import Hand
 from game.app.match.tools import held_ability, pick_ability
 from game.app.match.tower_facts import figure
+from game.app.wording import sentences
 from game.sim.behaviors.impact import describe_effects
 from game.sim.orders import cooldown_timer
 from game.sim.units import TICKS_PER_SECOND, in_tiles
 from game.widgets import Box, Fact, Tip, Ui, card, compact, theme
-from game.widgets.text import sentence
 
 _GAP = 5
 _SECONDS = theme.Style("title", 17, outline=theme.INK)
@@ -21,14 +22,18 @@ def abilities_width(hand: Hand, side: float, most: float) -> float:
     return min(most, max(0, len(hand.content.abilities) * (side + _GAP) - _GAP))
 
 
-def seconds_left(hand: Hand, key: str) -> int:
+def abilities_state(hand: Hand) -> object:
+    return held_ability(hand), [_seconds_left(hand, key) for key in hand.content.abilities]
+
+
+def _seconds_left(hand: Hand, key: str) -> int:
     return math.ceil(hand.match.ctx.timers.left(cooldown_timer(key)) / TICKS_PER_SECOND)
 
 
 def draw_abilities(ui: Ui, hand: Hand, box: Box) -> None:
     keys = list(hand.content.abilities)
     for number, (place, key) in enumerate(zip(box.columns(len(keys), _GAP), keys, strict=True), 1):
-        left, hotkey = seconds_left(hand, key), hand.key(f"ability_{number}")
+        left, hotkey = _seconds_left(hand, key), hand.key(f"ability_{number}")
         response = card(
             ui,
             f"ability:{key}",
@@ -44,7 +49,7 @@ def draw_abilities(ui: Ui, hand: Hand, box: Box) -> None:
         if left:
             _draw_cooldown(ui, place, left, _cooldown(hand, key))
         elif place.w > 40:
-            ui.text(Box(place.x + 3, place.y + 3, 16, 12), hotkey[:1], _KEY)
+            ui.text(Box(place.x + 3, place.y + 3, 26, 12), key_mark(hotkey), _KEY)
 
 
 def ability_tip(hand: Hand, key: str) -> Tip:
@@ -57,8 +62,8 @@ def ability_tip(hand: Hand, key: str) -> Tip:
         Fact("Radius", in_tiles(ability.radius), icon=hand.picture("icons/target")),
         Fact("Cooldown", f"{figure(_cooldown(hand, key))} s", icon=hand.picture("icons/clock")),
     ]
-    effects = sentence(describe_effects(content, ability.effects))
-    text = "\n".join(filter(None, [ability.blurb, effects and f"{effects}."]))
+    effects = sentences(describe_effects(content, ability.effects))
+    text = "\n".join(filter(None, [ability.blurb, effects]))
     return Tip(ability.name, text, facts, icon=hand.ability_picture(key))
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.app.match.abilities import abilities_width, draw_abilities, seconds_left
+from game.app.match.abilities import abilities_state, abilities_width, draw_abilities
 from game.app.match.boss_bars import BossBars
 from game.app.match.hand import Hand
 from game.app.match.wave_list import draw_wave_strip
@@ -19,44 +19,51 @@ class BottomBar:
     def __init__(self, hand: Hand, bosses: BossBars) -> None:
         self._hand = hand
         self._bosses = bosses
-        self._still = Still()
+        self._abilities, self._clock, self._middle, self._call = (Still() for _ in range(4))
 
     def draw(self, ui: Ui, box: Box) -> None:
-        hand = self._hand
-        counted = None if hand.outlook.coming() else _slimes_left(hand)
-        enemies = hand.world.enemies
-        health = [(enemies.hp[row], enemies.shield[row]) for row in self._bosses.rows]
-        self._still.draw(ui, box, self._paint, (clocks(hand), counted, health))
+        """In four parts, so that a second's passing does not repaint the waves."""
+        hand, bosses, enemies = self._hand, self._bosses.rows, self._hand.world.enemies
+        left, coming = countdown(hand), hand.outlook.coming()
+        abilities, rest = box.cut_left(abilities_width(hand, box.h - 16, (box.w - 20) / 3) + 24)
+        call, middle = rest.cut_right(282)
+        self._abilities.draw(ui, abilities, self._paint_abilities, abilities_state(hand))
+        if left is not None or (coming and not bosses):
+            clock, middle = middle.cut_left(60)
+            self._clock.draw(ui, clock, self._paint_clock, (left, coming))
+        health = [(enemies.hp[row], enemies.shield[row]) for row in bosses]
+        shows = health or coming or (_slimes_left(hand), hand.match.over)
+        self._middle.draw(ui, middle, self._paint_middle, shows)
+        self._call.draw(ui, call, self._paint_call, call_state(hand))
 
-    def _paint(self, ui: Ui, box: Box) -> None:
-        hand = self._hand
+    def _paint_abilities(self, ui: Ui, box: Box) -> None:
         ui.fill(box, theme.INK)
-        room = box.inset(10, 8)
-        abilities, room = room.cut_left(abilities_width(hand, room.h, room.w / 3), gap=14)
-        call, room = room.cut_right(210, gap=6)
-        auto, room = room.cut_right(48, gap=8)
-        clock, waves = room.cut_left(52, gap=8)
-        draw_abilities(ui, hand, abilities)
-        if self._bosses.rows and countdown(hand) is None:
+        draw_abilities(ui, self._hand, box.inset(10, 8).cut_right(4)[1])
+
+    def _paint_clock(self, ui: Ui, box: Box) -> None:
+        ui.fill(box, theme.INK)
+        _draw_countdown(ui, self._hand, box.inset(0, 8).cut_right(8)[1])
+
+    def _paint_middle(self, ui: Ui, box: Box) -> None:
+        hand, room = self._hand, box.inset(0, 8)
+        ui.fill(box, theme.INK)
+        if self._bosses.rows:
             self._bosses.draw(ui, room)
-        elif self._bosses.rows:
-            _draw_countdown(ui, hand, clock)
-            self._bosses.draw(ui, waves)
         elif hand.outlook.coming():
-            _draw_countdown(ui, hand, clock)
-            draw_wave_strip(ui, hand, waves.inset(0, 3))
+            draw_wave_strip(ui, hand, room.inset(0, 3))
         elif not hand.match.over:
             ui.text(room, f"Hold the line: {_slimes_left(hand):,} to go", theme.LABEL, theme.DIM)
-        _auto_button(ui, hand, auto)
-        call_button(ui, hand, call.inset(0, 1))
+
+    def _paint_call(self, ui: Ui, box: Box) -> None:
+        ui.fill(box, theme.INK)
+        call, rest = box.inset(10, 8).cut_right(210, gap=6)
+        _auto_button(ui, self._hand, rest.cut_right(48)[0])
+        call_button(ui, self._hand, call.inset(0, 1))
 
 
-def clocks(hand: Hand) -> object:
-    """What the call button and the abilities show."""
+def call_state(hand: Hand) -> object:
     ctx, left = hand.match.ctx, countdown(hand)
-    cooldowns = [seconds_left(hand, key) for key in hand.content.abilities]
-    bonus = left and early_call_bonus(ctx)
-    return state_of(ctx), hand.world.waves.upcoming, left, bonus, cooldowns, hand.tool
+    return state_of(ctx), hand.world.waves.upcoming, left, left and early_call_bonus(ctx)
 
 
 def countdown(hand: Hand) -> int | None:

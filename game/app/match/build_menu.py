@@ -3,21 +3,27 @@
 import math
 from functools import partial
 
+from game.app.keys import key_mark
 from game.app.match.hand import Hand
+from game.app.match.pager import pager
 from game.app.match.tools import held_tower, pick_tower, shortfall
 from game.app.match.tower_facts import build_tip
-from game.widgets import Box, Tip, Ui, card, compact, scroll_area, theme
+from game.widgets import Box, Tip, Ui, card, choice, compact, theme
 
 _COLUMNS = 4
+_PAGE = 3 * _COLUMNS
 _CARD_HEIGHT = 80
+_LOW_CARD_HEIGHT = 64
+"""With a third row, so that the page below keeps its room."""
+_PAGER_HEIGHT = 24
 _GAP = 4
-_MOST_ROWS = 2.4
-"""The part of a row shows that there is more to scroll to."""
 _NAME = theme.Style("text", 12)
 
 
 def build_menu_height(hand: Hand) -> float:
-    return min(_rows(hand), _MOST_ROWS) * (_CARD_HEIGHT + _GAP) - _GAP
+    rows = _rows(hand)
+    height = rows * ((_CARD_HEIGHT if rows < 3 else _LOW_CARD_HEIGHT) + _GAP) - _GAP
+    return height + (_PAGER_HEIGHT + _GAP) * (len(hand.content.towers) > _PAGE)
 
 
 def build_menu_state(hand: Hand) -> object:
@@ -26,24 +32,31 @@ def build_menu_state(hand: Hand) -> object:
 
 
 def draw_build_menu(ui: Ui, hand: Hand, box: Box) -> None:
-    rows = _rows(hand)
-    with scroll_area(ui, "build menu", box, rows * (_CARD_HEIGHT + _GAP) - _GAP) as room:
-        places = zip(room.grid(_COLUMNS, rows, _GAP), hand.content.towers.items(), strict=False)
-        for number, (place, (kind, tower)) in enumerate(places, start=1):
-            affordable = offer_tower(ui, hand, place, kind, number)
-            cost, rest = place.inset(2, 3).cut_bottom(16)
-            name, icon = rest.cut_bottom(14)
-            ui.picture(icon.centered(52, 52).moved(0, 1), hand.tower_picture(kind))
-            if not affordable:
-                ui.panel(place.inset(2), theme.faded(theme.PANEL, 0.5), 8)
-            ui.text(
-                Box(place.x + 4, place.y + 3, 16, 12),
-                hand.key(f"tower_{number}")[:1],
-                _NAME,
-                theme.DIM,
-            )
-            ui.text(name, tower.name, _NAME, theme.TEXT if affordable else theme.DIM, "center")
-            draw_price(ui, hand, cost, kind)
+    numbered, pages = list(enumerate(hand.content.towers, start=1)), pager(ui, "build menu")
+    if (count := len(numbered)) > _PAGE:
+        wheel = ui.interact("build menu", box, focusable=False, scrolls=True).wheel
+        foot, box = box.cut_bottom(_PAGER_HEIGHT, gap=_GAP)
+        last = (count - 1) // _PAGE
+        labels = [f"Towers: page {page + 1} of {last + 1}" for page in range(last + 1)]
+        wanted = min(max(pages.page + (wheel < 0) - (wheel > 0), 0), last)
+        pages.page = choice(ui, "tower pages", foot, labels, wanted)
+    places = box.grid(_COLUMNS, _rows(hand), _GAP)
+    for place, (number, kind) in zip(places, pages.show(numbered, _PAGE), strict=False):
+        _draw_card(ui, hand, place, kind, number)
+
+
+def _draw_card(ui: Ui, hand: Hand, box: Box, kind: str, number: int) -> None:
+    affordable = offer_tower(ui, hand, box, kind, number)
+    cost, rest = box.inset(2, 3).cut_bottom(16)
+    name, icon = rest.cut_bottom(14)
+    ui.picture(icon.centered(icon.h + 8, icon.h + 8).moved(0, 1), hand.tower_picture(kind))
+    if not affordable:
+        ui.panel(box.inset(2), theme.faded(theme.PANEL, 0.5), 8)
+    hotkey = key_mark(hand.key(f"tower_{number}"))
+    ui.text(Box(box.x + 4, box.y + 3, 26, 12), hotkey, _NAME, theme.DIM)
+    ink = theme.TEXT if affordable else theme.DIM
+    ui.text(name, hand.content.towers[kind].name, _NAME, ink, "center")
+    draw_price(ui, hand, cost, kind)
 
 
 def offer_tower(ui: Ui, hand: Hand, box: Box, kind: str, number: int) -> bool:
@@ -74,4 +87,4 @@ def _tip(hand: Hand, kind: str) -> Tip:
 
 
 def _rows(hand: Hand) -> int:
-    return max(1, math.ceil(len(hand.content.towers) / _COLUMNS))
+    return max(1, math.ceil(min(len(hand.content.towers), _PAGE) / _COLUMNS))

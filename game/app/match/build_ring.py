@@ -4,17 +4,19 @@ import cmath
 
 from game.app.match.build_menu import draw_price
 from game.app.match.hand import Hand
+from game.app.match.pager import pager
 from game.app.match.tools import BuildTool, shortfall
 from game.content.levels import BUILDABLE, Cell
 from game.sim.commands import Build
 from game.sim.orders import site_refusal
-from game.widgets import Box, Ui, card, theme
+from game.widgets import Box, Ui, card, glyph, theme
+from game.widgets.text import sentence
 
 _BUTTON = 50
 _RADIUS = 80
 _PRICE = (40, 18)
-_MOST_TOWERS = 9
-"""No more fit. The side panel has them all."""
+_PLACES = 9
+"""No more fit. With more towers, the last place turns the page."""
 
 
 def open_ring(ui: Ui, hand: Hand, cell: Cell) -> None:
@@ -22,15 +24,15 @@ def open_ring(ui: Ui, hand: Hand, cell: Cell) -> None:
     if hand.watching or hand.match.over or hand.world.board.tile(cell) not in BUILDABLE:
         return
     if reason := site_refusal(hand.world, cell):
-        ui.refuse(reason.capitalize())
+        ui.refuse(sentence(reason))
     else:
-        hand.site = cell
+        hand.site, pager(ui, "ring").page = cell, 0
 
 
 def draw_ring(ui: Ui, hand: Hand, field: Box) -> None:
     if not (cell := hand.site):
         return
-    kinds = list(hand.content.towers)[:_MOST_TOWERS]
+    kinds = list(hand.content.towers)
     side = 2 * _RADIUS + _BUTTON + _PRICE[1]
     whole = ui.box(hand.view.camera.cell_rect(cell)).centered(side, side).kept_in(field)
     if ui.visible:
@@ -39,9 +41,27 @@ def draw_ring(ui: Ui, hand: Hand, field: Box) -> None:
     with ui.floating():
         rim = whole.centered(2 * _RADIUS + 5, 2 * _RADIUS + 5)
         ui.panel(rim, None, rim.w, border=theme.faded(theme.INK, 0.7), thickness=5)
-        for index, kind in enumerate(kinds):
-            way = cmath.rect(_RADIUS, cmath.tau * (index / len(kinds) - 0.25))
-            _offer(ui, hand, whole.centered(_BUTTON, _BUTTON).moved(way.real, way.imag), kind, cell)
+        places = _places(whole, min(len(kinds), _PLACES))
+        if len(kinds) > _PLACES:
+            pages = pager(ui, "ring")
+            pages.page += _offer_more(ui, places.pop())
+            kinds = list(pages.show(kinds, len(places)))
+        for place, kind in zip(places, kinds, strict=False):
+            _offer(ui, hand, place, kind, cell)
+
+
+def _places(whole: Box, count: int) -> list[Box]:
+    """Clockwise from the top."""
+    ways = (cmath.rect(_RADIUS, cmath.tau * (index / count - 0.25)) for index in range(count))
+    return [whole.centered(_BUTTON, _BUTTON).moved(way.real, way.imag) for way in ways]
+
+
+def _offer_more(ui: Ui, box: Box) -> bool:
+    response = card(ui, "more in the ring", box, border=theme.FOCUS, radius=box.w)
+    words, arrow = box.inset(6, 8).cut_bottom(14)
+    ui.picture(arrow, glyph("right", theme.FOCUS))
+    ui.text(words, "More", theme.CAPTION, theme.TEXT, "center")
+    return response.clicked
 
 
 def _mark_site(ui: Ui, hand: Hand, cell: Cell) -> None:

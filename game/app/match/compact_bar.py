@@ -1,12 +1,10 @@
 """The one strip that stands in for the side panel and bottom bar beside the docked inspector."""
 
-import math
-from dataclasses import dataclass
-
-from game.app.match.abilities import abilities_width, draw_abilities
-from game.app.match.bottom_bar import call_button, clocks
+from game.app.match.abilities import abilities_state, abilities_width, draw_abilities
+from game.app.match.bottom_bar import call_button, call_state
 from game.app.match.build_menu import build_menu_state, draw_price, offer_tower
 from game.app.match.hand import Hand
+from game.app.match.pager import pager
 from game.app.match.tower_panel import offer_upgrade, sell_button, targeting_choice
 from game.sim.entities import Tower
 from game.sim.orders import price
@@ -18,11 +16,6 @@ _WIDEST_CARD = 70
 _PRICE_FITS_BESIDE = 54
 
 
-@dataclass
-class _Page:
-    number: int = 0
-
-
 class CompactBar:
     def __init__(self, hand: Hand) -> None:
         self._hand = hand
@@ -30,8 +23,9 @@ class CompactBar:
 
     def draw(self, ui: Ui, box: Box) -> None:
         hand, tower = self._hand, self._hand.tower
-        offer = (tower.id, tower.rank, tower.served, hand.world.ledger.tp) if tower else None
-        shows = clocks(hand), offer or build_menu_state(hand)
+        tp = hand.world.ledger.tp
+        offer = tower and (tower.id, tower.rank, tower.targeting, tower.served, tp)
+        shows = call_state(hand), abilities_state(hand), offer or build_menu_state(hand)
         self._still.draw(ui, box, lambda ui, box: _paint(ui, hand, box), shows)
 
 
@@ -51,11 +45,9 @@ def _draw_towers(ui: Ui, hand: Hand, box: Box) -> None:
     numbered = list(enumerate(hand.content.towers, start=1))
     if len(numbered) * _NARROWEST_CARD > box.w:
         more, box = box.cut_right(26, gap=3)
-        page = ui.memory("compact towers", _Page)
-        page.number += button(ui, more, id="more towers", icon="right", tip=Tip("More towers"))
-        size = int(box.w // _NARROWEST_CARD)
-        first = page.number % math.ceil(len(numbered) / size) * size
-        numbered = numbered[first : first + size]
+        pages = pager(ui, "compact bar")
+        pages.page += button(ui, more, id="more towers", icon="right", tip=Tip("More towers"))
+        numbered = list(pages.show(numbered, max(1, int(box.w // _NARROWEST_CARD))))
     box = box.cut_left(min(box.w, len(numbered) * _WIDEST_CARD))[0]
     for place, (number, kind) in zip(box.columns(len(numbered), 2), numbered, strict=True):
         affordable = offer_tower(ui, hand, place, kind, number)

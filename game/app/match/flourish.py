@@ -41,13 +41,14 @@ def _swollen(age: float) -> float:
 
 
 def _draw_stars(ui: Ui, track: Box, age: float, star: Picture) -> None:
+    flown = 1 - (1 - age) ** 4
+    grown = math.sqrt(min(1, 10 * age, 2.5 * (1 - age)))
     for nth in range(_STARS):
         across = (nth + 0.5) / _STARS
         # Steps of the golden ratio look random, and never give two neighbours the same.
         vigour = 0.6 + 0.4 * (nth * _GOLDEN_RATIO % 1)
-        flown = 1 - (1 - age) ** 4
         x = track.x + track.w * across + 70 * (across - 0.5) * flown**2
         y = track.y + track.h / 2 + vigour * (50 * flown + 26 * age**2)
-        side = 2 * round(_STAR_SIZE / 2 * vigour * math.sqrt(min(1, 10 * age, 2.5 * (1 - age))))
+        side = 2 * round(_STAR_SIZE / 2 * vigour * grown)
         if side > 4:
-            ui.picture(Box(x, y, 0, 0).centered(side, side), star)
+            ui.picture(Box(x - side / 2, y - side / 2, side, side), star)

@@ -3,7 +3,7 @@
 import pygame
 
 from game.app.match.hand import Hand
-from game.app.screens.page import clock
+from game.app.wording import clock
 from game.inspector import Inspector
 from game.recording.errors import RecordingError
 from game.sim.units import ticks

@@ -1,6 +1,6 @@
 """Shows the way that the slimes will take, and how a tower in hand would change it."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
@@ -12,9 +12,12 @@ from game.sim.board import Board
 from game.sim.orders import site_refusal
 from game.sim.states import MatchState, state_of
 from game.sim.units import cell_at, centre
+from game.view.art import Art
+from game.view.camera import Camera, Pixel
 from game.widgets import Ui, theme
 
 Way = list[complex]
+Mark = tuple[pygame.Surface, Pixel]
 _DOT_GAP = 0.45
 _WING_EVERY = 10
 _LABEL_ABOVE = -1.9j
@@ -29,6 +32,8 @@ class Routes:
         self._flights = [hand.world.board.flow.route(start, True) for start in self._starts]
         self._board: Board | None = None
         self._ways: dict[Cell | None, list[Way]] = {}
+        self._dots: list[Mark] = []
+        self._dotted_for: object = None
 
     def draw(self, ui: Ui, point: complex | None) -> None:
         """`point` is where the player is aiming."""
@@ -44,8 +49,7 @@ class Routes:
             if planned and (kind := held_tower(hand)) and not shortfall(hand, kind):
                 self._tell_detour(ui, planned)
         if (building or waiting) and self._flyers_within(3 if building else 1):
-            for flight in self._flights:
-                self._draw_flight(ui, flight)
+            self._draw_flights(ui)
 
     def _planned(self, point: complex | None) -> Cell | None:
         if point is None or site_refusal(self._hand.world, cell_at(point)):
@@ -78,18 +82,24 @@ class Routes:
             self._ways[planned] = [flow.route(start) for start in self._starts]
         return self._ways[planned]
 
-    def _draw_flight(self, ui: Ui, flight: Way) -> None:
-        camera, start, end = self._hand.view.camera, flight[0], flight[-1]
-        length = abs(end - start)
-        wing = self._hand.app.art.picture("icons/wing", camera.length(0.55))
-        dot = _dot(max(2, camera.length(0.07)))
-        for count, flown in enumerate(np.arange(_DOT_GAP, length, _DOT_GAP).tolist()):
-            pixel = camera.pixel(start + (end - start) * flown / length)
-            mark = wing if count % _WING_EVERY == _WING_EVERY // 2 else dot
-            ui.surface.blit(mark, mark.get_rect(center=pixel))
+    def _draw_flights(self, ui: Ui) -> None:
+        camera, art = self._hand.view.camera, self._hand.app.art
+        if self._dotted_for != (camera, art.edition):
+            self._dotted_for = camera, art.edition
+            self._dots = [mark for flight in self._flights for mark in _dotted(flight, camera, art)]
+        ui.surface.fblits(self._dots)
 
 
-@lru_cache(maxsize=4)
+def _dotted(flight: Way, camera: Camera, art: Art) -> Iterator[Mark]:
+    start, end = flight[0], flight[-1]
+    length = abs(end - start)
+    wing, dot = art.picture("icons/wing", camera.length(0.55)), _dot(max(2, camera.length(0.07)))
+    for count, flown in enumerate(np.arange(_DOT_GAP, length, _DOT_GAP).tolist()):
+        pixel = camera.pixel(start + (end - start) * flown / length)
+        mark = wing if count % _WING_EVERY == _WING_EVERY // 2 else dot
+        yield mark, mark.get_rect(center=pixel).topleft
+
+
 def _dot(radius: int) -> pygame.Surface:
     dot = pygame.Surface((2 * radius + 5, 2 * radius + 5), pygame.SRCALPHA)
     pygame.draw.aacircle(dot, theme.INK, dot.get_rect().center, radius + 1)

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.match.addons import AddOn
 from game.app.match.hand import Hand
 from game.app.match.hud import Hud
 from game.app.match.pacing import Pacer
@@ -43,7 +42,6 @@ class MatchScreen(Screen):
         """It holds the session, the pause and the speed, since its stepping changes them too."""
         self.inspector.speed = speed
         self.pacer = Pacer()
-        self.addons: list[AddOn] = []
         self.field_box = Box(0, 0, 0, 0)
         self._hud = Hud(app, self.view, self.inspector)
         self._jumps = self.inspector.jumps
@@ -96,8 +94,6 @@ class MatchScreen(Screen):
     def update(self, dt: float) -> None:
         self._unshown += dt
         self.inspector.begin_frame(dt)
-        for addon in self.addons:
-            addon.update(dt)
         if self._running():
             self.pacer.run(dt, self.inspector.speed, self._tick)
         elif self.inspector.paused:
@@ -111,12 +107,10 @@ class MatchScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         hud, inspector = self.hud, self.inspector
-        layout = hud.lay_out(inspector.game_room(ui.screen), self.addons)
+        layout = hud.lay_out(inspector.game_room(ui.screen))
         self.field_box = layout.field
         self._draw_board(ui)
         hud.draw(ui, layout, self.pacer.pace)
-        for addon in self.addons:
-            addon.draw(ui)
         if ui.visible:
             self.view.draw_overlay(ui.surface)
         hud.top_bar.draw_flourish(ui)

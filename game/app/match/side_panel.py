@@ -12,6 +12,7 @@ from game.app.match.wave_list import draw_wave_list
 from game.content.towers import FIRST_RANK
 from game.sim.breeds import Breed
 from game.widgets import Box, Tip, Ui, button, scroll_stack, theme
+from game.widgets.scrolling import Scroll
 from game.widgets.still import Still
 
 _HOW_TO_BUILD = (
@@ -49,7 +50,9 @@ class SidePanel:
         menu, page = box.cut_top(build_menu_height(hand) + 16)
         live = hand.tower or hand.enemy_row is not None
         reading = int(ui.time * _READINGS_A_SECOND) if live else None
-        shows = reading, hand.tool, hand.offered, self.newcomers[:1], hand.world.waves.upcoming
+        subject = hand.tower and hand.tower.rank, hand.tool, hand.offered, self.newcomers[:1]
+        # A page learns its height as it is painted, and only then whether it needs a scroll bar.
+        shows = subject, reading, hand.world.waves.upcoming, ui.memory("page", Scroll).height
         self._menu.draw(ui, menu, self._paint_menu, build_menu_state(hand))
         self._page.draw(ui, page, self._paint_page, shows)
 

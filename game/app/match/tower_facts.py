@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.app.match.hand import Hand
+from game.app.wording import sentences
 from game.content.catalog import Content
 from game.content.combat import Modifier
 from game.content.towers import FIRST_RANK
@@ -11,7 +12,6 @@ from game.sim.entities import Tower
 from game.sim.stats import TowerStats, shot_effects, tower_stats
 from game.sim.sums import Sum
 from game.widgets import Fact, Tip, compact, theme
-from game.widgets.text import sentence
 
 TARGETING = {
     "first": "The slime nearest to the crystal",
@@ -70,7 +70,7 @@ def what_it_does(hand: Hand, kind: str, rank_key: str) -> str:
     if rank.aura:
         gifts = ", ".join(describe_modifier(content, each) for each in rank.aura)
         parts.append(f"towers in range get {gifts}")
-    return " ".join(f"{sentence(part)}." for part in parts if part)
+    return sentences(*parts)
 
 
 def describe_modifier(content: Content, modifier: Modifier) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import get_args
 
+from game.app.deliveries import DELIVERY_COLORS
 from game.app.match.hand import Hand
 from game.app.match.sheets import caption, draw_facts, draw_heading, draw_prose
 from game.app.match.tower_facts import TARGETING, changes, stat_facts, upgrade_tip, what_it_does
@@ -33,15 +34,6 @@ _ROOMY = 420
 _BLURB = theme.Style("text", 12, theme.DIM)
 _MOST_PINNED = 2
 """More upgrades than this scroll with the rest of the panel."""
-_METER_COLORS = {
-    "hit": "#ff9f5a",
-    "splash": theme.TP,
-    "beam": theme.BAD,
-    "chain": theme.XP,
-    "status": "#ff8fd0",
-    "pool": theme.GOOD,
-    "fall": theme.FOCUS,
-}
 
 
 def draw_tower_panel(ui: Ui, hand: Hand, box: Box, tower: Tower) -> None:
@@ -93,7 +85,7 @@ def _draw_sheet(ui: Ui, hand: Hand, stack: Stack, tower: Tower) -> None:
         for delivery, dealt in tower.meters.items():
             name, rest = stack.take(16).cut_left(48)
             amount, track = rest.cut_right(50, gap=4)
-            color = _METER_COLORS.get(delivery, theme.DIM)
+            color = DELIVERY_COLORS[delivery]
             ui.text(name, delivery.title(), theme.NOTE)
             bar(ui, track.inset(0, 4), dealt / most, color, track=None)
             ui.text(amount, compact(round(dealt)), theme.SMALL, align="right")

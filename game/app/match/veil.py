@@ -9,31 +9,36 @@ from game.widgets import Box, Ui
 _MARGIN = 0.3
 """Tiles, for hats and health bars."""
 _FADE_SECONDS = 0.2
+_LOOK_PERIOD = 0.08
 
 
 class Veil:
     def __init__(self, hand: Hand, sheerest: float = 0.6) -> None:
         self._hand = hand
         self._sheerest = sheerest
-        self.sheer = 0.0
+        self._sheer = 0.0
         """How much of the board shows through."""
+        self._hides = False
+        self._next_look = 0.0
 
     @contextmanager
     def over(self, ui: Ui, box: Box) -> Iterator[None]:
         """For what is drawn in `box` inside this block."""
         rect = ui.rect(box).clip(ui.surface.get_rect())
         if ui.visible:
-            step = self._sheerest * ui.dt / _FADE_SECONDS
-            step = step if hides_slimes(ui, self._hand, box) else -step
-            self.sheer = min(self._sheerest, max(0, self.sheer + step))
-        board = ui.surface.subsurface(rect).copy() if ui.visible and self.sheer else None
+            if ui.time >= self._next_look:
+                self._next_look = ui.time + _LOOK_PERIOD
+                self._hides = _hides_slimes(ui, self._hand, box)
+            step = (1 if self._hides else -1) * self._sheerest * ui.dt / _FADE_SECONDS
+            self._sheer = min(self._sheerest, max(0, self._sheer + step))
+        board = ui.surface.subsurface(rect).copy() if ui.visible and self._sheer else None
         yield
         if board:
-            board.set_alpha(round(255 * self.sheer))
+            board.set_alpha(round(255 * self._sheer))
             ui.surface.blit(board, rect)
 
 
-def hides_slimes(ui: Ui, hand: Hand, box: Box) -> bool:
+def _hides_slimes(ui: Ui, hand: Hand, box: Box) -> bool:
     enemies, camera, rect = hand.world.enemies, hand.view.camera, ui.rect(box)
     offsets = enemies.position - camera.point(rect.center)
     reach = enemies.radius + _MARGIN

@@ -46,9 +46,7 @@ class LevelScreen(Menu):
 
     @property
     def difficulty(self) -> str:
-        known = self.app.content.rules.difficulties
-        wanted = (self.app.settings.difficulty, "normal", *known)
-        return next(name for name in wanted if name in known)
+        return self.app.settings.difficulty_in(self.app.content.rules)
 
     def draw(self, ui: Ui) -> None:
         levels = self.app.content.levels

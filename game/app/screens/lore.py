@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.app.screens.causes import statuses_left
+from game.app.wording import sentences
 from game.content.catalog import Content
 from game.content.combat import Status
 from game.content.enemies import Enemy
@@ -15,7 +16,6 @@ from game.sim.behaviors.impact import Weapon, describe_damage, describe_effects
 from game.sim.breeds import Breed
 from game.sim.forecast import family_totals
 from game.widgets import compact, theme
-from game.widgets.text import sentence
 
 _WAVES_SCOUTED = 100
 
@@ -66,10 +66,6 @@ def chapters(content: Content) -> dict[str, list[Entry]]:
     return {heading: entries for heading, entries in every.items() if entries}
 
 
-def _sentence(*phrases: str) -> str:
-    return " ".join(f"{sentence(each.rstrip('.'))}." for each in phrases if each)
-
-
 def _icon(name: str) -> Portrait:
     return Portrait(f"icons/{name}")
 
@@ -90,7 +86,7 @@ def _enemy(content: Content, key: str, met: list[tuple[str, dict[str, int]]]) ->
     }
     notes = list(_enemy_notes(content, key, enemy))
     if places := [f"{level} (wave {waves[key]})" for level, waves in met if key in waves]:
-        notes.append(Note(_icon("flag"), "Comes to", _sentence(", ".join(places))))
+        notes.append(Note(_icon("flag"), "Comes to", sentences(", ".join(places))))
     return Entry(enemy.name, enemy.blurb, _enemy_portrait(key, enemy), enemy.color, figures, notes)
 
 
@@ -98,7 +94,7 @@ def _enemy_notes(content: Content, key: str, enemy: Enemy) -> Iterator[Note]:
     portrait = _enemy_portrait(key, enemy)
     for trait in traits_of(enemy):
         if words := trait.describe(content):
-            yield Note(_icon("warning"), "Trick", _sentence(words))
+            yield Note(_icon("warning"), "Trick", sentences(words))
     family = family_totals(content, "normal", Breed(key))
     if family.bodies > 1:
         words = f"{compact(family.bodies)} bodies and {compact(family.hp)} HP in all."
@@ -141,10 +137,10 @@ def _tower(content: Content, key: str, tower: Tower) -> Entry:
 
 def _rank_words(content: Content, rank: Rank) -> str:
     if not isinstance(rank.weapon, Weapon):
-        return _sentence(rank.blurb, f"range {rank.range:g}")
+        return sentences(rank.blurb, f"range {rank.range:g}")
     figures = describe_damage(content, rank.damage), f"{rank.rate:g} a second"
     how = rank.weapon.describe(content), describe_effects(content, rank.effects)
-    return _sentence(
+    return sentences(
         rank.blurb,
         ", ".join(filter(None, (*figures, f"range {rank.range:g}"))),
         ", ".join(filter(None, how)),
@@ -173,12 +169,12 @@ def _causes(content: Content, status: str) -> str:
     for ability in content.abilities.values():
         if status in statuses_left(content, ability.damage, ability.effects):
             names.append(ability.name)
-    return _sentence(", ".join(names))
+    return sentences(", ".join(names))
 
 
 def _damage(content: Content, key: str) -> Entry:
     kind, portrait = content.damage[key], Portrait(f"damage/{key}")
-    effects = _sentence(describe_effects(content, kind.effects))
+    effects = sentences(describe_effects(content, kind.effects))
     notes = [Note(portrait, "Each hit", effects)] if effects else []
     notes += _dealers(content, key)
     for enemy_key, enemy in content.enemies.items():
@@ -218,7 +214,7 @@ def _status(content: Content, key: str, status: Status) -> Entry:
         notes.append(Note(_icon("clock"), "Afterwards", words))
     for kind, react in _reactions(content):
         if react.status == key:
-            words = _sentence(describe_effects(content, react.effects))
+            words = sentences(describe_effects(content, react.effects))
             notes.append(
                 Note(Portrait(f"damage/{kind}"), f"Hit by {content.damage[kind].name}", words)
             )
@@ -240,7 +236,7 @@ def _combination(content: Content, key: str, react: React) -> Entry:
         Note(Portrait(f"damage/{key}"), f"Then a hit: {kind.name}", fate),
         *_dealers(content, key),
     ]
-    blurb = _sentence(react.describe(content))
+    blurb = sentences(react.describe(content))
     return Entry(f"{status.name} + {kind.name}", blurb, portrait, kind.color, {}, notes)
 
 
@@ -248,7 +244,7 @@ def _ability(content: Content, key: str) -> Entry:
     ability = content.abilities[key]
     portrait = Portrait(f"abilities/{ability.art or key}")
     figures = {"Seconds to recharge": compact(ability.cooldown), "Radius": compact(ability.radius)}
-    words = _sentence(
+    words = sentences(
         describe_damage(content, ability.damage), describe_effects(content, ability.effects)
     )
     notes = [Note(_icon("target"), "Where it lands", words)]

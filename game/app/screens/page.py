@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app.screen import Screen
-from game.recording.recording import Summary
-from game.sim.units import TICKS_PER_SECOND
 from game.widgets import Box, Picture, Ui, button, theme
 
 if TYPE_CHECKING:
     from game.app.app import App
 
-LARGEST = (1360, 800)
-SHADOW = "#0b0f18"
+_LARGEST = (1360, 800)
+_SHADOW = "#0b0f18"
 
 
 class Menu(Screen):
@@ -40,7 +38,7 @@ class Menu(Screen):
         """Draws the heading and the way back. Gives the rest of the top row, and the body."""
         self.draw_behind(ui)
         with ui.modal(shade=0.97 if self.app.match_screen else 0.86):
-            whole = ui.screen.centered(min(ui.screen.w, LARGEST[0]), min(ui.screen.h, LARGEST[1]))
+            whole = ui.screen.centered(min(ui.screen.w, _LARGEST[0]), min(ui.screen.h, _LARGEST[1]))
             top, body = whole.inset(24, 18).cut_top(44, gap=14)
             back, top = top.cut_left(104, gap=18)
             heading, top = top.cut_left(ui.text_width(title, theme.TITLE) + 4, gap=24)
@@ -64,22 +62,8 @@ class Menu(Screen):
         ui.text(below, label, theme.NOTE._replace(size=12), align="center")
 
 
-def clock(ticks: int) -> str:
-    """Game time.
-
-    >>> clock(1890)
-    '1:03'
-    """
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
-
-
-def describe_wave(summary: Summary) -> str:
-    return f"Wave {max(1, summary.wave)}" + (f" / {summary.last_wave}" if summary.last_wave else "")
-
-
 def sheet(ui: Ui, box: Box) -> Box:
     """A raised panel. Gives the room inside."""
-    ui.panel(box.cut_bottom(40)[0].moved(0, 4), SHADOW, 16)
+    ui.panel(box.cut_bottom(40)[0].moved(0, 4), _SHADOW, 16)
     ui.panel(box, theme.PANEL, 16, border=theme.RAISED)
     return box.inset(18, 16)

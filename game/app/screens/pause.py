@@ -3,6 +3,7 @@
 import pygame
 
 from game.app.screens.page import Menu
+from game.app.wording import describe_setup
 from game.widgets import Box, Stack, Ui, button, confirm, dialog, theme
 
 
@@ -17,8 +18,7 @@ class PauseScreen(Menu):
         self.draw_behind(ui)
         with dialog(ui, "Paused", 420, 482) as room:
             stack = Stack(room.moved(0, -10), gap=10)
-            difficulty = match.content.rules.difficulties[match.setup.difficulty].name
-            where = f"{match.world.level.name} · {difficulty} · seed {match.setup.seed}"
+            where = f"{describe_setup(match.content, match.setup)} · seed {match.setup.seed}"
             ui.text(stack.take(26), where, theme.BODY, theme.DIM, "center", may_cut=True)
             resume = button(
                 ui,

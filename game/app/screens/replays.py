@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.screens.page import Menu, clock, describe_wave, sheet
+from game.app.screens.page import Menu, sheet
 from game.app.screens.previews import Previews
+from game.app.wording import clock, describe_wave
 from game.recording.errors import RecordingError
 from game.recording.file import read_recording
 from game.recording.library import Entry

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app.keeper import campaign
-from game.app.screens.page import Menu, clock, sheet
+from game.app.screens.page import Menu, sheet
 from game.app.screens.tally import Tally
+from game.app.wording import clock, describe_setup
 from game.content.towers import FIRST_RANK
 from game.recording.session import Session
 from game.sim.ledger import Ledger, stars
@@ -71,10 +72,8 @@ class ResultScreen(Menu):
             word, color = (reached, theme.TP) if match.setup.endless else ("Overrun!", theme.BAD)
         stack = Stack(words)
         ui.text(stack.take(64), word, theme.BANNER._replace(size=54), color)
-        difficulty = match.content.rules.difficulties[match.setup.difficulty].name
-        ui.text(
-            stack.take(26), f"{match.world.level.name} · {difficulty}", theme.LABEL, may_cut=True
-        )
+        where = describe_setup(match.content, match.setup)
+        ui.text(stack.take(26), where, theme.LABEL, may_cut=True)
         ui.text(stack.take(24), self._news(), theme.BODY, theme.TP, may_cut=True)
 
     def _draw_stars(self, ui: Ui, box: Box) -> None:

@@ -33,7 +33,7 @@ _DISPLAY = {
 _HABITS = {
     "auto_wave": ("Call waves automatically", "Calls the next wave once the field is clear."),
     "pause_unfocused": ("Pause in the background", "Pauses when you turn to another window."),
-    "tutorial": ("Tips on the first level", "Teaches the game as you play."),
+    "tutorial": ("Tutorial on the first level", "Teaches the game as you play."),
 }
 _ROW = 36
 

@@ -1,23 +1,14 @@
 """The charts of a finished match: damage by tower, and leaks by wave."""
 
-from collections import Counter
 from functools import partial
-from itertools import cycle
 
+from game.app.deliveries import DELIVERY_COLORS
 from game.sim.entities import Tower
 from game.sim.world import World
 from game.view.art import Art
 from game.widgets import Box, Fact, Series, Tip, Ui, chart, compact, legend, scroll_list, theme
 
 _ROW = 34
-_DELIVERY_COLORS = {
-    "hit": theme.TP,
-    "splash": "#ff9f5a",
-    "beam": theme.BAD,
-    "chain": theme.XP,
-    "status": theme.FOCUS,
-    "pool": theme.GOOD,
-}
 
 
 class Tally:
@@ -25,11 +16,8 @@ class Tally:
         self._world, self._art = world, art
         every = (*world.towers.values(), *world.sold.values())
         self._towers = sorted(every, key=_dealt, reverse=True)
-        totals: Counter[str] = Counter()
-        for tower in self._towers:
-            totals.update(tower.meters)
-        spare = cycle(reversed(theme.SERIES))
-        self._colors = {name: _DELIVERY_COLORS.get(name) or next(spare) for name in totals}
+        used = {name for tower in self._towers for name in tower.meters}
+        self._colors = {name: color for name, color in DELIVERY_COLORS.items() if name in used}
 
     def draw_damage(self, ui: Ui, room: Box) -> None:
         heading, room = room.cut_top(24)
@@ -58,8 +46,8 @@ class Tally:
         ui.panel(track, theme.RAISED, 6)
         # Drawn longest first, so that each part covers the start of the one after it.
         left, most = _dealt(tower), _dealt(self._towers[0]) or 1
-        for name_, color in reversed(self._colors.items()):
-            if hp := tower.meters.get(name_):
+        for delivery, color in reversed(self._colors.items()):
+            if hp := tower.meters.get(delivery):
                 ui.panel(track._replace(w=max(4, track.w * left / most)), color, 6)
                 left -= hp
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app.screens.logo import draw_logo
-from game.app.screens.page import Menu, describe_wave
+from game.app.screens.page import Menu
+from game.app.wording import describe_wave
 from game.widgets import Box, Stack, Tip, Ui, button, theme
 
 if TYPE_CHECKING:

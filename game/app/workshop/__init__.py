@@ -1,4 +1,4 @@
-"""The wave workshop: hot reload, the wave graph and the sandbox."""
+"""The wave workshop: hot reload and the wave graph."""
 
 from typing import TYPE_CHECKING
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.app.screens.page import Menu, sheet
+from game.app.wording import describe_setup
 from game.app.workshop.curve import ENDLESS_SHOWN, MEASURES, Curve
 from game.app.workshop.timeline import draw_timeline, last_spawn
 from game.sim.setup import Setup
@@ -24,9 +25,8 @@ class WaveGraphScreen(Menu):
     def __init__(self, app: "App", level: str) -> None:
         super().__init__(app)
         match = app.match_screen.match if app.match_screen else None
-        self._curve = (
-            Curve(match.content, match.setup) if match else Curve(app.content, Setup(level))
-        )
+        chosen = Setup(level, difficulty=app.settings.difficulty_in(app.content.rules))
+        self._curve = Curve(match.content, match.setup) if match else Curve(app.content, chosen)
         self._loaded = app.content
         self._measure = MEASURES.index("Total HP")
         self._index = max(0, match.world.waves.current - 1) if match else 0
@@ -37,13 +37,8 @@ class WaveGraphScreen(Menu):
         with self.page(ui, "Wave graph") as (top, body):
             endless, top = top.cut_right(130, gap=18)
             measures, top = top.cut_right(330, gap=18)
-            ui.text(
-                top,
-                curve.content.levels[curve.setup.level].name,
-                theme.HEADING,
-                theme.DIM,
-                may_cut=True,
-            )
+            where = describe_setup(curve.content, curve.setup)
+            ui.text(top, where, theme.HEADING, theme.DIM, may_cut=True)
             self._measure = tabs(
                 ui, "graph:measure", measures.inset(0, 4), MEASURES, self._measure, tips=_TIPS
             )

@@ -6,19 +6,20 @@ from pathlib import PurePath
 from game.content.problems import Problem, printable
 from game.widgets import Box, Stack, Ui, button, scroll_stack, theme
 
-_WIDTH = 720
+_WIDEST = 720
+_MARGIN = 16
 _TALLEST = 330
 _MOST_PROBLEMS = 50
 _SOURCE = theme.Style("text", 14, theme.TEXT)
 
 
-def draw_problems(ui: Ui, problems: Sequence[Problem]) -> bool:
+def draw_problems(ui: Ui, room: Box, problems: Sequence[Problem]) -> bool:
     """Each problem with its place, its source line and a caret. True once dismissed."""
     errors = sum(problem.severity == "error" for problem in problems)
     shown = sorted(problems, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
-    text_width = _WIDTH - 48
+    text_width = _width(room) - 48
     heights = [_height(ui, problem, text_width) + 8 for problem in shown]
-    frame = _frame(ui, min(_TALLEST, 66 + sum(heights)))
+    frame = _frame(room, min(_TALLEST, 66 + sum(heights)))
     with ui.floating(frame):
         ui.panel(frame, theme.INK, 14, border=theme.BAD if errors else theme.TP)
         top, body = frame.inset(16, 12).cut_top(32, gap=8)
@@ -34,10 +35,10 @@ def draw_problems(ui: Ui, problems: Sequence[Problem]) -> bool:
         return button(ui, hide, "Hide", id="problems:hide")
 
 
-def offer_restart(ui: Ui, why: str) -> bool | None:
+def offer_restart(ui: Ui, room: Box, why: str) -> bool | None:
     """None until it is answered."""
     text = f"{why} The match must restart to use the edit."
-    frame = _frame(ui, 24 + max(36, ui.paragraph_height(text, _WIDTH - 262)))
+    frame = _frame(room, 24 + max(36, ui.paragraph_height(text, _width(room) - 262)))
     with ui.floating(frame):
         ui.panel(frame, theme.INK, 14, border=theme.FOCUS)
         buttons, words = frame.inset(16, 12).cut_right(216, gap=14)
@@ -48,8 +49,13 @@ def offer_restart(ui: Ui, why: str) -> bool | None:
         return button(ui, restart, "Restart", id="reload:restart", color=theme.TP) or None
 
 
-def _frame(ui: Ui, height: float) -> Box:
-    return Box(ui.screen.x + 16, ui.screen.bottom - 80 - height, _WIDTH, height)
+def _width(room: Box) -> float:
+    return min(_WIDEST, room.w - 2 * _MARGIN)
+
+
+def _frame(room: Box, height: float) -> Box:
+    inner = room.inset(_MARGIN)
+    return inner.cut_bottom(min(height, inner.h))[0]._replace(w=_width(room))
 
 
 def _height(ui: Ui, problem: Problem, width: float) -> float:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.app.wording import sentences
 from game.app.workshop.notices import draw_problems, offer_restart
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL
@@ -15,13 +16,13 @@ from game.sim.behaviors import VOCABULARY
 from game.sim.saving import StateError
 from game.sim.setup import Setup, SetupError
 from game.widgets import Ui
-from game.widgets.text import sentence
 
 if TYPE_CHECKING:
     from game.app.app import App
     from game.app.match.screen import MatchScreen
 
 _MOST_CHANGES = 2
+_MENU_FOOT = 64
 
 
 class Reloader:
@@ -38,7 +39,7 @@ class Reloader:
 
     def poll(self) -> None:
         if self._app.match_screen is not self._screen:
-            self._meet(self._app.match_screen)
+            self._screen, self._behind, self._needs_restart = self._app.match_screen, False, ""
         if self._watcher.poll():
             self._reload()
         if self._behind and self._screen:
@@ -58,10 +59,12 @@ class Reloader:
 
     def draw(self, ui: Ui) -> None:
         app = self._app
-        if self._problems and draw_problems(ui, self._problems):
+        playing = self._screen if app.state == "playing" else None
+        room = playing.field_box if playing else ui.screen.cut_bottom(_MENU_FOOT)[1]
+        if self._problems and draw_problems(ui, room, self._problems):
             self._problems, self._dropped = (), None
         elif self._needs_restart and not self._problems:
-            answer = offer_restart(ui, self._needs_restart)
+            answer = offer_restart(ui, room, self._needs_restart)
             if answer is not None:
                 self._needs_restart = ""
             if answer:
@@ -69,22 +72,13 @@ class Reloader:
         in_match = app.state in ("playing", "results")
         if self._screen and in_match and app.keys.pressed(ui, "replay_wave"):
             self._replay_wave(self._screen)
-        if self._screen and app.state == "playing" and app.keys.pressed(ui, "wave_graph"):
-            app.act("graph", self._screen.session.setup.level)
+        if playing and app.keys.pressed(ui, "wave_graph"):
+            app.act("graph", playing.session.setup.level)
 
     def _watched(self) -> list[Path]:
         app = self._app
         everything = watched_paths(app.config, app.waves)
         return [path for path in everything if app.watches_shipped or path != paths.CONFIG]
-
-    def _meet(self, screen: "MatchScreen | None") -> None:
-        self._screen, self._behind, self._needs_restart = screen, False, ""
-        if screen and screen.session.setup.sandbox:
-            # Imported late, like the match screen that it builds on.
-            from game.app.workshop.sandbox import Sandbox
-
-            if not any(isinstance(addon, Sandbox) for addon in screen.addons):
-                screen.addons.append(Sandbox(screen))
 
     def _reload(self) -> None:
         app = self._app
@@ -123,7 +117,7 @@ class Reloader:
         try:
             changed = screen.reload(app.content)
         except (StateError, SetupError) as error:
-            self._needs_restart = _sentence(error)
+            self._needs_restart = sentences(str(error))
             return
         if changed and (wave := session.match.world.waves.current):
             app.ui.toast(f"Press {app.keys.label('replay_wave')} to replay wave {wave} as edited.")
@@ -136,13 +130,9 @@ class Reloader:
         try:
             wave = session.replay_wave(edited)
         except (StateError, SetupError) as error:
-            app.ui.refuse(_sentence(error))
+            app.ui.refuse(sentences(str(error)))
             return
         self._behind = screen.inspector.paused = False
         app.ui.toast(f"Wave {wave} again, against the same towers. This match is now practice.")
         if app.state != "playing":
             app.act("playing")
-
-
-def _sentence(error: Exception) -> str:
-    return f"{sentence(str(error).rstrip('.'))}."

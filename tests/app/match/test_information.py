@@ -7,7 +7,9 @@ from game.app.match.veil import Veil
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import cell_at
+from game.widgets import Box
 from game.widgets.still import Still
+from tests.app.driver import Driver, Sheet
 from tests.app.launching import shipped
 from tests.app.match.table import Table, yard
 
@@ -143,6 +145,20 @@ def test_what_lies_over_a_slime_turns_see_through():
         return t.ui.surface.get_at(t.tile(cell)).r
 
     assert colour_over((4, 2)) < 128 and colour_over((8, 2)) == 255
+
+
+def test_the_last_of_many_busy_panels_is_not_kept_waiting():
+    stills, painted = [Still() for _ in range(12)], []
+
+    def draw(ui):
+        for n, still in enumerate(stills):
+            still.draw(ui, Box(n, 0, 1, 1), lambda ui, box: painted.append(box.x), ui.time)
+
+    user = Driver(Sheet(draw, (64, 36)))
+    user.frames(30)
+    painted.clear()
+    user.frames(60)
+    assert all(5 <= painted.count(n) <= 12 for n in range(12))
 
 
 def test_a_kept_panel_never_shows_anything_stale(monkeypatch):

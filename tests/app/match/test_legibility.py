@@ -50,7 +50,7 @@ def tour(t):
     yield
     while len(ranks := t.content.towers[first].upgrades(tower.rank)) == 1:
         t.screen.session.give(Upgrade(tower.id, ranks[0]))
-    t.frames()
+    t.frames(dt=0.1)
     t.hover("upgrade:1")
     yield
     t.press("f3", "f3")
@@ -72,7 +72,7 @@ def test_no_text_is_clipped_or_overlaps(size):
     t = Table(content, level="meadow", tutorial=True, wave=1)
     t.resize(size)
     for state, _ in enumerate(tour(t)):
-        t.frames(2)
+        t.frames(2, dt=0.1)
         assert not t.faults(), f"state {state}"
 
 
@@ -82,16 +82,50 @@ def test_long_names_and_long_lists_break_no_layout(size, scale):
     t.app.change_settings(interface_scale=scale)
     t.resize(size)
     for state, _ in enumerate(tour(t)):
-        t.frames(2)
+        t.frames(2, dt=0.1)
         assert not t.faults(long_names=True), f"state {state}"
 
 
-def test_the_last_of_many_towers_can_be_reached_docked_or_not():
-    t = Table(overgrown())
-    t.wheel("build:sling", -20)
-    assert t.build("tower_19", (3, 1))
+def with_towers(count):
+    return replace(yard(), towers={f"t{n}": yard().towers["sling"] for n in range(1, count + 1)})
+
+
+@pytest.mark.parametrize(("count", "pages"), [(9, 1), (12, 1), (13, 2), (30, 3)])
+def test_the_build_menu_shows_every_tower_whole(count, pages):
+    t, whole = Table(with_towers(count)), set()
+    for _ in range(pages):
+        cards = [each for each in t.widgets() if each.id.startswith("build:")]
+        whole |= {each.id for each in cards if each.seen == pytest.approx(each.box)}
+        assert not t.faults() and t.has("tower pages") == (pages > 1)
+        t.wheel(cards[0].id, -1)
+    assert len(whole) == count
+
+
+def test_the_last_of_many_towers_is_built_from_the_menu_the_ring_and_the_dock():
+    t = Table(with_towers(21))
+
+    def turn_to(card, more):
+        for _ in range(3):
+            if not t.has(card):
+                t.click(more)
+
+    turn_to("build:t21", "tower pages")
+    t.build("t21", (3, 1))
+    t.click(t.tile((5, 1)))
+    turn_to("ring:t21", "more in the ring")
+    t.click("ring:t21")
     t.press("f3", "f3")
-    for _ in range(3):
-        if not t.has("build:tower_19"):
-            t.click("more towers")
-    assert t.build("tower_19", (4, 1))
+    turn_to("build:t21", "more towers")
+    t.build("t21", (4, 1))
+    assert [tower.kind for tower in t.world.towers.values()] == ["t21"] * 3
+
+
+@pytest.mark.parametrize("scale", [1, 1.2])
+def test_toasts_keep_off_the_docked_inspector(scale):
+    t = Table()
+    t.app.change_settings(interface_scale=scale)
+    t.press("f3", "f3")
+    t.ui.toast("Splat! " * 30)
+    t.frames(3, dt=0.1)
+    lines = [drawn.ink for drawn in t.ui.audit.texts if "Splat!" in drawn.text]
+    assert lines and all(map(t.ui.rect(t.screen.field_box).contains, lines))

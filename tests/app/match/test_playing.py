@@ -2,8 +2,6 @@ from dataclasses import replace
 
 import pygame
 
-from game.app.match.addons import AddOn
-from game.app.match.tools import Tool
 from game.recording.session import Session
 from game.sim.commands import Build
 from game.sim.setup import Setup
@@ -311,27 +309,3 @@ def test_an_order_given_inside_a_tick_waits_for_its_end():
     assert not t.build("sling", (3, 1)) and t.sees("when this tick ends")
     t.screen.between_ticks()
     assert t.world.tower_on((3, 1))
-
-
-def test_an_add_on_gets_a_strip_beside_the_board_and_can_arm_a_tool():
-    points, strips = [], []
-
-    class Probe(Tool):
-        def use(self, ui, hand, point):
-            points.append(point)
-            return True
-
-    class Strip(AddOn):
-        strip_height = 40
-
-        def draw_strip(self, ui, box):
-            strips.append(box)
-
-    t = Table()
-    t.screen.addons.append(Strip())
-    t.screen.hand.hold(Probe())
-    t.frames()
-    for _ in range(2):
-        t.click(t.tile((3, 1)))
-    assert (strips[-1].y, strips[-1].h) == (t.screen.field_box.bottom, 40)
-    assert len(points) == 1 and abs(points[0] - (3.5 + 1.5j)) < 0.05

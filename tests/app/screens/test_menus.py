@@ -41,6 +41,15 @@ def test_the_chosen_difficulty_mode_and_seed_reach_the_match():
     assert (setup.difficulty, setup.endless, setup.seed) == ("hard", True, 42)
 
 
+def test_the_wave_graph_and_its_sandbox_take_the_chosen_difficulty():
+    user = launch()
+    for name in ("Play", "Hard", "Wave graph"):
+        user.click(name)
+    assert user.sees("Meadow · Hard")
+    user.click("graph:try")
+    assert user.app.match_screen.match.setup.difficulty == "hard"
+
+
 def test_a_sandbox_opens_from_the_level_list():
     user = launch()
     user.click("Play")

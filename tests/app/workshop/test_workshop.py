@@ -96,6 +96,15 @@ def test_a_broken_file_shows_its_errors_and_the_last_good_config_stays(mod):
     assert not driver.has("problems:hide")
 
 
+def test_errors_keep_off_the_docked_inspector(mod):
+    driver = playing(mod)
+    driver.press("f3", "f3")
+    (mod / "waves/lane.yaml").write_text(WAVES.replace("blob", "blbo"))
+    wait_for(driver, "did you mean `blob`")
+    field = driver.ui.rect(driver.app.match_screen.field_box)
+    assert field.contains(driver.ui.rect(driver.find("problems:hide").box))
+
+
 def test_one_key_replays_the_wave_as_edited_against_the_same_towers(mod):
     driver = playing(mod)
     session = driver.app.match_screen.session

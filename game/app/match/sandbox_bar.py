@@ -1,13 +1,12 @@
-"""The sandbox's strip: jump to any wave, and drop any enemy on the board."""
+"""The sandbox's bar: jump to any wave, and drop any enemy on the board."""
 
 import cmath
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.app.match.addons import AddOn
 from game.app.match.enemy_facts import breed_tip, wave_tip
 from game.app.match.hand import Hand
+from game.app.match.pager import pager
 from game.app.match.tools import Tool
 from game.content.catalog import Content
 from game.sim.breeds import Breed, enemy_stats
@@ -15,26 +14,21 @@ from game.sim.commands import CallWave, Despawn, SpawnEnemy
 from game.sim.setup import LAST_ENDLESS_WAVE
 from game.widgets import Box, Ui, button, card, choice, theme
 
-if TYPE_CHECKING:
-    from game.app.match.screen import MatchScreen
-
 _AMOUNTS = (1, 10, 50)
 _CARD = 34
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
-class Sandbox(AddOn):
-    strip_height = 44
+class SandboxBar:
+    """It holds no match, so that its choices outlast a reload or a rewind."""
 
-    def __init__(self, screen: "MatchScreen") -> None:
-        self._screen = screen
-        self._wave = screen.match.world.waves.upcoming
-        self._page = 0
+    def __init__(self, wave: int) -> None:
+        self._wave = wave
         self._tier = 1
         self._amount = 0
 
-    def draw_strip(self, ui: Ui, box: Box) -> None:
-        hand = self._screen.hand
+    def draw(self, ui: Ui, hand: Hand, box: Box) -> None:
+        ui.fill(box, theme.PANEL)
         wave, rest = box.inset(10, 5).cut_left(206, gap=14)
         clear, rest = rest.cut_right(58, gap=6)
         amount, rest = rest.cut_right(84, gap=6)
@@ -66,11 +60,10 @@ class Sandbox(AddOn):
     def _pick_enemy(self, ui: Ui, box: Box, hand: Hand) -> None:
         kinds, fit = list(hand.content.enemies), max(2, int(box.w // _CARD))
         if len(kinds) > fit:
-            fit -= 1
             more, box = box.cut_right(_CARD - 2)
-            self._page += button(ui, more, id="sandbox:more", icon="right", tip="More slimes.")
-            self._page %= math.ceil(len(kinds) / fit)
-            kinds = kinds[self._page * fit :][:fit]
+            pages = pager(ui, "sandbox")
+            pages.page += button(ui, more, id="sandbox:more", icon="right", tip="More slimes.")
+            kinds = list(pages.show(kinds, fit - 1))
         for kind in kinds:
             place, box = box.cut_left(_CARD - 2, gap=2)
             breed = Breed(kind, self._tier)

@@ -1,0 +1,13 @@
+"""The colour of each way of dealing damage, on a tower's meters and in the results."""
+
+from game.widgets import theme
+
+DELIVERY_COLORS = {
+    "hit": "#ff9f5a",
+    "splash": theme.TP,
+    "beam": theme.BAD,
+    "chain": theme.XP,
+    "status": "#ff8fd0",
+    "pool": theme.GOOD,
+    "fall": theme.FOCUS,
+}

@@ -1,0 +1,34 @@
+"""Phrases that several screens share."""
+
+from game.content.catalog import Content
+from game.recording.recording import Summary
+from game.sim.setup import Setup
+from game.sim.units import TICKS_PER_SECOND
+from game.widgets.text import sentence
+
+
+def sentences(*phrases: str) -> str:
+    """
+    >>> sentences("slows", "", "cannot hit flyers.")
+    'Slows. Cannot hit flyers.'
+    """
+    return " ".join(f"{sentence(each.rstrip('.'))}." for each in phrases if each)
+
+
+def clock(ticks: int) -> str:
+    """Game time.
+
+    >>> clock(1890)
+    '1:03'
+    """
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def describe_wave(summary: Summary) -> str:
+    return f"Wave {max(1, summary.wave)}" + (f" / {summary.last_wave}" if summary.last_wave else "")
+
+
+def describe_setup(content: Content, setup: Setup) -> str:
+    difficulty = content.rules.difficulties[setup.difficulty]
+    return f"{content.levels[setup.level].name} · {difficulty.name}"
