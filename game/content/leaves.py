@@ -40,8 +40,7 @@ class LeafReader:
         except UnclearError as error:
             self._findings.error(node, f"{quote(trail[-1])} {error}", trail)
             return BAD
-        if not node.style:
-            self._warn_of_slips(node, shape, value, trail[-1])
+        self._warn_of_slips(node, shape, value, trail[-1])
         if isinstance(shape, Name | Number) and shape.table:
             return self._look_up(node, shape.table, value, trail)
         return value
@@ -67,7 +66,7 @@ class LeafReader:
         elif isinstance(shape, Number) and shape.unit and shape.unit.unusual:
             if value >= shape.unit.unusual and re.fullmatch(r"[\d._e+]+", node.text):
                 self._findings.warn(node, f"{quote(key)} {_other_unit(shape.unit, value)}")
-        elif isinstance(shape, Prose) and (comment := _glued_comment(node)):
+        elif isinstance(shape, Prose) and not node.style and (comment := _glued_comment(node)):
             self._findings.warn(
                 node, f"`#` starts a comment, so {quote(comment)} is left out; quote the text"
             )

@@ -162,6 +162,7 @@ def test_a_level_needs_waves(mod):
     ("name", "old", "new", "says"),
     [
         (WAVES, "interval: 0.5", "interval: 1000", "seconds, not milliseconds"),
+        (WAVES, "interval: 0.5", 'interval: "1000"', "seconds, not milliseconds"),
         (WAVES, "interval: 0.5", "interval: 250", "`250ms`"),
         ("statuses.yaml", "seconds: 3", "seconds: 3000", "seconds, not milliseconds"),
         (WAVES, "count: 12", "count: 1.000", "thousands"),
