@@ -5,8 +5,6 @@ from game.bots.expert import Expert
 from game.bots.novice import Novice
 from game.content.catalog import Content
 
-__all__ = ["Bot", "bot_names", "make_bot"]
-
 ONLY = "only:"
 
 

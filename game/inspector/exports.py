@@ -27,30 +27,33 @@ def export_timings(profiler: Profiler, tick: int) -> Path:
 
 
 def _trace_events(profiler: Profiler) -> Iterator[dict[str, Any]]:
+    yield {"ph": "M", "name": "process_name", "pid": 1, "tid": 0, "args": {"name": "Slimeline"}}
     for track, name in ((_TICKS, "ticks"), (_FRAMES, "frames")):
         yield {"ph": "M", "name": "thread_name", "pid": 1, "tid": track, "args": {"name": name}}
     for tick, laps in profiler.laps().items():
         if laps:
-            yield _around("tick", laps, tick=tick)
+            yield _around("tick", "tick", laps, tick=tick)
         for phase, within in groupby(laps, key=lambda lap: lap.phase):
-            yield _around(phase.value, list(within))
+            yield _around(phase.value, "phase", list(within))
         for lap in laps:
-            yield _around(lap.name, [lap])
+            yield _around(lap.name, "work", [lap])
     for frame in list(profiler.frames)[:-1]:
         parts = {"ticks": frame.ticking, "drawing": frame.drawing, "inspector": frame.inspecting}
         times = {f"{name}_ms": 1000 * seconds for name, seconds in parts.items()}
-        yield _slice("frame", _FRAMES, frame.start, frame.start + frame.seconds, times)
+        place = _place(_FRAMES, frame.start, frame.start + frame.seconds)
+        yield {"name": "frame", "cat": "frame", **place, "args": times}
 
 
-def _around(name: str, laps: list[Lap], **facts: int) -> dict[str, Any]:
-    return _slice(name, _TICKS, laps[0].start, laps[-1].start + laps[-1].seconds, facts)
+def _around(name: str, category: str, laps: list[Lap], **facts: int) -> dict[str, Any]:
+    place = _place(_TICKS, laps[0].start, laps[-1].start + laps[-1].seconds)
+    return {"name": name, "cat": category, **place, "args": facts}
 
 
-def _slice(name: str, track: int, start: float, end: float, facts: object) -> dict[str, Any]:
-    # Both ends are rounded, not the length, so that slices still nest.
+def _place(track: int, start: float, end: float) -> dict[str, Any]:
+    """A complete event's fields, in microseconds. Those of one track must nest, never overlap."""
+    # Both ends are rounded, not the length, so that they still do.
     begins, ends = round(start * 1e6), round(end * 1e6)
-    place = {"pid": 1, "tid": track, "ts": begins, "dur": ends - begins}
-    return {"ph": "X", "name": name, **place, "args": facts}
+    return {"ph": "X", "pid": 1, "tid": track, "ts": begins, "dur": ends - begins}
 
 
 def _write_new(stem: str, suffix: str, lines: Iterable[str]) -> Path:

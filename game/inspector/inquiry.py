@@ -10,15 +10,13 @@ from game.inspector.causes import Tree, tree_of
 from game.inspector.dossier import Dossier
 from game.inspector.probe import Probe
 from game.inspector.subjects import entities_of, touches
-from game.inspector.tally import Counting, Tally
-from game.inspector.wording import fate, sentence, type_name
+from game.inspector.tally import LAST_WAVE_COLUMN, Counting, Tally
+from game.inspector.wording import fate, summary, type_name
 from game.sim.match import Match
 from game.sim.units import ticks
 
 T = TypeVar("T")
 SPANS = {"This tick": 1, "Last second": ticks(1), "Last 5 s": ticks(5)}
-LAST_WAVE_COLUMN = 3
-"""The table counts this event wave and all later ones together."""
 _GLANCE = 0.33
 """Seconds for which figures hold still while the match runs, so that they can be read."""
 
@@ -156,14 +154,14 @@ class Inquiry:
         return self.known(("tree", ticket), lambda: tree_of(self.casebook, ticket))
 
     def words(self, ticket: Ticket) -> str:
-        return self.known(ticket, lambda: sentence(ticket, self.casebook.names))
+        return self.known(ticket, lambda: summary(ticket, self.casebook.names))
 
     def listed(self, wanted: Filter) -> list[Ticket]:
         """The span's tickets that pass, then those that still wait."""
 
         def sift() -> list[Ticket]:
             tickets = [*self.casebook.between(self.span), *self.casebook.pending()]
-            passed = list(filter(wanted.passes, tickets))
+            passed = tickets if wanted == Filter() else list(filter(wanted.passes, tickets))
             for word in wanted.text.lower().split():
                 passed = [ticket for ticket in passed if word in self._searchable(ticket)]
             return passed

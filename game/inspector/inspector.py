@@ -1,7 +1,6 @@
 """What the match screen calls."""
 
 from enum import Enum
-from time import perf_counter
 
 from game.engine.loop import AnyEngine
 from game.inspector.breakpoints import Hit
@@ -96,8 +95,8 @@ class Inspector(Probe):
                 self._dock.draw(ui)
             elif ui.visible:
                 draw_overlay(ui, board, self.inquiry, self._keys.label("inspector"))
-        frame = self.profiler.frames[-1]
-        frame.drawing = max(0, perf_counter() - frame.start - frame.ticking - frame.inspecting)
+        if ui.visible:
+            self.profiler.end_frame()
 
     def _refresh(self, ui: Ui) -> None:
         self.attach()

@@ -64,6 +64,9 @@ class Probe:
     def attach(self) -> Casebook:
         """Starts recording, or goes on. Anyone may have replaced the match since the last call."""
         match, casebook = self.match, self.casebook
+        if casebook is None:
+            # Its first frame starts now, not when the inspector was last closed.
+            self.profiler = Profiler()
         jumped = not 0 <= match.ticks - self._tick <= 1 and match is not self._timed
         if casebook is None or match.ctx.journal is not casebook or jumped:
             casebook = match.ctx.journal = self._begin(Casebook(self.session))

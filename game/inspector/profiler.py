@@ -1,10 +1,10 @@
 """Where the time goes: in a tick, by system and manager, and in a frame."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from time import perf_counter
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ KEPT_TICKS = 600
 KEPT_FRAMES = 240
 _AVERAGED_TICKS = 30
 Mark = tuple[str, Phase, float]
-"""What has just ended, in which phase, and when."""
+"""What has just ended, in which phase, and when. A mark with no name is where the loop resumed,
+so the time before it is nobody's."""
 
 
 class Lap(NamedTuple):
@@ -47,6 +48,7 @@ class Frame:
 class Profiler:
     def __init__(self) -> None:
         self.frames: deque[Frame] = deque([Frame(perf_counter())], KEPT_FRAMES)
+        self._drawn = False
         self._ticks: deque[tuple[int, list[Mark]]] = deque(maxlen=KEPT_TICKS)
 
     def attach(self, match: Match) -> None:
@@ -67,46 +69,55 @@ class Profiler:
         now = perf_counter()
         self.frames[-1].seconds = now - self.frames[-1].start
         self.frames.append(Frame(now))
+        self._drawn = False
+
+    def end_frame(self) -> None:
+        """What was neither a tick nor the inspector's own is taken to be drawing."""
+        frame, self._drawn = self.frames[-1], True
+        frame.drawing = max(0, perf_counter() - frame.start - frame.ticking - frame.inspecting)
 
     @contextmanager
     def inspecting(self) -> Iterator[None]:
         """Counts a block's time as the inspector's own."""
+        if self._drawn:
+            # Under a menu the match is drawn but not updated, so nobody has begun this frame.
+            self.begin_frame()
         started = perf_counter()
         yield
         self.frames[-1].inspecting += perf_counter() - started
 
-    def laps(self, last: int = KEPT_TICKS) -> dict[int, list[Lap]]:
+    def laps(self) -> dict[int, list[Lap]]:
         """The work of the last ticks, by tick."""
-        return {tick: _laps(marks) for tick, marks in list(self._ticks)[-last:]}
+        return {tick: _laps(marks) for tick, marks in self._ticks}
 
     def phase_ms(self, last: int) -> dict[Phase, float]:
         """The mean time of each phase, with its commit."""
-        sums, ticks = dict.fromkeys(Phase, 0.0), list(self._ticks)[-min(last, _AVERAGED_TICKS) :]
-        for _, marks in ticks:
-            before = 0.0
-            for name, phase, now in marks:
+        sums, ticks = dict.fromkeys(Phase, 0.0), self._latest(min(last, _AVERAGED_TICKS))
+        for marks in ticks:
+            for (_, _, start), (name, phase, end) in pairwise(marks):
                 if name:
-                    sums[phase] += now - before
-                before = now
+                    sums[phase] += end - start
         return {phase: 1000 * total / max(1, len(ticks)) for phase, total in sums.items()}
 
     def costs(self) -> list[Cost]:
         """Each system's and manager's time in a tick, over the last second, the dearest first."""
-        ticks = self.laps(_AVERAGED_TICKS)
-        spent: dict[str, dict[int, float]] = {}
-        for tick, laps in ticks.items():
-            for lap in laps:
-                by_tick = spent.setdefault(lap.name, {})
-                by_tick[tick] = by_tick.get(tick, 0) + 1000 * lap.seconds
+        ticks = self._latest(_AVERAGED_TICKS)
+        spent: defaultdict[str, list[float]] = defaultdict(lambda: [0.0] * len(ticks))
+        for place, marks in enumerate(ticks):
+            for (_, _, start), (name, _, end) in pairwise(marks):
+                spent[name][place] += end - start
         costs = (
-            Cost(name, sum(by_tick.values()) / len(ticks), max(by_tick.values()))
-            for name, by_tick in spent.items()
+            Cost(name, 1000 * sum(times) / len(ticks), 1000 * max(times))
+            for name, times in spent.items()
+            if name
         )
         return sorted(costs, key=lambda cost: -cost.mean_ms)
 
+    def _latest(self, count: int) -> list[list[Mark]]:
+        return [marks for _, marks in islice(reversed(self._ticks), count)]
+
 
 def _laps(marks: list[Mark]) -> list[Lap]:
-    """A mark with no name is where the loop resumed, so the time before it is nobody's."""
     return [
         Lap(name, phase, start, end - start)
         for (_, _, start), (name, phase, end) in pairwise(marks)

@@ -8,9 +8,10 @@ from game.engine import Outcome, Phase, Ticket
 from game.inspector.casebook import Casebook
 from game.sim.units import ticks
 
-HISTORY = ticks(5)
-BARS = 25
-_TICKS_A_BAR = HISTORY // BARS
+LAST_WAVE_COLUMN = 3
+"""This event wave and all later ones are counted together."""
+_BARS = 25
+_TICKS_A_BAR = ticks(5) // _BARS
 
 
 @dataclass
@@ -18,7 +19,7 @@ class Tally:
     """What left the queues in a span of ticks."""
 
     span: range = range(0)
-    cells: dict[type, Counter[tuple[Phase, int]]] = field(default_factory=dict)
+    cells: dict[type, dict[tuple[Phase, int], int]] = field(default_factory=dict)
     """For each type, how many by commit and event wave."""
     dropped: Counter[type] = field(default_factory=Counter)
     waves: dict[Phase, int] = field(default_factory=lambda: dict.fromkeys(Phase, 0))
@@ -27,7 +28,7 @@ class Tally:
     """For each type seen in the last five seconds, a count for each bar."""
 
     def in_commit(self, kind: type, phase: Phase) -> int:
-        return sum(n for (at, _), n in self.cells.get(kind, Counter()).items() if at is phase)
+        return sum(n for (at, _), n in self.cells.get(kind, {}).items() if at is phase)
 
 
 class Counting:
@@ -38,29 +39,26 @@ class Counting:
 
     def tally(self, casebook: Casebook, span: range) -> Tally:
         tally = Tally(span)
-        for ticket in casebook.between(span):
-            kind = type(ticket.message)
-            if kind not in tally.cells:
-                tally.cells[kind] = Counter()
-            tally.cells[kind][ticket.phase, ticket.event_wave] += 1
-            if ticket.outcome is Outcome.DROPPED:
-                tally.dropped[kind] += 1
-        for cells in tally.cells.values():
-            for phase, wave in cells:
-                tally.waves[phase] = max(tally.waves[phase], wave)
+        tickets = list(casebook.between(span))
+        places = Counter([(type(each.message), each.phase, each.event_wave) for each in tickets])
+        for (kind, phase, wave), count in places.items():
+            cells, cell = tally.cells.setdefault(kind, {}), (phase, min(wave, LAST_WAVE_COLUMN))
+            cells[cell] = cells.get(cell, 0) + count
+            tally.waves[phase] = max(tally.waves[phase], wave)
+        tally.dropped = by_type(each for each in tickets if each.outcome is Outcome.DROPPED)
         tally.history = self._history(casebook, span.stop - 1)
         return tally
 
     def _history(self, casebook: Casebook, now: int) -> dict[type, list[int]]:
         latest = now // _TICKS_A_BAR
-        numbers = range(latest - BARS + 1, latest + 1)
+        numbers = range(latest - _BARS + 1, latest + 1)
         bars = {n: self._bars.get(n) or _bar(casebook, n) for n in numbers}
         whole = range(casebook.first_tick // _TICKS_A_BAR + 1, latest)
         self._bars = {n: counts for n, counts in bars.items() if n in whole}
-        history: dict[type, list[int]] = {}
+        history = {kind: [0] * _BARS for kind in set[type]().union(*bars.values())}
         for place, counts in enumerate(bars.values()):
             for kind, count in counts.items():
-                history.setdefault(kind, [0] * BARS)[place] = count
+                history[kind][place] = count
         return history
 
 

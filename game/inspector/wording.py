@@ -27,7 +27,7 @@ def type_name(ticket: Ticket) -> str:
     return type(ticket.message).__name__
 
 
-def sentence(ticket: Ticket, name: Names) -> str:
+def summary(ticket: Ticket, name: Names) -> str:
     """What it says, in a few words."""
     made = name(made_by(ticket)) if made_by(ticket) else ""
     message = ticket.message
@@ -44,12 +44,19 @@ def _of_command(message: Any, name: Names, made: str) -> str:
             return f"{name(tower)} at {name(target)}"
         case c.Damage(targets, damage, _, delivery, _, lethal):
             return (
-                f"{'all HP' if lethal else _amounts(damage)} to {crowd(targets, name)}, {delivery}"
+                f"{'all HP' if lethal else _amounts(damage)} to {_crowd(targets, name)}, {delivery}"
             )
+        case c.Heal(targets, share) | c.Shield(targets, share):
+            return f"{_crowd(targets, name)}, {share:.0%} of full HP"
+        case c.Jam(towers, seconds):
+            return f"{_crowd(towers, name)}, {seconds:g} s"
+        case c.Steer(targets, toward, seconds):
+            way = "back" if toward is None else f"toward {_plain(toward, name)}"
+            return f"{_crowd(targets, name)}, {way} for {seconds:g} s"
         case c.ApplyStatus(targets, status) | c.ClearStatus(targets, status):
-            return f"{status} on {crowd(targets, name)}"
+            return f"{status} on {_crowd(targets, name)}"
         case c.Move(targets, pushes):
-            return f"{crowd(targets, name)}, up to {max(map(abs, pushes), default=0):.1f} tiles"
+            return f"{_crowd(targets, name)}, up to {max(map(abs, pushes), default=0):.1f} tiles"
         case c.UpdateScore(points, lives):
             changes = ((points, "points"), (lives, "lives"))
             return ", ".join(f"{amount:+,} {what}" for amount, what in changes if amount)
@@ -68,7 +75,7 @@ def _of_command(message: Any, name: Names, made: str) -> str:
         case c.SpawnAnimation(animation, _, seconds, entity=entity):
             return animation + f" of {name(entity)}" * bool(entity) + f", {seconds:g} s"
         case c.Despawn(targets, reason):
-            return f"{crowd(targets, name)}, {reason}"
+            return f"{_crowd(targets, name)}, {reason}"
         case ChangeState(machine, to):
             return f"{machine} to {to}"
         case DelayedState(machine, to, timer):
@@ -89,7 +96,7 @@ def _of_event(message: Any, name: Names) -> str:
         case e.EnemyKilled(entity, corpse):
             return f"{name(entity)}, by {name(corpse.killer)}"
         case e.EnemiesHit(targets, _, source):
-            return f"{crowd(targets, name)}, by {name(source)}"
+            return f"{_crowd(targets, name)}, by {name(source)}"
         case e.EnemyLeaked(entity, lives=lives):
             return f"{name(entity)} takes {lives} {'life' if lives == 1 else 'lives'}"
         case StateChanged(machine, old, new):
@@ -144,7 +151,7 @@ def _listed(first: Sequence[str], count: int) -> str:
     return ", ".join(first) + more or "none"
 
 
-def crowd(targets: Sequence[int], name: Names) -> str:
+def _crowd(targets: Sequence[int], name: Names) -> str:
     return name(targets[0]) if len(targets) == 1 else f"{len(targets):,} targets"
 
 

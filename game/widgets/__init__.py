@@ -3,6 +3,7 @@
 from game.widgets import theme
 from game.widgets.box import Box, Stack
 from game.widgets.buttons import button, card, pressable, tabs
+from game.widgets.canvas import Canvas, stroke
 from game.widgets.charts import Series, bar, chart, compact, legend, sparkline
 from game.widgets.controls import choice, slider, text_field, toggle
 from game.widgets.dialogs import confirm, dialog
@@ -14,6 +15,7 @@ from game.widgets.ui import Response, Ui
 
 __all__ = [
     "Box",
+    "Canvas",
     "Fact",
     "KeyPress",
     "Picture",
@@ -41,6 +43,7 @@ __all__ = [
     "scroll_to",
     "slider",
     "sparkline",
+    "stroke",
     "tabs",
     "text_field",
     "theme",

@@ -1,8 +1,9 @@
 """Drawing in design units, sharp at the window's own size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal
+from functools import wraps
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
 
@@ -15,6 +16,34 @@ from game.widgets.theme import Color, Style
 
 Align = Literal["left", "center", "right"]
 DESIGN_SIZE = (1280, 720)
+P = ParamSpec("P")
+
+
+class Stroke(NamedTuple):
+    """A drawing call that was put off, and the clip and the layer that it was made in."""
+
+    draw: Callable[..., None]
+    args: tuple[Any, ...]
+    options: dict[str, Any]
+    clip: Box
+    scrolls: bool
+    layer: int
+
+
+def stroke(
+    draw: Callable[Concatenate["Canvas", P], None],
+) -> Callable[Concatenate["Canvas", P], None]:
+    """For a function that only draws. An unseen pass skips it, and a sketch puts it off."""
+
+    @wraps(draw)
+    def made(canvas: "Canvas", /, *args: P.args, **options: P.kwargs) -> None:
+        if canvas._sketch is not None:
+            setting = canvas._clip, canvas._scrolls, canvas._layer
+            canvas._sketch.append(Stroke(draw, args, options, *setting))
+        elif canvas.visible:
+            draw(canvas, *args, **options)
+
+    return made
 
 
 class Canvas:
@@ -32,6 +61,7 @@ class Canvas:
         self._clip = self.screen
         self._scrolls = False
         self._layer = 0
+        self._sketch: list[Stroke] | None = None
 
     def attach(self, surface: pygame.Surface) -> None:
         width, height = surface.get_size()
@@ -68,10 +98,29 @@ class Canvas:
             self._clip, self._scrolls = outer
             self.surface.set_clip(self.rect(self._clip))
 
-    def fill(self, box: Box, color: Color) -> None:
-        if self.visible:
-            draw_flat(self.surface, self.rect(box), color)
+    @contextmanager
+    def sketching(self) -> Iterator[list[Stroke]]:
+        """Gives what this block draws, for `redo`, and leaves the surface as it is."""
+        strokes: list[Stroke] = []
+        self._sketch = strokes
+        try:
+            yield strokes
+        finally:
+            self._sketch = None
 
+    def redo(self, sketched: Stroke) -> None:
+        """Draws a stroke that was sketched at the same scale. Its clip stays set."""
+        draw, args, options, clip, self._scrolls, self._layer = sketched
+        if clip is not self._clip:
+            self._clip = clip
+            self.surface.set_clip(self.rect(clip))
+        draw(self, *args, **options)
+
+    @stroke
+    def fill(self, box: Box, color: Color) -> None:
+        draw_flat(self.surface, self.rect(box), color)
+
+    @stroke
     def panel(
         self,
         box: Box,
@@ -82,25 +131,31 @@ class Canvas:
         thickness: float = 2,
     ) -> None:
         """A rounded rectangle. With no colour it is only a border; with a large radius, a pill."""
-        if self.visible:
-            corner = int(radius * self.scale + 0.5)
-            draw_rounded(self.surface, self.rect(box), corner, color, border, self.px(thickness))
+        corner = int(radius * self.scale + 0.5)
+        draw_rounded(self.surface, self.rect(box), corner, color, border, self.px(thickness))
 
+    @stroke
     def line(self, start: Point, end: Point, color: Color, thickness: float = 1) -> None:
-        if self.visible:
-            ends = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
-            pygame.draw.line(self.surface, color, *ends, self.px(thickness))
+        ends = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
+        pygame.draw.line(self.surface, color, *ends, self.px(thickness))
 
+    @stroke
     def picture(self, box: Box, picture: Picture) -> None:
         """As large a square as fits, centred."""
-        if self.visible:
-            self.image(box, picture(self.px(min(box.w, box.h))))
+        self.image(box, picture(self.px(min(box.w, box.h))))
 
+    @stroke
     def image(self, box: Box, image: pygame.Surface) -> None:
         """A ready surface, centred and not scaled."""
-        if self.visible:
-            self.surface.blit(image, image.get_rect(center=self.rect(box).center))
+        self.surface.blit(image, image.get_rect(center=self.rect(box).center))
 
+    @stroke
+    def plot(self, box: Box, plot: Callable[[tuple[int, int]], pygame.Surface]) -> None:
+        """Fills the box with the surface that `plot` makes for its size in pixels."""
+        rect = self.rect(box)
+        self.surface.blit(plot(rect.size), rect)
+
+    @stroke
     def text(
         self,
         box: Box,
@@ -116,7 +171,7 @@ class Canvas:
         Too long a text shrinks a little and then ends in an ellipsis. With `may_cut` it keeps its
         size, and the audit does not count the ellipsis as a fault.
         """
-        if not (self.visible and text):
+        if not text:
             return
         x, y, w, h = box
         scale = self.scale

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ import pygame
 
 from game.widgets import theme
 from game.widgets.box import Box
+from game.widgets.canvas import Canvas, stroke
+from game.widgets.focus import SIDEWAYS
 from game.widgets.theme import Color
 from game.widgets.tips import Fact, Tip
 from game.widgets.ui import Ui
 
 _AXIS = theme.Style("text", 12, theme.DIM)
-_SIDEWAYS = frozenset({pygame.K_LEFT, pygame.K_RIGHT})
 _WIDEST_COLUMN = 80
 
 
@@ -41,7 +42,10 @@ def compact(number: float) -> str:
     return f"{number:.0e}"
 
 
-def bar(ui: Ui, box: Box, share: float, color: Color, track: Color | None = theme.RAISED) -> None:
+@stroke
+def bar(
+    ui: Canvas, box: Box, share: float, color: Color, track: Color | None = theme.RAISED
+) -> None:
     """A pill, filled from the left."""
     if track:
         ui.panel(box, track, box.h)
@@ -49,14 +53,13 @@ def bar(ui: Ui, box: Box, share: float, color: Color, track: Color | None = them
         ui.panel(box._replace(w=max(box.h, box.w * min(1, share))), color, box.h)
 
 
-def sparkline(ui: Ui, box: Box, values: Sequence[float], color: Color, top: float = 0) -> None:
-    """Tiny columns with no axes, scaled to `top` or else to the largest."""
-    if ui.visible:
-        stacks = ((color, tuple(values)),)
-        ui.image(box, _columns(ui.rect(box).size, stacks, top or max(values, default=0)))
+def sparkline(ui: Canvas, box: Box, values: Sequence[float], color: Color) -> None:
+    """Tiny columns with no axes, scaled to the largest."""
+    ui.plot(box, partial(_columns, ((color, tuple(values)),), max(values, default=0)))
 
 
-def legend(ui: Ui, box: Box, series: Sequence[Series]) -> None:
+@stroke
+def legend(ui: Canvas, box: Box, series: Sequence[Series]) -> None:
     """Names the series in one row, as many as fit."""
     for each in series:
         width = min(140, ui.text_width(each.name, _AXIS))
@@ -100,7 +103,7 @@ def chart(
     labels = labels or [str(number + 1) for number in range(count)]
     _label_columns(ui, under._replace(x=plot.x, w=plot.w), labels)
 
-    response = ui.interact(id, plot, keys=_SIDEWAYS)
+    response = ui.interact(id, plot, keys=SIDEWAYS, tracks=True)
     pointed = min(count - 1, max(0, int((ui.pointer[0] - plot.x) / width)))
     cursor = ui.memory(id, lambda: [0])
     if response.held:
@@ -123,10 +126,8 @@ def chart(
         figures = zip(series, by_column[index], strict=True)
         facts = [Fact(each.name, compact(value), each.color) for each, value in figures if value]
         ui.show_tip(Tip(heading.format(labels[index]), facts=facts), column(index))
-    if ui.visible:
-        size = ui.rect(plot).size
-        data = tuple((each.color, tuple(each.values)) for each in series)
-        ui.image(plot, _lines(size, data, top, ui.px(2)) if lines else _columns(size, data, top))
+    data = tuple((each.color, tuple(each.values)) for each in series)
+    ui.plot(plot, partial(_lines, data, top, ui.px(2)) if lines else partial(_columns, data, top))
     return selected
 
 
@@ -138,7 +139,8 @@ def _round_up(value: float) -> float:
     return next(step * unit for step in (1, 2, 4, 6, 8, 10, 20) if step * unit >= value)
 
 
-def _label_columns(ui: Ui, row: Box, labels: Sequence[str]) -> None:
+@stroke
+def _label_columns(ui: Canvas, row: Box, labels: Sequence[str]) -> None:
     width = row.w / len(labels)
     needed = min(90, ui.text_width(max(labels, key=len), _AXIS)) + 8
     for index in range(0, len(labels), math.ceil(needed / width)):
@@ -151,7 +153,7 @@ _Data = tuple[tuple[Color, tuple[float, ...]], ...]
 
 
 @lru_cache(maxsize=96)
-def _columns(size: tuple[int, int], data: _Data, top: float) -> pygame.Surface:
+def _columns(data: _Data, top: float, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
     width, height = size
     count = max(len(values) for _, values in data)
@@ -175,7 +177,7 @@ def _columns(size: tuple[int, int], data: _Data, top: float) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
-def _lines(size: tuple[int, int], data: _Data, top: float, thickness: int) -> pygame.Surface:
+def _lines(data: _Data, top: float, thickness: int, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
     pitch = size[0] / max(len(values) for _, values in data)
     reach = size[1] - 2 * thickness

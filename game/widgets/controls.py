@@ -8,6 +8,7 @@ import pygame
 from game.widgets import theme
 from game.widgets.box import Box
 from game.widgets.buttons import card
+from game.widgets.focus import SIDEWAYS
 from game.widgets.fonts import printable
 from game.widgets.input import ENTER, KeyPress
 from game.widgets.shapes import glyph
@@ -15,8 +16,8 @@ from game.widgets.theme import Color, Style
 from game.widgets.tips import TipSource
 from game.widgets.ui import Response, Ui
 
-_SIDEWAYS = frozenset({pygame.K_LEFT, pygame.K_RIGHT})
 _KNOB = 18
+_NOTCH = 0.05
 
 
 def toggle(
@@ -54,7 +55,7 @@ def choice(
     tip: TipSource = None,
 ) -> int:
     """One of several, stepped through with arrows. Gives its index."""
-    response = ui.interact(id, box, label=labels[current], tip=tip, keys=_SIDEWAYS)
+    response = ui.interact(id, box, label=labels[current], tip=tip, keys=SIDEWAYS)
     side = min(box.h, 28)
     back, rest = box.cut_left(side)
     on, words = rest.cut_right(side)
@@ -73,35 +74,22 @@ def choice(
     return (current + step) % len(labels)
 
 
-def slider(
-    ui: Ui,
-    id: str,
-    box: Box,
-    value: float,
-    low: float = 0,
-    high: float = 1,
-    *,
-    step: float = 0.05,
-    color: Color = theme.FOCUS,
-    tip: TipSource = None,
-) -> float:
-    """Dragged, or moved by `step` with the arrows."""
-    response = ui.interact(id, box, tip=tip, keys=_SIDEWAYS)
+def slider(ui: Ui, id: str, box: Box, share: float, *, color: Color = theme.FOCUS) -> float:
+    """A share from 0 to 1. It is dragged, or moved a notch at a time with the arrows."""
+    response = ui.interact(id, box, keys=SIDEWAYS)
     track = box.centered(max(1, box.w - _KNOB), 8)
-    wanted = value + step * _step(response)
+    wanted = share + _NOTCH * _step(response)
     if response.held or (response.clicked and response.hovered):
-        dragged = (ui.pointer[0] - track.x) / track.w * (high - low)
-        wanted = low + round(dragged / step) * step
-    if wanted != value:
-        value = round(min(high, max(low, wanted)), 6)
-    share = min(1, max(0, (value - low) / (high - low))) if high > low else 0
+        wanted = round((ui.pointer[0] - track.x) / track.w / _NOTCH) * _NOTCH
+    if wanted != share:
+        share = round(min(1, max(0, wanted)), 6)
     knob = Box(track.x + track.w * share, track.y, 0, track.h).centered(_KNOB, _KNOB)
     ui.panel(track, theme.LINE, 4)
     ui.panel(track._replace(w=track.w * share), color, 4)
     ui.panel(knob, theme.WHITE if response.hovered else theme.TEXT, _KNOB, border=theme.INK)
     if response.focused:
         ui.focus_ring(knob, _KNOB)
-    return value
+    return share
 
 
 def _step(response: Response) -> int:

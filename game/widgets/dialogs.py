@@ -23,13 +23,13 @@ def dialog(ui: Ui, title: str, width: float, height: float) -> Iterator[Box]:
         yield room
 
 
-def confirm(ui: Ui, title: str, text: str, yes: str, no: str = "Cancel") -> bool | None:
+def confirm(ui: Ui, title: str, text: str, yes: str) -> bool | None:
     """Asks a question. None until it is answered; Esc says no."""
     with dialog(ui, title, 500, 160 + ui.paragraph_height(text, 452)) as room:
         buttons, words = room.cut_bottom(46, gap=12)
         ui.paragraph(words, text, color=theme.DIM, align="center", may_cut=True)
         left, right = buttons.columns(2, gap=12)
-        if button(ui, left, no, id="confirm:no") or ui.take_key(pygame.K_ESCAPE):
+        if button(ui, left, "Cancel", id="confirm:no") or ui.take_key(pygame.K_ESCAPE):
             return False
         if button(ui, right, yes, id="confirm:yes", color=theme.TP, default=True):
             return True

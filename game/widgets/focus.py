@@ -13,6 +13,7 @@ ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
+SIDEWAYS = frozenset({pygame.K_LEFT, pygame.K_RIGHT})
 _DRIFT_PENALTY = 4
 
 
@@ -31,6 +32,8 @@ class Region(NamedTuple):
     """Keys that it takes for itself while focused."""
     typing: bool = False
     scrolls: bool = False
+    tracks: bool = False
+    """Whether its looks depend on where in it the pointer is."""
     solid: bool = False
     """Whether it keeps the wheel from what lies under it."""
 

@@ -10,7 +10,7 @@ from game.widgets import theme
 from game.widgets.box import Box, Stack
 from game.widgets.ui import Ui
 
-_BAR = 12
+BAR_WIDTH = 12
 _NOTCH = 56
 _SHORTEST_THUMB = 28
 _KEYS = frozenset(
@@ -36,7 +36,7 @@ def scroll_area(ui: Ui, id: str, box: Box, height: float) -> Iterator[Box]:
     """Gives a box `height` tall to draw in, of which `box` shows a part. It follows the focus."""
     scroll = ui.memory(id, Scroll)
     scroll.offset -= ui.interact(id, box, focusable=False, scrolls=True).wheel * _NOTCH
-    bar, view = box.cut_right(_BAR) if height > box.h + 0.5 else (None, box)
+    bar, view = box.cut_right(BAR_WIDTH) if height > box.h + 0.5 else (None, box)
     scroll.offset = max(0, min(scroll.offset, height - box.h))
     content = Box(view.x, view.y - scroll.offset, view.w, height)
     focus_is_elsewhere = ui.input.focus_moved and ui.drawn_focus()
@@ -77,8 +77,9 @@ def scroll_list(
         ]
 
 
-def scroll_to(ui: Ui, id: str, offset: float = 0) -> None:
-    ui.memory(id, Scroll).offset = offset
+def scroll_to(ui: Ui, id: str) -> None:
+    """Goes back to the top."""
+    ui.memory(id, Scroll).offset = 0
 
 
 def _scroll_bar(ui: Ui, id: str, bar: Box, scroll: Scroll, height: float) -> None:

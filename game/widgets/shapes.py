@@ -17,12 +17,8 @@ _OPAQUE = len("#rrggbb")
 _STROKED = {
     "left": "M15 5 L8 12 L15 19",
     "right": "M9 5 L16 12 L9 19",
-    "up": "M5 15 L12 8 L19 15",
-    "down": "M5 9 L12 16 L19 9",
     "close": "M6 6 L18 18 M18 6 L6 18",
     "check": "M5 13 L10 18 L19 7",
-    "plus": "M12 5 V19 M5 12 H19",
-    "minus": "M5 12 H19",
     "menu": "M5 6 H19 M5 12 H19 M5 18 H19",
     "again": "M19 13 A7 7 0 1 1 16.5 7 M17.5 2.8 V8 H12.3",
     "alert": "M12 5 V13 M12 18.9 V19",

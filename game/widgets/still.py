@@ -13,14 +13,14 @@ from game.widgets.ui import TIP_DELAY, Ui
 
 Paint = Callable[[Ui, Box], object]
 
-_PERIOD = 1 / 12
+PERIOD = 1 / 12
 """Seconds for which a picture serves although its figures have moved on."""
 _SETTLING = (0, 0, TIP_DELAY + 0.01)
 """Input is answered at once, in the next frame, when a scrolling area has learnt its height, and
 once more when a tip is due."""
 
 
-class _Turns:
+class Turns:
     """Lets one panel be repainted in a frame, so that they do not all make the same frame late."""
 
     def __init__(self) -> None:
@@ -40,27 +40,24 @@ class Still:
         self._tip: tuple[TipSource, Box] | None = None
         self._texts: list[DrawnText] = []
         self._shows: object = None
-        self._painted_at = 0.0
+        self._painted_at = self._waited = 0.0
         self._handling: object = None
         self._repaints: list[float] = []
 
-    def draw(self, ui: Ui, box: Box, paint: Paint, shows: object, *, eager: bool = False) -> None:
-        """`paint` must cover `box`. `shows` must differ whenever the panel would, input aside.
-
-        An `eager` panel shows a change in this very frame, whatever that costs.
-        """
+    def draw(self, ui: Ui, box: Box, paint: Paint, shows: object) -> None:
+        """`paint` must cover `box`. `shows` must differ whenever the panel would, input aside."""
         if not ui.visible:
             self._handling = None
             paint(ui, box)
-        elif self._answers_input(ui, box) or (shows != self._shows and (eager or self._is_due(ui))):
+        elif self._answers_input(ui, box) or (shows != self._shows and self._is_due(ui)):
             self._paint_and_keep(ui, box, paint)
-            self._shows, self._painted_at = shows, ui.time
+            self._shows = shows
         else:
             self._show(ui, box)
 
     def _answers_input(self, ui: Ui, box: Box) -> bool:
-        state, pointer = ui.input, ui.pointer
-        pointed = (pointer, focus.under(state.regions, pointer)) if box.holds(pointer) else None
+        state = ui.input
+        pointed = self._pointed(ui) if box.holds(ui.pointer) else None
         handling = box, ui.scale, pointed, state.focus, state.held, state.modal
         dragged = state.held and any(region.id == state.held for region in self._regions)
         if dragged or handling != self._handling:
@@ -70,11 +67,16 @@ class Still:
         del self._repaints[0]
         return True
 
+    def _pointed(self, ui: Ui) -> object:
+        """All about the pointer that can change the picture."""
+        return ui.pointer, focus.under(ui.input.regions, ui.pointer)
+
     def _is_due(self, ui: Ui) -> bool:
-        if ui.time - self._painted_at < _PERIOD:
+        if ui.time - self._painted_at < PERIOD:
             return False
-        # After a long frame, waiting for the next would show.
-        return ui.memory("still:turns", _Turns).take(ui.time) or ui.dt >= _PERIOD
+        # There may be more busy panels than turns, and those drawn last would never get one.
+        self._waited += ui.dt
+        return ui.memory("still:turns", Turns).take(ui.time) or self._waited >= PERIOD
 
     def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
         regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []
@@ -82,10 +84,13 @@ class Still:
         paint(ui, box)
         self._regions, self._texts = regions[first_region:], texts[first_text:]
         self._tip = None if ui.tip is earlier_tip else ui.tip
-        rect = ui.rect(box)
+        self._keep(ui, box, ui.surface)
+
+    def _keep(self, ui: Ui, box: Box, painted: pygame.Surface) -> None:
+        rect, self._painted_at, self._waited = ui.rect(box), ui.time, 0
         if self._picture.size != rect.size:
             self._picture = pygame.Surface(rect.size, 0, ui.surface)
-        self._picture.blit(ui.surface, (0, 0), rect)
+        self._picture.blit(painted, (0, 0), rect)
 
     def _show(self, ui: Ui, box: Box) -> None:
         ui.surface.blit(self._picture, ui.rect(box))

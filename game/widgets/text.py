@@ -39,9 +39,8 @@ def fitted(text: str, style: Style, color: Color, size: int, room: int, shrink: 
     smallest = round(size * _SMALLEST_SHARE) if shrink else size
     rim = max(1, round(size / 14)) if style.outline else 0
     room -= 2 * rim
-    while size > smallest and _width(shown, style.face, size) > room:
+    while (shortened := width_of(shown, style.face, size) > room) and size > smallest:
         size -= 1
-    shortened = _width(shown, style.face, size) > room
     if shortened:
         kept = _longest_start(shown, style.face, size, room - 2, ELLIPSIS)
         shown = shown[:kept].rstrip() + ELLIPSIS if kept >= 0 else ""

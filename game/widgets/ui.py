@@ -66,7 +66,7 @@ class Ui(Canvas):
         self._modal = self._modals = self._layers = 0
         self._stale = True
         self._refusal = ""
-        self._pointer_left_over = False
+        self.pointer_left_over = False
         """Whether the pointer lies where it did on the screen before, and so asks for no tip."""
 
     def run(
@@ -83,7 +83,7 @@ class Ui(Canvas):
         self.time, self.dt = self.time + dt, dt
         self.toasts.age(dt)
         for event in events:
-            self._pointer_left_over &= event.type != pygame.MOUSEMOTION
+            self.pointer_left_over &= event.type != pygame.MOUSEMOTION
             if self._stale and event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
                 self._pass(draw, Happening(), visible=False)
             if happening := self.input.read(event):
@@ -128,16 +128,18 @@ class Ui(Canvas):
         keys: frozenset[int] = NO_KEYS,
         typing: bool = False,
         scrolls: bool = False,
+        tracks: bool = False,
     ) -> Response:
         """Makes `box` take input under a name that no other region on the screen has."""
         place = id, box, self._clip, self._modal
-        self.regions.append(Region(*place, label, focusable, default, keys, typing, scrolls))
+        region = Region(*place, label, focusable, default, keys, typing, scrolls, tracks)
+        self.regions.append(region)
         state, now = self.input, self._happening
         if id not in (self._hovered, state.focus, state.held, now.target):
             return _UNTOUCHED
         hovered, focused, held = id == self._hovered, id == state.focus, id == state.held
         rested = hovered and not state.held and self.time - self._hovered_since >= TIP_DELAY
-        if tip and ((rested and not self._pointer_left_over) or (focused and state.by_keyboard)):
+        if tip and ((rested and not self.pointer_left_over) or (focused and state.by_keyboard)):
             self.show_tip(tip, box)
         if id != now.target:
             return Response(hovered, focused, held)
@@ -182,10 +184,18 @@ class Ui(Canvas):
     def backdrop(self, draw: Callable[["Ui"], None]) -> None:
         """Shows another screen as a mere picture: nothing on it takes input."""
         if self.visible:
-            outer = self.regions, self._modals
-            self.regions = []
-            draw(self)
-            (self.regions, self._modals), self.tip = outer, None
+            with self.aside():
+                draw(self)
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """The regions, the tip and the modal layers of this block are no part of the pass."""
+        outer = self.regions, self.tip, self._modals
+        self.regions, self.tip = [], None
+        try:
+            yield
+        finally:
+            self.regions, self.tip, self._modals = outer
 
     @contextmanager
     def over_modals(self) -> Iterator[None]:
@@ -198,7 +208,7 @@ class Ui(Canvas):
 
     def screen_changed(self) -> None:
         """Keeps the next input from being judged against a screen that is gone."""
-        self._stale = self._pointer_left_over = True
+        self._stale = self.pointer_left_over = True
 
     @property
     def key(self) -> KeyPress | None:

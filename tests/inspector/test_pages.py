@@ -1,8 +1,10 @@
 import json
+from itertools import groupby
 
 import pygame
 
 from game.bots.horde import SETUP, Horde, horde_content
+from game.inspector import profiler
 from game.inspector.casebook import Casebook
 from game.inspector.inquiry import Page
 from game.inspector.layers import LAYERS
@@ -11,6 +13,7 @@ from game.sim.breeds import Breed
 from game.sim.commands import Damage, Replicate, SpawnEnemy
 from game.sim.setup import Setup
 from game.sim.sums import Sum
+from tests.app.driver import mouse
 from tests.app.launching import shipped
 from tests.inspector.desk import END, Desk, first, run, start, unwatched
 from tests.recording.yard import edited
@@ -90,6 +93,28 @@ def test_the_profile_names_systems_and_managers():
     assert desk.sees("move_enemies") and desk.sees("DamageManager") and desk.has("frames")
 
 
+def test_time_with_the_inspector_off_or_under_a_menu_makes_no_long_frame(monkeypatch):
+    desk = Desk(presses=0)
+    monkeypatch.setattr(profiler, "perf_counter", lambda: desk.ui.time)
+    desk.press("f3", "f3", "f3")
+    desk.frames(20, dt=0.1)
+    desk.press("f3", "f3", "escape")
+    desk.frames(20, dt=0.1)
+    desk.press("escape")
+    desk.frames(2)
+    assert max(max(each.seconds, each.drawing) for each in desk.inspector.profiler.frames) < 0.3
+
+
+def test_the_timeline_tells_the_tick_under_a_moving_pointer():
+    desk = Desk()
+    desk.run_to(400)
+    plot = desk.ui.rect(desk.find("timeline").box)
+    for share, tick in ((0.25, 150), (0.5, 300)):
+        desk.send(mouse(pygame.MOUSEMOTION, (plot.x + plot.w * share, plot.centery)))
+        assert desk.sees(f"tick {tick}:")
+        desk.frames(5, dt=0.1)
+
+
 def test_a_large_tree_keeps_the_causes_together_above_the_selected_row():
     desk = Desk(start(towers=(), sandbox=True))
     for _ in range(60):
@@ -143,6 +168,29 @@ def test_exports_say_where_they_went_and_never_overwrite(home):
         s for s in slices if tick["ts"] <= s["ts"] <= s["ts"] + s["dur"] <= tick["ts"] + tick["dur"]
     ]
     assert {"pre", "main", "post", "move_enemies"} <= {each["name"] for each in inside}
+
+
+def test_the_timings_are_complete_events_that_nest_on_each_track(home):
+    desk = Desk()
+    desk.run_to_break("Replicate")
+    desk.press("f10", "f8", "f6", "f7")
+    desk.click("Export")
+    desk.click("export:timings")
+    events = json.loads(next((home / "exports").iterdir()).read_text())["traceEvents"]
+    names = {each["tid"]: each["args"]["name"] for each in events if each["name"] == "thread_name"}
+    slices = [each for each in events if each["ph"] != "M"]
+    assert {tuple(sorted(each)) for each in slices} == {
+        ("args", "cat", "dur", "name", "ph", "pid", "tid", "ts")
+    }
+    assert {names[each["tid"]] for each in slices} == {"ticks", "frames"}
+    slices.sort(key=lambda each: (each["tid"], each["ts"], -each["dur"]))
+    for _, track in groupby(slices, lambda each: each["tid"]):
+        open_until = []
+        for each in track:
+            end = each["ts"] + each["dur"]
+            open_until = [outer for outer in open_until if outer > each["ts"]]
+            assert each["ts"] <= end <= min(open_until, default=end)
+            open_until.append(end)
 
 
 def test_an_export_that_cannot_be_written_says_why(home):

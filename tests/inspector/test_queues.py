@@ -3,10 +3,12 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine import DelayedState, TimerControl
 from game.inspector import Mode
 from game.sim import match as match_module
 from game.sim.commands import Sell
 from game.sim.units import Id
+from game.widgets import gradual
 from tests.inspector.desk import Desk, first, run, start, unwatched
 
 
@@ -64,7 +66,16 @@ def test_the_overlay_shows_counts_by_commit_event_waves_and_held_commands():
     desk.assert_legible()
 
 
-def test_a_running_table_holds_still_long_enough_to_be_read():
+def test_a_type_that_several_timers_hold_is_counted_across_them():
+    desk = Desk()
+    desk.match.ctx.queue(TimerControl("other", "start", 900))
+    desk.match.ctx.queue(DelayedState("match", "opening", "other"))
+    desk.run_to(15)
+    assert desk.sees("DelayedState 2 held, 0.5 s")
+
+
+def test_a_running_table_holds_still_long_enough_to_be_read(monkeypatch):
+    monkeypatch.setattr(gradual, "perf_counter", lambda: 0)
     desk = Desk()
     desk.run_to(first("Shoot")["tick"])
     desk.click("run")

@@ -30,8 +30,9 @@ class InspectorCosts(NamedTuple):
     tick_ms: float
     journal_share: float
     """What the journal and the profiler's clock add to a tick: 0.1 is 10%."""
-    dock_ms: dict[str, tuple[float, float]]
-    """The inspector's time in a frame, by page: the mean and the 99th percentile."""
+    dock_ms: dict[str, tuple[float, float, float]]
+    """The inspector's time in a frame, by page: the mean, the 99th percentile and the worst,
+    which is as a rule the frame that turns to the page."""
     memory_mb: tuple[float, float]
     """The journal under 2,000 enemies: when first full, and after as many ticks again."""
 
@@ -79,17 +80,17 @@ def _tick_costs(app: App, played: Session, start: int) -> tuple[float, float]:
     return 1000 * off / _MEASURED, docked / off - 1
 
 
-def _dock_costs(app: App, played: Session, start: int) -> dict[str, tuple[float, float]]:
+def _dock_costs(app: App, played: Session, start: int) -> dict[str, tuple[float, float, float]]:
     app.play(_replay(played, start), inspect=True)
     _frames(app, ticks(5), 1 / 30)
     assert app.match_screen
     inspector = app.match_screen.inspector
     inquiry = inspector.inquiry
 
-    def frame_ms() -> tuple[float, float]:
+    def frame_ms() -> tuple[float, float, float]:
         _frames(app, KEPT_FRAMES, _FRAME)
         times = [1000 * frame.inspecting for frame in inspector.profiler.frames]
-        return statistics.fmean(times), statistics.quantiles(times, n=100)[-1]
+        return statistics.fmean(times), statistics.quantiles(times, n=100)[-1], max(times)
 
     costs = {"Queues": frame_ms()}
     inquiry.filter, inquiry.ticket = Filter(), [*inquiry.casebook][-1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.loop import AnyEngine
 from game.inspector.inquiry import Inquiry, Page
-from game.inspector.panels import detail, options
+from game.inspector.panels import detail, options, table
 from game.inspector.panels.entity import draw_entity
 from game.inspector.panels.managers import draw_managers
 from game.inspector.panels.profile import draw_profile
@@ -17,11 +17,12 @@ from game.inspector.panels.transport import Keys, draw_speed, draw_tick_map, dra
 from game.inspector.panels.why import draw_why
 from game.view.art import Art
 from game.widgets import Box, Ui, tabs, theme
-from game.widgets.still import Still
+from game.widgets.gradual import GradualStill
 
 _TABS = (Page.QUEUES, Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE)
 _EDGE = 3
-_IDLE_REDRAWS = 4
+_BEATS = 4
+"""Repaints in a second of pause."""
 
 
 class Rooms(NamedTuple):
@@ -41,8 +42,9 @@ class Dock:
         self._inquiry = inquiry
         self._keys = keys
         self._timeline = Timeline()
-        self._upper, self._lower = Still(), Still()
-        self._pages: dict[Page, Callable[[Ui, Box, Inquiry], None]] = {
+        self._tabs, self._page = GradualStill(), GradualStill()
+        self._buttons, self._history = GradualStill(), GradualStill()
+        self._painters: dict[Page, Callable[[Ui, Box, Inquiry], None]] = {
             Page.QUEUES: draw_queues,
             Page.MANAGERS: draw_managers,
             Page.WHY: draw_why,
@@ -58,40 +60,57 @@ class Dock:
         rooms, inquiry, probe = share_window(ui.screen), self._inquiry, self._inquiry.probe
         selection = inquiry.page, inquiry.filter, inquiry.ticket, inquiry.dossier
         recalled = probe.recall and round(probe.recall.share, 1)
-        # Paused, only a caret and the menus' engine move.
-        beat = probe.paused and int(ui.time * _IDLE_REDRAWS)
-        state = inquiry.edition, selection, probe.paused, probe.speed, probe.notice, recalled, beat
-        self._upper.draw(ui, rooms.pages, self._draw_pages, state, eager=probe.paused)
-        shows = state, inquiry.holding
-        self._lower.draw(ui, rooms.controls, self._draw_controls, shows, eager=probe.paused)
+        # Paused, a new edition is the answer to a step, and only a caret and the menus move.
+        stepped, beat = probe.paused and inquiry.edition, probe.paused and int(ui.time * _BEATS)
+        shows = selection, stepped, probe.speed, probe.notice
+        figures = inquiry.edition, recalled, beat
+        if inquiry.page is Page.QUEUES:
+            # Counted now, the figures do not add to the frame that lays the table out.
+            table.lines_of(inquiry, busy_only=False)
+        tab_row, page = rooms.pages.cut_top(38)
+        buttons, history = rooms.controls.cut_top(61)
+        self._tabs.draw(ui, tab_row, self._draw_tabs, shows)
+        self._page.draw(ui, page, self._draw_page, shows, figures)
+        self._buttons.draw(ui, buttons, self._draw_buttons, shows)
+        self._history.draw(ui, history, self._draw_history, (shows, inquiry.holding), figures)
 
-    def _draw_pages(self, ui: Ui, box: Box) -> None:
+    def _draw_tabs(self, ui: Ui, box: Box) -> None:
         inquiry = self._inquiry
-        inquiry.holding = False
-        ui.fill(box, theme.PANEL)
-        edge, box = box.cut_left(_EDGE)
-        ui.fill(edge, theme.INK)
-        row, body = box.inset(7).cut_top(27, gap=7)
+        row = _right_of_edge(ui, box).inset(7).cut_top(27)[0]
         current = _TABS.index(inquiry.page) if inquiry.page in _TABS else -1
         if (chosen := tabs(ui, "page", row, _TABS, current, gap=5)) != current:
             inquiry.page = _TABS[chosen]
-        self._pages[inquiry.page](ui, body, inquiry)
 
-    def _draw_controls(self, ui: Ui, box: Box) -> None:
+    def _draw_page(self, ui: Ui, box: Box) -> None:
         inquiry = self._inquiry
+        inquiry.holding = False
+        body = _right_of_edge(ui, box).inset(7, 3).cut_bottom(4)[1]
+        self._painters[inquiry.page](ui, body, inquiry)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
         ui.fill(box, theme.PANEL)
         edge, box = box.cut_top(_EDGE)
         ui.fill(edge, theme.INK)
         transport, box = box.inset(8, 6).cut_top(27, gap=6)
-        schedule, box = box.cut_top(18, gap=4)
-        words, box = box.cut_top(20, gap=2)
+        draw_transport(ui, transport, self._inquiry, self._keys)
+        draw_tick_map(ui, box.cut_top(18)[0], self._inquiry.probe)
+
+    def _draw_history(self, ui: Ui, box: Box) -> None:
+        inquiry = self._inquiry
+        ui.fill(box, theme.PANEL)
+        words, box = box.inset(8, 3).cut_bottom(3)[1].cut_top(20, gap=2)
         speed, words = words.cut_right(84, gap=4)
         selected, box = box.cut_bottom(detail.HEIGHT, gap=3)
-        if ui.visible:
-            draw_tick_map(ui, schedule, inquiry.probe)
-            sentence, color = status(inquiry)
-            ui.text(words.inset(6, 0), sentence, theme.SMALL, color, may_cut=True)
-        draw_transport(ui, transport, inquiry, self._keys)
+        sentence, color = status(inquiry)
+        ui.text(words.inset(6, 0), sentence, theme.SMALL, color, may_cut=True)
         draw_speed(ui, speed, inquiry.probe)
         self._timeline.draw(ui, box, inquiry)
         detail.draw_detail(ui, selected, inquiry)
+
+
+def _right_of_edge(ui: Ui, box: Box) -> Box:
+    """Clears a part of the right-hand panel."""
+    ui.fill(box, theme.PANEL)
+    edge, rest = box.cut_left(_EDGE)
+    ui.fill(edge, theme.INK)
+    return rest

@@ -7,7 +7,7 @@ from game.engine import Outcome, Ticket
 from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, hold_under_pointer, ticket_row
-from game.widgets import Box, Ui, scroll_list, theme
+from game.widgets import Box, Canvas, Ui, scroll_list, stroke, theme
 
 _MOST_LIVE = 2
 """Rows under each manager while the match runs. A set number keeps the headings still."""
@@ -30,11 +30,16 @@ def draw_managers(ui: Ui, box: Box, inquiry: Inquiry) -> None:
             entry = entries[index]
             if isinstance(entry, Ticket):
                 ticket_row(ui, "batch", row.cut_left(8)[1], inquiry, entry)
-            elif entry and ui.visible:
-                ui.panel(row.inset(0, 1), theme.RAISED, 6)
-                title, note = row.inset(8, 0).cut_left(190)
-                ui.text(title, entry.title, palette.NAME)
-                ui.text(note, entry.note, palette.FIGURE, entry.color, "right")
+            elif entry:
+                _draw_heading(ui, row, entry)
+
+
+@stroke
+def _draw_heading(ui: Canvas, row: Box, heading: Heading) -> None:
+    ui.panel(row.inset(0, 1), theme.RAISED, 6)
+    title, note = row.inset(8, 0).cut_left(190)
+    ui.text(title, heading.title, palette.NAME)
+    ui.text(note, heading.note, palette.FIGURE, heading.color, "right")
 
 
 def _entries(inquiry: Inquiry) -> list[Heading | Ticket | None]:

@@ -3,8 +3,8 @@
 from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, caption, hint
-from game.inspector.profiler import Profiler
-from game.widgets import Box, Series, Ui, chart, legend, scroll_list, theme
+from game.inspector.profiler import Cost, Profiler
+from game.widgets import Box, Canvas, Series, Ui, chart, legend, scroll_list, stroke, theme
 
 _FRAMES = 90
 _LINE = 18
@@ -29,18 +29,22 @@ def draw_profile(ui: Ui, box: Box, inquiry: Inquiry) -> None:
         hint(ui, box, "No tick has run since the inspector was opened.")
     managers = {manager.name for manager in inquiry.match.engine.managers}
     with scroll_list(ui, "costs", box, len(costs), _LINE) as rows:
-        for index, row in rows if ui.visible else ():
+        for index, row in rows:
             cost = costs[index]
-            name, rest = row.inset(6, 0).cut_left(160, gap=6)
-            worst, rest = rest.cut_right(48)
-            mean, track = rest.cut_right(52, gap=6)
             color = theme.GOOD if cost.name in managers else theme.FOCUS
             color = theme.XP if cost.name in ("queues", "event handlers") else color
-            ui.text(name, cost.name, theme.SMALL, color)
-            share = cost.mean_ms / (costs[0].mean_ms or 1)
-            ui.fill(Box(track.x, track.y + 5, max(1, track.w * share), track.h - 10), color)
-            ui.text(mean, f"{cost.mean_ms:.3f}", palette.FIGURE, align="right")
-            ui.text(worst, f"{cost.worst_ms:.2f}", palette.TINY, align="right")
+            _draw_cost(ui, row, cost, cost.mean_ms / (costs[0].mean_ms or 1), color)
+
+
+@stroke
+def _draw_cost(ui: Canvas, row: Box, cost: Cost, share: float, color: theme.Color) -> None:
+    name, rest = row.inset(6, 0).cut_left(160, gap=6)
+    worst, rest = rest.cut_right(48)
+    mean, track = rest.cut_right(52, gap=6)
+    ui.text(name, cost.name, theme.SMALL, color)
+    ui.fill(Box(track.x, track.y + 5, max(1, track.w * share), track.h - 10), color)
+    ui.text(mean, f"{cost.mean_ms:.3f}", palette.FIGURE, align="right")
+    ui.text(worst, f"{cost.worst_ms:.2f}", palette.TINY, align="right")
 
 
 def _frames(profiler: Profiler) -> tuple[list[Series], str]:

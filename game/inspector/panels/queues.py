@@ -1,10 +1,11 @@
 """The Queues page: the table, then the tickets of a cell, then the causes of one of those."""
 
 from game.engine import Outcome
-from game.inspector.inquiry import LAST_WAVE_COLUMN, Filter, Inquiry
+from game.inspector.inquiry import Filter, Inquiry
 from game.inspector.panels import palette, table
 from game.inspector.panels.rows import ROW, caption, chip, chip_width, ticket_list
 from game.inspector.panels.why import draw_tree
+from game.inspector.tally import LAST_WAVE_COLUMN
 from game.widgets import Box, Ui, button, choice, text_field, theme
 
 _BAR = 34

@@ -7,7 +7,8 @@ from game.engine import Ticket
 from game.inspector.inquiry import Inquiry, Page
 from game.inspector.panels import palette
 from game.inspector.wording import fate, moment, type_name
-from game.widgets import Box, Tip, Ui, scroll_list, theme
+from game.widgets import Box, Canvas, Tip, Ui, scroll_list, stroke, theme
+from game.widgets.text import sentence
 
 ROW = 20
 _NAME_WIDTH = 116
@@ -36,12 +37,23 @@ def ticket_row(
         if inquiry.ticket is ticket:
             inquiry.page = Page.WHY
         inquiry.ticket = ticket
-    if not ui.visible:
-        return
     if response.hovered or response.focused:
         ui.panel(box, theme.RAISED, 6, border=theme.TEXT if response.focused else None)
     if inquiry.ticket is ticket:
         ui.panel(box, None, 6, border=theme.FOCUS)
+    _draw_words(ui, box, inquiry, ticket, indent, name_width, note)
+
+
+@stroke
+def _draw_words(
+    ui: Canvas,
+    box: Box,
+    inquiry: Inquiry,
+    ticket: Ticket,
+    indent: float,
+    name_width: float,
+    note: str,
+) -> None:
     name, rest = box.inset(6, 0).cut_left(name_width, gap=6)
     tick, rest = rest.cut_right(ui.text_width(f"{inquiry.now:,}", palette.TINY) + 1, gap=8)
     verdict = note or fate(ticket)
@@ -56,7 +68,7 @@ def ticket_row(
 
 
 def _tip(inquiry: Inquiry, ticket: Ticket) -> Tip:
-    text = f"{inquiry.words(ticket)}\n{moment(ticket).capitalize()}"
+    text = f"{inquiry.words(ticket)}\n{sentence(moment(ticket))}"
     return Tip(type_name(ticket), text, warning=fate(ticket) if ticket.reason else "")
 
 
@@ -76,23 +88,26 @@ def hold_under_pointer(ui: Ui, box: Box, inquiry: Inquiry) -> None:
     inquiry.holding |= box.holds(ui.pointer) and not ui.input.by_keyboard
 
 
-def caption(ui: Ui, box: Box, title: str, note: str = "", color: theme.Color = theme.DIM) -> None:
+@stroke
+def caption(ui: Canvas, box: Box, title: str, note: str = "") -> None:
     """A section's title, with a remark on its right."""
     left, right = box.inset(6, 0).cut_left(
         min(box.w * 0.7, ui.text_width(title, theme.CAPTION)), 10
     )
     ui.text(left, title, theme.CAPTION, may_cut=True)
-    ui.text(right, note, palette.TINY, color, "right", may_cut=True)
+    ui.text(right, note, palette.TINY, align="right", may_cut=True)
 
 
-def hint(ui: Ui, box: Box, words: str) -> None:
+@stroke
+def hint(ui: Canvas, box: Box, words: str) -> None:
     """Says why a place is empty, and what would fill it."""
     ui.paragraph(box.inset(6, 4), words, theme.NOTE, may_cut=True)
 
 
-def field_row(ui: Ui, box: Box, name: str, value: str, color: theme.Color | None = None) -> None:
-    if not ui.visible:
-        return
+@stroke
+def field_row(
+    ui: Canvas, box: Box, name: str, value: str, color: theme.Color | None = None
+) -> None:
     label, words = box.inset(6, 0).cut_left(80, gap=4)
     ui.text(label, name, theme.NOTE, may_cut=True)
     ui.text(words, value, theme.SMALL, color, may_cut=True)

@@ -1,24 +1,35 @@
 """The queue table: every type in flush order, by commit and event wave, with its history."""
 
-from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
 from game.engine import Outcome, Phase
-from game.inspector.inquiry import LAST_WAVE_COLUMN, SPANS, Inquiry
+from game.inspector.inquiry import SPANS, Inquiry
 from game.inspector.panels import palette
-from game.inspector.tally import by_type
+from game.inspector.tally import LAST_WAVE_COLUMN, by_type
 from game.inspector.wording import seconds_of
-from game.widgets import Box, Fact, Tip, Ui, card, choice, glyph, scroll_list, sparkline, theme
+from game.widgets import (
+    Box,
+    Canvas,
+    Fact,
+    Tip,
+    Ui,
+    card,
+    choice,
+    glyph,
+    scroll_list,
+    sparkline,
+    stroke,
+    theme,
+)
+from game.widgets.scrolling import BAR_WIDTH
 
-ROW = 17
-HEAD = 54
+_ROW = 17
+_HEAD = 54
 _NAME_WIDTH = 128
 _HISTORY_WIDTH = 88
 _GAP = 6
 _WAVES = [*map(str, range(LAST_WAVE_COLUMN)), f"{LAST_WAVE_COLUMN}+"]
-_BAR = 12
-"""Room kept for the scroll bar, so that the columns stay under their headings."""
 
 
 class Line(NamedTuple):
@@ -53,44 +64,40 @@ def _lines(inquiry: Inquiry) -> list[Line]:
     engine, tally = inquiry.match.engine, inquiry.tally()
     waiting = by_type(engine.waiting())
     batched = by_type(ticket for manager in engine.managers for ticket in manager.batch)
-    held = {
-        type(ticket.message): (timer, len(tickets))
-        for timer, tickets in engine.ctx.timers.held.items()
-        for ticket in tickets
-    }
+    held: dict[type, list[int]] = {}
+    for timer, tickets in engine.ctx.timers.held.items():
+        for ticket in tickets:
+            held.setdefault(type(ticket.message), []).append(engine.ctx.timers.left(timer))
     lines = []
     for kind in (*engine.queues.order, *engine.bus.reactions):
-        cells: Counter[tuple[Phase, int]] = Counter()
-        for (phase, wave), count in tally.cells.get(kind, Counter()).items():
-            cells[phase, min(wave, LAST_WAVE_COLUMN)] += count
         pending, outcome = "", Outcome.HELD
-        if batched[kind]:
+        if kind in batched:
             pending, outcome = f"{batched[kind]:,} in batch", Outcome.SUBMITTED
-        elif waiting[kind]:
+        elif kind in waiting:
             pending, outcome = f"{waiting[kind]:,} waiting", Outcome.QUEUED
         elif kind in held:
-            timer, count = held[kind]
-            pending = f"{count} held, {seconds_of(engine.ctx.timers.left(timer))}"
+            pending = f"{len(held[kind]):,} held, {seconds_of(min(held[kind]))}"
         color = palette.EVENT if kind in engine.bus.reactions else palette.command_color(kind)
-        history = tally.history.get(kind, [])
+        cells, history = tally.cells.get(kind, {}), tally.history.get(kind, [])
         tint = palette.OUTCOME_COLORS[outcome]
         lines.append(Line(kind, color, cells, tally.dropped[kind], history, pending, tint))
     return lines
 
 
 def draw_table(ui: Ui, box: Box, inquiry: Inquiry, lines: list[Line]) -> None:
-    head, body = box.cut_top(HEAD)
-    columns = _columns(box.cut_right(_BAR)[1])
+    head, body = box.cut_top(_HEAD)
+    # Room is always kept for the scroll bar, so that the columns stay under their headings.
+    columns = _columns(box.cut_right(BAR_WIDTH)[1])
     _draw_head(ui, head, inquiry, columns)
     chosen = inquiry.filter.kind if inquiry.filter else None
     reveal = next((n for n, line in enumerate(lines) if line.kind is chosen), None)
-    with scroll_list(ui, "table", body, len(lines), ROW, reveal=reveal) as rows:
+    with scroll_list(ui, "table", body, len(lines), _ROW, reveal=reveal) as rows:
         for index, row in rows:
             if index % 2 == 0:
                 ui.fill(row, palette.STRIPE)
             _draw_line(ui, row, inquiry, lines[index], columns)
         for place in columns.phases.values():
-            ui.fill(Box(place.x - _GAP / 2, body.y, 1, min(body.h, len(lines) * ROW)), theme.LINE)
+            ui.fill(Box(place.x - _GAP / 2, body.y, 1, min(body.h, len(lines) * _ROW)), theme.LINE)
 
 
 def _columns(box: Box) -> Columns:
@@ -111,11 +118,12 @@ def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, columns: Columns) -> None:
         place, border = _across(top, column), theme.FOCUS if inside else None
         if card(ui, f"commit:{phase}", place, radius=8, border=border, tip=tip).clicked:
             inquiry.list_cell(phase=phase)
-    if ui.visible:
-        _label_columns(ui, top, under, inquiry, columns)
+    _label_columns(ui, top, under, inquiry, columns)
+    ui.text(_across(top, columns.history), f"tick {inquiry.now:,}", theme.NOTE)
 
 
-def _label_columns(ui: Ui, top: Box, under: Box, inquiry: Inquiry, columns: Columns) -> None:
+@stroke
+def _label_columns(ui: Canvas, top: Box, under: Box, inquiry: Inquiry, columns: Columns) -> None:
     times = inquiry.probe.profiler.phase_ms(len(inquiry.span))
     for phase, column in columns.phases.items():
         name, time = _across(top, column).inset(0, 2).rows(2)
@@ -128,7 +136,6 @@ def _label_columns(ui: Ui, top: Box, under: Box, inquiry: Inquiry, columns: Colu
     ui.text(_across(under, columns.name).inset(4, 0), "FLUSH ORDER", theme.CAPTION)
     ui.text(_across(under, columns.name), "wave", palette.TINY, palette.FAINT, "right")
     ui.text(_across(under, columns.history), "LAST 5 S", theme.CAPTION)
-    ui.text(_across(top, columns.history), f"tick {inquiry.now:,}", theme.NOTE)
 
 
 def _across(row: Box, column: Box) -> Box:
@@ -145,13 +152,12 @@ def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line, columns: Columns)
     chosen = inquiry.filter if inquiry.filter and inquiry.filter.kind is kind else None
     if response.hovered or response.focused or chosen:
         ui.fill(row, theme.LINE if response.focused else theme.RAISED)
-    if ui.visible:
-        _draw_name(ui, _across(row, columns.name), line, kind in breaks)
-        _draw_history(ui, _across(row, columns.history), line)
+    _draw_name(ui, _across(row, columns.name), line, kind in breaks)
+    _draw_history(ui, _across(row, columns.history), line)
     for (phase, wave), count in line.cells.items():
         column = columns.phases[phase]
         width = column.w / len(_WAVES)
-        cell = Box(column.x + wave * width, row.y, width, ROW)
+        cell = Box(column.x + wave * width, row.y, width, _ROW)
         picked = ui.interact(f"cell:{name}:{phase}:{wave}", cell, label=str(count))
         if picked.clicked:
             inquiry.list_cell(kind, phase, wave)
@@ -161,9 +167,10 @@ def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line, columns: Columns)
         ui.text(cell, short(count), palette.FIGURE, line.color, "center")
 
 
-def _draw_name(ui: Ui, box: Box, line: Line, breaks: bool) -> None:
+@stroke
+def _draw_name(ui: Canvas, box: Box, line: Line, breaks: bool) -> None:
     """A dot for a command and a ring for an event. A cross says that some were dropped."""
-    dot = Box(box.x + 4, box.y + (ROW - 9) / 2, 9, 9)
+    dot = Box(box.x + 4, box.y + (_ROW - 9) / 2, 9, 9)
     if breaks:
         ui.picture(dot.inset(-3), glyph("pause", theme.TP))
     elif line.color == palette.EVENT:
@@ -176,7 +183,8 @@ def _draw_name(ui: Ui, box: Box, line: Line, breaks: bool) -> None:
         ui.picture(box.cut_right(11)[0], glyph("close", theme.BAD))
 
 
-def _draw_history(ui: Ui, box: Box, line: Line) -> None:
+@stroke
+def _draw_history(ui: Canvas, box: Box, line: Line) -> None:
     if line.pending:
         ui.text(box, line.pending, palette.FIGURE, line.pending_color)
     elif line.history:

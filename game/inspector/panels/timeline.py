@@ -19,6 +19,8 @@ _REST = 0.2
 _SHORTEST = ticks(20)
 _KEYS = {pygame.K_LEFT: -TICKS_PER_SECOND, pygame.K_RIGHT: TICKS_PER_SECOND}
 _COLORS = [palette.GROUP_COLORS.get(group, palette.OTHER) for group in GROUPS]
+_CLEAR = len(_COLORS)
+"""The bars are a picture with a palette: a colour for each group, and then this."""
 
 
 class Timeline:
@@ -36,7 +38,7 @@ class Timeline:
         def x_of(tick: int) -> float:
             return plot.x + plot.w * tick / span
 
-        response = ui.interact("timeline", plot, keys=frozenset(_KEYS))
+        response = ui.interact("timeline", plot, keys=frozenset(_KEYS), tracks=True)
         pointed = min(session.length, max(0, round((ui.pointer[0] - plot.x) / plot.w * span)))
         if response.held or response.pressed:
             if pointed != self._dragged_to:
@@ -52,9 +54,8 @@ class Timeline:
         if not ui.visible:
             return
         ui.panel(plot, theme.INK, 4, border=theme.FOCUS if response.focused else None)
-        size, now = ui.rect(plot).size, x_of(probe.match.ticks)
-        paint = partial(_bars, session, span, size, ui.px(_BAR))
-        ui.image(plot, inquiry.known(("timeline", size), paint))
+        now, bars = x_of(probe.match.ticks), partial(_bars, session, span, ui.px(_BAR))
+        ui.plot(plot, lambda size: inquiry.known(("timeline", size), partial(bars, size)))
         if session.following:
             future = Box(now, plot.y, x_of(session.length) - now + _BAR, plot.h)
             ui.fill(future.overlap(plot), theme.faded(theme.INK, 0.6))
@@ -91,22 +92,25 @@ def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, pointed: int | None) -> None:
         ui.text(place, words, palette.TINY, theme.FOCUS, "right")
 
 
-def _bars(session: Session, span: int, size: tuple[int, int], pitch: int) -> pygame.Surface:
+def _bars(session: Session, span: int, pitch: int, size: tuple[int, int]) -> pygame.Surface:
     """Each bar is a sum of ticks, stacked by group."""
     (width, height), rows = size, session.commands_per_tick
-    image = pygame.Surface(size, pygame.SRCALPHA)
     count = max(1, min(span, width // pitch))
     starts = np.arange(count) * span // count
     if not len(starts := starts[starts < len(rows)]) or height < 3:
-        return image
+        return pygame.Surface((0, 0))
     tops = np.add.reduceat(rows, starts, dtype=np.uint32).cumsum(axis=1)
     # One burst must not flatten all the rest.
-    tallest = min(tops.max(), 2 * np.percentile(tops[:, -1], 95)) or tops.max()
+    totals = np.sort(tops[:, -1])
+    tallest = min(totals[-1], 2 * totals[len(totals) * 95 // 100]) or totals[-1]
     tops = np.minimum(height, np.ceil(tops * (height - 2) / max(1, tallest))).astype(int)
-    for start, column in zip(starts.tolist(), tops.tolist(), strict=True):
-        x, low = round(start * width / span), 0
-        for color, high in zip(_COLORS, column, strict=True):
-            if high > low:
-                image.fill(color, (x, height - high, pitch - 1, high - low))
-            low = high
+    lengths = np.diff(tops, axis=1, prepend=0, append=height)
+    groups = np.tile(np.arange(_CLEAR + 1, dtype=np.uint8), len(tops))
+    bars = groups.repeat(lengths.ravel()).reshape(-1, height)[:, ::-1]
+    pixels = np.full((width + pitch, height), _CLEAR, np.uint8)
+    lefts = np.rint(starts * width / span).astype(int)
+    pixels[lefts[:, None] + np.arange(pitch - 1)] = bars[:, None]
+    image = pygame.surfarray.make_surface(pixels[:width])
+    image.set_palette([pygame.Color(color) for color in (*_COLORS, "black")])
+    image.set_colorkey(_CLEAR)
     return image

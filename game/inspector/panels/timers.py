@@ -6,7 +6,7 @@ from game.engine.loop import AnyEngine
 from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, caption, field_row, ticket_row
-from game.inspector.wording import seconds_of, sentence, type_name
+from game.inspector.wording import seconds_of, summary, type_name
 from game.widgets import Box, Stack, Ui, bar, scroll_stack, theme
 
 _STATE_COLORS = {TimerState.RUNNING: theme.XP, TimerState.PAUSED: theme.TP}
@@ -72,5 +72,5 @@ def _draw_timer(ui: Ui, stack: Stack, inquiry: Inquiry, ctx: AnyContext, name: s
         if ctx is inquiry.match.ctx:
             ticket_row(ui, "held", row, inquiry, ticket)
         else:
-            words = f"{type_name(ticket)}: {sentence(ticket, inquiry.casebook.names)}"
+            words = f"{type_name(ticket)}: {summary(ticket, inquiry.casebook.names)}"
             field_row(ui, row, "holds", words, theme.XP)

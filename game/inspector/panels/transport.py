@@ -9,7 +9,7 @@ from game.inspector.inquiry import Inquiry, Page
 from game.inspector.panels import palette
 from game.inspector.probe import Probe, Stride
 from game.sim.units import ticks
-from game.widgets import Box, Ui, button, choice, theme
+from game.widgets import Box, Canvas, Ui, button, choice, stroke, theme
 
 SPEEDS = {"1/8×": 0.125, "1/4×": 0.25, "1/2×": 0.5} | {f"{n}×": n for n in (1, 2, 4, 8, 16)}
 STRIDES = {
@@ -73,7 +73,8 @@ def draw_speed(ui: Ui, box: Box, probe: Probe) -> None:
         probe.speed = speeds[chosen]
 
 
-def draw_tick_map(ui: Ui, box: Box, probe: Probe) -> None:
+@stroke
+def draw_tick_map(ui: Canvas, box: Box, probe: Probe) -> None:
     """The schedule, with the part that has just run lit."""
     engine = probe.match.engine
     parts = [

@@ -14,7 +14,7 @@ from game.inspector.panels.rows import (
     ticket_row,
 )
 from game.inspector.wording import damage_sums, payload_words, result_words, type_name
-from game.widgets import Box, Ui, scroll_list, scroll_stack, theme
+from game.widgets import Box, Canvas, Ui, scroll_list, scroll_stack, stroke, theme
 
 _INDENT = 13
 _DEEPEST = 96
@@ -81,12 +81,13 @@ def draw_tree(ui: Ui, id: str, box: Box, inquiry: Inquiry, ticket: Ticket) -> No
                 name_width=name_width,
                 note=f"{branch.hidden:,} more effects" if branch.hidden else "",
             )
-        if ui.visible and rows:
+        if rows:
             first, row = rows[0]
             _draw_twigs(ui, row.moved(6, -first * ROW), tree, step, range(first, rows[-1][0] + 1))
 
 
-def _draw_twigs(ui: Ui, top: Box, tree: Tree, step: float, seen: range) -> None:
+@stroke
+def _draw_twigs(ui: Canvas, top: Box, tree: Tree, step: float, seen: range) -> None:
     """A line from each cause to its effects. The way to the selected row is lit."""
     for lit in (False, True):
         color, width = (theme.FOCUS, 2) if lit else (palette.FAINT, 1)
