@@ -51,4 +51,5 @@ def _draw_stars(ui: Ui, track: Box, age: float, star: Picture) -> None:
         y = track.y + track.h / 2 + vigour * (50 * flown + 26 * age**2)
         side = 2 * round(_STAR_SIZE / 2 * vigour * grown)
         if side > 4:
-            ui.picture(Box(x - side / 2, y - side / 2, side, side), star)
+            corner = (x - side / 2) * ui.scale, (y - side / 2) * ui.scale
+            ui.surface.blit(star(ui.px(side)), corner)

@@ -48,9 +48,10 @@ class SidePanel:
     def draw(self, ui: Ui, box: Box) -> None:
         hand = self._hand
         menu, page = box.cut_top(build_menu_height(hand) + 16)
-        live = hand.tower or hand.enemy_row is not None
+        tower = hand.tower
+        live = tower or hand.enemy_row is not None
         reading = int(ui.time * _READINGS_A_SECOND) if live else None
-        subject = hand.tower and hand.tower.rank, hand.tool, hand.offered, self.newcomers[:1]
+        subject = tower and tower.rank, hand.tool, hand.offered, self.newcomers[:1]
         # A page learns its height as it is painted, and only then whether it needs a scroll bar.
         shows = subject, reading, hand.world.waves.upcoming, ui.memory("page", Scroll).height
         self._menu.draw(ui, menu, self._paint_menu, build_menu_state(hand))
