@@ -1,6 +1,7 @@
 """The command line. Each sub-command is a file here that exposes `command`."""
 
 import io
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -48,6 +49,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The game's matrices are tiny, and BLAS threads would only spin beside the physics.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A busy tick makes thousands of short-lived objects. At the default of 700 that alone would
+    # start the collector, in the very frames that have no time for it.
+    gc.set_threshold(10_000, 5, 5)
     tolerate_any_text()
     try:
         sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))

@@ -41,9 +41,9 @@ class EventBus:
         wave, self.waiting = self.waiting, []
         ctx.stamp(wave)
         for ticket in wave:
-            kind = type(ticket.message)
+            ctx.ticket, kind = ticket, type(ticket.message)
             for handler in self.reactions[kind]:
-                ctx.ticket, ctx.cause, ctx.origin = ticket, ticket.id, handler.__name__
+                ctx.cause, ctx.origin = ticket.id, handler.__name__
                 handler(ctx, ticket.message)
             ticket.handler, ticket.outcome = self._names[kind], Outcome.DELIVERED
         self.readable += wave

@@ -53,9 +53,10 @@ def _of_numbers(numbers: list[int] | list[float]) -> int:
 
 
 def _of_enemies(enemies: Enemies) -> int:
-    checksum = 0
-    for column in (enemies.position, enemies.velocity, enemies.hp, enemies.shield, enemies.pace):
-        checksum = crc32(column.data, checksum)
+    # Only the living count, so that how spare rows are kept is no part of the format.
+    checksum, rows = 0, enemies.alive.nonzero()
+    for column in (enemies.position, enemies.hp, enemies.shield, enemies.pace):
+        checksum = crc32(column[rows].data, checksum)
     return checksum & 0xFFFF
 
 

@@ -26,17 +26,16 @@ class Afflictions:
     def add_up(self, rows: Rows) -> None:
         """Call it for the rows whose stacks have changed."""
         enemies = self._enemies
-        stacks = enemies.stacks[rows]
+        stacks = enemies.stacks.take(rows, axis=0).astype(np.float64)
         pace = np.maximum(1 - stacks * self._slow, 0).prod(axis=1)
         enemies.pace[rows] = np.where(enemies.restless[rows], np.maximum(pace, 1), pace)
         weakened = (stacks * self._weaken).sum(axis=1, keepdims=True)
-        enemies.taken[rows] = np.maximum(self.taken[enemies.kind[rows]] + weakened, 0)
+        enemies.taken[rows] = np.maximum(self.taken.take(enemies.kind[rows], axis=0) + weakened, 0)
 
     def end(self, rows: Rows, status: int, tick: int) -> None:
         """Ends a status where it is held. Its immunity counts from now."""
         enemies = self._enemies
-        rows = rows[enemies.stacks[rows, status] > 0]
-        if len(rows):
-            enemies.stacks[rows, status] = 0
-            enemies.status_until[rows, status] = tick
+        stacks, until = enemies.stacks[:, status], enemies.status_until[:, status]
+        if len(rows := rows[stacks[rows].nonzero()]):
+            stacks[rows], until[rows] = 0, tick
             self.add_up(rows)

@@ -1,6 +1,7 @@
 """A level's map as it stands, with the towers that block its fields."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 
 import numpy as np
@@ -50,6 +51,7 @@ class Board:
         places = np.array([centre(cell) for cell, to_go in self.flow.to_go.items() if to_go > 0])
         return complex(places[np.abs(places - point).argmin()])
 
+    @cached_property
     def walls(self) -> list[Wall]:
         """The edges of all that a body can enter, pits included, as long straight runs."""
         inside = self.open_cells | set(cells_of(self.level, {Tile.PIT}))

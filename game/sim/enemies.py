@@ -1,7 +1,8 @@
 """Enemies, as numpy columns: one row a body.
 
 A row is reused once its enemy is removed; an id never is. Free rows stay in the columns with
-`alive` false, so array code works on whole columns and masks the result.
+`alive` false, so array code works on whole columns and masks the result. The last row is always
+free, so that row -1 can stand for an enemy that is gone.
 """
 
 import heapq
@@ -110,14 +111,14 @@ class Enemies:
 
     def claim(self, entity: int) -> int:
         """The lowest free row, now this entity's. The caller fills it in."""
-        if not self._free:
+        if len(self._free) == 1:
             self._add_free_rows()
         row = self.row_of[entity] = heapq.heappop(self._free)
         self.id[row] = entity
         return row
 
     def release(self, row: int) -> None:
-        entity = int(self.id[row])
+        entity = self.id.item(row)
         del self.row_of[entity]
         self.behaviors.pop(entity, None)
         self.id[row] = self.alive[row] = self.speed[row] = self.velocity[row] = 0
@@ -147,13 +148,13 @@ class Enemies:
     def living(self, targets: Ids) -> tuple[Rows, Flags]:
         """The rows of the targets that are alive, and which of the targets those are."""
         rows = np.fromiter(map(self.row_of.get, targets, repeat(-1)), np.intp, len(targets))
-        found = self.alive[rows] & (rows >= 0)
+        found = self.alive[rows]
         return rows[found], found
 
     def holding(self, targets: Ids, status: str) -> Rows:
         """The rows of the living targets that have a status."""
         rows, _ = self.living(targets)
-        return rows.compress(self.stacks[rows, self.status_index[status]] > 0)
+        return rows[self.stacks[:, self.status_index[status]][rows].nonzero()]
 
     def bosses(self, rows: Rows) -> Flags:
         return self._is_boss[self.kind[rows]]
@@ -171,7 +172,7 @@ class Enemies:
         )
 
     def set_alarm(self, row: int) -> None:
-        behaviors = self.behaviors.get(int(self.id[row]), ())
+        behaviors = self.behaviors.get(self.id.item(row), ())
         self.wake_at[row] = min((behavior.wake_at for behavior in behaviors), default=NEVER)
 
     def _add_free_rows(self) -> None:

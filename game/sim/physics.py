@@ -3,13 +3,14 @@
 A step is launched at the end of one tick and lands in the next. Nothing touches the space in
 between, so a horde's step runs on another core while the frame is drawn, with the same result.
 
-Body `n` belongs to row `n` for good, and a free row's body merely has no shape. No body is ever
-removed, so pymunk's batch order is always the columns' order, with the static body last.
+Body `n` belongs to row `n` for good, and a free row's body merely has no shape. No body ever
+leaves a space in use, so pymunk's batch order is the columns' order, with the static body last.
 """
 
 import atexit
 import gc
 import math
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from weakref import WeakSet
@@ -32,33 +33,38 @@ _HORDE = 600
 """From this many bodies on, a grid beats pymunk's default tree, and a thread pays for itself."""
 _IDLE_STEPS = 15
 """Removing a shape costs a pass over every contact, so a freed one waits this long for reuse."""
+_READIED_A_STEP = 12
+
+Disc = tuple[pymunk.Body, pymunk.Circle]
 
 
 class Physics:
-    """Made from packed columns. Two that are made alike continue alike."""
-
     def __init__(self, enemies: Enemies, walls: Sequence[Wall]) -> None:
         self._enemies = enemies
-        self._space = space = pymunk.Space()
-        space.solver_mode = pymunk.SolverMode.BASELINE
-        space.iterations = 3
-        space.collision_slop = 0.02
-        space.collision_persistence = 1
-        self._bodies: list[pymunk.Body] = []
-        self._shapes: list[pymunk.Circle] = []
-        self._walls: list[pymunk.Segment] = []
-        self._new_walls: Sequence[Wall] | None = walls
-        self._replaced = set(range(len(enemies)))
-        self._resized: set[int] = set()
-        self._idle_since: dict[int, int] = {}
-        self._steps = 0
-        self._gridded = False
-        self._read, self._write = batch.Buffer(), batch.Buffer()
+        self._discs: list[Disc] = []
+        self._spares = _Spares()
+        # pymunk never frees a buffer, so these are made once.
+        self._read, self._write, self._touching = batch.Buffer(), batch.Buffer(), batch.Buffer()
         self._outgoing = np.zeros((0, 3), np.complex128)
         self._worker = ThreadPoolExecutor(1, "physics")
         self._in_flight: Future[None] | None = None
-        self.launched = False
+        self.rebuild(walls)
         _ALIVE.add(self)
+
+    def rebuild(self, walls: Sequence[Wall]) -> None:
+        """Starts a new space from packed columns. Two that start alike continue alike."""
+        self._wait()
+        if self._discs:
+            self._spares.retire(self._space, self._discs)
+        self._space: pymunk.Space = _empty_space()
+        self._discs = []
+        self._walls: list[pymunk.Segment] = []
+        self._new_walls: Sequence[Wall] | None = walls
+        self._replaced = set(range(len(self._enemies)))
+        self._resized: set[int] = set()
+        self._idle_since: dict[int, int] = {}
+        self._steps = 0
+        self._gridded = self.launched = False
 
     def set_walls(self, walls: Sequence[Wall]) -> None:
         self._new_walls = walls
@@ -75,7 +81,7 @@ class Physics:
         """Starts a step from the columns as they are now."""
         self._wait()
         self._catch_up()
-        enemies, count = self._enemies, len(self._bodies)
+        enemies, count = self._enemies, len(self._discs)
         if len(self._outgoing) != count + 1:
             self._outgoing = np.zeros((count + 1, 3), np.complex128)
             self._write.set_float_buf(self._outgoing.view(np.float64).ravel())
@@ -92,7 +98,7 @@ class Physics:
         """Writes the step into the columns. Spawns and pushes since its launch are kept."""
         self._wait()
         self.launched = False
-        enemies, count = self._enemies, len(self._bodies)
+        enemies, count = self._enemies, len(self._discs)
         incoming = np.frombuffer(self._read.float_buf(), np.complex128).reshape(-1, 2)
         for row in self._replaced:
             if row < count:
@@ -103,9 +109,9 @@ class Physics:
     def contacts(self) -> Points:
         """Where bodies touch."""
         self._wait()
-        buffer = batch.Buffer()
-        batch.get_space_arbiters(self._space, batch.ArbiterFields.POINT_A_1, buffer)
-        points = np.frombuffer(buffer.float_buf(), np.complex128)
+        self._touching.clear()
+        batch.get_space_arbiters(self._space, batch.ArbiterFields.POINT_A_1, self._touching)
+        points = np.frombuffer(self._touching.float_buf(), np.complex128)
         return points.compress(points != 0)
 
     def _step(self) -> None:
@@ -131,15 +137,18 @@ class Physics:
             typical = float(np.median(enemies.radius[enemies.id > 0]))
             self._space.use_spatial_hash(max(0.25, 4 * typical), 20_000)
             self._gridded = True
-        for row in sorted(self._replaced | self._resized):
+        changed = sorted(self._replaced | self._resized)
+        for row in changed:
             self._fit(row)
+        if len(changed) < _READIED_A_STEP:
+            self._spares.ready(wanted=len(self._discs))
         self._replaced.clear()
         self._resized.clear()
         for row, since in list(self._idle_since.items()):
             if since + _IDLE_STEPS > self._steps:
                 break
             del self._idle_since[row]
-            self._space.remove(self._shapes[row])
+            self._space.remove(self._discs[row][1])
 
     def _build_walls(self, walls: Sequence[Wall]) -> None:
         self._space.remove(*self._walls)
@@ -151,11 +160,10 @@ class Physics:
 
     def _fit(self, row: int) -> None:
         enemies = self._enemies
-        while row >= len(self._bodies):
-            self._bodies.append(pymunk.Body(1, math.inf))
-            self._shapes.append(pymunk.Circle(self._bodies[-1], 1))
-            self._space.add(self._bodies[-1])
-        body, shape = self._bodies[row], self._shapes[row]
+        while row >= len(self._discs):
+            self._discs.append(self._spares.take())
+            self._space.add(self._discs[-1][0])
+        body, shape = self._discs[row]
         if not enemies.id[row]:
             if shape.space:
                 shape.filter = _NOBODY
@@ -166,12 +174,60 @@ class Physics:
         shape.unsafe_set_radius(enemies.radius.item(row) * enemies.girth.item(row))
         shape.filter = _FLYERS if enemies.flying[row] else _WALKERS
         if not shape.space:
-            body.position = _xy(enemies.position[row])
+            body.position = _xy(enemies.position.item(row))
             self._space.add(shape)
 
 
+class _Spares:
+    """Discs for the next space, readied a few at a time from the last space's or made new.
+
+    To free thousands at once and make as many again would stall a keyframe for half a second.
+    """
+
+    def __init__(self) -> None:
+        self._loose: list[Disc] = []
+        self._retired: deque[tuple[pymunk.Space, list[Disc]]] = deque()
+
+    def retire(self, space: pymunk.Space, discs: list[Disc]) -> None:
+        self._retired.append((space, discs))
+
+    def ready(self, wanted: int) -> None:
+        for _ in range(_READIED_A_STEP):
+            if not self._retired and len(self._loose) >= wanted:
+                return
+            self._loose.append(self._next())
+
+    def take(self) -> Disc:
+        return self._loose.pop() if self._loose else self._next()
+
+    def _next(self) -> Disc:
+        if not self._retired:
+            body = pymunk.Body(1, math.inf)
+            return body, pymunk.Circle(body, 1)
+        space, discs = self._retired[0]
+        body, shape = discs.pop()
+        if not discs:
+            self._retired.popleft()
+        if shape.space:
+            space.remove(shape)
+        space.remove(body)
+        # It must be as good as new. The update clears the push that an overlap has left in it.
+        pymunk.Body.update_position(body, 0)
+        body.velocity = 0, 0
+        return body, shape
+
+
+def _empty_space() -> pymunk.Space:
+    space = pymunk.Space()
+    space.solver_mode = pymunk.SolverMode.BASELINE
+    space.iterations = 3
+    space.collision_slop = 0.02
+    space.collision_persistence = 1
+    return space
+
+
 def _xy(point: complex) -> tuple[float, float]:
-    return float(point.real), float(point.imag)
+    return point.real, point.imag
 
 
 _ALIVE: WeakSet[Physics] = WeakSet()

@@ -20,7 +20,8 @@ class Sum(NamedTuple):
 
     @property
     def total(self) -> float:
-        return max(0.0, self.base + self.flat) * max(0.0, 1 + self.increased) * self.more
+        amount, increase = self.base + self.flat, 1 + self.increased
+        return amount * increase * self.more if amount > 0 and increase > 0 else 0.0
 
 
 DamageMap = tuple[tuple[str, Sum], ...]
@@ -37,7 +38,7 @@ def add_up(base: float, modifiers: Iterable[Modifier]) -> Sum:
 
 
 def stat_sum(base: float, stat: Stat, modifiers: Iterable[Modifier]) -> Sum:
-    return add_up(base, (modifier for modifier in modifiers if modifier.stat == stat))
+    return add_up(base, [modifier for modifier in modifiers if modifier.stat == stat])
 
 
 def shot_damage(base: Mapping[str, float], modifiers: Sequence[Modifier]) -> DamageMap:
@@ -60,7 +61,7 @@ def side_damage(
     """Damage from a pool, status or effect. It scales like a shot, but gains no flat terms."""
     damage = []
     for kind, amount in base.items():
-        scaling = stat_sum(0, "damage", (m for m in modifiers if m.kind in (None, kind)))
+        scaling = add_up(0, [m for m in modifiers if m.stat == "damage" and m.kind in (None, kind)])
         damage.append((kind, Sum(amount * times, 0, scaling.increased, scaling.more)))
     return tuple(damage)
 

@@ -2,6 +2,7 @@
 
 from game.content.catalog import Content
 from game.content.combat import Modifier, Stat
+from game.content.fields import EffectSettings
 from game.content.levels import Cell
 from game.content.plans import WavePlan
 from game.engine import Context
@@ -13,7 +14,7 @@ from game.sim.entities import Animation, Pool, Projectile, Tower
 from game.sim.ledger import Ledger
 from game.sim.physics import Physics
 from game.sim.setup import Setup
-from game.sim.stats import TowerStats, perk_modifiers, tower_stats
+from game.sim.stats import TowerStats, perk_modifiers, shot_effects, tower_stats
 from game.sim.sums import stat_sum
 from game.sim.units import PLAYER
 from game.sim.waves import Waves
@@ -27,7 +28,7 @@ class World:
         self.board = Board(self.level)
         self.enemies = Enemies(content)
         self.afflictions = Afflictions(content, self.enemies)
-        self.physics = Physics(self.enemies, self.board.walls())
+        self.physics = Physics(self.enemies, self.board.walls)
         self.towers: dict[int, Tower] = {}
         self.sold: dict[int, Tower] = {}
         """Kept for their meters."""
@@ -43,6 +44,7 @@ class World:
         self.keyframe_due = False
         self._wave_file = content.waves_of(setup.level)
         self.general_modifiers: tuple[Modifier, ...] = ()
+        self._effects: dict[tuple[str, str], tuple[EffectSettings, ...]] = {}
 
     def new_id(self) -> int:
         self.last_entity += 1
@@ -66,6 +68,12 @@ class World:
         """What a tower would be on this cell, with today's perks and auras."""
         return tower_stats(self.content, self.ledger.perks, self.towers.values(), kind, rank, cell)
 
+    def effects_of(self, kind: str, rank: str) -> tuple[EffectSettings, ...]:
+        """What a tower's shot does as it lands, with today's perks."""
+        if (kind, rank) not in self._effects:
+            self._effects[kind, rank] = shot_effects(self.content, self.ledger.perks, kind, rank)
+        return self._effects[kind, rank]
+
     def modifiers_of(self, source: int) -> tuple[Modifier, ...]:
         """A standing tower's terms, or the perks' for an ability. Any other source has none."""
         if source == PLAYER:
@@ -81,16 +89,17 @@ class World:
     def refit(self) -> None:
         """Works out all that follows from the towers and the perks. Call it when they change."""
         self.general_modifiers = tuple(perk_modifiers(self.content, self.ledger.perks, None))
+        self._effects.clear()
         self.stats = {t.id: self.stats_for(t.kind, t.rank, t.cell) for t in self.towers.values()}
         board = self.board.with_towers(frozenset(tower.cell for tower in self.towers.values()))
         if board is not self.board:
             self.board = board
-            self.physics.set_walls(board.walls())
+            self.physics.set_walls(board.walls)
 
     def rebuild_physics(self) -> None:
         """Drops what pymunk remembers, so that the columns alone decide what happens next."""
         self.enemies.pack()
-        self.physics = Physics(self.enemies, self.board.walls())
+        self.physics.rebuild(self.board.walls)
 
 
 Ctx = Context[World, Crowd]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Self, cast
 
 from game.content.catalog import Content
 from game.content.enemies import Enemy
@@ -40,6 +40,9 @@ class Behavior:
     wake_at: int = NEVER
     """The tick in which `on_tick` next runs."""
 
+    def clone(self) -> Self:
+        return type(self)(**vars(self))
+
     def on_spawn(self, ctx: "Ctx", row: int) -> None:
         """Runs in the event wave after the spawn, for a replica too."""
 
@@ -65,10 +68,10 @@ def behaviors_of(kind: Enemy) -> list[Behavior]:
 def own_impact(ctx: "Ctx", row: int) -> Impact:
     """An impact from an enemy onto itself."""
     enemies = ctx.world.enemies
-    entity, breed = int(enemies.id[row]), enemies.breed(row)
-    at = complex(enemies.position[row])
+    entity, breed = enemies.id.item(row), enemies.breed(row)
+    at = enemies.position.item(row)
     heading = direction(complex(ctx.world.board.flow.heading[enemies.spot[row]]))
-    wave = int(enemies.wave[row])
+    wave = enemies.wave.item(row)
     return Impact(at, heading, (entity,), entity, (), "splash", _power(ctx, breed), breed, wave)
 
 

@@ -1,7 +1,5 @@
 """The ways in which an enemy comes to be. The spawn manager applies them."""
 
-from copy import copy
-
 from game.sim.behaviors.hooks import Behavior, behaviors_of
 from game.sim.breeds import FULL_SIZE, Breed, Scale, enemy_stats
 from game.sim.commands import Replicate, SpawnEnemy
@@ -29,8 +27,8 @@ def replicate(ctx: Ctx, command: Replicate) -> str | None:
         return "source is gone"
     if _is_full(ctx):
         return _FULL
-    breed, wave = enemies.breed(source), int(enemies.wave[source])
-    clones = [copy(behavior) for behavior in enemies.behaviors.get(command.source, ())]
+    breed, wave = enemies.breed(source), enemies.wave.item(source)
+    clones = [behavior.clone() for behavior in enemies.behaviors.get(command.source, ())]
     row = _place(ctx, breed, command.scale, wave, command.at, command.velocity, clones)
     enemies.generation[row] = enemies.generation[source] + 1
     return None

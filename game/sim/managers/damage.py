@@ -39,9 +39,8 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
         removed = np.minimum(hp, _past_shields(ctx, rows, dealt))
     enemies.hp[rows] = hp = hp - removed
     slain = hp <= _LAST_SLIVER
-    dead = rows[slain].tolist()
-    for row in dead:
-        _kill(ctx, row, command)
+    if dead := rows[slain].tolist():
+        _kill(ctx, dead, command)
 
     total = math.fsum(removed.tolist())
     ctx.ticket.result = {"removed": total, "hit": len(rows), "killed": len(dead)}
@@ -53,7 +52,7 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
     if command.delivery != "status" and len(dead) < len(rows):
         if command.delivery != "pool":
             enemies.hit_at[rows] = ctx.tick
-        survivors = enemies.ids(rows[~slain])
+        survivors = enemies.ids(rows[~slain] if dead else rows)
         weights = command.weights and tuple(np.array(command.weights)[found][~slain].tolist())
         ctx.emit(EnemiesHit(survivors, command.damage, command.source, command.delivery, weights))
     return None
@@ -64,7 +63,7 @@ def _after_resistance(ctx: Ctx, rows: Rows, command: Damage) -> Floats:
     dealt = np.zeros(len(rows))
     for kind, part in command.damage:
         if kind in enemies.damage_index:
-            dealt += enemies.taken[rows, enemies.damage_index[kind]] * part.total
+            dealt += enemies.taken[:, enemies.damage_index[kind]][rows] * part.total
     return dealt
 
 
@@ -78,31 +77,34 @@ def _first_victim(ctx: Ctx, row: int, command: Damage) -> dict[str, object]:
 
 def _past_shields(ctx: Ctx, rows: Rows, dealt: Floats) -> Floats:
     shield = ctx.world.enemies.shield
-    absorbed = np.minimum(shield[rows], dealt)
-    shield[rows] -= absorbed
+    if not np.count_nonzero(held := shield[rows]):
+        return dealt
+    absorbed = np.minimum(held, dealt)
+    shield[rows] = held - absorbed
     return dealt - absorbed
 
 
-def _kill(ctx: Ctx, row: int, blow: Damage) -> None:
-    world, enemies = ctx.world, ctx.world.enemies
-    if not enemies.alive[row]:
-        return
-    enemies.alive[row], enemies.hp[row] = False, 0
-    world.ledger.killed += 1
-    entity = int(enemies.id[row])
+def _kill(ctx: Ctx, rows: list[int], blow: Damage) -> None:
+    world, enemies, headings = ctx.world, ctx.world.enemies, ctx.world.board.flow.heading
     largest = max(blow.damage, key=lambda part: part[1].total)[0] if blow.damage else blow.delivery
-    corpse = Corpse(
-        breed=enemies.breed(row),
-        wave=enemies.wave.item(row),
-        at=enemies.position.item(row),
-        heading=direction(world.board.flow.heading.item(enemies.spot.item(row))),
-        radius=enemies.radius.item(row),
-        tp=_whole(world.perked(enemies.tp.item(row), "bounty"), entity),
-        xp=_whole(world.perked(enemies.xp.item(row), "xp"), entity),
-        killer=blow.source,
-        damage_kind=largest,
-    )
-    ctx.emit(EnemyKilled(entity, corpse))
+    for row in rows:
+        if not enemies.alive[row]:
+            continue
+        enemies.alive[row], enemies.hp[row] = False, 0
+        world.ledger.killed += 1
+        entity = enemies.id.item(row)
+        corpse = Corpse(
+            breed=enemies.breed(row),
+            wave=enemies.wave.item(row),
+            at=enemies.position.item(row),
+            heading=direction(headings.item(enemies.spot.item(row))),
+            radius=enemies.radius.item(row),
+            tp=_whole(world.perked(enemies.tp.item(row), "bounty"), entity),
+            xp=_whole(world.perked(enemies.xp.item(row), "xp"), entity),
+            killer=blow.source,
+            damage_kind=largest,
+        )
+        ctx.emit(EnemyKilled(entity, corpse))
 
 
 def _whole(reward: float, entity: int) -> int:

@@ -119,9 +119,12 @@ def _despawn(ctx: Ctx, command: Despawn) -> str | None:
     for entity in command.targets:
         if entity in world.enemies.row_of:
             done |= _despawn_enemy(ctx, entity, command.reason)
-        else:
-            tables = (world.animations, world.projectiles, world.pools)
-            done |= any(table.pop(entity, None) for table in tables)
+        elif (
+            world.animations.pop(entity, None)
+            or world.projectiles.pop(entity, None)
+            or world.pools.pop(entity, None)
+        ):
+            done = True
     return None if done else NO_TARGET
 
 
@@ -133,10 +136,10 @@ def _despawn_enemy(ctx: Ctx, entity: int, reason: str) -> bool:
         if reason != "killed":
             return False
     elif reason == "leaked":
-        wave, lives = int(enemies.wave[row]), int(enemies.lives[row])
+        wave, lives = enemies.wave.item(row), enemies.lives.item(row)
         ledger.leaked += 1
         ledger.leaks[wave] = ledger.leaks.get(wave, 0) + lives
-        at = complex(enemies.position[row])
+        at = enemies.position.item(row)
         ctx.emit(EnemyLeaked(entity, enemies.kinds[enemies.kind[row]], wave, at, lives))
     else:
         ledger.removed += 1
@@ -146,7 +149,7 @@ def _despawn_enemy(ctx: Ctx, entity: int, reason: str) -> bool:
 
 def _remove_body(ctx: Ctx, row: int) -> None:
     world = ctx.world
-    if wave := world.waves.active.get(int(world.enemies.wave[row])):
+    if wave := world.waves.active.get(world.enemies.wave.item(row)):
         wave.bodies -= 1
     world.physics.replace(row)
     world.enemies.release(row)

@@ -29,38 +29,44 @@ def _apply(ctx: Ctx, command: ApplyStatus) -> str | None:
     if not len(rows):
         return f"target is immune to {command.status}, or has it already"
 
-    length = max(1, ticks(status.seconds))
+    _prolong(ctx, rows, index, status, command.stacks)
+    stacks = enemies.stacks[:, index]
+    before = stacks[rows]
+    if status.stacking == "stack":
+        stacks[rows] = after = np.minimum(before + command.stacks, status.max_stacks)
+        if status.becomes and (full := enemies.ids(rows[after == status.max_stacks])):
+            ctx.queue(ApplyStatus(full, status.becomes, command.source))
+    else:
+        stacks[rows] = 1
+    enemies.status_source[:, index][rows] = command.source
+    enemies.status_cause[:, index][rows] = ctx.ticket.id
+    for ended in (*status.removes, *world.afflictions.grows_from.get(command.status, ())):
+        world.afflictions.end(rows, enemies.status_index[ended], ctx.tick)
+    if len(changed := rows[stacks[rows] != before]):
+        world.afflictions.add_up(changed)
+    return None
+
+
+def _prolong(ctx: Ctx, rows: Rows, index: int, status: Status, doses: int) -> None:
+    until, length = ctx.world.enemies.status_until[:, index], max(1, ticks(status.seconds))
     # A dose in Pre acts in this very tick, so that counts as its first.
     start = ctx.tick - 1 if ctx.phase is Phase.PRE else ctx.tick
     if status.stacking == "extend":
-        until = np.maximum(enemies.status_until[rows, index], start) + length * command.stacks
-        enemies.status_until[rows, index] = np.minimum(until, start + length * status.max_stacks)
+        extended = np.maximum(until[rows], start) + length * doses
+        until[rows] = np.minimum(extended, start + length * status.max_stacks)
     else:
-        enemies.status_until[rows, index] = start + length
-    if status.stacking == "stack":
-        stacks = np.minimum(enemies.stacks[rows, index] + command.stacks, status.max_stacks)
-        enemies.stacks[rows, index] = stacks
-        if status.becomes and (full := enemies.ids(rows[stacks == status.max_stacks])):
-            ctx.queue(ApplyStatus(full, status.becomes, command.source))
-    else:
-        enemies.stacks[rows, index] = 1
-    enemies.status_source[rows, index] = command.source
-    enemies.status_cause[rows, index] = ctx.ticket.id
-    for ended in (*status.removes, *world.afflictions.grows_from.get(command.status, ())):
-        world.afflictions.end(rows, enemies.status_index[ended], ctx.tick)
-    world.afflictions.add_up(rows)
-    return None
+        until[rows] = start + length
 
 
 def _susceptible(ctx: Ctx, rows: Rows, index: int, status: Status) -> Rows:
     enemies = ctx.world.enemies
-    spared = ctx.world.afflictions.immune[enemies.kind[rows], index]
+    spared = ctx.world.afflictions.immune[:, index][enemies.kind[rows]]
     if status.immunity or status.stacking == "ignore":
-        held, ended = enemies.stacks[rows, index] > 0, enemies.status_until[rows, index]
+        held, ended = enemies.stacks[:, index][rows] > 0, enemies.status_until[:, index][rows]
         spared |= ~held & (ended > 0) & (ctx.tick < ended + ticks(status.immunity))
         if status.stacking == "ignore":
             spared |= held
-    return rows.compress(~spared)
+    return rows[~spared]
 
 
 def _clear(ctx: Ctx, command: ClearStatus) -> str | None:

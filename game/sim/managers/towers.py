@@ -5,6 +5,7 @@ from game.engine.loop import AnyEngine
 from game.sim.commands import Aim, Build, GrantResource, Jam, Sell, SetTargeting, Shoot, Upgrade
 from game.sim.entities import Tower
 from game.sim.events import TowerChanged, TowerFired
+from game.sim.managers.damage import NO_TARGET
 from game.sim.orders import NO_TOWER, price, refund, refusal
 from game.sim.units import direction, ticks
 from game.sim.world import Ctx
@@ -84,8 +85,8 @@ def _shoot(ctx: Ctx, command: Shoot) -> str | None:
     if not (tower := world.towers.get(command.tower)):
         return NO_TOWER
     if (row := world.enemies.living_row(command.target)) is None:
-        return "target is dead or gone"
-    at = complex(world.enemies.position[row])
+        return NO_TARGET
+    at = world.enemies.position.item(row)
     tower.aim, tower.fired_at, tower.served = direction(at - tower.at), ctx.tick, True
     tower.streak += 1
     for helper in world.stats[tower.id].helpers:

@@ -19,8 +19,8 @@ def run_tick_hooks(ctx: Ctx) -> None:
     if not enemies.behaviors:
         return
     for row in ((enemies.wake_at <= ctx.tick) & enemies.alive).nonzero()[0].tolist():
-        ctx.cause = int(enemies.cause[row])
-        for behavior in _each(ctx, int(enemies.id[row])):
+        ctx.cause = enemies.cause.item(row)
+        for behavior in _each(ctx, enemies.id.item(row)):
             if behavior.wake_at <= ctx.tick:
                 behavior.on_tick(ctx, row)
         enemies.set_alarm(row)

@@ -16,7 +16,7 @@ def run_damage_behaviors(ctx: Ctx, hit: EnemiesHit) -> None:
         if not len(rows):
             return
         row = rows[0]
-    at = complex(world.enemies.position[row])
+    at = world.enemies.position.item(row)
     weights = dict(zip(hit.targets, hit.weights, strict=True)) if hit.weights else None
     for part in hit.damage:
         if (kind := world.content.damage.get(part[0])) and kind.effects:

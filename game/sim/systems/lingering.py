@@ -36,18 +36,18 @@ def tick_statuses(ctx: Ctx) -> None:
         if index % PULSE != ctx.tick % PULSE or not enemies:
             continue
         held = ((enemies.stacks[:, index] > 0) & enemies.alive).nonzero()[0]
-        sources = enemies.status_source[held, index]
+        sources = enemies.status_source[:, index][held]
         for source in sorted(set(sources.tolist())):
             rows = held[sources == source]
-            ctx.cause = int(enemies.status_cause[rows, index].max())
+            ctx.cause = max(enemies.status_cause[:, index][rows].tolist())
             damage = side_damage(status.damage, _DOSE, world.modifiers_of(source))
-            stacks = tuple(enemies.stacks[rows, index].tolist()) if status.max_stacks > 1 else ()
+            stacks = tuple(enemies.stacks[:, index][rows].tolist()) if status.max_stacks > 1 else ()
             ctx.queue(Damage(enemies.ids(rows), damage, source, "status", stacks))
 
 
 def expire_statuses(ctx: Ctx) -> None:
     enemies = ctx.world.enemies
-    if enemies and len(ending := np.flatnonzero(enemies.status_until == ctx.tick)):
+    if enemies and len(ending := (enemies.status_until.ravel() == ctx.tick).nonzero()[0]):
         rows, statuses = np.divmod(ending, enemies.stacks.shape[1])
         enemies.stacks[rows, statuses] = 0
         ctx.world.afflictions.add_up(rows)

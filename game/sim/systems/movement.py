@@ -67,16 +67,16 @@ def _off_balance(enemies: Enemies, rows: Rows, tick: int) -> Flags:
 def _leak(ctx: Ctx, rows: Rows) -> None:
     enemies = ctx.world.enemies
     for row in rows[enemies.alive[rows]].tolist():
-        ctx.cause = int(enemies.cause[row])
-        ctx.queue(Despawn((int(enemies.id[row]),), "leaked"))
+        ctx.cause = enemies.cause.item(row)
+        ctx.queue(Despawn((enemies.id.item(row),), "leaked"))
 
 
 def _fall(ctx: Ctx, rows: Rows) -> None:
     enemies = ctx.world.enemies
     for row in rows.tolist():
-        ctx.cause = int(enemies.thrown_cause[row])
-        pusher = int(enemies.thrown_by[row])
-        ctx.queue(Damage((int(enemies.id[row]),), (), pusher, "fall", lethal=True))
+        ctx.cause = enemies.thrown_cause.item(row)
+        pusher = enemies.thrown_by.item(row)
+        ctx.queue(Damage((enemies.id.item(row),), (), pusher, "fall", lethal=True))
 
 
 def _put_back(enemies: Enemies, flow: Flow, rows: Rows, spots: Rows) -> None:

@@ -3,7 +3,6 @@
 from game.sim.behaviors.impact import Impact, hurt, land, main_kind
 from game.sim.commands import Despawn, SpawnAnimation
 from game.sim.entities import Projectile
-from game.sim.stats import shot_effects
 from game.sim.units import TICKS_PER_SECOND, Ids, direction
 from game.sim.world import Ctx
 
@@ -38,9 +37,9 @@ def _arc(ctx: Ctx, shot: Projectile, step: float) -> None:
 
 def _home(ctx: Ctx, shot: Projectile, step: float, row: int) -> None:
     enemies = ctx.world.enemies
-    target = complex(enemies.position[row])
+    target = enemies.position.item(row)
     shot.heading = direction(target - shot.position)
-    if abs(target - shot.position) <= step + enemies.radius[row]:
+    if abs(target - shot.position) <= step + enemies.radius.item(row):
         shot.position, shot.reach = target, 0
         _strike(ctx, shot, target, (shot.launch.target,))
     else:
@@ -52,9 +51,9 @@ def _sweep(ctx: Ctx, shot: Projectile, step: float) -> None:
     enemies = ctx.world.enemies
     shot.position += shot.heading * step
     for row in ctx.snapshot.along(shot.previous, shot.position, _WIDTH, _hits_air(ctx, shot)):
-        if (entity := int(enemies.id[row])) not in shot.struck:
+        if (entity := enemies.id.item(row)) not in shot.struck:
             shot.struck.append(entity)
-            _strike(ctx, shot, complex(enemies.position[row]), (entity,))
+            _strike(ctx, shot, enemies.position.item(row), (entity,))
             if len(shot.struck) > shot.launch.pierce:
                 shot.reach = 0
                 return
@@ -75,4 +74,4 @@ def _strike(ctx: Ctx, shot: Projectile, at: complex, direct: Ids) -> None:
         impact = impact._replace(targets=direct + around, delivery="splash")
         tint = main_kind(shot.damage)
         ctx.queue(SpawnAnimation("blast", at, 0.4, launch.splash, shot.tower_kind, tint))
-    land(ctx, impact, shot_effects(world.content, world.ledger.perks, shot.tower_kind, shot.rank))
+    land(ctx, impact, world.effects_of(shot.tower_kind, shot.rank))

@@ -4,7 +4,6 @@ from game.sim.behaviors.impact import Shot, fire
 from game.sim.commands import Aim, Shoot
 from game.sim.entities import Tower
 from game.sim.events import TowerFired
-from game.sim.stats import shot_effects
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import Ctx
 
@@ -41,5 +40,5 @@ def _start_cooldown(tower: Tower, tick: int, rate: float) -> None:
 def use_weapon(ctx: Ctx, fired: TowerFired) -> None:
     world = ctx.world
     if tower := world.towers.get(fired.tower):
-        effects = shot_effects(world.content, world.ledger.perks, tower.kind, tower.rank)
+        effects = world.effects_of(tower.kind, tower.rank)
         fire(ctx, Shot(tower, world.stats[tower.id], effects, fired.target, fired.at))

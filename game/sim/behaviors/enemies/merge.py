@@ -42,8 +42,8 @@ class Merge(Behavior):
     def on_tick(self, ctx: Ctx, row: int) -> None:
         self.wake_at = ctx.tick + PULSE
         enemies = ctx.world.enemies
-        entity, at = int(enemies.id[row]), complex(enemies.position[row])
-        radius = float(enemies.radius[row])
+        entity, at = enemies.id.item(row), enemies.position.item(row)
+        radius = enemies.radius.item(row)
         touching = ctx.snapshot.within(at, radius)
         fitting = (
             (enemies.kind[touching] == enemies.kind[row])

@@ -33,9 +33,9 @@ class Projectile(Weapon):
         for target in self._targets(ctx, shot):
             aim = shot.at
             if (row := enemies.living_row(target)) is not None:
-                aim = complex(enemies.position[row])
-                lead = complex(enemies.velocity[row]) * abs(aim - tower.at) / self.speed
-                aim = ctx.world.board.beside(aim, lead, bool(enemies.flying[row]))
+                aim = enemies.position.item(row)
+                lead = enemies.velocity.item(row) * abs(aim - tower.at) / self.speed
+                aim = ctx.world.board.beside(aim, lead, enemies.flying.item(row))
             homing = 0 if self.lobbed or self.pierce else target
             ctx.queue(
                 SpawnProjectile(
