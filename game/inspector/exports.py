@@ -45,7 +45,7 @@ def _trace_events(profiler: Profiler) -> Iterator[dict[str, Any]]:
 
 
 def _around(name: str, category: str, laps: list[Lap], **facts: int) -> dict[str, Any]:
-    place = _place(_TICKS, laps[0].start, laps[-1].start + laps[-1].seconds)
+    place = _place(_TICKS, laps[0].start, laps[-1].end)
     return {"name": name, "cat": category, **place, "args": facts}
 
 

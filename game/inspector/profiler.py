@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import compress, islice
 from time import perf_counter
 from typing import NamedTuple
 
@@ -14,9 +14,6 @@ from game.sim.match import Match
 KEPT_TICKS = 600
 KEPT_FRAMES = 240
 _AVERAGED_TICKS = 30
-Mark = tuple[str, Phase, float]
-"""What has just ended, in which phase, and when. A mark with no name is where the loop resumed,
-so the time before it is nobody's."""
 
 
 class Lap(NamedTuple):
@@ -25,7 +22,7 @@ class Lap(NamedTuple):
     name: str
     phase: Phase
     start: float
-    seconds: float
+    end: float
 
 
 class Cost(NamedTuple):
@@ -45,23 +42,43 @@ class Frame:
     inspecting: float = 0
 
 
+class _Marks(NamedTuple):
+    """What has ended in a tick, in which phase, and when.
+
+    Three lists, since a tuple for each mark would be most of the garbage collector's work.
+    """
+
+    tick: int
+    names: list[str]
+    phases: list[Phase]
+    times: list[float]
+
+    def spans(self) -> Iterator[tuple[str, Phase, float, float]]:
+        """A mark with no name is where the loop resumed, so the time before it is nobody's."""
+        spans = zip(self.names[1:], self.phases[1:], self.times, self.times[1:], strict=False)
+        return compress(spans, self.names[1:])
+
+
 class Profiler:
     def __init__(self) -> None:
         self.frames: deque[Frame] = deque([Frame(perf_counter())], KEPT_FRAMES)
         self._drawn = False
-        self._ticks: deque[tuple[int, list[Mark]]] = deque(maxlen=KEPT_TICKS)
+        self._ticks: deque[_Marks] = deque(maxlen=KEPT_TICKS)
 
     def attach(self, match: Match) -> None:
         """Starts timing. The hook only notes the clock: sums are made when someone looks."""
         ctx, ticks = match.ctx, self._ticks
         ticks.clear()
-        marks: list[Mark] = []
+        marks = _Marks(-1, [], [], [])
 
         def lap(name: str) -> None:
             nonlocal marks
-            if not name and (not ticks or ticks[-1][0] != ctx.tick):
-                ticks.append((ctx.tick, marks := []))
-            marks.append((name, ctx.phase, perf_counter()))
+            if not name and marks.tick != ctx.tick:
+                ticks.append(marks := _Marks(ctx.tick, [], [], []))
+            _, names, phases, times = marks
+            names.append(name)
+            phases.append(ctx.phase)
+            times.append(perf_counter())
 
         match.engine.lap = lap
 
@@ -88,15 +105,14 @@ class Profiler:
 
     def laps(self) -> dict[int, list[Lap]]:
         """The work of the last ticks, by tick."""
-        return {tick: _laps(marks) for tick, marks in self._ticks}
+        return {marks.tick: list(map(Lap._make, marks.spans())) for marks in self._ticks}
 
     def phase_ms(self, last: int) -> dict[Phase, float]:
         """The mean time of each phase, with its commit."""
         sums, ticks = dict.fromkeys(Phase, 0.0), self._latest(min(last, _AVERAGED_TICKS))
         for marks in ticks:
-            for (_, _, start), (name, phase, end) in pairwise(marks):
-                if name:
-                    sums[phase] += end - start
+            for _, phase, start, end in marks.spans():
+                sums[phase] += end - start
         return {phase: 1000 * total / max(1, len(ticks)) for phase, total in sums.items()}
 
     def costs(self) -> list[Cost]:
@@ -104,22 +120,13 @@ class Profiler:
         ticks = self._latest(_AVERAGED_TICKS)
         spent: defaultdict[str, list[float]] = defaultdict(lambda: [0.0] * len(ticks))
         for place, marks in enumerate(ticks):
-            for (_, _, start), (name, _, end) in pairwise(marks):
+            for name, _, start, end in marks.spans():
                 spent[name][place] += end - start
         costs = (
             Cost(name, 1000 * sum(times) / len(ticks), 1000 * max(times))
             for name, times in spent.items()
-            if name
         )
         return sorted(costs, key=lambda cost: -cost.mean_ms)
 
-    def _latest(self, count: int) -> list[list[Mark]]:
-        return [marks for _, marks in islice(reversed(self._ticks), count)]
-
-
-def _laps(marks: list[Mark]) -> list[Lap]:
-    return [
-        Lap(name, phase, start, end - start)
-        for (_, _, start), (name, phase, end) in pairwise(marks)
-        if name
-    ]
+    def _latest(self, count: int) -> list[_Marks]:
+        return list(islice(reversed(self._ticks), count))
