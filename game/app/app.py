@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.app import workshop
 from game.app.demo import Demo
 from game.app.director import Director
-from game.app.hooks import Hooks
 from game.app.keeper import Keeper
 from game.app.keys import Keys
 from game.app.settings import Preferences, Settings
 from game.app.window import Size, Window
+from game.app.workshop.reloader import Reloader
 from game.content.catalog import Content
 from game.recording.errors import RecordingError
 from game.recording.file import SUFFIX, read_recording
@@ -47,7 +46,6 @@ class App:
         self.config, self.waves, self.level = config, waves, level
         self.watches_shipped = watches_shipped
         self.running = True
-        self.hooks = Hooks()
         self.art = Art([config / "art"] if config else [])
         self.speaker = Speaker([config / "sounds"] if config else [])
         self.ui = Ui()
@@ -63,7 +61,7 @@ class App:
         self._apply_settings()
         pygame.display.set_icon(self.art.picture("icons/logo", 64))
         self.speaker.start_music()
-        workshop.install(self)
+        self.reloader = Reloader(self)
 
     @property
     def settings(self) -> Settings:
@@ -124,8 +122,7 @@ class App:
         events = list(events)
         for event in events:
             self._take_window_event(event)
-        for hook in self.hooks.each_frame:
-            hook()
+        self.reloader.poll()
         self.director.update(dt)
         self._report_problems()
         self.ui.run(self.window.surface, events, dt, self._draw)
@@ -138,8 +135,6 @@ class App:
         """Saves the match and the settings."""
         self.director.end_match()
         self._preferences.write()
-        for hook in self.hooks.closing:
-            hook()
         self.speaker.close()
 
     def take_notices(self) -> list[str]:
@@ -152,8 +147,7 @@ class App:
     def _draw(self, ui: Ui) -> None:
         self.director.screen.draw(ui)
         with ui.over_modals():
-            for overlay in self.hooks.overlays:
-                overlay(ui)
+            self.reloader.draw(ui)
             if self.keys.pressed(ui, "full_screen"):
                 self.change_settings(full_screen=not self._full_screen)
         self.director.settle()
@@ -167,8 +161,7 @@ class App:
         elif event.type == pygame.DROPFILE and Path(event.file).suffix.lower() == SUFFIX:
             self.watch(Path(event.file))
         elif event.type == pygame.DROPFILE:
-            for hook in self.hooks.dropped:
-                hook(Path(event.file))
+            self.reloader.play_file(Path(event.file))
 
     def _report_problems(self) -> None:
         for notice in self.take_notices():

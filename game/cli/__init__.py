@@ -1,7 +1,7 @@
 """The command line. Each sub-command is a file here that exposes `command`."""
 
-import io
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence

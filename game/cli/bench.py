@@ -1,5 +1,6 @@
 """`bench`: measures the real game."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -20,12 +21,18 @@ if TYPE_CHECKING:
 
 SCENES = ("horde", "late-wave", "inspector", "recording", "soak")
 
+_count_option = partial(click.option, show_default=True, metavar="N")
+
 
 @click.command("bench")
-@click.option("--enemies", type=click.IntRange(1, 10_000), default=2000, show_default=True)
-@click.option("--towers", type=click.IntRange(0, MOST_TOWERS), default=60, show_default=True)
+@_count_option(
+    "--enemies", type=click.IntRange(1, 10_000), default=2000, help="Enemies in the horde."
+)
+@_count_option(
+    "--towers", type=click.IntRange(0, MOST_TOWERS), default=60, help="Towers that fire on it."
+)
 @click.option("--scene", type=click.Choice(SCENES), default=SCENES[0], help="What to measure.")
-@click.option("--frames", type=click.IntRange(1, 100_000), default=600, show_default=True)
+@_count_option("--frames", type=click.IntRange(1, 100_000), default=600, help="Frames to time.")
 @click.option("--minutes", type=click.FloatRange(0.1, 1440), default=120, help="Of the soak.")
 @size_option
 @json_option

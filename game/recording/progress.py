@@ -50,7 +50,6 @@ class Award(NamedTuple):
     """What one match earned, and which of the player's bests it beat."""
 
     stars: int
-    new_stars: bool
     new_score: bool
     new_wave: bool
     unlocked: list[str]
@@ -91,7 +90,6 @@ class Progress:
             self._store.update(lambda campaign: campaign.including(level, difficulty, result))
         return Award(
             stars=result.stars,
-            new_stars=result.stars > before.stars,
             new_score=result.score > before.score,
             new_wave=result.endless_wave > before.endless_wave,
             unlocked=[key for key in locked if self.is_unlocked(content, key)],

@@ -104,10 +104,6 @@ class Session(Notifier):
         return self._head.following
 
     @property
-    def at_end(self) -> bool:
-        return not self.following
-
-    @property
     def practice(self) -> bool:
         return self._head.recording.practice
 

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from game.content.catalog import Content
 
+LAST_ENDLESS_WAVE = 10_000
+"""The latest wave that a match may start at, or a sandbox jump to."""
+
 
 class SetupError(ValueError):
     """The content has no such level, difficulty or wave."""
@@ -37,7 +40,3 @@ class Setup(NamedTuple):
     @property
     def unending(self) -> bool:
         return self.endless or self.sandbox
-
-
-LAST_ENDLESS_WAVE = 10_000
-"""The latest wave that a match may start at, or a sandbox jump to."""

@@ -14,8 +14,8 @@ from game.view.terrain import bake
 
 _SETTLE = 0.15
 """Seconds that a size must hold before it is worth baking again."""
-_HOLD, _LONGEST_HOLD = 0.09, 0.19
-"""Seconds for which a held layer is good, and for which it will do when time is short."""
+_HOLD = 0.09
+"""Seconds for which a held layer is good."""
 
 
 class Backdrop:
@@ -58,20 +58,18 @@ class HeldLayer:
 
     def outdate(self) -> None:
         """Have it painted in the next frame."""
-        self._age = _LONGEST_HOLD
+        self._age = _HOLD
 
-    def draw(
-        self, scene: Scene, dt: float, paint: Callable[[Scene, float], None], *, may_wait: bool
-    ) -> None:
+    def draw(self, scene: Scene, dt: float, paint: Callable[[Scene, float], None]) -> None:
         rect, board = scene.camera.rect, scene.camera.board
         self._age += dt
         held = self._surface
         if held is None or held.size != rect.size:
             held = self._surface = Surface(rect.size, 0, scene.surface)
-        elif self._age < (_LONGEST_HOLD if may_wait else _HOLD):
+        elif self._age < _HOLD or scene.strained:
             scene.surface.blit(held, rect)
             return
         own = Camera(held.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
-        paint(replace(scene, surface=held, camera=own), self._age)
+        paint(replace(scene, surface=held, camera=own, strained=False), self._age)
         self._age = 0
         scene.surface.blit(held, rect)

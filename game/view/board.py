@@ -31,10 +31,14 @@ class BoardView:
         """Where XP orbs fly to."""
         self.reduced_motion = False
         self.reduced_flashing = False
+        self.strained = False
+        """Whether the last frame put off what could wait, because its tick was busy."""
         self._art = art
         self._backdrop = Backdrop(art)
         self._staging: Staging | None = None
         self._last_event = -1
+        self._heard: dict[str, complex | None] = {}
+        """The sounds that the next frame plays, each once however often it is called for."""
         self._last_tick = 0
         self._alpha = 1.0
         self._forget_sprites()
@@ -61,15 +65,12 @@ class BoardView:
     def observe(self, match: Match) -> None:
         """Take in the events of the last tick or input. Each counts once, however often called."""
         staging = self._staged(match)
-        heard = []
         for ticket in match.engine.bus.this_tick:
             if ticket.id > self._last_event:
                 self._last_event = ticket.id
                 staging.react(ticket.message)
-                if self.speaker:
-                    heard.append(cues.cue_of_event(match.world, ticket.message))
-        if self.speaker:
-            cues.play(self.speaker, match.world, heard)
+                if self.speaker and (cue := cues.cue_of_event(match.world, ticket.message)):
+                    self._heard[cue[0]] = cue[1]
 
     def draw(self, surface: Surface, rect: Rect, match: Match, alpha: float, dt: float) -> None:
         """Fill `rect`, `alpha` of the way through the last tick, `dt` real seconds on."""
@@ -84,13 +85,11 @@ class BoardView:
         staging.clock.advance(tick, dt)
         horde = staging.is_horde()
         hurried = horde or staging.clock.racing
-        flashes = not self.reduced_flashing
-        started = staging.director.catch_up(world, staging.clock, flashes, hurried)
-        landed = staging.rewards.advance(dt)
-        if self.speaker:
-            recent = (each.shows for each in started if each.born > tick - _HEARD_TICKS)
-            heard = [*map(cues.cue_of_animation, recent), ("xp", None) if landed else None]
-            cues.play(self.speaker, world, heard)
+        self.strained = staging.strain.is_high(match.ctx.last_id) and hurried
+        if staging.rewards.advance(dt):
+            self._heard["xp"] = None
+        if not self.strained:
+            self._start_effects(staging, tick, hurried)
 
         clip = surface.get_clip()
         surface.set_clip(clip.clip(rect))
@@ -102,11 +101,12 @@ class BoardView:
             tick=tick,
             alpha=self._alpha,
             horde=horde,
-            hurried=hurried,
+            racing=staging.clock.racing,
+            strained=self.strained,
             reduced_motion=self.reduced_motion,
             reduced_flashing=self.reduced_flashing,
         )
-        staging.draw(scene, dt, len(started))
+        staging.draw(scene, dt)
         surface.set_clip(clip)
 
     def draw_overlay(self, surface: Surface) -> None:
@@ -133,10 +133,9 @@ class BoardView:
         """Where an enemy, tower, pool or projectile is drawn, and its radius."""
         world = match.world
         if (row := world.enemies.row_of.get(entity)) is not None:
-            place = places_of(world.enemies, self._alpha).item(row)
-            return place - 1j * HOVER * world.enemies.flying.item(row), world.enemies.radius.item(
-                row
-            )
+            lift = HOVER * world.enemies.flying.item(row)
+            place = places_of(world.enemies, self._alpha).item(row) - 1j * lift
+            return place, world.enemies.radius.item(row)
         if tower := world.towers.get(entity):
             return tower.at, 0.5
         if pool := world.pools.get(entity):
@@ -144,6 +143,16 @@ class BoardView:
         if shot := world.projectiles.get(entity):
             return shot.position, 0.1
         return None
+
+    def _start_effects(self, staging: Staging, tick: float, hurried: bool) -> None:
+        """The animations and sounds that have been called for since the last time."""
+        world, flashes = staging.match.world, not self.reduced_flashing
+        started = staging.director.catch_up(world, staging.clock, flashes, hurried)
+        if self.speaker:
+            recent = (each.shows for each in started if each.born > tick - _HEARD_TICKS)
+            self._heard.update(filter(None, map(cues.cue_of_animation, recent)))
+            cues.play(self.speaker, world, self._heard)
+        self._heard.clear()
 
     def _staged(self, match: Match) -> Staging:
         """The staging, made afresh for another match, an earlier moment or edited pictures."""

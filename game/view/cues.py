@@ -61,8 +61,8 @@ def cue_of_event(world: World, event: object) -> Cue | None:
     return None
 
 
-def play(speaker: SoundPlayer, world: World, cues: list[Cue | None]) -> None:
-    """Play each sound once, however often it is called for, from its side of the board."""
-    for name, point in dict(filter(None, cues)).items():
+def play(speaker: SoundPlayer, world: World, cues: dict[str, complex | None]) -> None:
+    """Play each sound from its side of the board."""
+    for name, point in cues.items():
         pan = 0 if point is None else 0.7 * (2 * point.real / world.board.width - 1)
         speaker.play(name, pan=pan)

@@ -24,10 +24,17 @@ class Scene:
     """How far the frame is from the tick before last to the last."""
     horde: bool
     """Whether the crowd is so large that its small bodies lose their detail."""
-    hurried: bool
-    """Whether effects lose detail: in a horde, and when the match races and needs the time."""
+    racing: bool
+    """Whether the match runs so fast that small details would only flicker."""
+    strained: bool
+    """Whether the tick has taken much of a hurried frame, so that effects keep their last look."""
     reduced_motion: bool
     reduced_flashing: bool
+
+    @property
+    def hurried(self) -> bool:
+        """Whether effects lose detail, because the match needs the time."""
+        return self.horde or self.racing
 
     def put(self, sprite: Sprite, point: complex) -> None:
         """Draw one of `sprites` with its centre on a point."""

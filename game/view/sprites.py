@@ -23,6 +23,8 @@ FADES = 8
 TURNS = 48
 """Steps in a full turn."""
 _STEPS_TO_DOUBLE = 10
+_NEEDS_NO_MARGIN = 96
+"""A smaller picture looks soft unless it is scaled down from a good deal larger one."""
 
 Blit = tuple[Surface, tuple[float, float]]
 """An image, and the pixel of its top left corner."""
@@ -70,6 +72,8 @@ class Shelf(dict[tuple[Any, ...], Made]):
         self._draw = draw
         self._budget = budget
         self._pixels = 0
+        self.made = 0
+        """How many it has made in all."""
 
     def __missing__(self, key: tuple[Any, ...]) -> Made:
         if self._pixels > self._budget:
@@ -77,6 +81,7 @@ class Shelf(dict[tuple[Any, ...], Made]):
                 self._pixels -= _cost(self.pop(old))
         made = self[key] = self._draw(*key)
         self._pixels += _cost(made)
+        self.made += 1
         return made
 
     def pick(self, *columns: NDArray[Any]) -> list[Made]:
@@ -102,7 +107,8 @@ class Sprites:
 
     def master(self, name: str, px: float) -> Surface:
         """The picture at the next power of two, since scaling is much quicker than rasterising."""
-        return self._masters[name, max(32, 1 << round(px * 1.3).bit_length())]
+        wanted = px * 1.3 if px < _NEEDS_NO_MARGIN else px - 1
+        return self._masters[name, max(32, 1 << round(wanted).bit_length())]
 
     def _draw(self, name: str, color: str, px: int, fade: int, turn: int) -> Sprite:
         px = min(max(px, 1), 2048)

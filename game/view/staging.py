@@ -17,11 +17,10 @@ from game.view.effects.particles import Particles
 from game.view.effects.rewards import Rewards
 from game.view.scene import Scene
 from game.view.sprites import Sprites
+from game.view.strain import Strain
 from game.widgets.theme import BAD, TP, XP
 
 _HORDE, _HORDE_ENDS = 400, 300
-_DEAR_FRAME = 20
-"""More new animations than this mean that the tick has taken much of the frame's time."""
 
 
 class Staging:
@@ -31,6 +30,7 @@ class Staging:
         self.match = match
         content = match.world.content
         self.clock = EffectClock(match.ticks - 1)
+        self.strain = Strain(match.ctx.last_id)
         self.director = Director(content, bodies)
         self.rewards = Rewards()
         self._slimes = Slimes(content, sprites, bodies)
@@ -67,12 +67,12 @@ class Staging:
         self._horde = len(self.match.world.enemies) > (_HORDE_ENDS if self._horde else _HORDE)
         return self._horde
 
-    def draw(self, scene: Scene, dt: float, started: int) -> None:
-        """From the ground up. `started` counts the animations that are new in this frame."""
+    def draw(self, scene: Scene, dt: float) -> None:
+        """From the ground up."""
         world, director = self.match.world, self.director
         self._seconds += dt
         if scene.hurried:
-            self._floor.draw(scene, dt, self._draw_floor, may_wait=started > _DEAR_FRAME)
+            self._floor.draw(scene, dt, self._draw_floor)
         else:
             self._floor.discard()
             self._draw_floor(scene, dt)

@@ -31,6 +31,15 @@ class Turns:
         return free
 
 
+def put_off_repaints(ui: Ui) -> None:
+    """For a frame that is late already: panels whose figures have moved wait for the next."""
+    _take_turn(ui)
+
+
+def _take_turn(ui: Ui) -> bool:
+    return ui.memory("still:turns", Turns).take(ui.time)
+
+
 class Still:
     """For an opaque panel. It answers input at once, and other changes within a moment."""
 
@@ -76,7 +85,7 @@ class Still:
             return False
         # There may be more busy panels than turns, and those drawn last would never get one.
         self._waited += ui.dt
-        return ui.memory("still:turns", Turns).take(ui.time) or self._waited >= PERIOD
+        return _take_turn(ui) or self._waited >= PERIOD
 
     def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
         regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []

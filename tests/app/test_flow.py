@@ -164,7 +164,7 @@ def test_a_crash_leaves_a_recording_and_the_last_good_save(user, home, capsys):
     start(user)
     user.app.keeper.library.save(user.app.match_screen.session)
     saves = {path: path.read_bytes() for path in (home / "saves").iterdir()}
-    user.app.hooks.each_frame.append(lambda: 1 / 0)
+    user.app.reloader.poll = lambda: 1 / 0
     assert not running.run(user.app, frames=3)
     (crash,) = (home / "crashes").glob("*.slime")
     assert str(crash) in capsys.readouterr().err

@@ -53,7 +53,7 @@ def test_a_replay_that_diverges_says_so_once_and_picks_up_at_each_keyframe(slowe
         faithful.seek(tick)
         assert idle(session, tick).match.hash() == faithful.match.hash()
         notices += session.take_notices()
-    while not session.at_end:
+    while session.following:
         session.tick()
     assert session.match.hash() == ending
     [notice] = notices + session.take_notices()
@@ -64,7 +64,7 @@ def test_a_replay_skips_to_the_next_keyframe_where_the_rules_now_raise(monkeypat
     recording, ending = finished()
     session = Session.watch(recording)
     monkeypatch.setattr(referee, "SpawnPlan", None)
-    while not session.at_end:
+    while session.following:
         session.tick()
     assert session.match.hash() == ending
     assert "TypeError" in session.take_notices()[0]
@@ -112,7 +112,7 @@ def test_each_versions_sample_opens_where_it_was_saved_and_plays_to_an_end(versi
 def test_each_versions_sample_can_be_watched_to_where_it_was_saved(version):
     recording = read_recording(SAMPLES / f"version-{version}.slime")
     session = Session.watch(recording)
-    while not session.at_end:
+    while session.following:
         session.tick()
     assert session.match.hash() == Session.resume(recording).match.hash()
 

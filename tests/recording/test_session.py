@@ -139,7 +139,7 @@ def test_watching_ignores_inputs_and_stops_at_the_end():
     session.give(CallWave())
     for _ in range(session.length + 5):
         session.tick()
-    assert session.at_end and session.watching and not session.earns
+    assert not session.following and session.watching and not session.earns
     assert session.match.hash() == ending
 
 

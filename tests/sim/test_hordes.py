@@ -3,6 +3,8 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from game.bots.horde import SETUP, Horde, horde_content
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match, load
@@ -33,10 +35,12 @@ def test_a_horde_plays_alike_however_its_thread_is_scheduled(monkeypatch):
     assert len(steps) >= 40
 
 
-def test_a_horde_saved_with_a_step_in_flight_goes_on_alike():
+@pytest.mark.parametrize("stretches", [[20], [10, 1, 70]], ids=["new bodies", "reused bodies"])
+def test_a_horde_saved_with_a_step_in_flight_goes_on_alike(stretches):
     live, stock = horde()
-    play(live, stock, 20)
-    live.give(KEYFRAME)
+    for ticks in stretches:
+        play(live, stock, ticks)
+        live.give(KEYFRAME)
     loaded = Match(live.content, SETUP, live.state())
     for _ in range(30):
         live.tick()

@@ -198,3 +198,26 @@ def test_marks_show_and_stay_in_the_boards_rectangle():
         mark()
         assert pygame.image.tobytes(window, "RGB") != before
         assert outside_is_untouched(stage)
+
+
+def test_what_a_busy_tick_in_a_horde_puts_off_comes_in_the_next_frame():
+    stage = Stage()
+    crowd = [stage.spawn("mite", ROAD + n / 200, speed=0.01) for n in range(500)]
+    stage.play(40)
+    stage.ear.heard.clear()
+    stage.kill(*crowd[:60])
+    stage.view.observe(stage.match)
+    stage.draw()
+    assert stage.view.strained
+    assert stage.ear.heard == []
+    stage.draw()
+    assert not stage.view.strained
+    assert "pop" in stage.ear.heard
+
+
+def test_a_small_crowd_never_has_its_effects_put_off():
+    stage = Stage()
+    stage.kill(*[stage.spawn("mite", ROAD + n / 50) for n in range(60)])
+    stage.view.observe(stage.match)
+    stage.draw()
+    assert "pop" in stage.ear.heard

@@ -73,7 +73,7 @@ class _Encore:
         )
 
     def play(self, match: Match) -> None:
-        for order in self._orders.pop(match.ticks, ()):
+        for order in self._orders.get(match.ticks, ()):
             match.give(order)
 
 
@@ -88,11 +88,7 @@ def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str,
         app.frame([], 1 / TICKS_PER_SECOND)
 
     watch, alive = _Stopwatch(app, session), []
-    first_tick, killed, commands = (
-        match.ticks,
-        ledger.killed,
-        sum(match.engine.queues.totals.values()),
-    )
+    first_tick, killed, commands = match.ticks, ledger.killed, _commands_so_far(match)
 
     def call_wave() -> None:
         horde.top_up()
@@ -102,54 +98,64 @@ def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str,
         watch.frame(1 / TICKS_PER_SECOND, call_wave if frame == frames // 2 else horde.top_up)
         alive.append(len(match.world.enemies))
     ticks = max(1, match.ticks - first_tick)
-    return {
+    figures = {
         "enemies": round(statistics.fmean(alive)),
         "towers": len(match.world.towers),
         "deaths_per_second": round((ledger.killed - killed) * TICKS_PER_SECOND / ticks),
-        "commands_per_tick": round(
-            (sum(match.engine.queues.totals.values()) - commands) / ticks, 1
-        ),
+        "commands_per_tick": round((_commands_so_far(match) - commands) / ticks, 1),
         **watch.figures(),
-        "frames_per_second": _play_in_real_time(app, session, horde, frames // 2 + 1),
     }
-
-
-def _play_in_real_time(app: App, session: Session, horde: Horde, frames: int) -> float:
-    """At 1× under the frame cap, where only every other frame holds a tick."""
-    session.match.engine.after_tick.append(horde.top_up)
-    app.window.wait()
-    began = perf_counter()
-    for _ in range(frames):
-        app.frame([], app.window.wait())
-        app.window.show()
-    return round(frames / (perf_counter() - began), 1)
+    match.engine.after_tick.append(horde.top_up)
+    return figures | _play_in_real_time(app, match, frames // 2 + 1)
 
 
 def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
-    """The expert bot plays the last level up to its last waves, which are then shown at 16×."""
+    """The expert bot plays the last level, whose last waves are then shown at 16×."""
     content = app.content
     level = campaign(content)[-1]
     session = Session.start(content, Setup(level), bot=make_bot("expert", content))
     encore = _Encore(session.match)
     while not session.match.over:
         session.tick()
-    session.seek(session.length - round(frames * _FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
-    session.take_over()
-    session.hand_to(encore)
-    app.play(session, speed=SPEEDS[-1])
-    app.frame([], 0)
+    start = max(0, session.length - round(frames * _FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
 
-    match = session.match
-    watch, alive, first_tick = _Stopwatch(app, session), [], match.ticks
-    first_wave = match.world.waves.current
+    def rewind() -> Match:
+        session.seek(start)
+        session.take_over()
+        session.hand_to(encore)
+        app.play(session, speed=SPEEDS[-1])
+        app.frame([], 0)
+        return session.match
+
+    match = rewind()
+    watch, alive, first_wave = _Stopwatch(app, session), [], match.world.waves.current
     while len(watch.frames) < frames and not match.over:
         watch.frame(_FRAME)
         alive.append(len(match.world.enemies))
-    return {
+    figures = {
         "level": level,
         "waves": [first_wave, match.world.waves.current],
         "enemies": round(statistics.fmean(alive)),
         "towers": len(match.world.towers),
-        "speed": round((match.ticks - first_tick) / (len(alive) * _FRAME * TICKS_PER_SECOND), 1),
         **watch.figures(),
+    }
+    return figures | _play_in_real_time(app, rewind(), frames)
+
+
+def _commands_so_far(match: Match) -> int:
+    return sum(match.engine.queues.totals.values())
+
+
+def _play_in_real_time(app: App, match: Match, frames: int) -> dict[str, float]:
+    """As a player has it: under the frame cap, with as many ticks as the clock makes due."""
+    app.window.wait()
+    began, first_tick, drawn = perf_counter(), match.ticks, 0
+    while drawn < frames and not match.over:
+        app.frame([], app.window.wait())
+        app.window.show()
+        drawn += 1
+    seconds = perf_counter() - began
+    return {
+        "frames_per_second": round(drawn / seconds, 1),
+        "speed": round((match.ticks - first_tick) / (seconds * TICKS_PER_SECOND), 1),
     }

@@ -15,6 +15,7 @@ from game.sim.match import Match
 from game.sim.states import MatchState, state_of
 from game.view.board import BoardView
 from game.widgets import Box, Ui
+from game.widgets.still import put_off_repaints
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -134,6 +135,8 @@ class MatchScreen(Screen):
         view.reduced_flashing = settings.reduced_flashing
         view.draw(ui.surface, rect, self.match, self.pacer.alpha, self._unshown)
         self._unshown = 0
+        if view.strained:
+            put_off_repaints(ui)
         self.inspector.draw_on_board(ui)
 
     def _running(self) -> bool:

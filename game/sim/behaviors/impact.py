@@ -9,7 +9,7 @@ from game.sim.breeds import Breed, Scale
 from game.sim.commands import Damage, Delivery
 from game.sim.entities import Tower
 from game.sim.stats import TowerStats
-from game.sim.sums import DamageMap
+from game.sim.sums import DamageMap, stat_sum
 from game.sim.units import Ids
 
 if TYPE_CHECKING:
@@ -96,6 +96,11 @@ def land(ctx: "Ctx", impact: Impact, effects: Sequence[EffectSettings]) -> None:
         ctx.origin = type(effect).__name__
         effect.apply(ctx, impact)
     ctx.origin = origin
+
+
+def push_force(ctx: "Ctx", impact: Impact, base: float) -> float:
+    """An effect's force, after its source's perks and auras."""
+    return stat_sum(base, "push", ctx.world.modifiers_of(impact.source)).total
 
 
 def main_kind(damage: DamageMap) -> str:

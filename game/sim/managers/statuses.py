@@ -66,7 +66,7 @@ def _susceptible(ctx: Ctx, rows: Rows, index: int, status: Status) -> Rows:
         spared |= ~held & (ended > 0) & (ctx.tick < ended + ticks(status.immunity))
         if status.stacking == "ignore":
             spared |= held
-    return rows[~spared]
+    return rows.compress(~spared)
 
 
 def _clear(ctx: Ctx, command: ClearStatus) -> str | None:

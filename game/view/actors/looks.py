@@ -11,8 +11,8 @@ from game.view.actors.bodies import BOX, coated
 from game.view.sprites import Sprites, blit_all
 from game.widgets.theme import INK, WHITE, faded, mix
 
-BARE, FLASHING, _FIRST_STATUS = range(3)
-"""Coats. Each status has one, in the content's order."""
+_FLASHING, _FIRST_STATUS = 1, 2
+"""Coats. 0 is none, and each status has one, in the content's order."""
 _FLASH_TICKS = 2.5
 _FACE_PX = 11
 """The least width at which a picture's face can be made out."""
@@ -43,7 +43,7 @@ class Looks:
         if flashes:
             struck = np.flatnonzero(enemies.hit_at > int(tick - _FLASH_TICKS))
             # A boss is hit all the time, and would be white all the time.
-            coats[struck[~self.boss[enemies.kind[struck]]]] = FLASHING
+            coats[struck[~self.boss[enemies.kind[struck]]]] = _FLASHING
         return coats
 
     def stamp(self, look: int, width: int) -> Surface:

@@ -48,8 +48,7 @@ class Poser:
         radius = enemies.radius[rows] * (0.5 + 0.5 * girth) * (1 - 0.6 * (1 - grown) ** 2)
         squash, lift = -6 * (1 - girth), np.where(flying, HOVER, 0)
         # With ticks skipped between frames, a squash is only flicker, and each needs a new sprite.
-        racing = scene.hurried and not scene.horde
-        if not (scene.reduced_motion or racing):
+        if not (scene.reduced_motion or scene.racing):
             pace, velocity = enemies.pace[rows], enemies.velocity[rows]
             speed = np.abs(velocity)
             thrown = np.maximum(speed - 1.25 * enemies.speed[rows] * np.maximum(pace, 1), 0)

@@ -39,8 +39,8 @@ class Slimes:
         coats = self._looks.worn(enemies, scene.tick, flashes=not scene.reduced_flashing)
         present = enemies.id > 0
         tiny = present & (enemies.radius < self._tiny_below(scene, len(enemies)))
-        self._stamp(scene, enemies, np.flatnonzero(tiny), places, coats)
-        rows = np.flatnonzero(present & ~tiny)
+        self._stamp(scene, enemies, tiny.nonzero()[0], places, coats)
+        rows = (present & ~tiny).nonzero()[0]
         if not len(rows):
             return
         back_to_front = np.argsort(places.imag[rows] + 1000 * enemies.flying[rows])
@@ -86,6 +86,8 @@ class Slimes:
         held = enemies.stacks[pose.rows] > 0
         _mark(scene, pose, held @ self._looks.icy, "effects/ice", 3.1, middles)
         _mark(scene, pose, enemies.shield[pose.rows] > 0, "effects/shield", 3.1, middles, FOCUS)
+        if scene.racing:
+            return
         held[:, self._looks.icy] = False
         who, status = held.nonzero()
         if not len(who):
@@ -131,7 +133,7 @@ def _mark(
     color: str = WHITE,
 ) -> None:
     """Draw a picture, `radii` wide, for each chosen body."""
-    if chosen.any():
+    if np.count_nonzero(chosen):
         sides = stepped(pose.radius[chosen] * (radii * scene.camera.scale)).tolist()
         sprites = [scene.sprites.shelf[picture, color, side, FADES, 0] for side in sides]
         blit_centred(scene.surface, sprites, scene.camera.pixels(places[chosen]))

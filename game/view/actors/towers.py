@@ -57,9 +57,11 @@ class Towers:
         self._frames += 1
         moved = scene.camera.board != self._board
         self._board = scene.camera.board
-        halved = scene.hurried and not moved
         side = scene.camera.length(TOWER_BOX)
-        for each in self._standing[self._frames % 2 :: 2] if halved else self._standing:
+        posed = self._standing
+        if scene.hurried and not moved:
+            posed = [] if scene.strained else posed[self._frames % 2 :: 2]
+        for each in posed:
             _pose(scene, world, each, side)
         blit_all(scene.surface, [blit for each in self._standing for blit in each.top])
 

@@ -20,6 +20,7 @@ _DICE: list[float] = np.random.default_rng(7).random(256).tolist()
 _POINTINGS = 12
 _LONGEST_REST = 0.06
 """Seconds by which a burst may fall behind while it waits for its turn to move."""
+_NEW_SPRITES_HURRIED = 8
 _PATTERNS = 32
 """How many different ways a burst can scatter."""
 
@@ -190,14 +191,17 @@ class Particles:
         if setting != self._laid_out_for:
             self._laid_out_for = setting
             for burst in self._newest_first:
-                burst.pixels, burst.stale_at = 0, -math.inf
+                burst.pixels, burst.blits, burst.stale_at = 0, (), -math.inf
         most = self._most_hurried if scene.hurried else self._most
         self._frames += 1
         resting = self._frames % 2 if scene.hurried and self._halved else None
+        shelf = scene.sprites.shelf
+        most_made = shelf.made + _new_sprites_allowed(scene)
         blits: list[Blit] = []
         shown = 0
         for burst in self._newest_first:
-            if (now - _LONGEST_REST if burst.parity == resting else now) >= burst.stale_at:
+            stale = (now - _LONGEST_REST if burst.parity == resting else now) >= burst.stale_at
+            if stale and shelf.made < most_made:
                 burst.lay_out(scene)
             if burst.blits:
                 blits += burst.blits
@@ -206,3 +210,10 @@ class Particles:
                     break
         self._busy = scene.hurried or shown > most / 8 or len(blits) >= most
         blit_all(scene.surface, blits[::-1])
+
+
+def _new_sprites_allowed(scene: Scene) -> float:
+    """Once so many have been made, the other bursts stay as they were until the next frame."""
+    if scene.strained:
+        return 0
+    return _NEW_SPRITES_HURRIED if scene.hurried else math.inf

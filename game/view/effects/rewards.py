@@ -69,9 +69,9 @@ class Rewards:
 
     def add(self, point: complex, xp: float, tp: float) -> None:
         """Show a reward, as part of a number nearby if there is one or if the board is full."""
-        nearest = min(self.numbers, key=lambda number: abs(number.point - point), default=None)
-        full = len(self.numbers) >= MOST_NUMBERS
-        if nearest and (full or abs(nearest.point - point) < _MERGE_TILES):
+        gaps = [abs(number.point - point) for number in self.numbers]
+        if gaps and (len(gaps) >= MOST_NUMBERS or min(gaps) < _MERGE_TILES):
+            nearest = self.numbers[gaps.index(min(gaps))]
             nearest.xp += xp
             nearest.tp += tp
             nearest.bump = 1
@@ -98,7 +98,7 @@ class Rewards:
         for number in self.numbers:
             if number.age < _UNSEEN_SECONDS:
                 continue
-            if number.age - number.lettered_at >= _RELETTER_SECONDS:
+            if number.age - number.lettered_at >= _RELETTER_SECONDS and not scene.strained:
                 number.lines, number.lettered_at = list(_lines_of(scene, number)), number.age
             place = number.place
             for words, offset in number.lines:

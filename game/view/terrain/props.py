@@ -8,10 +8,12 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.content.levels import WALKABLE, Cell, Tile
+from game.sim.routes import SIDES
+from game.sim.units import centre
 from game.view.art import Art
 from game.view.lettering import lettering
 from game.view.terrain.palettes import Palette
-from game.view.terrain.site import SIDES, Mask, Site, centre, clusters, crystals, grown
+from game.view.terrain.site import Mask, Site, clusters, crystals, grown, middle_of
 
 
 class Props:
@@ -48,7 +50,7 @@ class Props:
                 self._arrow(gate, ways)
                 self._posts(gate)
                 sign = lettering(letter, self._camera.length(0.55), "#e6d4ff")
-                self._surface.blit(sign, sign.get_rect(center=self._camera.pixel(centre(gate))))
+                self._surface.blit(sign, sign.get_rect(center=self._camera.pixel(middle_of(gate))))
 
     def _each(self, mask: Mask) -> Iterator[tuple[Cell, random.Random]]:
         """Cells with dice of their own, so that a resize moves nothing."""
@@ -108,7 +110,7 @@ class Props:
             for cell in bridge:
                 self._planks(cell, runs_across)
             for cell, side in rails:
-                self._rail(centre([cell]) + complex(*side) / 2, complex(*side) * 1j)
+                self._rail(centre(cell) + complex(*side) / 2, complex(*side) * 1j)
 
     def _planks(self, cell: Cell, runs_across: bool) -> None:
         tile = self._camera.cell_rect(cell)
@@ -136,7 +138,7 @@ class Props:
 
     def _posts(self, gate: list[Cell]) -> None:
         """Stand a torch at each end of a gate."""
-        first, last = centre([min(gate)]), centre([max(gate)])
+        first, last = centre(min(gate)), centre(max(gate))
         outward = 0.7 if (last - first).real > (last - first).imag else 0.7j
         for place in (first - outward, last + outward):
             self._stamp("gatepost", place - 0.05j, 0.9)
@@ -144,14 +146,14 @@ class Props:
     def _arrow(self, gate: list[Cell], ways: set[Cell]) -> None:
         """Point the way out of a gate, unless it opens on all sides."""
         exits = [(x + dx, y + dy) for x, y in gate for dx, dy in SIDES if (x + dx, y + dy) in ways]
-        if not exits or abs(out := centre(exits) - centre(gate)) < 0.1:
+        if not exits or abs(out := middle_of(exits) - middle_of(gate)) < 0.1:
             return
         heading = round(cmath.phase(out) / (cmath.pi / 2))
         arrow = self._art.picture("scenery/arrow", self._camera.length(0.9))
         arrow = pygame.transform.rotate(arrow, -90 * heading)
-        place = self._camera.pixel(centre(gate) + 1.3 * 1j**heading)
+        place = self._camera.pixel(middle_of(gate) + 1.3 * 1j**heading)
         self._surface.blit(arrow, arrow.get_rect(center=place))
 
 
 def _near(cell: Cell, dice: random.Random, stray: float) -> complex:
-    return centre([cell]) + complex(dice.uniform(-stray, stray), dice.uniform(-stray, stray))
+    return centre(cell) + complex(dice.uniform(-stray, stray), dice.uniform(-stray, stray))

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.levels import Cell, Level, Tile
+from game.sim.routes import SIDES
 from game.view.camera import Camera
 
 Mask = NDArray[np.bool_]
 
-SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _RUNS_ON = (Tile.WATER, Tile.PIT)
 """What carries on past the map's edge. Everything else gives way to grass."""
 
@@ -66,11 +66,11 @@ def clusters(cells: Collection[Cell]) -> Iterator[list[Cell]]:
         yield cluster
 
 
-def centre(cells: Collection[Cell]) -> complex:
+def middle_of(cells: Collection[Cell]) -> complex:
     return sum(complex(x + 0.5, y + 0.5) for x, y in cells) / len(cells)
 
 
 def crystals(level: Level) -> list[complex]:
     """Where crystals stand: one in the middle of each patch of crystal tiles."""
     cells = [(x, y) for y, x in np.argwhere(np.array(level.tiles) == Tile.CRYSTAL).tolist()]
-    return [centre(cluster) for cluster in clusters(cells)]
+    return [middle_of(cluster) for cluster in clusters(cells)]

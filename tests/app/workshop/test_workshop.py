@@ -130,7 +130,7 @@ def test_a_replay_of_a_reloaded_match_is_exact(mod):
     driver.frames(20, dt=0.1)
 
     replay = Session.watch(session.snapshot())
-    while not replay.at_end:
+    while replay.following:
         replay.tick()
     assert replay.match.hash() == session.match.hash()
     assert replay.match.world.ledger.spawned == 7

@@ -4,9 +4,8 @@ import numpy as np
 
 from game.content.catalog import Content
 from game.content.fields import Tiles
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, push_force
 from game.sim.commands import Move
-from game.sim.sums import stat_sum
 from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
@@ -22,7 +21,7 @@ class Drag(Effect):
         rows, _ = enemies.living(impact.targets)
         if not len(rows):
             return
-        force = stat_sum(self.force, "push", ctx.world.modifiers_of(impact.source)).total
+        force = push_force(ctx, impact, self.force)
         inward = impact.at - enemies.position[rows]
         pulls = directions(inward) * np.minimum(force, np.abs(inward) * enemies.mass[rows])
         ctx.queue(Move(enemies.ids(rows), tuple(pulls.tolist()), impact.source))

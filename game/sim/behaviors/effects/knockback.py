@@ -2,9 +2,8 @@
 
 from game.content.catalog import Content
 from game.content.fields import Tiles
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, push_force
 from game.sim.commands import Move
-from game.sim.sums import stat_sum
 from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
@@ -22,7 +21,7 @@ class Knockback(Effect):
         rows, _ = enemies.living(impact.targets)
         if not len(rows):
             return
-        force = stat_sum(self.force, "push", ctx.world.modifiers_of(impact.source)).total
+        force = push_force(ctx, impact, self.force)
         offsets = enemies.position[rows] - impact.at
         away = directions(offsets * (not self.along_shot), fallback=impact.heading)
         ctx.queue(Move(enemies.ids(rows), tuple((away * force).tolist()), impact.source))
