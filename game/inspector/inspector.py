@@ -62,7 +62,7 @@ class Inspector(Probe):
     def close(self) -> None:
         self.mode = Mode.OFF
 
-    def begin_frame(self, dt: float) -> None:
+    def begin_frame(self) -> None:
         if self.mode is not Mode.OFF:
             self.profiler.begin_frame()
             with self.profiler.inspecting():

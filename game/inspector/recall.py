@@ -5,7 +5,7 @@ from time import perf_counter
 from game.inspector.casebook import Casebook
 from game.recording.playhead import Playhead
 from game.recording.recording import Keyframe, Recording
-from game.recording.seeking import go_to, recovering
+from game.recording.seeking import go_to, run_recovering
 
 
 class Recall:
@@ -35,14 +35,13 @@ class Recall:
     def work(self, seconds: float) -> bool:
         """Goes on for about that long, and says whether it is done."""
         head, deadline = self._head, perf_counter() + seconds
-        with recovering(head):
-            while head.match.ticks < self._ticks.stop:
-                head.tick()
-                if self.wanted in self.casebook.by_id or not self.faithful:
-                    return True
-                if perf_counter() > deadline:
-                    return False
-            head.apply_inputs()
+        while head.match.ticks < self._ticks.stop:
+            run_recovering(head, head.tick)
+            if self.wanted in self.casebook.by_id or not self.faithful:
+                return True
+            if perf_counter() > deadline:
+                return False
+        run_recovering(head, head.apply_inputs)
         return True
 
 

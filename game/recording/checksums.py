@@ -5,8 +5,8 @@ A tick's checksums cover the numbers that move. Keyframes are compared in full.
 
 import hashlib
 import platform
+import struct
 import sys
-from array import array
 from functools import cache
 from pathlib import Path
 from zlib import crc32
@@ -27,15 +27,9 @@ def checksums(match: Match) -> list[int]:
     engine = [ctx.last_id, ctx.forks, *[timer.left for timer in ctx.timers.by_name.values()]]
     purse = [ledger.lives, ledger.tp, ledger.wp, ledger.sp, ledger.score]
     tally = [ledger.spawned, ledger.killed, ledger.leaked, ledger.removed]
-    towers: list[float] = []
-    for tower in world.towers.values():
-        towers += (tower.id, tower.spent, tower.ready_at, tower.target, tower.jammed_until)
-    shots: list[float] = []
-    for shot in world.projectiles.values():
-        shots += (shot.id, shot.position.real, shot.position.imag)
-    pools: list[float] = []
-    for pool in world.pools.values():
-        pools += (pool.id, pool.at.real, pool.at.imag, pool.radius, pool.ends)
+    towers = [t.spent + t.ready_at + t.target + t.jammed_until for t in world.towers.values()]
+    shots = [s.id + s.position.real + 64 * s.position.imag for s in world.projectiles.values()]
+    pools = [p.id + p.at.real + 64 * p.at.imag + p.radius + p.ends for p in world.pools.values()]
     return [
         _of_numbers(engine),
         _of_numbers(purse + tally),
@@ -49,7 +43,7 @@ def checksums(match: Match) -> list[int]:
 
 
 def _of_numbers(numbers: list[int] | list[float]) -> int:
-    return crc32(array("d", numbers)) & 0xFFFF
+    return crc32(struct.pack(f"<{len(numbers)}d", *numbers)) & 0xFFFF
 
 
 def _of_enemies(enemies: Enemies) -> int:

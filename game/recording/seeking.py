@@ -1,7 +1,6 @@
 """Rewinding: the nearest keyframe, then re-simulation."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from game.engine import Journal
 from game.recording.errors import Fault, RecordingError, cause_of
@@ -40,13 +39,12 @@ def seek(
     _run_to(head, goal, progress)
 
 
-@contextmanager
-def recovering(head: Playhead) -> Iterator[None]:
+def run_recovering(head: Playhead, run: Callable[[], object]) -> None:
     """Treats an exception on a recorded stretch, which once ran without one, as a divergence."""
     recording = head.recording
     recorded = head.following and not (recording.crash and head.match.ticks == recording.end.tick)
     try:
-        yield
+        run()
     except RecordingError as error:
         raise error.about(recording.path) from None
     except Exception as error:
@@ -60,11 +58,7 @@ def _run_to(head: Playhead, goal: Place, progress: Progress | None) -> None:
     while head.place < goal:
         if progress:
             progress((head.match.ticks - start) / max(1, goal.tick - start))
-        with recovering(head):
-            if head.match.ticks < goal.tick:
-                head.tick()
-            else:
-                head.apply_inputs()
+        run_recovering(head, head.tick if head.match.ticks < goal.tick else head.apply_inputs)
 
 
 def _keyframe_before(recording: Recording, place: Place) -> Keyframe:

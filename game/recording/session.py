@@ -1,8 +1,7 @@
 """A match with its recording: to play, watch, rewind, reload and save."""
 
 import secrets
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from game.content.catalog import Content
@@ -13,7 +12,7 @@ from game.recording.defence import copy_defence
 from game.recording.notices import Notifier
 from game.recording.playhead import Playhead
 from game.recording.recording import Edition, Keyframe, Recording, Table, WaveStart, summarise
-from game.recording.seeking import Progress, recovering, seek
+from game.recording.seeking import Progress, run_recovering, seek
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
 from game.sim.saving import State, StateError
@@ -137,15 +136,11 @@ class Session(Notifier):
         self.match.give(command)
 
     def tick(self) -> None:
-        with self._running():
-            if self._prepare_tick():
-                self._head.tick()
+        self._run(self._head.tick)
 
     def step(self) -> Stage:
         """Runs to the next place where the engine can stop."""
-        with self._running():
-            if self._prepare_tick():
-                self.match.engine.step()
+        self._run(lambda: self.match.engine.step())
         return self.match.engine.stage
 
     def seek(self, tick: int, journal: Journal | None = None) -> None:
@@ -255,10 +250,8 @@ class Session(Notifier):
             self.bot.play(match)
         return True
 
-    @contextmanager
-    def _running(self) -> Iterator[None]:
-        with recovering(self._head):
-            yield
+    def _run(self, advance: Callable[[], object]) -> None:
+        run_recovering(self._head, lambda: self._prepare_tick() and advance())
         self._announce()
 
     def _settle(self) -> None:

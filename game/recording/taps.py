@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from operator import sub
 from typing import Any
 
 from game.engine import Ticket
@@ -53,13 +54,15 @@ class Tap:
 
     def commands(self) -> list[int]:
         """By group: how many have flushed since the last tick."""
-        totals = list(self._engine.queues.totals.values())
-        spans = zip(_GROUP_SPANS, self._counted, strict=True)
-        return [sum(totals[span]) - counted for span, counted in spans]
+        return list(map(sub, self._totals(), self._counted))
 
     def close(self) -> None:
         # The engine may be in the middle of its list of callbacks, so they stay in it.
         self._open = False
+
+    def _totals(self) -> list[int]:
+        by_type = list(self._engine.queues.totals.values())
+        return list(map(sum, map(by_type.__getitem__, _GROUP_SPANS)))
 
     def _after_input(self, ticket: Ticket) -> None:
         self._inputs.taken = None
@@ -68,8 +71,8 @@ class Tap:
 
     def _after_tick(self) -> None:
         if self._open:
-            commands = self.commands()
-            self._counted = [old + new for old, new in zip(self._counted, commands, strict=True)]
+            before, self._counted = self._counted, self._totals()
+            commands = list(map(sub, self._counted, before))
             if max(commands) > _MOST_COUNTED:
                 commands = [min(count, _MOST_COUNTED) for count in commands]
             self._on_tick(commands)

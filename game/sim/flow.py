@@ -79,7 +79,8 @@ class Flow:
 
     def spots(self, positions: Points, flying: Flags) -> Rows:
         grid = (positions.view(np.float64) * SPOTS + SPOTS).astype(np.intp)
-        spots: Rows = grid[1::2] * self._stride + grid[::2] + flying * self._layer
+        spots: Rows = grid[1::2] * self._stride + grid[::2]
+        spots[flying] += self._layer
         return spots
 
     def spot(self, point: complex, flying: bool = False) -> int:

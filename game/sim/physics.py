@@ -33,7 +33,8 @@ _HORDE = 600
 """From this many bodies on, a grid beats pymunk's default tree, and a thread pays for itself."""
 _IDLE_STEPS = 15
 """Removing a shape costs a pass over every contact, so a freed one waits this long for reuse."""
-_READIED_A_STEP = 12
+_BUSY_STEP = 40
+"""With this many bodies to fit, a step has no time for spares."""
 
 Disc = tuple[pymunk.Body, pymunk.Circle]
 
@@ -140,7 +141,7 @@ class Physics:
         changed = sorted(self._replaced | self._resized)
         for row in changed:
             self._fit(row)
-        if len(changed) < _READIED_A_STEP:
+        if len(changed) < _BUSY_STEP:
             self._spares.ready(wanted=len(self._discs))
         self._replaced.clear()
         self._resized.clear()
@@ -192,18 +193,19 @@ class _Spares:
         self._retired.append((space, discs))
 
     def ready(self, wanted: int) -> None:
-        for _ in range(_READIED_A_STEP):
+        """A share of the work, so that there are enough after some ten seconds."""
+        for _ in range(1 + wanted // 300):
             if not self._retired and len(self._loose) >= wanted:
                 return
-            self._loose.append(self._next())
+            self._loose.append(self._salvage() if self._retired else _new_disc())
 
     def take(self) -> Disc:
-        return self._loose.pop() if self._loose else self._next()
+        if self._loose:
+            return self._loose.pop()
+        # To make one is quicker than to salvage one, but retired spaces must not pile up.
+        return self._salvage() if len(self._retired) > 1 else _new_disc()
 
-    def _next(self) -> Disc:
-        if not self._retired:
-            body = pymunk.Body(1, math.inf)
-            return body, pymunk.Circle(body, 1)
+    def _salvage(self) -> Disc:
         space, discs = self._retired[0]
         body, shape = discs.pop()
         if not discs:
@@ -215,6 +217,11 @@ class _Spares:
         pymunk.Body.update_position(body, 0)
         body.velocity = 0, 0
         return body, shape
+
+
+def _new_disc() -> Disc:
+    body = pymunk.Body(1, math.inf)
+    return body, pymunk.Circle(body, 1)
 
 
 def _empty_space() -> pymunk.Space:

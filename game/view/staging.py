@@ -36,7 +36,7 @@ class Staging:
         self._slimes = Slimes(content, sprites, bodies)
         self._backdrop = backdrop
         self._floor = HeldLayer()
-        self._horde = False
+        self._horde = self._racing = False
         self._towers = Towers()
         self._crystal = Crystal(match.world.level)
         # On real time, since the player also builds while the match is paused.
@@ -71,12 +71,16 @@ class Staging:
         """From the ground up."""
         world, director = self.match.world, self.director
         self._seconds += dt
+        if scene.racing != self._racing:
+            self._racing = scene.racing
+            self._floor.discard()
         if scene.hurried:
             self._floor.draw(scene, dt, self._draw_floor)
         else:
             self._floor.discard()
             self._draw_floor(scene, dt)
-        self._towers.draw_tops(scene, world)
+        if not scene.racing:
+            self._towers.draw_tops(scene, world)
         self._slimes.draw(scene, world, director.splits)
         director.splits.draw_parents(scene)
         self._crystal.draw(scene, dt)
@@ -90,9 +94,11 @@ class Staging:
         director.speeches.draw(scene, world)
 
     def _draw_floor(self, scene: Scene, dt: float) -> None:
-        """What lies under the slimes, and changes slowly."""
+        """What lies under the slimes, and changes slowly. In a race, the eye follows no tower."""
         world = self.match.world
         self._backdrop.draw(scene.surface, scene.camera.rect, world.level, dt)
         self.director.stains.draw(scene)
         draw_pools(scene, world)
         self._towers.draw_bases(scene, world)
+        if scene.racing:
+            self._towers.draw_tops(scene, world)

@@ -19,8 +19,8 @@ def test_a_victory_earns_stars_and_opens_the_next_level():
     progress, session = Progress(), won()
     assert progress.is_unlocked(content(), "meadow")
     assert not progress.is_unlocked(content(), "maze")
-    assert progress.record(session) == Award(3, True, True, False, ["maze"])
-    assert progress.record(session) == Award(3, False, False, False, [])
+    assert progress.record(session) == Award(3, True, False, ["maze"])
+    assert progress.record(session) == Award(3, False, False, [])
     later = Progress()
     assert later.best("meadow", "normal") == Best(True, 3, session.match.world.ledger.score)
     assert later.best("meadow", "hard") == Best()
@@ -31,13 +31,13 @@ def test_a_worse_result_replaces_nothing():
     progress = Progress()
     progress.record(won())
     best = progress.best("meadow")
-    assert progress.record(won(towers=0)) == Award(1, False, False, False, [])
+    assert progress.record(won(towers=0)) == Award(1, False, False, [])
     assert Progress().best("meadow") == best
 
 
 def test_an_unfinished_match_earns_nothing():
     progress = Progress()
-    assert progress.record(idle(start(), 100)) == Award(0, False, False, False, [])
+    assert progress.record(idle(start(), 100)) == Award(0, False, False, [])
     assert progress.best("meadow") == Best()
 
 

@@ -7,7 +7,9 @@ from game.sim.units import TICKS_PER_SECOND
 
 SPEEDS = (1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16)
 FRAME_BUDGET = 0.02
-"""Seconds of a frame that ticks may take. The first tick that is due always runs."""
+"""The most seconds of a frame that ticks may take. The first tick that is due always runs."""
+MOST_BEHIND = 0.3
+"""Seconds by which fast play may fall behind and still catch up."""
 LONGEST_FRAME = 0.1
 """A longer gap, as when the window is dragged, is not made up for."""
 _SMOOTHING_SECONDS = 1.0
@@ -21,28 +23,34 @@ class Pacer:
         self.pace = 1.0
         """The share of the ticks due lately that did run: below 1 on too slow a machine."""
         self._clock = clock
+        self._owed = 0
 
     def run(self, dt: float, speed: float, tick: Callable[[], bool]) -> None:
         """Runs the ticks that `dt` makes due. `tick` gives False if the match has stopped."""
         dt = min(dt, LONGEST_FRAME)
-        owed = self.alpha + dt * speed * TICKS_PER_SECOND
-        due, done = int(owed), 0
-        deadline = self._clock() + self.budget
-        while done < due:
+        fresh, self.alpha = divmod(self.alpha + dt * speed * TICKS_PER_SECOND, 1)
+        most_owed = int(MOST_BEHIND * max(speed - 1, 0) * TICKS_PER_SECOND)
+        owed = min(self._owed, most_owed)
+        # A busy moment is spread over the next frames. Only a lasting lag makes them longer.
+        lag = owed / most_owed if most_owed else 1
+        deadline = self._clock() + self.budget * (1 + lag**2) / 2
+        left = owed + int(fresh)
+        while left:
             if not tick():
                 self.stop()
                 return
-            done += 1
+            left -= 1
             if self._clock() >= deadline:
                 break
-        # What did not fit is forgotten: owing it would make each frame longer than the last.
-        self.alpha = owed - due
-        if due:
-            self.pace += (done / due - self.pace) * dt / _SMOOTHING_SECONDS
+        self._owed = min(left, most_owed)
+        if fresh:
+            forgotten = left - self._owed
+            self.pace += (1 - forgotten / fresh - self.pace) * dt / _SMOOTHING_SECONDS
 
     def stop(self) -> None:
         """Shows the last tick as it ended."""
         self.alpha = self.pace = 1.0
+        self._owed = 0
 
 
 def next_speed(speed: float, step: int) -> float:

@@ -94,7 +94,7 @@ class MatchScreen(Screen):
 
     def update(self, dt: float) -> None:
         self._unshown += dt
-        self.inspector.begin_frame(dt)
+        self.inspector.begin_frame()
         if self._running():
             self.pacer.run(dt, self.inspector.speed, self._tick)
         elif self.inspector.paused:

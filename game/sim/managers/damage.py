@@ -60,11 +60,12 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
 
 def _after_resistance(ctx: Ctx, rows: Rows, command: Damage) -> Floats:
     enemies = ctx.world.enemies
-    dealt = np.zeros(len(rows))
-    for kind, part in command.damage:
-        if kind in enemies.damage_index:
-            dealt += enemies.taken[:, enemies.damage_index[kind]][rows] * part.total
-    return dealt
+    parts = [
+        enemies.taken[:, enemies.damage_index[kind]][rows] * part.total
+        for kind, part in command.damage
+        if kind in enemies.damage_index
+    ]
+    return sum(parts[1:], parts[0]) if parts else np.zeros(len(rows))
 
 
 def _first_victim(ctx: Ctx, row: int, command: Damage) -> dict[str, object]:

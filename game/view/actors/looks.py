@@ -38,10 +38,10 @@ class Looks:
         """Each row's coat: the flash of a hit, or else the last of its statuses."""
         coats = np.zeros(len(enemies.id), np.int64)
         if len(self.icons):
-            rows, statuses = np.divmod(np.flatnonzero(enemies.stacks != 0), len(self.icons))
+            rows, statuses = np.divmod((enemies.stacks.ravel() != 0).nonzero()[0], len(self.icons))
             coats[rows] = statuses + _FIRST_STATUS
         if flashes:
-            struck = np.flatnonzero(enemies.hit_at > int(tick - _FLASH_TICKS))
+            struck = (enemies.hit_at > int(tick - _FLASH_TICKS)).nonzero()[0]
             # A boss is hit all the time, and would be white all the time.
             coats[struck[~self.boss[enemies.kind[struck]]]] = _FLASHING
         return coats

@@ -20,7 +20,7 @@ _PLUMP = 1.08
 _FLOOD = 1200
 _TINY_IN_HORDE, _TINY_IN_FLOOD = 0.2, 0.3
 """The radius below which a body is stamped, without poses, bars or badges."""
-_MOST_BARS = 120
+_MOST_BARS, _MOST_BARS_RACING = 120, 24
 _MOST_BADGES = 60
 
 
@@ -36,7 +36,8 @@ class Slimes:
         if not enemies:
             return
         places = places_of(enemies, scene.alpha)
-        coats = self._looks.worn(enemies, scene.tick, flashes=not scene.reduced_flashing)
+        flashes = not (scene.reduced_flashing or scene.racing)
+        coats = self._looks.worn(enemies, scene.tick, flashes=flashes)
         present = enemies.id > 0
         tiny = present & (enemies.radius < self._tiny_below(scene, len(enemies)))
         self._stamp(scene, enemies, tiny.nonzero()[0], places, coats)
@@ -107,10 +108,11 @@ class Slimes:
         full = enemies.max_hp[rows]
         health, shield = enemies.hp[rows] / full, np.minimum(enemies.shield[rows] / full, 1)
         boss = self._looks.boss[enemies.kind[rows]]
-        who = np.flatnonzero(((health < 1) | (shield > 0) | boss) & (pose.radius > 0))
+        who = (((health < 1) | (shield > 0) | boss) & (pose.radius > 0)).nonzero()[0]
         if not len(who):
             return
-        who = who[np.argsort(-pose.radius[who], kind="stable")[:_MOST_BARS]]
+        most = _MOST_BARS_RACING if scene.racing else _MOST_BARS
+        who = who[np.argsort(-pose.radius[who], kind="stable")[:most]]
         radius, boss = pose.radius[who], boss[who]
         width = np.rint(np.maximum(enemies.radius[rows[who]], 0.2) * (1.9 + boss) * scale)
         bars = self._bodies.bars.pick(

@@ -52,14 +52,14 @@ class Towers:
         scene.put_all(bases)
 
     def draw_tops(self, scene: Scene, world: World) -> None:
-        """All that moves. In a hurried scene, half of the towers move in each frame."""
+        """All that moves. In a horde, half of the towers move in each frame."""
         self._line_up(scene, world)
         self._frames += 1
         moved = scene.camera.board != self._board
         self._board = scene.camera.board
         side = scene.camera.length(TOWER_BOX)
         posed = self._standing
-        if scene.hurried and not moved:
+        if scene.horde and not (scene.racing or moved):
             posed = [] if scene.strained else posed[self._frames % 2 :: 2]
         for each in posed:
             _pose(scene, world, each, side)

@@ -95,7 +95,9 @@ class Director:
                 case "death":
                     self._dying.append((shows, born))
                 case "split":
-                    self.splits.add(world, animation, born)
+                    # In a race the children would be far away before they had parted.
+                    if not clock.racing:
+                        self.splits.add(world, animation, born)
                 case "warning" | "speech":
                     self.speeches.add(animation)
                 case _:

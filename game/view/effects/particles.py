@@ -131,9 +131,12 @@ class _Burst:
         motion = self.pixels * (0.4 if scene.reduced_motion else 1)
         reach, height, size = reach * motion, height * motion, self.size_step + growth
         shelf, picture, color = scene.sprites.shelf, self.picture, self.color
+        # A race has no time to make a sprite for every size and fade, nor shows the difference.
+        grain = 2 if scene.racing else 1
+        fade += fade % grain
         self.blits = blits = []
         for across, down, vigour, own_size, turn in self.particles:
-            sprite = shelf[picture, color, side_at(size + own_size), fade, turn]
+            sprite = shelf[picture, color, side_at((size + own_size) // grain * grain), fade, turn]
             blits.append(
                 sprite.at(self.x + across * reach, self.y + down * reach - vigour * height)
             )
@@ -193,6 +196,8 @@ class Particles:
             for burst in self._newest_first:
                 burst.pixels, burst.blits, burst.stale_at = 0, (), -math.inf
         most = self._most_hurried if scene.hurried else self._most
+        if scene.racing:
+            most //= 2
         self._frames += 1
         resting = self._frames % 2 if scene.hurried and self._halved else None
         shelf = scene.sprites.shelf

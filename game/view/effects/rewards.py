@@ -108,7 +108,7 @@ class Rewards:
         self, surface: Surface, camera: Camera, sprites: Sprites, target: Pixel | None
     ) -> None:
         """With no target, orbs drift up and shrink away."""
-        trail = _TRAIL[-1:] if len(self.orbs) > MOST_ORBS / 2 else _TRAIL
+        trail = _TRAIL[-1:] if len(self.orbs) > MOST_ORBS / 3 else _TRAIL
         corner, scale = complex(*camera.board.topleft), camera.scale
         shrinking = 0.25 if target else 1
         blits = []

@@ -29,7 +29,7 @@ class Strokes:
             self._live.append((stroke, shows, color, born))
 
     def draw(self, scene: Scene) -> None:
-        while scene.hurried and len(self._live) > MOST_STROKES / 2:
+        while len(self._live) > MOST_STROKES / (3 if scene.racing else 2 if scene.horde else 1):
             self._live.popleft()
         for _ in range(len(self._live)):
             stroke, shows, color, born = live = self._live.popleft()

@@ -33,10 +33,22 @@ def test_a_second_holds_thirty_ticks_times_the_speed_at_any_frame_rate(speed, ra
 
 def test_a_slow_machine_keeps_to_the_budget_and_owes_nothing_afterwards():
     machine = Machine(tick_cost=FRAME_BUDGET * 0.6)
-    assert {machine.frame(1 / 30, 16) for _ in range(100)} == {2}
+    ticks = [machine.frame(1 / 30, 16) for _ in range(110)]
+    assert max(ticks) == 2 and set(ticks[10:]) == {2}
     assert machine.pacer.pace == pytest.approx(2 / 16, abs=0.05)
     machine.tick_cost = 0
     assert machine.frame(1 / 30, 1) == 1
+
+
+def test_a_busy_moment_in_fast_play_is_made_up_for_in_short_frames():
+    machine = Machine(tick_cost=FRAME_BUDGET / 20)
+    ticks = []
+    for frame in range(60):
+        machine.tick_cost = FRAME_BUDGET / (4 if 10 <= frame < 15 else 20)
+        ticks.append(machine.frame(1 / 60, 16))
+    assert max(ticks) <= 12
+    assert machine.ticks - 1 + machine.pacer.alpha == pytest.approx(16 * 30)
+    assert machine.pacer.pace == 1
 
 
 def test_a_tick_dearer_than_the_budget_still_runs():
