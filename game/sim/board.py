@@ -22,7 +22,11 @@ class Board:
         self._walkable = frozenset(cells_of(level, WALKABLE))
         self.blocked = built_on & self._walkable
         self.open_cells = self._walkable - self.blocked
-        self.flow = Flow(level, self.blocked)
+
+    @cached_property
+    def flow(self) -> Flow:
+        """Worked out when first needed, so that several orders in a row pay for one."""
+        return Flow(self.level, self.blocked)
 
     def tile(self, cell: Cell) -> Tile | None:
         x, y = cell

@@ -39,21 +39,26 @@ def shot_effects(
     return effects
 
 
+def aura_towers(content: Content, towers: Iterable[Tower]) -> list[Tower]:
+    """Those that have an aura, highest rank first."""
+    givers = (tower for tower in towers if content.towers[tower.kind].rank(tower.rank).aura)
+    return sorted(givers, key=lambda tower: -_height(content, tower))
+
+
 def tower_stats(
     content: Content,
     perks: Sequence[str],
-    towers: Iterable[Tower],
+    givers: Sequence[Tower],
     kind: str,
     rank_key: str,
     cell: Cell,
 ) -> TowerStats:
-    """The numbers of a tower that stands, or would stand, on `cell` among `towers`."""
+    """The numbers of a tower that stands, or would stand, on `cell` among `aura_towers`."""
     rank = content.towers[kind].rank(rank_key)
     modifiers = perk_modifiers(content, perks, kind)
     helpers: dict[str, int] = {}
     # Of each kind only the highest rank helps, or a row of cheap ranks would beat an upgrade.
-    givers = [other for other in towers if content.towers[other.kind].rank(other.rank).aura]
-    for other in sorted(givers, key=lambda other: -_height(content, other)):
+    for other in givers:
         theirs = content.towers[other.kind].rank(other.rank)
         if other.cell == cell or other.kind in helpers:
             continue

@@ -14,7 +14,7 @@ from game.sim.entities import Animation, Pool, Projectile, Tower
 from game.sim.ledger import Ledger
 from game.sim.physics import Physics
 from game.sim.setup import Setup
-from game.sim.stats import TowerStats, perk_modifiers, shot_effects, tower_stats
+from game.sim.stats import TowerStats, aura_towers, perk_modifiers, shot_effects, tower_stats
 from game.sim.sums import stat_sum
 from game.sim.units import PLAYER
 from game.sim.waves import Waves
@@ -44,6 +44,7 @@ class World:
         self.keyframe_due = False
         self._wave_file = content.waves_of(setup.level)
         self.general_modifiers: tuple[Modifier, ...] = ()
+        self._aura_towers: list[Tower] = []
         self._effects: dict[tuple[str, str], tuple[EffectSettings, ...]] = {}
 
     def new_id(self) -> int:
@@ -66,7 +67,7 @@ class World:
 
     def stats_for(self, kind: str, rank: str, cell: Cell) -> TowerStats:
         """What a tower would be on this cell, with today's perks and auras."""
-        return tower_stats(self.content, self.ledger.perks, self.towers.values(), kind, rank, cell)
+        return tower_stats(self.content, self.ledger.perks, self._aura_towers, kind, rank, cell)
 
     def effects_of(self, kind: str, rank: str) -> tuple[EffectSettings, ...]:
         """What a tower's shot does as it lands, with today's perks."""
@@ -90,6 +91,7 @@ class World:
         """Works out all that follows from the towers and the perks. Call it when they change."""
         self.general_modifiers = tuple(perk_modifiers(self.content, self.ledger.perks, None))
         self._effects.clear()
+        self._aura_towers = aura_towers(self.content, self.towers.values())
         self.stats = {t.id: self.stats_for(t.kind, t.rank, t.cell) for t in self.towers.values()}
         board = self.board.with_towers(frozenset(tower.cell for tower in self.towers.values()))
         if board is not self.board:

@@ -17,6 +17,8 @@ _SETTLE = 0.15
 _HOLD = 0.09
 """Seconds for which a held layer is good."""
 
+Coat = Callable[[Scene], None]
+
 
 class Backdrop:
     """The baked terrain."""
@@ -28,14 +30,17 @@ class Backdrop:
         self._size = (0, 0)
         self._held = _SETTLE
 
-    def draw(self, surface: Surface, rect: Rect, level: Level, dt: float) -> None:
+    def wait(self, dt: float) -> None:
+        self._held += dt
+
+    def draw(self, surface: Surface, rect: Rect, level: Level) -> None:
         """A new size is baked at once. While sizes keep changing, the last bake is stretched."""
         subject = (level.map, level.theme, self._art.edition)
         if subject != self._subject:
             self._subject, self._baked = subject, {}
         settled = self._held >= _SETTLE
-        self._held = self._held + dt if rect.size == self._size else 0
-        self._size = rect.size
+        if rect.size != self._size:
+            self._size, self._held = rect.size, 0
         if rect.size not in self._baked and (settled or not self._baked):
             # The one before is kept too: the inspector flips between two sizes.
             self._baked = dict(list(self._baked.items())[-1:])
@@ -47,29 +52,42 @@ class Backdrop:
 
 
 class HeldLayer:
-    """An opaque layer that is painted about 10 times a second, and copied in between."""
+    """An opaque layer that is painted about 10 times a second, and copied in between.
 
-    def __init__(self) -> None:
-        self._surface: Surface | None = None
+    Its next picture is painted out of sight, a coat in each frame, so that no frame pays for all.
+    """
+
+    def __init__(self, *coats: Coat) -> None:
+        self._coats = coats
+        self._shown = self._next = Surface((0, 0))
+        self._painted = 0
         self._age = 0.0
-
-    def discard(self) -> None:
-        self._surface = None
+        self._outdated = True
 
     def outdate(self) -> None:
-        """Have it painted in the next frame."""
-        self._age = _HOLD
+        """Have all of it painted in the next frame."""
+        self._outdated = True
 
-    def draw(self, scene: Scene, dt: float, paint: Callable[[Scene, float], None]) -> None:
-        rect, board = scene.camera.rect, scene.camera.board
+    def draw(self, scene: Scene, dt: float) -> None:
+        rect = scene.camera.rect
         self._age += dt
-        held = self._surface
-        if held is None or held.size != rect.size:
-            held = self._surface = Surface(rect.size, 0, scene.surface)
-        elif self._age < _HOLD or scene.strained:
-            scene.surface.blit(held, rect)
-            return
-        own = Camera(held.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
-        paint(replace(scene, surface=held, camera=own, strained=False), self._age)
-        self._age = 0
-        scene.surface.blit(held, rect)
+        if self._shown.size != rect.size:
+            self._shown, self._next = (Surface(rect.size, 0, scene.surface) for _ in range(2))
+            self._outdated = True
+        if self._outdated:
+            self._outdated, self._painted = False, 0
+            for _ in self._coats:
+                self._paint_a_coat(scene)
+        elif (self._painted or self._age >= _HOLD) and not scene.strained:
+            self._paint_a_coat(scene)
+        scene.surface.blit(self._shown, rect)
+
+    def _paint_a_coat(self, scene: Scene) -> None:
+        if not self._painted:
+            self._age = 0
+        rect, board = scene.camera.rect, scene.camera.board
+        own = Camera(self._next.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
+        self._coats[self._painted](replace(scene, surface=self._next, camera=own, strained=False))
+        self._painted = (self._painted + 1) % len(self._coats)
+        if not self._painted:
+            self._shown, self._next = self._next, self._shown

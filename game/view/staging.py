@@ -16,7 +16,7 @@ from game.view.effects.director import Director
 from game.view.effects.particles import Particles
 from game.view.effects.rewards import Rewards
 from game.view.scene import Scene
-from game.view.sprites import Sprites
+from game.view.sprites import Blit, Sprites, blit_all
 from game.view.strain import Strain
 from game.widgets.theme import BAD, TP, XP
 
@@ -35,7 +35,10 @@ class Staging:
         self.rewards = Rewards()
         self._slimes = Slimes(content, sprites, bodies)
         self._backdrop = backdrop
-        self._floor = HeldLayer()
+        # What lies under the slimes, and changes slowly.
+        self._coats = (self._arrange_stains, self._draw_ground, self._draw_fixtures)
+        self._floor = HeldLayer(*self._coats)
+        self._stains: list[Blit] = []
         self._horde = self._racing = False
         self._towers = Towers()
         self._crystal = Crystal(match.world.level)
@@ -71,14 +74,15 @@ class Staging:
         """From the ground up."""
         world, director = self.match.world, self.director
         self._seconds += dt
-        if scene.racing != self._racing:
+        self._backdrop.wait(dt)
+        if scene.racing != self._racing or not scene.hurried:
             self._racing = scene.racing
-            self._floor.discard()
+            self._floor.outdate()
         if scene.hurried:
-            self._floor.draw(scene, dt, self._draw_floor)
+            self._floor.draw(scene, dt)
         else:
-            self._floor.discard()
-            self._draw_floor(scene, dt)
+            for coat in self._coats:
+                coat(scene)
         if not scene.racing:
             self._towers.draw_tops(scene, world)
         self._slimes.draw(scene, world, director.splits)
@@ -93,12 +97,17 @@ class Staging:
         director.callouts.draw(scene, dt)
         director.speeches.draw(scene, world)
 
-    def _draw_floor(self, scene: Scene, dt: float) -> None:
-        """What lies under the slimes, and changes slowly. In a race, the eye follows no tower."""
+    def _arrange_stains(self, scene: Scene) -> None:
+        self._stains = self.director.stains.arrange(scene)
+
+    def _draw_ground(self, scene: Scene) -> None:
+        self._backdrop.draw(scene.surface, scene.camera.rect, self.match.world.level)
+        blit_all(scene.surface, self._stains)
+
+    def _draw_fixtures(self, scene: Scene) -> None:
         world = self.match.world
-        self._backdrop.draw(scene.surface, scene.camera.rect, world.level, dt)
-        self.director.stains.draw(scene)
         draw_pools(scene, world)
         self._towers.draw_bases(scene, world)
+        # In a race the eye follows no tower's aim.
         if scene.racing:
             self._towers.draw_tops(scene, world)

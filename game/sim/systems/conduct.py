@@ -28,8 +28,8 @@ def run_tick_hooks(ctx: Ctx) -> None:
 
 def run_hit_hooks(ctx: Ctx, hit: EnemiesHit) -> None:
     enemies = ctx.world.enemies
-    for entity in hit.targets:
-        if entity in enemies.behaviors and (row := enemies.living_row(entity)) is not None:
+    for entity in filter(enemies.behaviors.__contains__, hit.targets):
+        if (row := enemies.living_row(entity)) is not None:
             for behavior in _each(ctx, entity):
                 behavior.on_hit(ctx, row)
 

@@ -185,11 +185,15 @@ class Particles:
         self._over_at = max(self._over_at, born + spray.seconds)
 
     def draw(self, scene: Scene) -> None:
+        blit_all(scene.surface, self.arrange(scene))
+
+    def arrange(self, scene: Scene) -> list[Blit]:
+        """What to draw now, oldest first."""
         now = scene.now
         if now >= self._over_at:
             self._busy = False
             self._newest_first.clear()
-            return
+            return []
         setting = scene.camera.board, scene.reduced_motion
         if setting != self._laid_out_for:
             self._laid_out_for = setting
@@ -214,7 +218,7 @@ class Particles:
                 if len(blits) >= most:
                     break
         self._busy = scene.hurried or shown > most / 8 or len(blits) >= most
-        blit_all(scene.surface, blits[::-1])
+        return blits[::-1]
 
 
 def _new_sprites_allowed(scene: Scene) -> float:
