@@ -221,3 +221,14 @@ def test_a_small_crowd_never_has_its_effects_put_off():
     stage.view.observe(stage.match)
     stage.draw()
     assert "pop" in stage.ear.heard
+
+
+@pytest.mark.parametrize(("enemy", "barred"), [("mite", True), ("droplet", False)])
+def test_a_body_much_narrower_than_a_health_bar_has_none(enemy, barred):
+    stage = Stage()
+    slime = stage.spawn(enemy)
+    stage.play(8)
+    whole = stage.look()
+    stage.world.enemies.hp[stage.world.enemies.row_of[slime]] /= 2
+    stage.draw()
+    assert (stage.look() != whole) == barred

@@ -1,5 +1,7 @@
 """The death, the XP and the split."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 from hypothesis import given
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.view.clock import FASTEST, EffectClock
 from game.view.effects.rewards import MOST_NUMBERS, MOST_ORBS, Rewards
+from game.view.scene import Scene
 from tests.view.stage import ROAD, Stage, content
 
 
@@ -119,11 +122,15 @@ def test_effects_follow_the_games_speed_up_to_a_limit(speed, seconds):
     assert clock.now == pytest.approx(seconds)
 
 
+def horde(stage):
+    for n in range(450):
+        stage.spawn("droplet", complex(2.3 + n % 25 * 0.3, 9.2 + n // 25 * 0.09), speed=0.01)
+
+
 def test_a_mass_death_in_a_horde_leaves_every_puddle():
     stage = Stage()
     bare = stage.window.copy()
-    for n in range(450):
-        stage.spawn("droplet", complex(2.3 + n % 25 * 0.3, 9.2 + n // 25 * 0.09))
+    horde(stage)
     places = [complex(3 + n % 20 * 0.22, 2.3 + n // 20 * 0.35) for n in range(100)]
     stage.kill(*(stage.spawn("droplet", place) for place in places))
     stage.play(20)
@@ -139,3 +146,46 @@ def test_a_puddle_follows_the_board_when_it_moves():
     stage.rect.move_ip(8, 6)
     stage.draw()
     assert stage.look() == before
+
+
+def test_a_horde_keeps_every_puddle_when_the_board_is_resized():
+    stage = Stage()
+    horde(stage)
+    for n, kind in enumerate(list(content().damage) * 4):
+        place = complex(3 + n % 5 * 0.7, 2.3 + n // 5 * 0.4)
+        stage.kill(stage.spawn(("drip", "helm", "mite")[n % 3], place), kind=kind)
+        stage.play(1)
+    stage.play(30)
+    for _ in range(60):
+        stage.draw()
+    stage.rect.size = 650, 375
+    stage.draw()
+    at_once = stage.look()
+    for _ in range(60):
+        stage.draw()
+    assert stage.look() == at_once
+
+
+def written(stage, rewards):
+    """The rectangle of each line of lettering."""
+    rects = []
+
+    class Paper(pygame.Surface):
+        def blit(self, words, place):
+            rects.append(words.get_bounding_rect().move(place[0], place[1]))
+
+    rewards.draw_numbers(Scene(Paper((1, 1)), stage.view.camera, None, 0, 0, 1, *[False] * 5))
+    return rects
+
+
+@pytest.mark.parametrize("places", [[5 + 0.2j], [0.1 + 3j, 2.2 + 3j], [0.5j, 2.6j, 2.1 + 0.5j]])
+def test_floating_numbers_never_print_over_each_other(places):
+    stage, rewards = Stage(), Rewards()
+    for place in places:
+        rewards.add(place, 12_345, 678)
+    for _ in range(9):
+        rewards.advance(0.101)
+        rects = written(stage, rewards)
+        assert not any(a.inflate(0, -6).colliderect(b) for a, b in combinations(rects, 2))
+        assert all(map(stage.rect.contains, rects))
+    assert rects and rewards.in_flight == 12_345 * len(places)

@@ -22,6 +22,8 @@ _TINY_IN_HORDE, _TINY_IN_FLOOD = 0.2, 0.3
 """The radius below which a body is stamped, without poses, bars or badges."""
 _MOST_BARS, _MOST_BARS_RACING = 120, 24
 _MOST_BADGES = 60
+_LEAST_BARRED = 0.12
+"""The radius below which the bars of a pile would merge into one dark slab over it."""
 
 
 class Slimes:
@@ -108,7 +110,8 @@ class Slimes:
         full = enemies.max_hp[rows]
         health, shield = enemies.hp[rows] / full, np.minimum(enemies.shield[rows] / full, 1)
         boss = self._looks.boss[enemies.kind[rows]]
-        who = (((health < 1) | (shield > 0) | boss) & (pose.radius > 0)).nonzero()[0]
+        hurt = ((health < 1) | (shield > 0)) & (enemies.radius[rows] >= _LEAST_BARRED)
+        who = ((hurt | boss) & (pose.radius > 0)).nonzero()[0]
         if not len(who):
             return
         most = _MOST_BARS_RACING if scene.racing else _MOST_BARS

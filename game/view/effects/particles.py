@@ -194,9 +194,12 @@ class Particles:
             self._busy = False
             self._newest_first.clear()
             return []
+        shelf = scene.sprites.shelf
+        most_made = shelf.made + _new_sprites_allowed(scene)
         setting = scene.camera.board, scene.reduced_motion
         if setting != self._laid_out_for:
-            self._laid_out_for = setting
+            # No burst has a look that it could keep, so none may be put off.
+            self._laid_out_for, most_made = setting, math.inf
             for burst in self._newest_first:
                 burst.pixels, burst.blits, burst.stale_at = 0, (), -math.inf
         most = self._most_hurried if scene.hurried else self._most
@@ -204,8 +207,6 @@ class Particles:
             most //= 2
         self._frames += 1
         resting = self._frames % 2 if scene.hurried and self._halved else None
-        shelf = scene.sprites.shelf
-        most_made = shelf.made + _new_sprites_allowed(scene)
         blits: list[Blit] = []
         shown = 0
         for burst in self._newest_first:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.view.camera import Camera, Pixel
 from game.view.lettering import lettering
@@ -28,7 +28,7 @@ _TRAIL = ((0.08, 0.45), (0.04, 0.7), (0.0, 1.0))
 """How many seconds behind each image of an orb is, and its size."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Number:
     point: complex
     xp: float
@@ -36,14 +36,19 @@ class Number:
     age: float = 0
     bump: float = 0
     """1 when it has just grown, falling to 0."""
-    lines: list[tuple[Surface, complex]] = field(default_factory=list)
-    """Its lettering, and where each line goes from its `place`."""
+    lines: list[tuple[Surface, Rect]] = field(default_factory=list)
+    """Its lettering, and each line's pixels as seen from its `place`."""
     lettered_at: float = -math.inf
 
     @property
     def place(self) -> complex:
         risen = 1 - (1 - min(self.age / _FLOAT_SECONDS, 1)) ** 2
         return self.point - (0.6 + 0.75 * risen) * 1j
+
+    def grow(self, xp: float, tp: float) -> None:
+        self.xp += xp
+        self.tp += tp
+        self.bump = 1
 
 
 @dataclass(slots=True)
@@ -71,10 +76,7 @@ class Rewards:
         """Show a reward, as part of a number nearby if there is one or if the board is full."""
         gaps = [abs(number.point - point) for number in self.numbers]
         if gaps and (len(gaps) >= MOST_NUMBERS or min(gaps) < _MERGE_TILES):
-            nearest = self.numbers[gaps.index(min(gaps))]
-            nearest.xp += xp
-            nearest.tp += tp
-            nearest.bump = 1
+            self.numbers[gaps.index(min(gaps))].grow(xp, tp)
         elif xp or tp:
             self.numbers.append(Number(point, xp, tp))
 
@@ -95,14 +97,23 @@ class Rewards:
         return landed
 
     def draw_numbers(self, scene: Scene) -> None:
-        for number in self.numbers:
-            if number.age < _UNSEEN_SECONDS:
-                continue
+        """A number that would print over an older one joins it."""
+        written: list[tuple[Number, Rect]] = []
+        for number in [each for each in self.numbers if each.age >= _UNSEEN_SECONDS]:
             if number.age - number.lettered_at >= _RELETTER_SECONDS and not scene.strained:
                 number.lines, number.lettered_at = list(_lines_of(scene, number)), number.age
-            place = number.place
-            for words, offset in number.lines:
-                scene.write(words, place + offset)
+            if not number.lines:
+                continue
+            # The lines move as one, or the board's edge would push them onto each other.
+            block = number.lines[0][1].union(number.lines[-1][1])
+            room = block.move(scene.camera.pixel(number.place)).clamp(scene.camera.rect)
+            if older := next((each for each, taken in written if taken.colliderect(room)), None):
+                older.grow(number.xp, number.tp)
+                self.numbers.remove(number)
+                continue
+            written.append((number, room))
+            for words, rect in number.lines:
+                scene.surface.blit(words, rect.move(room.x - block.x, room.y - block.y))
 
     def draw_orbs(
         self, surface: Surface, camera: Camera, sprites: Sprites, target: Pixel | None
@@ -139,10 +150,12 @@ class Rewards:
             )
 
 
-def _lines_of(scene: Scene, number: Number) -> Iterator[tuple[Surface, complex]]:
+def _lines_of(scene: Scene, number: Number) -> Iterator[tuple[Surface, Rect]]:
     swell = 1.2 if number.bump > 0.5 and not scene.reduced_motion else 1
     size = 0.34 + 0.04 * min(int(math.log10(number.xp + 1)), 3)
     if number.xp >= 0.5:
-        yield lettering(f"+{number.xp:,.0f} XP", scene.camera.length(size * swell), _XP_TEXT), 0
+        words = lettering(f"+{number.xp:,.0f} XP", scene.camera.length(size * swell), _XP_TEXT)
+        yield words, words.get_rect(center=(0, 0))
     if number.tp >= 0.5:
-        yield lettering(f"+{number.tp:,.0f} TP", scene.camera.length(0.27), TP), 0.36j
+        words = lettering(f"+{number.tp:,.0f} TP", scene.camera.length(0.27), TP)
+        yield words, words.get_rect(center=(0, scene.camera.length(size + 0.02)))
