@@ -28,6 +28,7 @@ class GradualStill(Still):
         super().__init__()
         self._figures: object = None
         self._work: Iterator[None] | None = None
+        self._seen_at = 0.0
 
     def draw(self, ui: Ui, box: Box, paint: Paint, shows: object, figures: object = None) -> None:
         """Input and a change of `shows` are answered at once, and one of `figures` gradually."""
@@ -35,7 +36,9 @@ class GradualStill(Still):
             super().draw(ui, box, paint, shows)
             return
         behind = self._work or figures != self._figures
-        if self._answers_input(ui, box) or shows != self._shows or (behind and ui.dt >= PERIOD):
+        # After a long frame, or a while out of sight, the old picture is too old to serve.
+        late, self._seen_at = behind and ui.time - self._seen_at >= PERIOD, ui.time
+        if self._answers_input(ui, box) or shows != self._shows or late:
             self._paint_and_keep(ui, box, paint)
             self._shows, self._figures, self._work = shows, figures, None
             return

@@ -14,9 +14,11 @@ class Panel:
         self.still = gradual.GradualStill()
         self.page = self.figure = self.paints = 0
         self.pressed = []
+        self.hidden = False
 
     def draw(self, ui):
-        self.still.draw(ui, BOX, self.paint, self.page, self.figure)
+        if not self.hidden:
+            self.still.draw(ui, BOX, self.paint, self.page, self.figure)
 
     def paint(self, ui, box):
         self.paints += 1
@@ -80,3 +82,11 @@ def test_the_pointer_repaints_it_only_by_coming_to_another_widget(panel, user):
     assert panel.paints == paints
     user.send(mouse(pygame.MOUSEMOTION, user.point("row:2")))
     assert panel.paints == paints + 1
+
+
+def test_a_panel_that_comes_back_into_sight_shows_no_old_figures(panel, user):
+    panel.hidden, panel.figure = True, 7
+    user.frames(30)
+    panel.hidden = False
+    user.frames()
+    assert user.sees("0.7.0")
