@@ -59,6 +59,9 @@ class Hud:
             hand, inspector, before.tutorial.learned if before else set()
         )
         self._banners = Banners(hand, greets=not (before or self.tutorial.active))
+        # After a rewind it is drawn before its first update, and these would blink.
+        self.top_bar.update(0)
+        self._boss_bars.update()
 
     def serves(self, session: Session) -> bool:
         return self.hand.match is session.match and self.hand.watching == session.watching

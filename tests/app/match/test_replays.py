@@ -61,3 +61,11 @@ def test_only_a_slow_seek_shows_its_progress(t, monkeypatch, seconds_a_tick, tol
     monkeypatch.setattr(window, "show", lambda: shown.add(hash(window.surface.get_buffer().raw)))
     session.seek(session.wave_starts[0].tick + 20)
     assert (len(shown) > 5) == told
+
+
+def test_the_xp_bar_does_not_empty_for_a_moment_after_a_step_back(t):
+    t.click("seek")
+    t.frames(5)
+    share = t.screen.hud.top_bar.share
+    t.screen.session.seek(t.match.ticks - 1)
+    assert t.screen.hud.top_bar.share == share > 0
