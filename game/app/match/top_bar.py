@@ -51,7 +51,7 @@ class TopBar:
         """A low box gets the compact bar."""
         ledger, inspector, roomy = self._hand.world.ledger, self._inspector, box.h > 40
         pace, rest = box.cut_right(288 if roomy else 226)
-        progress, purse = rest.cut_right(rest.w - (240 if roomy else 166))
+        progress, purse = rest.cut_right(rest.w - (240 if roomy else 166) - self._widening)
         shows = self.level, self.share, self.glow, ledger.sp, ledger.score
         paint = self._paint_progress if roomy else self._paint_compact_progress
         self._purse.draw(ui, purse, self._paint_purse, (ledger.lives, ledger.tp, self.flash))
@@ -108,11 +108,16 @@ class TopBar:
         if self.flourish and ui.visible:
             draw_flourish(ui, self._xp_bar, 1 - self.flourish, self._hand.picture("icons/star"))
 
+    @property
+    def _widening(self) -> int:
+        """The room that a thousand lives or more need beyond that for three digits."""
+        return 26 if self._hand.world.ledger.lives >= 1000 else 0
+
     def _paint_purse(self, ui: Ui, box: Box) -> None:
         hand, ledger = self._hand, self._hand.world.ledger
         style = _FIGURE if box.h > 40 else theme.LABEL
         ui.fill(box, theme.INK)
-        lives, purse = box.cut_left(box.h / 4)[1].cut_left(box.w * 0.34)
+        purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.61)
         tip = Tip("Lives", "A slime that reaches the crystal takes some. At 0 the match is lost.")
         ui.interact("lives", lives, tip=tip, focusable=False)
         tip = Tip("Tower points", "Earned by kills, cleared waves and early calls.")

@@ -129,3 +129,11 @@ def test_toasts_keep_off_the_docked_inspector(scale):
     t.frames(3, dt=0.1)
     lines = [drawn.ink for drawn in t.ui.audit.texts if "Splat!" in drawn.text]
     assert lines and all(map(t.ui.rect(t.screen.field_box).contains, lines))
+
+
+@pytest.mark.parametrize("lives", [100, 999, 4765, 100_000])
+def test_any_number_of_lives_can_be_read_beside_the_docked_inspector(lives):
+    t = Table(lives=lives)
+    t.world.ledger.tp = 8888
+    t.screen.dock_inspector()
+    t.assert_legible()
