@@ -35,7 +35,8 @@ def draw_detail(ui: Ui, box: Box, inquiry: Inquiry) -> None:
     for entity in reversed(inquiry.marked()[:_MOST_CHIPS]):
         label = inquiry.casebook.names(entity)
         place, first = first.cut_right(min(110, chip_width(ui, label)), gap=4)
-        if chip(ui, f"entity:{entity}", place, label, theme.FOCUS, tip="Follow this entity"):
+        tip = "Follow this entity"
+        if chip(ui, f"entity:{entity}", place, label, theme.FOCUS, tip=tip, may_cut=True):
             inquiry.follow(entity)
     title = f"{type_name(ticket)}, {ticket.kind} {ticket.id:,}"
     field_row(ui, first, "Selected", title, color_of(ticket))

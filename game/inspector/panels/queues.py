@@ -59,7 +59,8 @@ def _draw_list(ui: Ui, box: Box, inquiry: Inquiry, wanted: Filter) -> None:
     count, bar = bar.cut_right(52, gap=4)
     if label := _cell_words(wanted):
         place, bar = bar.cut_left(chip_width(ui, f"{label} ×"), gap=4)
-        if chip(ui, "filter:cell", place, f"{label} ×", theme.FOCUS, tip="List every type"):
+        tip = "List every type"
+        if chip(ui, "filter:cell", place, f"{label} ×", theme.FOCUS, tip=tip, may_cut=True):
             wanted = wanted._replace(kind=None, phase=None, wave=None)
     if entity := wanted.entity or (inquiry.dossier and inquiry.dossier.entity):
         label = f"#{entity} ×" if wanted.entity else f"only #{entity}"

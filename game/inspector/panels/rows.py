@@ -113,13 +113,22 @@ def field_row(
     ui.text(words, value, theme.SMALL, color, may_cut=True)
 
 
-def chip(ui: Ui, id: str, box: Box, label: str, color: theme.Color, *, tip: str = "") -> bool:
+def chip(
+    ui: Ui,
+    id: str,
+    box: Box,
+    label: str,
+    color: theme.Color,
+    *,
+    tip: str = "",
+    may_cut: bool = False,
+) -> bool:
     """A small outlined button."""
     response = ui.interact(id, box, label=label, tip=tip or None)
     lit = response.hovered or response.focused
     border = theme.TEXT if response.focused else theme.mix(color, theme.PANEL, 0.5)
     ui.panel(box, theme.RAISED if lit else None, 7, border=border, thickness=1)
-    ui.text(box.inset(5, 0), label, palette.FIGURE, color, "center", may_cut=True)
+    ui.text(box.inset(5, 0), label, palette.FIGURE, color, "center", may_cut=may_cut)
     return response.clicked
 
 

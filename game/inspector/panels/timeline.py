@@ -7,7 +7,7 @@ import pygame
 
 from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
-from game.inspector.panels.rows import chip
+from game.inspector.panels.rows import chip, chip_width
 from game.recording.session import Session
 from game.sim.commands import GROUPS
 from game.sim.units import TICKS_PER_SECOND, ticks
@@ -73,9 +73,10 @@ class Timeline:
 def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, pointed: int | None) -> None:
     session = inquiry.probe.session
     if session.following and not session.watching:
-        place, box = box.cut_right(96, gap=6)
+        label = "Play from here"
+        place, box = box.cut_right(chip_width(ui, label), gap=6)
         tip = "Drops what was recorded after this tick. Any order of yours does so too."
-        if chip(ui, "play from here", place, "Play from here", theme.GOOD, tip=tip):
+        if chip(ui, "play from here", place, label, theme.GOOD, tip=tip):
             session.take_over()
     if session.practice:
         place, box = box.cut_right(72, gap=6)
