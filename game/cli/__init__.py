@@ -10,7 +10,7 @@ from importlib import import_module
 import click
 
 from game import __version__
-from game.cli.output import print_json, print_problems, tolerate_any_text
+from game.cli.output import drop_unwritable_output, print_json, print_problems, tolerate_any_text
 from game.content.problems import ContentError, UnknownLevelError, printable
 
 COMMANDS = ("play", "simulate", "check", "report", "new", "replay", "bench", "capture")
@@ -57,6 +57,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))
     except OSError:  # Not even the error could be printed.
         sys.exit(1)
+    finally:
+        drop_unwritable_output()
 
 
 def _run(arguments: list[str]) -> int:

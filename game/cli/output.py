@@ -64,3 +64,12 @@ def _width(text: str) -> int:
     """Terminal cells: two for a wide letter, none for an accent."""
     letters = (letter for letter in text if not unicodedata.combining(letter))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
+
+
+def drop_unwritable_output() -> None:
+    """Or Python would try it again on exit, print the exception, and make the status 120."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -13,6 +13,7 @@ import math
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
 from weakref import WeakSet
 
 import numpy as np
@@ -36,7 +37,10 @@ _IDLE_STEPS = 15
 _BUSY_STEP = 40
 """With this many bodies to fit, a step has no time for spares."""
 
-Disc = tuple[pymunk.Body, pymunk.Circle]
+
+class Disc(NamedTuple):
+    body: pymunk.Body
+    shape: pymunk.Circle
 
 
 class Physics:
@@ -149,7 +153,7 @@ class Physics:
             if since + _IDLE_STEPS > self._steps:
                 break
             del self._idle_since[row]
-            self._space.remove(self._discs[row][1])
+            self._space.remove(self._discs[row].shape)
 
     def _build_walls(self, walls: Sequence[Wall]) -> None:
         self._space.remove(*self._walls)
@@ -163,7 +167,7 @@ class Physics:
         enemies = self._enemies
         while row >= len(self._discs):
             self._discs.append(self._spares.take())
-            self._space.add(self._discs[-1][0])
+            self._space.add(self._discs[-1].body)
         body, shape = self._discs[row]
         if not enemies.id[row]:
             if shape.space:
@@ -216,12 +220,12 @@ class _Spares:
         # It must be as good as new. The update clears the push that an overlap has left in it.
         pymunk.Body.update_position(body, 0)
         body.velocity = 0, 0
-        return body, shape
+        return Disc(body, shape)
 
 
 def _new_disc() -> Disc:
     body = pymunk.Body(1, math.inf)
-    return body, pymunk.Circle(body, 1)
+    return Disc(body, pymunk.Circle(body, 1))
 
 
 def _empty_space() -> pymunk.Space:

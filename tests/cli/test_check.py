@@ -166,7 +166,10 @@ class TestStreams:
         done = self.run("/dev/stdin", input=GOOD, stdout=subprocess.PIPE)
         assert done.stdout == "OK, 1 wave, 12 spawns.\n"
 
-    def test_a_stdout_that_takes_nothing_gives_a_message_and_no_traceback(self):
+    @pytest.mark.parametrize("unbuffered", ["", "1"])
+    @pytest.mark.parametrize("options", [[], ["--json"]])
+    def test_a_full_stdout_gives_a_message_and_no_traceback(self, monkeypatch, unbuffered, options):
+        monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
         with Path("/dev/full").open("w") as full:
-            done = self.run("--json", stdout=full)
+            done = self.run(*options, stdout=full)
         assert (done.returncode, done.stderr) == (1, "Error: No space left on device\n")
