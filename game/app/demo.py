@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.keeper import campaign
 from game.bots.bot import attempt
 from game.bots.roster import make_bot
 from game.sim.commands import CallWave
@@ -57,7 +56,7 @@ class Demo:
 
     def _next_match(self) -> Match:
         content = self._app.content
-        levels = campaign(content) or list(content.levels)
+        levels = content.campaign() or list(content.levels)
         level = levels[self._played % len(levels)]
         self._played += 1
         self._bot = make_bot("expert", content)

@@ -35,16 +35,12 @@ class Keeper:
         """What it takes to open a level, or nothing if it is open."""
         if self.progress.is_unlocked(content, level):
             return ""
-        levels = campaign(content)
+        levels = content.campaign()
         return f"Win {content.levels[levels[levels.index(level) - 1]].name} first."
 
     def suggested_level(self, content: Content) -> str:
-        unwon = (key for key in campaign(content) if not self.progress.best(key).won)
+        unwon = (key for key in content.campaign() if not self.progress.best(key).won)
         return next(unwon, next(iter(content.levels)))
 
     def take_notices(self) -> list[str]:
         return self.library.take_notices() + self.progress.take_notices()
-
-
-def campaign(content: Content) -> list[str]:
-    return [key for key, level in content.levels.items() if level.order is not None]

@@ -20,11 +20,6 @@ class Target(NamedTuple):
     measured: str
 
 
-def campaign(content: Content) -> list[str]:
-    orders = {key: level.order for key, level in content.levels.items() if level.order is not None}
-    return sorted(orders, key=orders.__getitem__)
-
-
 def judge(content: Content, records: Records) -> list[Target]:
     """The targets of the bots that played. The levels are in campaign order."""
     bots = next(iter(records.values()))

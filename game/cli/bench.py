@@ -50,7 +50,7 @@ def command(
     if scene == "soak":
         figures = measure_soak(content, minutes)
     elif scene == "recording":
-        level = max(content.levels, key=lambda key: content.levels[key].order or 0)
+        level = content.campaign()[-1]
         figures = measure_recording(content, Setup(level), make_bot("expert", content))._asdict()
     else:
         with scratch_app(content, size or (1280, 720)) as app:

@@ -30,19 +30,15 @@ def command(folder: Path, as_json: bool) -> None:
 
 
 def _capture(folder: Path) -> list[Path]:
-    import pygame
     from PIL import Image
 
     from game.app.pictures.showreel import FRAMES_A_SECOND, film_play, show_wave_graph
-    from game.app.pictures.tour import capture_tour
-
-    def image(surface: pygame.Surface) -> Image.Image:
-        return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+    from game.app.pictures.tour import as_image, capture_tour
 
     film, graph, content = folder / "play.gif", folder / "wave-graph.png", load()
     with scratch_app(content, _WINDOW) as app:
-        frames = [image(each).resize(_FILM, Image.Resampling.LANCZOS) for each in film_play(app)]
-        image(show_wave_graph(app)).save(graph, optimize=True)
+        frames = [as_image(each).resize(_FILM, Image.Resampling.LANCZOS) for each in film_play(app)]
+        as_image(show_wave_graph(app)).save(graph, optimize=True)
 
     # One palette and no dithering leave the board's pixels alike in every frame, so they pack away.
     samples = frames[::20]

@@ -10,7 +10,7 @@ from rich.progress import track
 
 from game.bots.records import Record, Records, find_spikes, gather, wave_hp
 from game.bots.roster import bot_names
-from game.bots.targets import campaign, judge, winning_builds
+from game.bots.targets import judge, winning_builds
 from game.bots.trials import Trial, play_trials
 from game.cli.match_options import (
     FILE,
@@ -64,7 +64,7 @@ def command(
     # One session, never played, checks the options just as `simulate` does.
     setup = options.session(content).setup
     one_level = level is not None or waves is not None
-    levels = [setup.level] if one_level else campaign(content)
+    levels = [setup.level] if one_level else content.campaign()
     if not levels:
         raise click.UsageError("no level has an `order`, so there is no campaign; name a level")
     names = _checked_bots(content, bots) or (_LEVEL_BOTS if one_level else bot_names(content))

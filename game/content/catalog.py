@@ -46,6 +46,10 @@ class Content:
     vocabulary: Vocabulary = field(compare=False, repr=False)
     """The words that its effects, weapons and behaviours were written with."""
 
+    def campaign(self) -> list[str]:
+        """The keys of the levels that have an `order`, in that order."""
+        return [key for key, level in self.levels.items() if level.order is not None]
+
     def waves_of(self, level_key: str) -> WaveFile:
         return self.waves[self.waves_key(level_key)]
 

@@ -73,7 +73,7 @@ class Progress:
 
     def is_unlocked(self, content: Content, level: str) -> bool:
         """A campaign level opens when the one before it is won. The others are always open."""
-        campaign = [key for key, each in content.levels.items() if each.order is not None]
+        campaign = content.campaign()
         if level not in campaign[1:]:
             return True
         return self.best(level).won or self.best(campaign[campaign.index(level) - 1]).won

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.targets import IDLE_LOSES_BY, MINUTES, campaign
+from game.bots.targets import IDLE_LOSES_BY, MINUTES
 from game.bots.trials import Trial, play_trial
 from game.content.waves import count_enemies
 from game.engine import Journal
@@ -12,7 +12,7 @@ from game.sim.match import Match
 from game.sim.setup import Setup
 from tests.bots.playing import play, shipped
 
-CAMPAIGN = campaign(shipped())
+CAMPAIGN = shipped().campaign()
 
 
 @pytest.mark.parametrize("level", CAMPAIGN)

@@ -7,8 +7,9 @@ from time import perf_counter
 from typing import Any
 
 from game.app.app import App
-from game.app.keeper import campaign
+from game.app.bench.encore import Encore
 from game.app.match.pacing import SPEEDS
+from game.app.running import FRAME
 from game.bots.horde import SETUP, Horde, horde_content
 from game.bots.roster import make_bot
 from game.recording.session import Session
@@ -18,7 +19,6 @@ from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
 
 _WARM_UP = 150
-_FRAME = 1 / 60
 
 
 class _Stopwatch:
@@ -63,20 +63,6 @@ class _Stopwatch:
         self._mark = now
 
 
-class _Encore:
-    """Gives the orders of a match again, so that it is live with no bot thinking."""
-
-    def __init__(self, match: Match) -> None:
-        self._orders: defaultdict[int, list[Any]] = defaultdict(list)
-        match.engine.after_input.append(
-            lambda order: self._orders[order.tick].append(order.message)
-        )
-
-    def play(self, match: Match) -> None:
-        for order in self._orders.get(match.ticks, ()):
-            match.give(order)
-
-
 def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str, Any]:
     """A frame is one tick and one draw. A wave starts halfway, with its keyframe and autosave."""
     session = Session.start(horde_content(app.content, enemies), SETUP)
@@ -112,12 +98,12 @@ def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str,
 def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
     """The expert bot plays the last level, whose last waves are then shown at 16×."""
     content = app.content
-    level = campaign(content)[-1]
+    level = content.campaign()[-1]
     session = Session.start(content, Setup(level), bot=make_bot("expert", content))
-    encore = _Encore(session.match)
     while not session.match.over:
         session.tick()
-    start = max(0, session.length - round(frames * _FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
+    encore = Encore(session.recorded())
+    start = max(0, session.length - round(frames * FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
 
     def rewind() -> Match:
         session.seek(start)
@@ -130,7 +116,7 @@ def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
     match = rewind()
     watch, alive, first_wave = _Stopwatch(app, session), [], match.world.waves.current
     while len(watch.frames) < frames and not match.over:
-        watch.frame(_FRAME)
+        watch.frame(FRAME)
         alive.append(len(match.world.enemies))
     figures = {
         "level": level,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.app.app import App
 from game.app.bench.memory import reachable_megabytes
+from game.app.running import FRAME
 from game.bots.horde import SETUP, Horde, horde_content
 from game.bots.roster import make_bot
 from game.content.catalog import Content
@@ -20,7 +21,6 @@ from game.view.board import BoardView
 
 _WARM_UP = ticks(25)
 _MEASURED = ticks(40)
-_FRAME = 1 / 60
 _HORDE = 2000
 
 
@@ -45,7 +45,7 @@ def measure_inspector(app: App) -> InspectorCosts:
 
 def _late_wave(content: Content) -> tuple[Session, int]:
     """A recorded stretch, and the tick from which its field is busy."""
-    level = max(content.levels, key=lambda key: content.levels[key].order or 0)
+    level = content.campaign()[-1]
     wave = max(1, len(content.waves_of(level).waves) - 2)
     setup = Setup(level, wave=wave, lives=10**6, endless=True)
     session = Session.start(content, setup, bot=make_bot("expert", content))
@@ -88,7 +88,7 @@ def _dock_costs(app: App, played: Session, start: int) -> dict[str, tuple[float,
     inquiry = inspector.inquiry
 
     def frame_ms() -> tuple[float, float, float]:
-        _frames(app, KEPT_FRAMES, _FRAME)
+        _frames(app, KEPT_FRAMES, FRAME)
         times = [1000 * frame.inspecting for frame in inspector.profiler.frames]
         return statistics.fmean(times), statistics.quantiles(times, n=100)[-1], max(times)
 

@@ -3,13 +3,13 @@
 import statistics
 import tempfile
 import time
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app.bench.encore import Encore
 from game.content.catalog import Content
 from game.engine import Journal
 from game.recording.checksums import checksums
@@ -75,18 +75,12 @@ def measure_recording(content: Content, setup: Setup, bot: Player) -> RecordingF
 
 def _play_again(recording: Recording, library: Library) -> _Costs:
     """Gives the same inputs to a new match with autosaves, so that the bot's time is left out."""
-    session, costs = Session.start(recording.editions[0].content, recording.setup), _Costs()
+    content, costs = recording.editions[0].content, _Costs()
+    session = Session.start(content, recording.setup, bot=Encore(recording))
     library.autosave(session)
-    inputs = deque(recording.inputs)
-
-    def play_a_tick() -> None:
-        while inputs and inputs[0].tick == session.match.ticks:
-            session.give(inputs.popleft().command)
-        session.tick()
-
     while not session.match.over:
         waves, elsewhere = len(session.wave_starts), _other_threads_ms()
-        costs.ticks.append(_cost(play_a_tick))
+        costs.ticks.append(_cost(session.tick))
         costs.checksums.append(_cost(lambda: checksums(session.match)))
         if len(session.wave_starts) > waves:
             library.wait()

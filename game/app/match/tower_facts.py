@@ -9,7 +9,7 @@ from game.content.combat import Modifier
 from game.content.towers import FIRST_RANK
 from game.sim.behaviors.impact import Weapon, describe_effects
 from game.sim.entities import Tower
-from game.sim.stats import TowerStats, shot_effects, tower_stats
+from game.sim.stats import TowerStats, tower_stats
 from game.sim.sums import Sum
 from game.widgets import Fact, Tip, compact, theme
 
@@ -64,7 +64,7 @@ def what_it_does(hand: Hand, kind: str, rank_key: str) -> str:
     rank = content.towers[kind].rank(rank_key)
     parts = []
     if isinstance(rank.weapon, Weapon):
-        effects = shot_effects(content, hand.world.ledger.perks, kind, rank_key)
+        effects = hand.world.effects_of(kind, rank_key)
         parts += [rank.weapon.describe(content), describe_effects(content, effects)]
         parts.append("" if rank.hits_air else "cannot hit flyers")
     if rank.aura:

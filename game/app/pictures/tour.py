@@ -70,10 +70,13 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
     return written
 
 
+def as_image(picture: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+
+
 def _save_small(picture: pygame.Surface, path: Path) -> None:
     """With a palette, at a third of the size."""
-    image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
-    image.quantize(kmeans=1, dither=Image.Dither.NONE).save(path, optimize=True)
+    as_image(picture).quantize(kmeans=1, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
 def _defended_meadow() -> Session:

@@ -5,7 +5,6 @@ import random
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.keeper import campaign
 from game.app.screens.lore import debuts
 from game.app.screens.page import Menu, sheet
 from game.app.screens.previews import Previews
@@ -96,7 +95,7 @@ class LevelScreen(Menu):
         if locked:
             ui.panel(picture, theme.faded(theme.INK, 0.45), 9)
             ui.picture(picture.centered(46, 46), self.icon("lock"))
-        mark = "Extra" if level.order is None else str(campaign(content).index(key) + 1)
+        mark = "Extra" if level.order is None else str(content.campaign().index(key) + 1)
         badge = Box(
             picture.x + 6, picture.y + 6, max(26, ui.text_width(mark, theme.LABEL) + 16), 26
         )

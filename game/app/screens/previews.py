@@ -10,6 +10,7 @@ from game.view.art import Art
 from game.view.terrain import preview
 from game.widgets import Box, Ui, theme
 from game.widgets.shapes import with_round_corners
+from game.widgets.still import Turns
 
 _HEIGHT_STEP = 80
 
@@ -18,7 +19,7 @@ class Previews:
     def __init__(self, art: Art) -> None:
         self._art = art
         self._baked: dict[str, tuple[object, pygame.Surface]] = {}
-        self._baked_at = -1.0
+        self._turns = Turns()
 
     def draw(self, ui: Ui, box: Box, key: str, level: Level) -> None:
         if not ui.visible:
@@ -28,9 +29,8 @@ class Previews:
         tall = math.ceil(height / _HEIGHT_STEP) * _HEIGHT_STEP
         size = max(1, round(tall * round(width / height, 1))), tall
         wanted = size, level.map, level.theme, self._art.edition
-        if ui.time != self._baked_at and (key not in self._baked or self._baked[key][0] != wanted):
+        if (key not in self._baked or self._baked[key][0] != wanted) and self._turns.take(ui.time):
             self._baked[key] = wanted, preview(self._art, level, size)
-            self._baked_at = ui.time
         if key in self._baked:
             ui.image(box, _framed(self._baked[key][1], (width, height), ui.px(9)))
         else:

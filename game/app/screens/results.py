@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app.keeper import campaign
 from game.app.screens.page import Menu, sheet
 from game.app.screens.tally import Tally
 from game.app.wording import clock, describe_setup
@@ -147,7 +146,7 @@ class ResultScreen(Menu):
 
     def _offer_more(self, ui: Ui, box: Box) -> None:
         app, setup = self.app, self._match.setup
-        levels = campaign(app.content)
+        levels = app.content.campaign()
         later = levels[levels.index(setup.level) + 1 :] if setup.level in levels else []
         label = "Next level" if later else "Play it endless"
         locked = app.keeper.lock_on(app.content, later[0]) if later else ""

@@ -1,4 +1,3 @@
-from game.app.keeper import campaign
 from game.app.screens.lore import chapters
 from tests.app.launching import launch, shipped
 from tests.app.scenes import DEADLY, GENTLE, launch_with_waves, play_out, start
@@ -6,7 +5,7 @@ from tests.app.scenes import DEADLY, GENTLE, launch_with_waves, play_out, start
 
 def test_a_level_is_locked_until_the_one_before_it_is_won(tmp_path):
     user = launch_with_waves(tmp_path, GENTLE)
-    second = campaign(user.app.content)[1]
+    second = user.app.content.campaign()[1]
     user.click("Play")
     user.click(f"level:{second}")
     user.click("start")
