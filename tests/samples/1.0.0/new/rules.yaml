@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=schemas/rules.json
+# The numbers that hold for every level.
+version: 1
+refund: 0.7        # of the TP spent on a tower, once it has fired; all of it before that
+early_call: 1      # TP for each second of countdown skipped
+level_xp: 50       # WP to reach level 2
+level_xp_step: 45  # each further level needs this much more
+patience: 110      # seconds past twice its walk until a slime ignores slows and pushes
+max_enemies: 10000 # further spawns wait their turn
+
+tiers:  # a wave's `tier: 2` picks the second row
+  - {}
+  - {hp: 2, size: 1.06, reward: 1.2}
+  - {hp: 4, size: 1.12, reward: 1.4}
+  - {hp: 8, size: 1.18, reward: 1.6}
+  - {hp: 16, size: 1.24, reward: 1.8}
+
+difficulties:
+  easy: {name: Easy, blurb: Softer slimes and a fuller purse., hp: 0.7, tp: 1.25, score: 0.5}
+  normal: {name: Normal, blurb: The game as it was balanced.}
+  hard: {name: Hard, blurb: Tougher and quicker slimes., hp: 1.25, speed: 1.05, score: 1.5}
