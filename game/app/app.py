@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.app.demo import Demo
-from game.app.director import Director
-from game.app.keeper import Keeper
-from game.app.keys import Keys
+from game.app.key_bindings import KeyBindings
+from game.app.navigator import Navigator
+from game.app.save_service import SaveService
 from game.app.settings import Preferences, Settings
 from game.app.window import Size, Window
 from game.app.workshop.reloader import Reloader
@@ -50,10 +50,10 @@ class App:
         self.speaker = Speaker([config / "sounds"] if config else [])
         self.ui = Ui()
         self.ui.on_cue = self.speaker.play
-        self.keys = Keys({})
-        self.keeper = Keeper()
+        self.keys = KeyBindings({})
+        self.keeper = SaveService()
         self.demo = Demo(self)
-        self.director = Director(self)
+        self.director = Navigator(self)
         self.engine = self.director.engine
         self._preferences = Preferences()
         self._reported: set[str] = set()

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.content.definitions.rules import Rules
 from game.content.paths import settings_folder
-from game.content.rules import Rules
 from game.recording.store import Store
 
 VERSION = 1

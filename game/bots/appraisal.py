@@ -7,24 +7,24 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from game.bots.outlook import Outlook
+from game.bots.threats import ThreatForecast
 from game.content.catalog import Content
-from game.content.combat import Modifier
-from game.content.fields import EffectSettings, WeaponSettings
-from game.sim.behaviors.effects.area import Area
-from game.sim.behaviors.effects.crush import Crush
-from game.sim.behaviors.effects.drag import Drag
-from game.sim.behaviors.effects.execute import Execute
-from game.sim.behaviors.effects.hurt import Hurt
-from game.sim.behaviors.effects.inflict import Inflict
-from game.sim.behaviors.effects.knockback import Knockback
-from game.sim.behaviors.effects.leave_pool import LeavePool
-from game.sim.behaviors.effects.lure import Lure
-from game.sim.behaviors.weapons.beam import Beam
-from game.sim.behaviors.weapons.chain import Chain
-from game.sim.behaviors.weapons.projectile import Projectile
-from game.sim.behaviors.weapons.pulse import Pulse
-from game.sim.stats import shot_effects, tower_stats
+from game.content.definitions.combat import Modifier
+from game.content.definitions.fields import EffectSettings, WeaponSettings
+from game.sim.behaviors.effects.area import AreaEffect
+from game.sim.behaviors.effects.crush import CrushEffect
+from game.sim.behaviors.effects.drag import DragEffect
+from game.sim.behaviors.effects.execute import ExecuteEffect
+from game.sim.behaviors.effects.hurt import HurtEffect
+from game.sim.behaviors.effects.inflict import InflictEffect
+from game.sim.behaviors.effects.knockback import KnockbackEffect
+from game.sim.behaviors.effects.leave_pool import LeavePoolEffect
+from game.sim.behaviors.effects.lure import LureEffect
+from game.sim.behaviors.weapons.beam import BeamWeapon
+from game.sim.behaviors.weapons.chain import ChainWeapon
+from game.sim.behaviors.weapons.projectile import ProjectileWeapon
+from game.sim.behaviors.weapons.pulse import PulseWeapon
+from game.sim.state.tower_stats import shot_effects, tower_stats
 from game.sim.sums import stat_sum
 from game.sim.units import Flags, Floats
 
@@ -44,7 +44,7 @@ class Appraisal:
     """Each column has a row for each threat of the outlook."""
 
     def __init__(
-        self, content: Content, perks: Sequence[str], kind: str, rank: str, outlook: Outlook
+        self, content: Content, perks: Sequence[str], kind: str, rank: str, outlook: ThreatForecast
     ) -> None:
         stats = tower_stats(content, perks, (), kind, rank, (0, 0))
         self._content, self._outlook = content, outlook
@@ -70,21 +70,21 @@ class Appraisal:
     def _struck(self, weapon: WeaponSettings) -> Floats:
         density = self._outlook.density
         match weapon:
-            case Projectile():
+            case ProjectileWeapon():
                 volley = np.minimum(weapon.volley, self._within(self.range))
                 pierced = np.minimum(weapon.pierce, density)
                 return np.asarray(volley * self._within(weapon.splash) + pierced)
-            case Chain():
+            case ChainWeapon():
                 jumps = np.minimum(weapon.jumps, (density * weapon.reach) ** 1.5 * 1.5)
                 return np.asarray((1 + jumps) * weapon.keeps ** (jumps / 2.2))
-            case Beam():
+            case BeamWeapon():
                 return np.asarray(np.minimum(weapon.most, 1 + density * 0.8))
-            case Pulse():
+            case PulseWeapon():
                 return self._within(weapon.radius or self.range * 0.8)
         return np.ones(len(density))
 
     def _heat(self, weapon: WeaponSettings) -> Floats | float:
-        if not isinstance(weapon, Beam):
+        if not isinstance(weapon, BeamWeapon):
             return 1
         shots = np.sqrt(self._outlook.body_hp) / 4
         return np.asarray(1 + weapon.ramp * np.minimum(weapon.ramp_shots * 0.7, shots))
@@ -108,34 +108,34 @@ class Appraisal:
         doses = self._rate * np.minimum(1, struck / self._within(self.range * 0.6))
         for effect in effects:
             match effect:
-                case Inflict():
+                case InflictEffect():
                     self._inflict(effect, doses)
                 case _ if inflicted_only:
                     pass
-                case Hurt(damage=damage) if damage:
+                case HurtEffect(damage=damage) if damage:
                     self._hit(damage, struck, effect.times)
-                case Hurt():
+                case HurtEffect():
                     self.dps *= 1 + effect.times
-                case Crush():
+                case CrushEffect():
                     self.dps *= 1 + effect.each * np.clip(struck * 1.3 - 1, 0, effect.most)
-                case Execute():
+                case ExecuteEffect():
                     self.dps *= 1 + effect.below / 2
-                case Area():
+                case AreaEffect():
                     self._land(effect.effects, self._within(effect.radius) * (struck > 0))
-                case LeavePool():
+                case LeavePoolEffect():
                     self._soak(effect, struck > 0)
-                case Knockback():
+                case KnockbackEffect():
                     slide = effect.force * outlook.give
                     self.help += doses * slide / outlook.speed * 0.25
                     odds = np.clip(slide * 0.25 - 0.04, 0, 0.5) * ~outlook.flying
                     self.falls += self._rate * struck * odds * outlook.body_hp
-                case Drag():
+                case DragEffect():
                     self.help += doses * np.minimum(1, effect.force * outlook.give) * 0.6
-                case Lure():
+                case LureEffect():
                     lost = effect.seconds * (2 if effect.toward == "back" else 1)
                     self.help += doses * lost * (outlook.give > 0)
 
-    def _soak(self, effect: LeavePool, reached: Flags) -> None:
+    def _soak(self, effect: LeavePoolEffect, reached: Flags) -> None:
         pool, outlook = self._content.pools[effect.pool], self._outlook
         radius = pool.radius * effect.size
         crossing = np.minimum(pool.seconds, radius / outlook.speed)
@@ -146,7 +146,7 @@ class Appraisal:
         for effects in (pool.effects, *kinds):
             self._land(effects, soaked * 2, inflicted_only=True)
 
-    def _inflict(self, effect: Inflict, doses: Floats) -> None:
+    def _inflict(self, effect: InflictEffect, doses: Floats) -> None:
         status = self._content.statuses[effect.status]
         stacks = status.max_stacks if status.stacking == "stack" else 1
         most = stacks * status.seconds / (status.seconds + status.immunity)

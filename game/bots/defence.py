@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from game.bots.appraisal import Appraisal
-from game.bots.outlook import Outlook
 from game.bots.survey import Survey
-from game.sim.entities import Tower
+from game.bots.threats import ThreatForecast
+from game.sim.state.entities import Tower
 from game.sim.units import Floats
 
 _BUSY = 0.35
@@ -21,7 +21,7 @@ class Defence:
         self,
         towers: Sequence[Tower],
         survey: Survey,
-        outlook: Outlook,
+        outlook: ThreatForecast,
         appraise: Callable[[str, str], Appraisal],
     ) -> None:
         self._survey, self._outlook, self._appraise = survey, outlook, appraise

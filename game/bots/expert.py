@@ -4,7 +4,7 @@ from game.bots.bot import Bot, attempt
 from game.bots.casting import best_aim
 from game.bots.perks import best_perk
 from game.bots.planner import Planner, Purchase
-from game.content.towers import FIRST_RANK
+from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, Upgrade
 from game.sim.match import Match
 from game.sim.orders import cooldown_timer, price, refund, site_refusal

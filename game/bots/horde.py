@@ -6,11 +6,11 @@ from itertools import cycle
 from random import Random
 
 from game.content.catalog import Content
-from game.content.levels import BUILDABLE, Level, Tile
+from game.content.definitions.levels import BUILDABLE, Level, Tile
 from game.sim.breeds import Breed
 from game.sim.commands import Build, GrantResource, SpawnEnemy, Upgrade
-from game.sim.flow import cells_of
 from game.sim.match import Match
+from game.sim.navigation.flow_field import cells_of
 from game.sim.setup import Setup
 
 SETUP = Setup(level="horde", lives=10**9, endless=True)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import chain, groupby
 
-from game.content.levels import WALKABLE, Cell, Level, Tile
-from game.sim.board import Board
-from game.sim.flow import cells_of
+from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
+from game.sim.navigation.board import Board
+from game.sim.navigation.flow_field import cells_of
 
 Wall = tuple[Cell, ...]
 _QUIET = 0.1

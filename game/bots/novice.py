@@ -5,10 +5,10 @@ import numpy as np
 from game.bots.bot import Bot, attempt, dice
 from game.bots.casting import progress
 from game.bots.survey import Survey
-from game.content.towers import FIRST_RANK
-from game.sim.board import Board
+from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, Cast, Upgrade
 from game.sim.match import Match
+from game.sim.navigation.board import Board
 from game.sim.orders import price, refusal
 
 _GOOD_SITES = 10

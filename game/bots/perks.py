@@ -2,9 +2,9 @@
 
 from game.bots.appraisal import boost
 from game.bots.bot import dice
-from game.content.combat import Modifier
-from game.content.player import Perk
-from game.content.towers import Rank
+from game.content.definitions.combat import Modifier
+from game.content.definitions.player import Perk
+from game.content.definitions.towers import Rank
 from game.sim.match import Match
 from game.sim.world import World
 

@@ -11,13 +11,13 @@ from game.bots.appraisal import Appraisal
 from game.bots.bot import dice
 from game.bots.defence import Defence
 from game.bots.maze import plan_walls, sites_off_route
-from game.bots.outlook import Outlook
 from game.bots.survey import Survey
-from game.content.levels import Cell
-from game.content.towers import FIRST_RANK
-from game.sim.entities import Tower
+from game.bots.threats import ThreatForecast
+from game.content.definitions.levels import Cell
+from game.content.definitions.towers import FIRST_RANK
 from game.sim.match import Match
 from game.sim.orders import price
+from game.sim.state.entities import Tower
 
 _TASTE = 0.1
 """How far a seed's liking for a rank may stray from its numbers, so that seeds build apart."""
@@ -61,7 +61,7 @@ class Planner:
             for rank in match.content.towers[kind].ranks()
         }
         self._surveys: dict[int, Survey] = {}
-        self._outlooks: dict[object, Outlook] = {}
+        self._outlooks: dict[object, ThreatForecast] = {}
         self._appraisals: dict[tuple[str, str], Appraisal] = {}
         self._listed_for: object = None
         self._list: list[Purchase] = []
@@ -81,7 +81,7 @@ class Planner:
             most = most and 1
         self._list += islice(self._unweighed, most)
 
-    def _look(self, walls: int) -> tuple[Survey, Outlook]:
+    def _look(self, walls: int) -> tuple[Survey, ThreatForecast]:
         """The lanes as they will be with these walls up, and the waves that will come by them."""
         world = self.world
         if walls not in self._surveys:
@@ -89,7 +89,7 @@ class Planner:
             self._surveys = {walls: Survey(world.board.with_towers(blocked))}
         scene = walls, world.waves.upcoming, len(world.ledger.perks)
         if scene not in self._outlooks:
-            self._outlooks = {scene: Outlook(world, self._surveys[walls])}
+            self._outlooks = {scene: ThreatForecast(world, self._surveys[walls])}
             self._appraisals = {}
         return self._surveys[walls], self._outlooks[scene]
 

@@ -16,7 +16,7 @@ _HEAVY_LOSS = 0.2
 """Or if it takes this share of the level's lives from a bot that had been holding."""
 
 
-class Record(NamedTuple):
+class LevelRecord(NamedTuple):
     results: tuple[Result, ...]
 
     @property
@@ -45,7 +45,7 @@ class Record(NamedTuple):
         return _means(result.tp for result in self.results)
 
 
-Records = dict[str, dict[str, Record]]
+Records = dict[str, dict[str, LevelRecord]]
 """By level, then by bot."""
 
 
@@ -62,7 +62,7 @@ def gather(results: Iterable[Result]) -> Records:
     for result in results:
         grouped[result.trial.level][result.trial.bot].append(result)
     return {
-        level: {bot: Record(tuple(played)) for bot, played in bots.items()}
+        level: {bot: LevelRecord(tuple(played)) for bot, played in bots.items()}
         for level, bots in grouped.items()
     }
 
@@ -74,7 +74,7 @@ def wave_hp(content: Content, level: str, difficulty: str) -> list[float]:
     return [wave_totals(content, difficulty, plan).hp for plan in plans]
 
 
-def find_spikes(hp: Sequence[float], records: dict[str, Record], lives: int) -> list[Spike]:
+def find_spikes(hp: Sequence[float], records: dict[str, LevelRecord], lives: int) -> list[Spike]:
     """The waves that stand out from those before them, on paper or in play."""
     spikes = []
     heaviest = 0.0

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.levels import BUILDABLE, Tile
-from game.sim.board import Board
-from game.sim.flow import cells_of
+from game.content.definitions.levels import BUILDABLE, Tile
+from game.sim.navigation.board import Board
+from game.sim.navigation.flow_field import cells_of
 from game.sim.units import Floats, centre
 
 _ROUTE_STEPS_PER_TILE = 5

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.bots.records import Record, Records
+from game.bots.records import LevelRecord, Records
 from game.bots.roster import ONLY
 from game.content.catalog import Content
 
@@ -31,7 +31,7 @@ def judge(content: Content, records: Records) -> list[Target]:
     return targets
 
 
-def winning_minutes(row: dict[str, Record]) -> list[float]:
+def winning_minutes(row: dict[str, LevelRecord]) -> list[float]:
     return [r.seconds / 60 for record in row.values() for r in record.results if r.won]
 
 
@@ -47,7 +47,7 @@ def winning_builds(content: Content, records: Records) -> dict[str, int]:
     return counts
 
 
-def _of_bot(bot: str, by_level: dict[str, Record]) -> Iterator[Target]:
+def _of_bot(bot: str, by_level: dict[str, LevelRecord]) -> Iterator[Target]:
     records = list(by_level.values())
     first, late = records[0], records[-LATE_LEVELS:]
     if bot == "idle":
@@ -72,7 +72,7 @@ def _of_bot(bot: str, by_level: dict[str, Record]) -> Iterator[Target]:
         yield Target(name, won <= MOST_FOR_ONE_TOWER, f"{won}, on any seed")
 
 
-def _wins(*records: Record) -> str:
+def _wins(*records: LevelRecord) -> str:
     return f"wins {', '.join(str(record.wins) for record in records)} of {records[0].played}"
 
 

@@ -5,9 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from game.app.bench.memory import peak_megabytes
-from game.app.bench.recording import measure_recording
-from game.app.bench.soak import measure_soak
 from game.bots.horde import MOST_TOWERS
 from game.bots.roster import make_bot
 from game.cli.output import json_option, print_json
@@ -15,6 +12,9 @@ from game.cli.play import size_option
 from game.cli.scratch import scratch_app
 from game.sim.match import load
 from game.sim.setup import Setup
+from game.tools.bench.memory import peak_megabytes
+from game.tools.bench.recording import measure_recording
+from game.tools.bench.soak import measure_soak
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -65,8 +65,8 @@ def command(
 def _measure_drawn(
     app: "App", scene: str, enemies: int, towers: int, frames: int
 ) -> dict[str, Any]:
-    from game.app.bench.frames import measure_horde, measure_late_wave
-    from game.app.bench.inspector import measure_inspector
+    from game.tools.bench.frames import measure_horde, measure_late_wave
+    from game.tools.bench.inspector import measure_inspector
 
     # A first start synthesises the sounds on a thread, which would take one of the cores.
     app.speaker.wait_until_ready()

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from game.cli.output import counted, json_option, print_json, print_problems
-from game.content.checking import check_path
+from game.content.checks.files import check_path
+from game.content.definitions.waves import WaveFile
 from game.content.paths import CONFIG
-from game.content.plain import to_plain
-from game.content.waves import WaveFile
+from game.content.writing.plain import to_plain
 from game.sim.behaviors import VOCABULARY
 
 

@@ -12,17 +12,17 @@ from game.bots.bot import Bot
 from game.bots.roster import make_bot
 from game.cli.output import print_problems
 from game.content.catalog import FIRST_LEVEL, Content
-from game.content.drafts import is_config_file
 from game.content.loading import load_with_warnings
 from game.content.problems import printable
-from game.content.spelling import fold
+from game.content.reading.drafts import is_config_file
+from game.content.reading.spelling import fold
 from game.engine import Journal
 from game.recording.envelope import looks_like_recording
 from game.recording.errors import RecordingError
 from game.recording.file import read_recording
 from game.recording.session import Session
 from game.sim.behaviors import VOCABULARY
-from game.sim.saving import StateError
+from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup, SetupError
 
 # Whether a file can be read is not a matter of usage, so click is not asked to check.

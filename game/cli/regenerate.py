@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from game.content.paths import CONFIG
-from game.content.reference import reference
-from game.content.schemas import schemas
+from game.content.writing.reference import reference
+from game.content.writing.schemas import schemas
 from game.sim.behaviors import VOCABULARY
 
 

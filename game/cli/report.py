@@ -8,7 +8,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from game.bots.records import Record, Records, find_spikes, gather, wave_hp
+from game.bots.records import LevelRecord, Records, find_spikes, gather, wave_hp
 from game.bots.roster import bot_names
 from game.bots.targets import judge, winning_builds
 from game.bots.trials import Trial, play_trials
@@ -117,7 +117,7 @@ def _play(content: Content, trials: list[Trial]) -> Records:
 
 
 def _level_report(
-    content: Content, level: str, difficulty: str, records: dict[str, Record]
+    content: Content, level: str, difficulty: str, records: dict[str, LevelRecord]
 ) -> dict[str, Any]:
     hp = wave_hp(content, level, difficulty)
     waves = zip(content.waves_of(level).waves, hp, strict=True)
@@ -145,7 +145,7 @@ def _campaign_report(content: Content, records: Records) -> dict[str, Any]:
     }
 
 
-def _summary(record: Record) -> dict[str, Any]:
+def _summary(record: LevelRecord) -> dict[str, Any]:
     return {
         "wins": record.wins,
         "win_rate": record.wins / record.played,

@@ -3,24 +3,24 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from game.content.combat import DamageKind, Pool, Status
-from game.content.enemies import Enemy
-from game.content.fields import Definition, Vocabulary
-from game.content.levels import Level
-from game.content.player import Ability, Perk
+from game.content.definitions.combat import DamageKind, PoolKind, Status
+from game.content.definitions.enemies import EnemyKind
+from game.content.definitions.fields import Definition, Vocabulary
+from game.content.definitions.levels import Level
+from game.content.definitions.player import Ability, Perk
+from game.content.definitions.rules import Rules
+from game.content.definitions.towers import TowerKind
+from game.content.definitions.waves import WaveFile
 from game.content.problems import Problem, UnknownLevelError, quote
-from game.content.rules import Rules
-from game.content.spelling import as_key, fold, suggestion
-from game.content.towers import Tower
-from game.content.waves import WaveFile
+from game.content.reading.spelling import as_key, fold, suggestion
 
 FIRST_LEVEL = "meadow"
 TABLES: dict[str, type[Definition]] = {
     "damage": DamageKind,
     "statuses": Status,
-    "pools": Pool,
-    "enemies": Enemy,
-    "towers": Tower,
+    "pools": PoolKind,
+    "enemies": EnemyKind,
+    "towers": TowerKind,
     "abilities": Ability,
     "perks": Perk,
 }
@@ -36,9 +36,9 @@ class Content:
     rules: Rules
     damage: dict[str, DamageKind]
     statuses: dict[str, Status]
-    pools: dict[str, Pool]
-    enemies: dict[str, Enemy]
-    towers: dict[str, Tower]
+    pools: dict[str, PoolKind]
+    enemies: dict[str, EnemyKind]
+    towers: dict[str, TowerKind]
     abilities: dict[str, Ability]
     perks: dict[str, Perk]
     levels: dict[str, Level]

@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content, find_level
-from game.content.drafts import KINDS, Draft
-from game.content.fields import Vocabulary
-from game.content.links import check_links
-from game.content.maps import check_maps
-from game.content.nodes import Node, Pair, Pairs, Scalar, Source, from_plain
-from game.content.pictures import check_pictures
-from game.content.plain import to_plain
+from game.content.checks.common_mistakes import check_slips
+from game.content.checks.links import check_links
+from game.content.checks.maps import check_maps
+from game.content.checks.pictures import check_pictures
+from game.content.definitions.fields import Vocabulary
+from game.content.definitions.rules import Rules
 from game.content.problems import ContentError, Problem
-from game.content.reading import Reader
-from game.content.rules import Rules
-from game.content.shapes import Name, record_of
-from game.content.slips import check_slips
-from game.content.spelling import as_key, fold
-from game.content.versions import CONFIG_VERSION
+from game.content.reading.drafts import KINDS, Draft
+from game.content.reading.nodes import Node, Pair, Pairs, Scalar, Source, from_plain
+from game.content.reading.reader import Reader
+from game.content.reading.shapes import Name, record_of
+from game.content.reading.spelling import as_key, fold
+from game.content.reading.versions import CONFIG_VERSION
+from game.content.writing.plain import to_plain
 
 
 class Loaded(NamedTuple):

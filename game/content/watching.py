@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from game.content import paths
 from game.content.catalog import FOLDERS
-from game.content.drafts import is_config_file
-from game.content.spelling import fold
+from game.content.reading.drafts import is_config_file
+from game.content.reading.spelling import fold
 
 SCAN_SECONDS = 0.15
 EMPTY_SECONDS = 0.6

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine import Outcome, Stage, Ticket
-from game.inspector.casebook import Casebook
+from game.inspector.journal_index import JournalIndex
 from game.inspector.subjects import touches
 from game.inspector.wording import type_name
 from game.sim.events import EnemyLeaked
@@ -37,7 +37,7 @@ class Breakpoints:
     def clear(self) -> None:
         self.types, self.entities, self.alarms = set(), set(), set()
 
-    def watch(self, match: Match, casebook: Casebook) -> None:
+    def watch(self, match: Match, casebook: JournalIndex) -> None:
         """Call it before each step. What happened while no breakpoint was set does not count."""
         if not self:
             casebook.fresh = None
@@ -45,7 +45,7 @@ class Breakpoints:
             casebook.fresh = []
             self._seen, self._overflows = match.ctx.last_id, match.engine.backlog.overflows
 
-    def check(self, match: Match, casebook: Casebook) -> Hit | None:
+    def check(self, match: Match, casebook: JournalIndex) -> Hit | None:
         """The first that was met since the last check."""
         if (fresh := casebook.fresh) is None:
             return None
@@ -65,7 +65,7 @@ class Breakpoints:
         self._overflows = engine.backlog.overflows
         return hit
 
-    def _meets(self, ticket: Ticket, casebook: Casebook) -> Hit | None:
+    def _meets(self, ticket: Ticket, casebook: JournalIndex) -> Hit | None:
         if type(ticket.message) in self.types:
             return Hit(type_name(ticket), ticket)
         if isinstance(ticket.message, EnemyLeaked) and "leak" in self.alarms:

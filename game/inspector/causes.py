@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine import Ticket
-from game.inspector.casebook import Casebook
+from game.inspector.journal_index import JournalIndex
 
 MOST_ROWS = 300
 _MOST_ANCESTORS = 100
@@ -33,7 +33,7 @@ class Tree(NamedTuple):
     """The id of the first row's cause, if there is one and the journal does not hold it."""
 
 
-def tree_of(casebook: Casebook, selected: Ticket) -> Tree:
+def tree_of(casebook: JournalIndex, selected: Ticket) -> Tree:
     """Every cause back to the first, with what each led to, the nearest relatives first."""
     path = _ancestry(casebook, selected)
     unfiled: dict[int | None, list[Ticket]] = {}
@@ -73,7 +73,7 @@ def tree_of(casebook: Casebook, selected: Ticket) -> Tree:
     return Tree(listed, None if casebook.cause_of(path[-1]) else path[-1].cause)
 
 
-def _ancestry(casebook: Casebook, ticket: Ticket) -> list[Ticket]:
+def _ancestry(casebook: JournalIndex, ticket: Ticket) -> list[Ticket]:
     """The ticket, its cause, that one's cause, and so on."""
     path = [ticket]
     while len(path) < _MOST_ANCESTORS and (cause := casebook.cause_of(path[-1])):

@@ -4,12 +4,12 @@ from enum import Enum
 
 from game.engine.loop import AnyEngine
 from game.inspector.breakpoints import Hit
-from game.inspector.inquiry import Inquiry, Page
 from game.inspector.layers import draw_layers
 from game.inspector.panels.dock import Dock, share_window
 from game.inspector.panels.overlay import draw_overlay
-from game.inspector.panels.transport import Keys
+from game.inspector.panels.transport import TransportKeys
 from game.inspector.probe import Probe, Stride
+from game.inspector.state import InspectorState, Page
 from game.recording.session import Session
 from game.view.art import Art
 from game.view.board import BoardView
@@ -31,12 +31,12 @@ class Inspector(Probe):
         view: BoardView,
         *,
         art: Art,
-        keys: Keys,
+        keys: TransportKeys,
         menus: AnyEngine | None = None,
         mode: Mode = Mode.OFF,
     ) -> None:
         super().__init__(session, view)
-        self.inquiry = Inquiry(self)
+        self.inquiry = InspectorState(self)
         self._keys = keys
         self._dock = Dock(self.inquiry, art, keys, menus)
         self._shown_hit: Hit | None = None

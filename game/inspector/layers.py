@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.inspector.inquiry import Inquiry
+from game.inspector.state import InspectorState
 from game.inspector.subjects import places_of
 from game.sim.events import Corpse, EnemyKilled
-from game.sim.flow import OPEN, Flow
-from game.sim.systems.deaths import DEATH_SECONDS
+from game.sim.handlers.deaths import DEATH_SECONDS
+from game.sim.navigation.flow_field import OPEN, FlowField
 from game.sim.units import Points, centre, direction, ticks
 from game.view.board import BoardView
 from game.view.camera import Camera
@@ -24,10 +24,10 @@ _MOST_TAGS = 4
 _MOST_CORPSES = 16
 
 
-class Layer(NamedTuple):
+class BoardLayer(NamedTuple):
     about: str
     color: theme.Color
-    draw: Callable[[Ui, BoardView, Inquiry, theme.Color], "list[Tag] | None"]
+    draw: Callable[[Ui, BoardView, InspectorState, theme.Color], "list[Tag] | None"]
 
 
 class Tag(NamedTuple):
@@ -38,7 +38,7 @@ class Tag(NamedTuple):
     color: theme.Color
 
 
-def draw_layers(ui: Ui, view: BoardView, inquiry: Inquiry) -> None:
+def draw_layers(ui: Ui, view: BoardView, inquiry: InspectorState) -> None:
     with ui.clipped(ui.box(view.camera.rect)):
         tags: list[Tag] = []
         for name, layer in LAYERS.items():
@@ -48,7 +48,7 @@ def draw_layers(ui: Ui, view: BoardView, inquiry: Inquiry) -> None:
             _draw_tags(ui, view.camera, _mark_selection(ui, view, inquiry) + tags)
 
 
-def _mark_selection(ui: Ui, view: BoardView, inquiry: Inquiry) -> list[Tag]:
+def _mark_selection(ui: Ui, view: BoardView, inquiry: InspectorState) -> list[Tag]:
     marked = {inquiry.dossier.entity: theme.TP} if inquiry.dossier else {}
     for entity in inquiry.marked()[:_MOST_MARKS]:
         marked.setdefault(entity, theme.FOCUS)
@@ -80,7 +80,7 @@ def _draw_tags(ui: Ui, camera: Camera, tags: list[Tag]) -> None:
             ui.text(box.inset(4, 0), words, _TAG, color, "center", may_cut=True)
 
 
-def _bodies(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+def _bodies(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
     enemies, camera = inquiry.match.world.enemies, view.camera
     rows = enemies.id > 0
     radii = np.maximum(1, np.rint((enemies.radius * enemies.girth)[rows] * camera.scale))
@@ -89,7 +89,7 @@ def _bodies(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> No
     ui.surface.fblits(zip(rings, corners, strict=True))
 
 
-def _contacts(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+def _contacts(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
     radius = ui.px(2)
     points = view.camera.pixels(inquiry.match.world.physics.contacts()) - radius * (1 + 1j)
     dot = _ring(radius, color, 0)
@@ -107,14 +107,16 @@ def _ring(radius: int, color: theme.Color, width: int) -> pygame.Surface:
     return ring
 
 
-def _flow_field(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+def _flow_field(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
     board = view.camera.board
     flow = inquiry.match.world.board.flow
     ui.surface.blit(_arrows(flow, board.size, view.camera.scale, color), board)
 
 
 @lru_cache(maxsize=1)
-def _arrows(flow: Flow, size: tuple[int, int], scale: int, color: theme.Color) -> pygame.Surface:
+def _arrows(
+    flow: FlowField, size: tuple[int, int], scale: int, color: theme.Color
+) -> pygame.Surface:
     sheet = pygame.Surface(size, pygame.SRCALPHA)
     quarters = [complex(x, y) for x in (-0.25, 0.25) for y in (-0.25, 0.25)]
     for point in (centre(cell) + quarter for cell in flow.to_go for quarter in quarters):
@@ -128,14 +130,14 @@ def _arrows(flow: Flow, size: tuple[int, int], scale: int, color: theme.Color) -
     return sheet
 
 
-def _ranges(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+def _ranges(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
     world, camera = inquiry.match.world, view.camera
     for tower in world.towers.values():
         radius = camera.length(world.stats[tower.id].range.total)
         pygame.draw.circle(ui.surface, color, camera.pixel(tower.at), radius, ui.px(1))
 
 
-def _targets(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> None:
+def _targets(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
     world, camera = inquiry.match.world, view.camera
     for tower in world.towers.values():
         if (row := world.enemies.living_row(tower.target)) is not None:
@@ -144,7 +146,7 @@ def _targets(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> N
             pygame.draw.circle(ui.surface, color, target, ui.px(3))
 
 
-def _corpses(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> list[Tag]:
+def _corpses(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> list[Tag]:
     def latest() -> list[Corpse]:
         span = range(inquiry.now, inquiry.now - ticks(DEATH_SECONDS), -1)
         messages = (ticket.message for ticket in inquiry.casebook.between(span))
@@ -160,10 +162,14 @@ def _corpses(ui: Ui, view: BoardView, inquiry: Inquiry, color: theme.Color) -> l
 
 
 LAYERS = {
-    "Flow field": Layer("The heading that a walker takes from each spot.", theme.INK, _flow_field),
-    "Ranges": Layer("Each tower's reach, with perks and auras.", theme.TEXT, _ranges),
-    "Bodies": Layer("The circles that the physics sees.", theme.FOCUS, _bodies),
-    "Contacts": Layer("Where bodies touched in the last step.", theme.TP, _contacts),
-    "Targets": Layer("Whom each tower aims at.", theme.BAD, _targets),
-    "Corpses": Layer("The latest deaths, and the XP that each corpse carries.", theme.XP, _corpses),
+    "Flow field": BoardLayer(
+        "The heading that a walker takes from each spot.", theme.INK, _flow_field
+    ),
+    "Ranges": BoardLayer("Each tower's reach, with perks and auras.", theme.TEXT, _ranges),
+    "Bodies": BoardLayer("The circles that the physics sees.", theme.FOCUS, _bodies),
+    "Contacts": BoardLayer("Where bodies touched in the last step.", theme.TP, _contacts),
+    "Targets": BoardLayer("Whom each tower aims at.", theme.BAD, _targets),
+    "Corpses": BoardLayer(
+        "The latest deaths, and the XP that each corpse carries.", theme.XP, _corpses
+    ),
 }

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from game.engine import Stage
 from game.inspector.breakpoints import Breakpoints, Hit
-from game.inspector.casebook import Casebook
+from game.inspector.journal_index import JournalIndex
 from game.inspector.profiler import Profiler
 from game.inspector.recall import Recall, keyframe_before_tick, keyframe_before_ticket
 from game.recording.errors import RecordingError
@@ -36,7 +36,7 @@ class Probe:
         self.session = session
         self.paused = False
         self.speed = 1.0
-        self.casebook: Casebook | None = None
+        self.casebook: JournalIndex | None = None
         """None while the inspector is off."""
         self.breakpoints = Breakpoints()
         self.profiler = Profiler()
@@ -61,7 +61,7 @@ class Probe:
     def inside_tick(self) -> bool:
         return self.match.engine.stage is not Stage.IDLE
 
-    def attach(self) -> Casebook:
+    def attach(self) -> JournalIndex:
         """Starts recording, or goes on. Anyone may have replaced the match since the last call."""
         match, casebook = self.match, self.casebook
         if casebook is None:
@@ -69,7 +69,7 @@ class Probe:
             self.profiler = Profiler()
         jumped = not 0 <= match.ticks - self._tick <= 1 and match is not self._timed
         if casebook is None or match.ctx.journal is not casebook or jumped:
-            casebook = match.ctx.journal = self._begin(Casebook(self.session))
+            casebook = match.ctx.journal = self._begin(JournalIndex(self.session))
         if match is not self._timed:
             self._timed = match
             self.profiler.attach(match)
@@ -128,7 +128,7 @@ class Probe:
         tick, now = max(0, min(tick, self.session.length)), self.match.ticks
         if tick == now:
             return
-        casebook = Casebook(self.session)
+        casebook = JournalIndex(self.session)
         casebook.first_tick = tick
         try:
             self.session.seek(tick, casebook)
@@ -188,7 +188,7 @@ class Probe:
                 self.notice = f"No event was raised in {_LONGEST_STEP} ticks."
                 return
 
-    def _begin(self, casebook: Casebook) -> Casebook:
+    def _begin(self, casebook: JournalIndex) -> JournalIndex:
         self.casebook, self.recall, self.hit, self.notice = casebook, None, None, ""
         self._looked_back = False
         return casebook
@@ -204,7 +204,7 @@ class Probe:
         except RecordingError as error:
             self.notice = str(error)
 
-    def _take_in(self, recall: Recall, casebook: Casebook) -> None:
+    def _take_in(self, recall: Recall, casebook: JournalIndex) -> None:
         self.changes += 1
         if not recall.faithful:
             self.notice = "The earlier ticks cannot be rebuilt: they do not replay as recorded."

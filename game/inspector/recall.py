@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from game.inspector.casebook import Casebook
+from game.inspector.journal_index import JournalIndex
 from game.recording.playhead import Playhead
 from game.recording.recording import Keyframe, Recording
 from game.recording.seeking import go_to, run_recovering
@@ -18,7 +18,7 @@ class Recall:
         self.wanted = wanted
         self._head = head = Playhead(recording)
         go_to(head, start)
-        self.casebook = head.match.ctx.journal = Casebook(head)
+        self.casebook = head.match.ctx.journal = JournalIndex(head)
         if not start.place.tick:
             go_to(head, start, self.casebook)
         self._ticks = range(start.place.tick, end)

@@ -13,8 +13,8 @@ from zlib import crc32
 
 import game.engine
 import game.sim
-from game.sim.enemies import Enemies
 from game.sim.match import Match
+from game.sim.state.enemies import Enemies
 
 PARTS = ("engine", "ledger", "waves", "enemies", "towers", "projectiles", "pools", "animations")
 """As `Match.state()` names them."""

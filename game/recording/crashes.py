@@ -4,7 +4,7 @@ import traceback
 
 from game.recording.errors import headline
 from game.recording.playhead import Playhead
-from game.recording.recording import Crash, Input, Recording, summarise
+from game.recording.recording import Crash, RecordedInput, Recording, summarise
 
 
 def record_crash(head: Playhead, error: BaseException) -> Recording:
@@ -14,7 +14,7 @@ def record_crash(head: Playhead, error: BaseException) -> Recording:
     """
     recording = head.recording.until(head.place)
     if (command := head.unfinished_input) is not None:
-        recording.inputs.append(Input(head.match.ticks, command))
+        recording.inputs.append(RecordedInput(head.match.ticks, command))
     recording.ending = recording.bookmark = None
     recording.crash = Crash(headline(error), "".join(traceback.format_exception(error)))
     recording.summary = summarise(recording, head.match)

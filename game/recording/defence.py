@@ -1,9 +1,9 @@
 """Puts a player's towers and perks into a match that was rewound, by ordinary inputs."""
 
 from game.sim.commands import Build, BuyPerk, GrantResource, Resource, Sell, SetTargeting, Upgrade
-from game.sim.entities import Tower
 from game.sim.match import Match
 from game.sim.orders import price, site_refusal
+from game.sim.state.entities import Tower
 from game.sim.world import World
 
 

@@ -17,9 +17,9 @@ from game.recording.errors import Fault, RecordingError, cause_of
 from game.recording.recording import (
     Crash,
     Edition,
-    Input,
     Keyframe,
     Place,
+    RecordedInput,
     Recording,
     Reload,
     Summary,
@@ -130,7 +130,9 @@ def _from_blocks(blocks: list[Block]) -> Recording:
     return Recording(
         setup=index.setup,
         editions=[Edition(block) for block in editions],
-        inputs=[Input(each.tick, decode(each.command, _INPUT_KINDS)) for each in index.inputs],
+        inputs=[
+            RecordedInput(each.tick, decode(each.command, _INPUT_KINDS)) for each in index.inputs
+        ],
         keyframes=keyframes[: len(index.keyframes)],
         ending=keyframes[-1] if index.ending else None,
         checksums=TickTable(_table(checksums, index.ticks, len(PARTS))),

@@ -29,7 +29,7 @@ MATCHES_KEPT = 3
 _SAVE_NAME = re.compile(rf"([0-9]+)-([0-9a-f]+){re.escape(SUFFIX)}")
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
     path: Path
     written: datetime
     summary: Summary
@@ -81,7 +81,7 @@ class Library(Notifier):
         """Returns once the autosaves under way are on disk."""
         self._writer.submit(lambda: None).result()
 
-    def latest(self) -> Entry | None:
+    def latest(self) -> LibraryEntry | None:
         """The save that Continue would try first."""
         self.wait()
         return next(filter(None, (self._entry(save.path) for save in self._saves())), None)
@@ -99,7 +99,7 @@ class Library(Notifier):
                 return session
         return None
 
-    def replays(self) -> list[Entry]:
+    def replays(self) -> list[LibraryEntry]:
         """Finished matches and the latest save of each unfinished one, newest first."""
         self.wait()
         newest = {save.match: save.path for save in reversed(self._saves())}
@@ -190,9 +190,11 @@ class Library(Notifier):
         except OSError:
             return []
 
-    def _entry(self, path: Path) -> Entry | None:
+    def _entry(self, path: Path) -> LibraryEntry | None:
         try:
-            return Entry(path, datetime.fromtimestamp(path.stat().st_mtime), read_summary(path))
+            return LibraryEntry(
+                path, datetime.fromtimestamp(path.stat().st_mtime), read_summary(path)
+            )
         except RecordingError as error:
             self._refuse(error)
         except OSError:

@@ -11,13 +11,13 @@ from game.engine import Journal
 from game.recording.blocks import Block
 from game.recording.checksums import PARTS, checksums, rules_fingerprint
 from game.recording.errors import Fault, RecordingError, cause_of, headline
-from game.recording.recording import Edition, Input, Keyframe, Place, Recording, Reload
+from game.recording.recording import Edition, Keyframe, Place, RecordedInput, Recording, Reload
 from game.recording.taps import Tap
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
-from game.sim.saving import StateError
+from game.sim.saving.match_state import StateError
 from game.sim.setup import SetupError
-from game.sim.states import MatchState, state_of
+from game.sim.state_machine import MatchState, state_of
 
 
 class Divergence(NamedTuple):
@@ -147,7 +147,7 @@ class Playhead:
         self._follow()
 
     def _record_input(self, command: Any) -> None:
-        self.recording.inputs.append(Input(self.match.ticks, command))
+        self.recording.inputs.append(RecordedInput(self.match.ticks, command))
         self._inputs += 1
         self._grow()
 

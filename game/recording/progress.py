@@ -11,8 +11,8 @@ from game.content.catalog import Content
 from game.content.paths import data_folder
 from game.recording.session import Session
 from game.recording.store import Store
-from game.sim.ledger import stars
 from game.sim.match import Match
+from game.sim.state.ledger import stars
 
 _Count = Annotated[int, Field(ge=0)]
 

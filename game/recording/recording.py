@@ -19,7 +19,7 @@ from game.sim.behaviors import VOCABULARY
 from game.sim.commands import GROUPS
 from game.sim.match import Match
 from game.sim.setup import Setup
-from game.sim.states import MatchState, state_of
+from game.sim.state_machine import MatchState, state_of
 
 Table = NDArray[np.uint16]
 _SPARE_TICKS = 4096
@@ -40,7 +40,7 @@ class Reload(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Input:
+class RecordedInput:
     tick: int
     """It was given just before this tick ran."""
     command: Any
@@ -148,7 +148,7 @@ class TickTable:
 class Recording:
     setup: Setup
     editions: list[Edition]
-    inputs: list[Input] = field(default_factory=list)
+    inputs: list[RecordedInput] = field(default_factory=list)
     keyframes: list[Keyframe] = field(default_factory=list)
     ending: Keyframe | None = None
     """The state at the end, where that is no keyframe. Only a replay that diverged needs it."""

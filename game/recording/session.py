@@ -15,7 +15,7 @@ from game.recording.recording import Edition, Keyframe, Recording, Table, WaveSt
 from game.recording.seeking import Progress, run_recovering, seek
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
-from game.sim.saving import State, StateError
+from game.sim.saving.match_state import State, StateError
 from game.sim.setup import Setup, SetupError
 
 _OTHER_RULES = (

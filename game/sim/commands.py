@@ -5,10 +5,10 @@ with the reason in the journal. One with several targets skips those that are go
 dropped only if all are.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from game.content.levels import Cell
-from game.content.towers import Targeting
+from game.content.definitions.levels import Cell
+from game.content.definitions.towers import Targeting
 from game.engine import ChangeState, DelayedState, Emit, TimerControl, UiAction, WorldLifecycle
 from game.sim.breeds import FULL_SIZE, Breed, Scale
 from game.sim.sums import DamageMap
@@ -246,26 +246,46 @@ class Despawn(NamedTuple):
     reason: Literal["killed", "leaked", "removed", "expired"] = "removed"
 
 
+PlayerCommand = Build | Upgrade | Sell | SetTargeting | Cast | BuyPerk | CallWave
+"""The orders that a player can give."""
+_Combat = Aim | Shoot | Damage | Heal | Shield | ApplyStatus | ClearStatus | Jam
+_Motion = Move | Steer
+_Scoring = UpdateScore | GrantResource
+_Spawn = (
+    SpawnPlan
+    | SpawnEnemy
+    | Replicate
+    | Merge
+    | SpawnProjectile
+    | SpawnPool
+    | SpawnAnimation
+    | Despawn
+)
+_State = ChangeState | DelayedState
+Command = (
+    PlayerCommand
+    | _Combat
+    | _Motion
+    | _Scoring
+    | _Spawn
+    | Emit
+    | _State
+    | TimerControl
+    | WorldLifecycle
+)
+"""Any command of a match."""
+
 GROUPS: dict[str, tuple[type, ...]] = {
-    "player": (Build, Upgrade, Sell, SetTargeting, Cast, BuyPerk, CallWave),
-    "combat": (Aim, Shoot, Damage, Heal, Shield, ApplyStatus, ClearStatus, Jam),
-    "motion": (Move, Steer),
-    "scoring": (UpdateScore, GrantResource),
-    "spawn": (
-        SpawnPlan,
-        SpawnEnemy,
-        Replicate,
-        Merge,
-        SpawnProjectile,
-        SpawnPool,
-        SpawnAnimation,
-        Despawn,
-    ),
+    "player": get_args(PlayerCommand),
+    "combat": get_args(_Combat),
+    "motion": get_args(_Motion),
+    "scoring": get_args(_Scoring),
+    "spawn": get_args(_Spawn),
     "events": (Emit,),
-    "state": (ChangeState, DelayedState),
+    "state": get_args(_State),
     "interface": (UiAction,),
     "timing": (TimerControl,),
     "lifecycle": (WorldLifecycle,),
 }
 # `UiAction` flushes in its place in the menus' engine, which is outside the match and its hash.
-FLUSH_ORDER = tuple(kind for group in GROUPS.values() for kind in group if kind is not UiAction)
+FLUSH_ORDER: tuple[type, ...] = get_args(Command)

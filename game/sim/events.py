@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine import StateChanged
 from game.sim.breeds import Breed
 from game.sim.commands import Delivery
 from game.sim.sums import DamageMap
@@ -92,3 +93,21 @@ class Custom(NamedTuple):
     """A named signal. Wave files and behaviours raise it, and groups can wait for it."""
 
     name: str
+
+
+Event = (
+    EnemyKilled
+    | EnemySpawned
+    | EnemiesHit
+    | EnemyLeaked
+    | DespawnEnemy
+    | TowerFired
+    | TowerChanged
+    | AbilityCast
+    | LevelGained
+    | WaveStarted
+    | WaveCleared
+    | Custom
+    | StateChanged
+)
+"""Any event of a match."""

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.content.catalog import Content
-from game.content.plans import WavePlan
+from game.content.definitions.plans import WavePlan
 from game.sim.behaviors.hooks import traits_of
-from game.sim.behaviors.impact import Litter
+from game.sim.behaviors.impact import Offspring
 from game.sim.breeds import FULL_SIZE, Breed, enemy_stats
 
 
@@ -31,7 +31,7 @@ def roll_call(plan: WavePlan) -> Counter[Breed]:
     return breeds
 
 
-def litters(content: Content, enemy: str) -> list[Litter]:
+def litters(content: Content, enemy: str) -> list[Offspring]:
     """The children that one enemy can leave."""
     return [litter for trait in traits_of(content.enemies[enemy]) for litter in trait.litters()]
 
@@ -42,7 +42,7 @@ def family_totals(content: Content, difficulty: str, breed: Breed) -> Totals:
 
     def family(enemy: str) -> Totals:
         if enemy not in known:
-            known[enemy] = total = body(enemy, Litter(None, 1, FULL_SIZE))
+            known[enemy] = total = body(enemy, Offspring(None, 1, FULL_SIZE))
             for litter in litters(content, enemy):
                 if not litter.enemy:
                     total = total.plus(body(enemy, litter), litter.bodies)
@@ -54,7 +54,7 @@ def family_totals(content: Content, difficulty: str, breed: Breed) -> Totals:
             known[enemy] = total
         return known[enemy]
 
-    def body(enemy: str, litter: Litter) -> Totals:
+    def body(enemy: str, litter: Offspring) -> Totals:
         stats = enemy_stats(content, difficulty, breed._replace(enemy=enemy), litter.scale)
         return Totals(1, stats.hp, stats.tp, stats.xp)
 

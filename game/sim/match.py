@@ -8,12 +8,12 @@ from game.content.loading import load_content
 from game.engine import Engine, Journal, Ticket
 from game.sim.behaviors import VOCABULARY
 from game.sim.commands import FLUSH_ORDER
-from game.sim.crowd import Crowd
 from game.sim.managers.lifecycle import BEGIN
-from game.sim.saving import State, digest, restore, save
+from game.sim.saving.match_state import State, digest, restore, save
 from game.sim.schedule import REACTIONS, SCHEDULE, managers
 from game.sim.setup import Setup
-from game.sim.states import MatchState, in_play, match_machine, state_of
+from game.sim.state.enemy_query import EnemyQuery
+from game.sim.state_machine import MatchState, in_play, match_machine, state_of
 from game.sim.units import ticks
 from game.sim.world import World
 
@@ -54,7 +54,7 @@ class Match:
             managers=managers(),
             events=REACTIONS,
             machines=[match_machine()],
-            snapshot=lambda world: Crowd(world.enemies, world.board.flow),
+            snapshot=lambda world: EnemyQuery(world.enemies, world.board.flow),
             seed=setup.seed,
         )
         self.ctx = self.engine.ctx

@@ -8,16 +8,16 @@ from typing import Any, get_args
 
 import numpy as np
 
-from game.content.levels import BUILDABLE, Cell, Tile
-from game.content.towers import FIRST_RANK, Targeting
+from game.content.definitions.levels import BUILDABLE, Cell, Tile
+from game.content.definitions.towers import FIRST_RANK, Targeting
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, Upgrade
-from game.sim.entities import Tower
 from game.sim.setup import LAST_ENDLESS_WAVE
-from game.sim.states import MatchState, in_play, state_of
-from game.sim.stats import perk_modifiers
+from game.sim.state.entities import Tower
+from game.sim.state.tower_stats import perk_modifiers
+from game.sim.state.waves import NEXT_WAVE
+from game.sim.state_machine import MatchState, in_play, state_of
 from game.sim.sums import stat_sum
 from game.sim.units import TICKS_PER_SECOND, cell_at, centre
-from game.sim.waves import NEXT_WAVE
 from game.sim.world import Ctx, World
 
 NO_TOWER = "that tower is gone"

@@ -3,6 +3,8 @@
 from game.engine import Manager, Pass, Phase, Schedule, StateChanged, advance_timers
 from game.engine.events import Reactions
 from game.sim import events
+from game.sim.behaviors import behavior_hooks
+from game.sim.handlers import deaths, hits
 from game.sim.managers.damage import DamageManager
 from game.sim.managers.lifecycle import LifecycleManager
 from game.sim.managers.motion import MotionManager
@@ -12,8 +14,8 @@ from game.sim.managers.spawn import SpawnManager
 from game.sim.managers.statuses import StatusManager
 from game.sim.managers.towers import TowerManager
 from game.sim.managers.waves import WaveManager
-from game.sim.states import in_play
-from game.sim.systems import conduct, deaths, hits, referee
+from game.sim.state_machine import in_play
+from game.sim.systems import referee
 from game.sim.systems.gates import spawn_waves
 from game.sim.systems.jams import lose_patience, squeeze_through_jams
 from game.sim.systems.lingering import (
@@ -38,7 +40,7 @@ SCHEDULE: Schedule = {
     ),
     Phase.POST: (
         Pass("referee", referee.clear_waves, referee.judge_match, when=in_play),
-        Pass("enemies", expire_statuses, conduct.run_tick_hooks, when=in_play),
+        Pass("enemies", expire_statuses, behavior_hooks.run_tick_hooks, when=in_play),
         Pass("steering", steer_enemies, when=in_play),
         Pass("cleanup", expire_animations),
     ),
@@ -47,9 +49,9 @@ SCHEDULE: Schedule = {
 REACTIONS: Reactions = {
     events.TowerFired: (use_weapon,),
     events.AbilityCast: (hits.use_ability,),
-    events.EnemySpawned: (conduct.run_spawn_hooks,),
-    events.EnemiesHit: (hits.run_damage_behaviors, conduct.run_hit_hooks),
-    events.EnemyKilled: (conduct.run_death_hooks, deaths.reward_kill, deaths.bury),
+    events.EnemySpawned: (behavior_hooks.run_spawn_hooks,),
+    events.EnemiesHit: (hits.run_damage_behaviors, behavior_hooks.run_hit_hooks),
+    events.EnemyKilled: (behavior_hooks.run_death_hooks, deaths.reward_kill, deaths.bury),
     events.EnemyLeaked: (deaths.lose_lives,),
     events.DespawnEnemy: (deaths.remove_enemy,),
     events.LevelGained: (referee.grant_skill_point,),

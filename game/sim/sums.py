@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.content.combat import Modifier, Stat
+from game.content.definitions.combat import Modifier, Stat
 
 
 class Sum(NamedTuple):

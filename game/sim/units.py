@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BeforeValidator
 
-from game.content.levels import Cell
+from game.content.definitions.levels import Cell
 
 TICKS_PER_SECOND = 30
 PULSE = TICKS_PER_SECOND // 2

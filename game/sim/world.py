@@ -1,23 +1,29 @@
 """Everything that a match consists of, apart from the engine's queues, timers and states."""
 
 from game.content.catalog import Content
-from game.content.combat import Modifier, Stat
-from game.content.fields import EffectSettings
-from game.content.levels import Cell
-from game.content.plans import WavePlan
+from game.content.definitions.combat import Modifier, Stat
+from game.content.definitions.fields import EffectSettings
+from game.content.definitions.levels import Cell
+from game.content.definitions.plans import WavePlan
 from game.engine import Context
-from game.sim.afflictions import Afflictions
-from game.sim.board import Board
-from game.sim.crowd import Crowd
-from game.sim.enemies import Enemies
-from game.sim.entities import Animation, Pool, Projectile, Tower
-from game.sim.ledger import Ledger
-from game.sim.physics import Physics
+from game.sim.navigation.board import Board
+from game.sim.physics.space import Physics
 from game.sim.setup import Setup
-from game.sim.stats import TowerStats, aura_towers, perk_modifiers, shot_effects, tower_stats
+from game.sim.state.enemies import Enemies
+from game.sim.state.enemy_query import EnemyQuery
+from game.sim.state.entities import Animation, Pool, Projectile, Tower
+from game.sim.state.ledger import Ledger
+from game.sim.state.status_effects import StatusEffects
+from game.sim.state.tower_stats import (
+    TowerStats,
+    aura_towers,
+    perk_modifiers,
+    shot_effects,
+    tower_stats,
+)
+from game.sim.state.waves import WaveProgress
 from game.sim.sums import stat_sum
 from game.sim.units import PLAYER
-from game.sim.waves import Waves
 
 
 class World:
@@ -27,7 +33,7 @@ class World:
         self.level = content.levels[setup.level]
         self.board = Board(self.level)
         self.enemies = Enemies(content)
-        self.afflictions = Afflictions(content, self.enemies)
+        self.afflictions = StatusEffects(content, self.enemies)
         self.physics = Physics(self.enemies, self.board.walls)
         self.towers: dict[int, Tower] = {}
         self.sold: dict[int, Tower] = {}
@@ -39,7 +45,7 @@ class World:
         lives = setup.lives or self.level.lives
         tp = round(self.level.tp * content.rules.difficulties[setup.difficulty].tp)
         self.ledger = Ledger(lives=lives, starting_lives=lives, tp=tp)
-        self.waves = Waves(upcoming=setup.wave)
+        self.waves = WaveProgress(upcoming=setup.wave)
         self.last_entity = 0
         self.keyframe_due = False
         self._wave_file = content.waves_of(setup.level)
@@ -104,4 +110,4 @@ class World:
         self.physics.rebuild(self.board.walls)
 
 
-Ctx = Context[World, Crowd]
+Ctx = Context[World, EnemyQuery]

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
-from game.content.levels import Level
+from game.content.definitions.levels import Level
 from game.view.art import Art
 from game.view.camera import Camera
 from game.view.scene import Scene

@@ -5,7 +5,7 @@ from math import floor
 
 from pygame import Rect
 
-from game.content.levels import Cell, Level
+from game.content.definitions.levels import Cell, Level
 from game.sim.units import Points
 
 Pixel = tuple[int, int]

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.content.levels import BUILDABLE, Cell, Level
+from game.content.definitions.levels import BUILDABLE, Cell, Level
 from game.view.art import Art
 from game.view.cache import SurfaceCache
 from game.view.camera import Camera

@@ -12,8 +12,8 @@ from game.view.actors.towers import Towers
 from game.view.backdrop import Backdrop, HeldLayer
 from game.view.clock import EffectClock
 from game.view.effects import sprays
-from game.view.effects.director import Director
 from game.view.effects.particles import Particles
+from game.view.effects.player import EffectPlayer
 from game.view.effects.rewards import Rewards
 from game.view.scene import Scene
 from game.view.sprites import Blit, Sprites, blit_all
@@ -31,7 +31,7 @@ class Staging:
         content = match.world.content
         self.clock = EffectClock(match.ticks - 1)
         self.strain = Strain(match.ctx.last_id)
-        self.director = Director(content, bodies)
+        self.director = EffectPlayer(content, bodies)
         self.rewards = Rewards()
         self._slimes = Slimes(content, sprites, bodies)
         self._backdrop = backdrop

@@ -4,7 +4,7 @@ from pathlib import Path
 import pygame
 
 from game.app.actions import ACTIONS
-from game.app.keys import RESERVED, Keys, key_name
+from game.app.key_bindings import RESERVED, KeyBindings, key_name
 from game.widgets import KeyPress
 from tests.app.driver import key_events
 from tests.app.launching import launch
@@ -93,7 +93,7 @@ def test_no_two_actions_share_a_key_and_none_has_a_menu_key():
 
 
 def test_stored_keys_that_make_no_sense_are_passed_over():
-    assert Keys({"fly": "x", "sell": "escape"}).changed() == {}
+    assert KeyBindings({"fly": "x", "sell": "escape"}).changed() == {}
 
 
 def test_digits_go_by_position_so_that_azerty_needs_no_shift():

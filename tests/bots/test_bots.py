@@ -2,11 +2,11 @@ import pytest
 
 from game.bots.maze import plan_walls
 from game.bots.roster import bot_names, make_bot
-from game.content.levels import Level
-from game.sim.board import Board
+from game.content.definitions.levels import Level
 from game.sim.commands import GROUPS, Build
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match, load
+from game.sim.navigation.board import Board
 from game.sim.setup import Setup
 from tests.bots.playing import inputs_of, play, shipped, start
 

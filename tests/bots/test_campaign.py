@@ -4,7 +4,7 @@ import pytest
 
 from game.bots.targets import IDLE_LOSES_BY, MINUTES
 from game.bots.trials import Trial, play_trial
-from game.content.waves import count_enemies
+from game.content.definitions.waves import count_enemies
 from game.engine import Journal
 from game.sim import events
 from game.sim.commands import FLUSH_ORDER

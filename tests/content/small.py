@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.fields import (
+from game.content.definitions.fields import (
     BehaviorSettings,
     Effects,
     EffectSettings,

@@ -7,7 +7,7 @@ from textwrap import dedent
 
 import pytest
 
-from game.content.checking import check_path
+from game.content.checks.files import check_path
 from game.sim.behaviors import VOCABULARY
 from tests.cli.running import run
 

@@ -14,12 +14,12 @@ from pydantic import TypeAdapter
 
 from game.cli.regenerate import generated_files
 from game.content import paths
-from game.content.fields import Definition
+from game.content.definitions.fields import Definition
+from game.content.definitions.sounds import RecipeFile
 from game.content.loading import content_from_plain, content_to_plain, load_with_warnings
 from game.content.problems import ContentError
-from game.content.schemas import schemas
-from game.content.shapes import Number, record_of
-from game.content.sounds import RecipeFile
+from game.content.reading.shapes import Number, record_of
+from game.content.writing.schemas import schemas
 from game.sim.behaviors import VOCABULARY
 
 SHIPPED = {

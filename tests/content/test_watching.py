@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.content.changes import describe_changes, needs_restart
 from game.content.watching import Watcher, watched_paths
+from game.content.writing.changes import describe_changes, needs_restart
 from tests.content.small import WAVES, sample
 
 EDITED = sample(WAVES).replace("count: 12", "count: 130")

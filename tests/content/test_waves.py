@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from game.content.plans import Stream
-from game.content.waves import count_enemies
+from game.content.definitions.plans import Stream
+from game.content.definitions.waves import count_enemies
 from tests.content.small import WAVES
 
 

@@ -5,9 +5,9 @@ import pygame
 
 from game.bots.horde import SETUP, Horde, horde_content
 from game.inspector import profiler
-from game.inspector.casebook import Casebook
-from game.inspector.inquiry import Page
+from game.inspector.journal_index import JournalIndex
 from game.inspector.layers import LAYERS
+from game.inspector.state import Page
 from game.recording.session import Session
 from game.sim.breeds import Breed
 from game.sim.commands import Damage, Replicate, SpawnEnemy
@@ -141,7 +141,7 @@ def test_a_cause_older_than_the_journal_is_said_to_be_and_can_be_looked_up():
 
 def test_the_journal_and_its_indexes_are_bounded():
     session = start()
-    casebook = session.match.ctx.journal = Casebook(session, capacity=40)
+    casebook = session.match.ctx.journal = JournalIndex(session, capacity=40)
     run(session, END)
     kept = [line["id"] for line in unwatched()[0] if line["tick"] >= casebook.first_tick]
     assert [ticket.id for ticket in casebook] == kept == list(casebook.by_id)

@@ -8,7 +8,7 @@ from game.inspector import Mode
 from game.sim import match as match_module
 from game.sim.commands import Sell
 from game.sim.units import Id
-from game.widgets import gradual
+from game.widgets import incremental_panel
 from tests.inspector.desk import Desk, first, run, start, unwatched
 
 
@@ -75,7 +75,7 @@ def test_a_type_that_several_timers_hold_is_counted_across_them():
 
 
 def test_a_running_table_holds_still_long_enough_to_be_read(monkeypatch):
-    monkeypatch.setattr(gradual, "perf_counter", lambda: 0)
+    monkeypatch.setattr(incremental_panel, "perf_counter", lambda: 0)
     desk = Desk()
     desk.run_to(first("Shoot")["tick"])
     desk.click("run")

@@ -18,10 +18,10 @@ from game.recording.errors import Fault, RecordingError
 from game.recording.file import read_recording, read_summary, write_recording
 from game.recording.session import Session
 from game.recording.verifying import verify
-from game.sim.enemies import COLUMNS
 from game.sim.match import Match
-from game.sim.saving import StateError
+from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup
+from game.sim.state.enemies import COLUMNS
 from tests.recording.yard import content, idle, play, start
 
 NONSENSE = st.sampled_from([None, -1, 0, 1, 7, 10**30, 0.5, 1e300, "", "\x1b[2J", [], {}, [[]]])

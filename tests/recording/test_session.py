@@ -10,7 +10,7 @@ from game.recording.session import Session
 from game.recording.verifying import verify
 from game.sim.commands import GROUPS, Build, CallWave, GrantResource, Sell, SetTargeting, Upgrade
 from game.sim.match import Match
-from game.sim.saving import StateError
+from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup
 from tests.recording.yard import Fidget, content, edited, finished, idle, play, start, without
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.content.towers import Targeting
+from game.content.definitions.towers import Targeting
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, Upgrade
 from game.sim.managers.lifecycle import BEGIN, KEYFRAME
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game.sim.managers.lifecycle import KEYFRAME
-from game.sim.saving import StateError
+from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup
 from tests.sim.arena import LANE, Arena, arena, assert_sound, content_with
 

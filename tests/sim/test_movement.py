@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.sim.commands import Move
-from game.sim.flow import CRYSTAL
+from game.sim.navigation.flow_field import CRYSTAL
 from game.sim.units import centre
 from tests.sim.arena import SECOND, arena
 from tests.sim.generated import random_map

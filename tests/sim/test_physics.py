@@ -1,4 +1,4 @@
-"""What game/sim/physics.py assumes of `pymunk.batch`, which is marked experimental."""
+"""What game/sim/physics/space.py assumes of `pymunk.batch`, which is marked experimental."""
 
 import math
 

@@ -1,6 +1,6 @@
 """A level with every kind of tile."""
 
-from game.content.levels import Level
+from game.content.definitions.levels import Level
 
 EVERYTHING = """
 tt..........~~~.......t^tt

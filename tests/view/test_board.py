@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.engine import Stage as Step
-from game.sim.behaviors.effects.show import Show
-from game.sim.behaviors.weapons.pulse import Pulse
+from game.sim.behaviors.effects.show import ShowEffect
+from game.sim.behaviors.weapons.pulse import PulseWeapon
 from game.sim.commands import ApplyStatus, Cast, Jam, Shield, SpawnAnimation
-from game.view.effects.director import RECIPES
+from game.view.effects.player import RECIPES
 from tests.view.stage import ROAD, Stage, content
 
 
@@ -128,8 +128,8 @@ def test_a_jammed_tower_shows_it():
 
 
 def test_every_animation_that_yaml_can_name_has_a_recipe():
-    shows = get_args(Show.model_fields["name"].annotation)
-    pulses = get_args(Pulse.model_fields["look"].annotation)
+    shows = get_args(ShowEffect.model_fields["name"].annotation)
+    pulses = get_args(PulseWeapon.model_fields["look"].annotation)
     assert {*shows, *pulses} <= set(RECIPES)
 
 

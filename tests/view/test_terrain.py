@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import Color, Rect
 
-from game.content.levels import LEGEND, Level, Theme
+from game.content.definitions.levels import LEGEND, Level, Theme
 from game.view import backdrop
 from game.view.art import Art
 from game.view.camera import Camera

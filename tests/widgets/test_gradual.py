@@ -3,7 +3,7 @@ from itertools import count
 import pygame
 import pytest
 
-from game.widgets import Box, button, gradual, scroll_list, sparkline, theme
+from game.widgets import Box, button, incremental_panel, scroll_list, sparkline, theme
 from tests.app.driver import Driver, Sheet, mouse
 
 BOX = Box(100, 100, 300, 200)
@@ -11,7 +11,7 @@ BOX = Box(100, 100, 300, 200)
 
 class Panel:
     def __init__(self):
-        self.still = gradual.GradualStill()
+        self.still = incremental_panel.GradualStill()
         self.page = self.figure = self.paints = 0
         self.pressed = []
         self.hidden = False
@@ -39,7 +39,7 @@ def panel():
 @pytest.fixture
 def user(panel, monkeypatch):
     """On a machine so slow that a frame has time for one stroke."""
-    monkeypatch.setattr(gradual, "perf_counter", count().__next__)
+    monkeypatch.setattr(incremental_panel, "perf_counter", count().__next__)
     user = Driver(Sheet(panel.draw, (1920, 1080)))
     user.frames(5, dt=0.1)
     return user

@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.match.hand import Hand
-from game.app.match.hud import Hud
-from game.app.match.pacing import Pacer
-from game.app.match.seek_notice import SeekNotice
+from game.app.match.hud.layout import Hud
+from game.app.match.hud.seek_notice import SeekNotice
+from game.app.match.interaction.selection import Selection
 from game.app.screen import Screen
 from game.content.catalog import Content
+from game.control.pacing import Pacer
 from game.inspector import Inspector, Mode
 from game.recording.session import Player, Session
 from game.sim.commands import CallWave
 from game.sim.match import Match
-from game.sim.states import MatchState, state_of
+from game.sim.state_machine import MatchState, state_of
 from game.view.board import BoardView
 from game.widgets import Box, Ui
-from game.widgets.still import put_off_repaints
+from game.widgets.cached_panel import put_off_repaints
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -72,7 +72,7 @@ class MatchScreen(Screen):
         return self._hud
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> Selection:
         return self.hud.hand
 
     def between_ticks(self) -> None:

@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.screens.lore import Entry, Note, Portrait, chapters
+from game.app.screens.bestiary_text import BestiaryEntry, Note, Portrait, chapters
 from game.app.screens.page import Menu, sheet
 from game.widgets import (
     Box,
@@ -52,7 +52,7 @@ class BestiaryScreen(Menu):
             return partial(self.app.art.tower, portrait.name, portrait.rank)
         return partial(self.app.art.picture, portrait.name)
 
-    def _shelf(self, ui: Ui, box: Box, entries: list[Entry]) -> None:
+    def _shelf(self, ui: Ui, box: Box, entries: list[BestiaryEntry]) -> None:
         across = 4 if len(entries) > 9 else 3
         down = math.ceil(len(entries) / across)
         box = box._replace(h=box.h + _GAP)
@@ -63,7 +63,7 @@ class BestiaryScreen(Menu):
                 for index, place in zip(range(row * across, len(entries)), places, strict=False):
                     self._tile(ui, place, index, entries[index])
 
-    def _tile(self, ui: Ui, box: Box, index: int, entry: Entry) -> None:
+    def _tile(self, ui: Ui, box: Box, index: int, entry: BestiaryEntry) -> None:
         chosen = index == self._entry
         color = theme.mix(theme.RAISED, entry.color, 0.18 if chosen else 0.05)
         response = card(
@@ -82,7 +82,7 @@ class BestiaryScreen(Menu):
         else:
             ui.text(name, entry.name, theme.LABEL, align="center")
 
-    def _page(self, ui: Ui, room: Box, entry: Entry) -> None:
+    def _page(self, ui: Ui, room: Box, entry: BestiaryEntry) -> None:
         head, room = room.cut_top(132, gap=12)
         disc, words = head.cut_left(132, gap=18)
         ui.panel(disc, theme.mix(theme.INK, entry.color, 0.16), 66)

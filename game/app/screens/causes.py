@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from game.content.catalog import Content
-from game.sim.behaviors.effects.area import Area
-from game.sim.behaviors.effects.inflict import Inflict
-from game.sim.behaviors.effects.leave_pool import LeavePool
+from game.sim.behaviors.effects.area import AreaEffect
+from game.sim.behaviors.effects.inflict import InflictEffect
+from game.sim.behaviors.effects.leave_pool import LeavePoolEffect
 
 
 def statuses_left(content: Content, damage: Iterable[str], effects: Iterable[object]) -> set[str]:
@@ -24,11 +24,11 @@ def _inflicted(
 ) -> Iterator[str]:
     of_damage = (effect for kind in damage for effect in content.damage[kind].effects)
     for effect in (*of_damage, *effects):
-        if isinstance(effect, Inflict):
+        if isinstance(effect, InflictEffect):
             yield effect.status
-        elif isinstance(effect, Area):
+        elif isinstance(effect, AreaEffect):
             yield from _inflicted(content, (), effect.effects, pools_seen)
-        elif isinstance(effect, LeavePool) and effect.pool not in pools_seen:
+        elif isinstance(effect, LeavePoolEffect) and effect.pool not in pools_seen:
             pools_seen.add(effect.pool)
             pool = content.pools[effect.pool]
             yield from _inflicted(content, pool.damage, pool.effects, pools_seen)

@@ -5,10 +5,10 @@ import random
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.screens.lore import debuts
+from game.app.screens.bestiary_text import debuts
 from game.app.screens.page import Menu, sheet
 from game.app.screens.previews import Previews
-from game.content.levels import Level
+from game.content.definitions.levels import Level
 from game.sim.setup import Setup
 from game.widgets import (
     Box,

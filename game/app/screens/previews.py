@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import pygame
 
-from game.content.levels import Level
+from game.content.definitions.levels import Level
 from game.view.art import Art
 from game.view.terrain import preview
 from game.widgets import Box, Ui, theme
+from game.widgets.cached_panel import Turns
 from game.widgets.shapes import with_round_corners
-from game.widgets.still import Turns
 
 _HEIGHT_STEP = 80
 

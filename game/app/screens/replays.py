@@ -8,7 +8,7 @@ from game.app.screens.previews import Previews
 from game.app.wording import clock, describe_wave
 from game.recording.errors import RecordingError
 from game.recording.file import read_recording
-from game.recording.library import Entry
+from game.recording.library import LibraryEntry
 from game.recording.recording import Summary
 from game.recording.session import Session
 from game.widgets import Box, Stack, Ui, button, scroll_list, theme
@@ -46,7 +46,7 @@ class ReplayScreen(Menu):
         words = "Every match is recorded. Watch it again, and take over at any moment."
         ui.paragraph(stack.rest, words, color=theme.DIM, align="center")
 
-    def _row(self, ui: Ui, box: Box, index: int, entry: Entry) -> None:
+    def _row(self, ui: Ui, box: Box, index: int, entry: LibraryEntry) -> None:
         summary = entry.summary
         ui.panel(box, theme.PANEL, 14, border=theme.RAISED)
         picture, rest = box.inset(8).cut_left(112, gap=14)
@@ -74,7 +74,7 @@ class ReplayScreen(Menu):
         ):
             self.app.watch(entry.path)
 
-    def _resume(self, ui: Ui, entry: Entry) -> None:
+    def _resume(self, ui: Ui, entry: LibraryEntry) -> None:
         try:
             self.app.play(Session.resume(read_recording(entry.path)), paused=True)
         except RecordingError as error:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app.screens.page import Menu, sheet
-from game.app.screens.tally import Tally
+from game.app.screens.result_charts import ResultCharts
 from game.app.wording import clock, describe_setup
-from game.content.towers import FIRST_RANK
+from game.content.definitions.towers import FIRST_RANK
 from game.recording.session import Session
-from game.sim.ledger import Ledger, stars
 from game.sim.setup import Setup
+from game.sim.state.ledger import Ledger, stars
 from game.widgets import Box, Stack, Ui, button, choice, compact, theme
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class ResultScreen(Menu):
         self._match = match = self._session.match
         self._won = match.outcome == "won"
         self._stars = stars(match.content.rules, match.world.ledger) if self._won else 0
-        self._tally = Tally(match.world, app.art)
+        self._tally = ResultCharts(match.world, app.art)
         self._waves = [start.wave for start in self._session.wave_starts]
         self._retry = _last_fair_start(match.world.ledger, self._waves)
         self._age = 0.0

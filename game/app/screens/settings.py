@@ -6,7 +6,7 @@ from itertools import groupby
 import pygame
 
 from game.app.actions import ACTIONS
-from game.app.keys import RESERVED, Keys, key_name
+from game.app.key_bindings import RESERVED, KeyBindings, key_name
 from game.app.screens.page import Menu, sheet
 from game.app.settings import INTERFACE_SCALES
 from game.widgets import (
@@ -117,7 +117,7 @@ class SettingsScreen(Menu):
                 if key in RESERVED:
                     ui.refuse(f"{key.title()} works the menus. Choose another key.")
                     return
-                keys = Keys(self.app.settings.keys)
+                keys = KeyBindings(self.app.settings.keys)
                 if rival := keys.bind(action, key):
                     ui.toast(
                         f"“{ACTIONS[rival].label}” had that key. It is now {keys.label(rival)}."

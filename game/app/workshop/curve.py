@@ -1,7 +1,7 @@
 """A level's waves as figures: what the wave graph draws."""
 
 from game.content.catalog import Content
-from game.content.plans import WavePlan
+from game.content.definitions.plans import WavePlan
 from game.sim.breeds import Breed
 from game.sim.forecast import Totals, family_totals, roll_call
 from game.sim.setup import Setup

@@ -7,13 +7,13 @@ from game.app.wording import sentences
 from game.app.workshop.notices import draw_problems, offer_restart
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL
-from game.content.changes import describe_changes, needs_restart
-from game.content.drafts import is_config_file
 from game.content.loading import load_with_warnings
 from game.content.problems import ContentError, Problem
+from game.content.reading.drafts import is_config_file
 from game.content.watching import Watcher, watched_paths
+from game.content.writing.changes import describe_changes, needs_restart
 from game.sim.behaviors import VOCABULARY
-from game.sim.saving import StateError
+from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup, SetupError
 from game.widgets import Ui
 

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.content.catalog import Content
-from game.content.plans import Stream, WavePlan
+from game.content.definitions.plans import Stream, WavePlan
 from game.view.art import Art
 from game.widgets import Box, Ui, compact, scroll_list, theme
 

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.engine import Outcome, Ticket
-from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import chip, chip_width, color_of, field_row
+from game.inspector.state import InspectorState
 from game.inspector.wording import (
     damage_sums,
     fate,
@@ -26,7 +26,7 @@ _ADVICE = {
 }
 
 
-def draw_detail(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_detail(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     if not (ticket := inquiry.ticket):
         for row, (action, result) in zip(box.rows(4), _ADVICE.items(), strict=True):
             field_row(ui, row, action, result, theme.DIM)
@@ -46,7 +46,7 @@ def draw_detail(ui: Ui, box: Box, inquiry: Inquiry) -> None:
         field_row(ui, row, name, words, palette.OUTCOME_COLORS[ticket.outcome] if dropped else None)
 
 
-def _lines(inquiry: Inquiry, ticket: Ticket) -> dict[str, str]:
+def _lines(inquiry: InspectorState, ticket: Ticket) -> dict[str, str]:
     casebook = inquiry.casebook
     cause = casebook.cause_of(ticket)
     origin = ticket.origin + (f", on {type_name(cause)}" if cause else "")
@@ -61,7 +61,7 @@ def _lines(inquiry: Inquiry, ticket: Ticket) -> dict[str, str]:
     return lines | {"Payload": " · ".join(map(" ".join, fields.items()))}
 
 
-def _handler(inquiry: Inquiry, ticket: Ticket) -> str:
+def _handler(inquiry: InspectorState, ticket: Ticket) -> str:
     """Who had it, or who will."""
     engine, kind = inquiry.match.engine, type(ticket.message)
     if ticket.kind == "event":

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.loop import AnyEngine
-from game.inspector.inquiry import Inquiry, Page
 from game.inspector.panels import detail, options, table
 from game.inspector.panels.entity import draw_entity
 from game.inspector.panels.managers import draw_managers
@@ -13,11 +12,18 @@ from game.inspector.panels.profile import draw_profile
 from game.inspector.panels.queues import draw_queues
 from game.inspector.panels.timeline import Timeline
 from game.inspector.panels.timers import draw_timers
-from game.inspector.panels.transport import Keys, draw_speed, draw_tick_map, draw_transport, status
+from game.inspector.panels.transport import (
+    TransportKeys,
+    draw_speed,
+    draw_tick_map,
+    draw_transport,
+    status,
+)
 from game.inspector.panels.why import draw_why
+from game.inspector.state import InspectorState, Page
 from game.view.art import Art
 from game.widgets import Box, Ui, tabs, theme
-from game.widgets.gradual import GradualStill
+from game.widgets.incremental_panel import IncrementalPanel
 
 _TABS = (Page.QUEUES, Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE)
 _EDGE = 3
@@ -38,13 +44,15 @@ def share_window(screen: Box) -> Rooms:
 
 
 class Dock:
-    def __init__(self, inquiry: Inquiry, art: Art, keys: Keys, menus: AnyEngine | None) -> None:
+    def __init__(
+        self, inquiry: InspectorState, art: Art, keys: TransportKeys, menus: AnyEngine | None
+    ) -> None:
         self._inquiry = inquiry
         self._keys = keys
         self._timeline = Timeline()
-        self._tabs, self._page = GradualStill(), GradualStill()
-        self._buttons, self._history = GradualStill(), GradualStill()
-        self._painters: dict[Page, Callable[[Ui, Box, Inquiry], None]] = {
+        self._tabs, self._page = IncrementalPanel(), IncrementalPanel()
+        self._buttons, self._history = IncrementalPanel(), IncrementalPanel()
+        self._painters: dict[Page, Callable[[Ui, Box, InspectorState], None]] = {
             Page.QUEUES: draw_queues,
             Page.MANAGERS: draw_managers,
             Page.WHY: draw_why,

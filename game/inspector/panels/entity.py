@@ -3,9 +3,9 @@
 from functools import partial
 from math import ceil
 
-from game.inspector.dossier import Dossier
-from game.inspector.inquiry import Inquiry
+from game.inspector.entity_details import EntityDetails
 from game.inspector.panels.rows import ROW, caption, chip, field_row, hint, ticket_list
+from game.inspector.state import InspectorState
 from game.view.art import Art
 from game.widgets import Box, Stack, Ui, button, theme, toggle
 
@@ -13,7 +13,7 @@ _FACT = 18
 _MOST_LINES = 4
 
 
-def draw_entity(ui: Ui, box: Box, inquiry: Inquiry, art: Art) -> None:
+def draw_entity(ui: Ui, box: Box, inquiry: InspectorState, art: Art) -> None:
     if not (dossier := inquiry.dossier):
         hint(ui, box, "Click a slime or a tower on the board, or a name beside the selected row.")
         return
@@ -46,7 +46,7 @@ def draw_entity(ui: Ui, box: Box, inquiry: Inquiry, art: Art) -> None:
     ticket_list(ui, "touch", stack.rest, inquiry, newest_first, "Nothing in the journal yet.")
 
 
-def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, dossier: Dossier, art: Art) -> None:
+def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, dossier: EntityDetails, art: Art) -> None:
     entity, names, content = dossier.entity, inquiry.casebook.names, inquiry.match.content
     portrait, box = box.inset(0, 2).cut_left(50, gap=8)
     world, kind = inquiry.match.world, names.kind(entity)

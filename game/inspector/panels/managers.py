@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import Outcome, Ticket
-from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, hold_under_pointer, ticket_row
+from game.inspector.state import InspectorState
 from game.widgets import Box, Canvas, Ui, scroll_list, stroke, theme
 
 _MOST_LIVE = 2
@@ -19,7 +19,7 @@ class Heading(NamedTuple):
     color: theme.Color
 
 
-def draw_managers(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_managers(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     head, box = box.cut_top(ROW + 4)
     advice = "Commands go from the queues to a batch, and are then applied. Step by Stage to watch."
     ui.text(head.inset(6, 0), advice, palette.TINY)
@@ -42,7 +42,7 @@ def _draw_heading(ui: Canvas, row: Box, heading: Heading) -> None:
     ui.text(note, heading.note, palette.FIGURE, heading.color, "right")
 
 
-def _entries(inquiry: Inquiry) -> list[Heading | Ticket | None]:
+def _entries(inquiry: InspectorState) -> list[Heading | Ticket | None]:
     engine, paused = inquiry.match.engine, inquiry.probe.paused
     done: dict[str, list[Ticket]] = {}
     names = [manager.name for manager in engine.managers]

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from game.inspector.breakpoints import ALARMS
 from game.inspector.exports import export_journal, export_timings
-from game.inspector.inquiry import Inquiry
 from game.inspector.layers import LAYERS
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, caption, chip, hint
 from game.inspector.profiler import KEPT_TICKS
+from game.inspector.state import InspectorState
 from game.widgets import Box, Stack, Ui, button, scroll_stack, theme, toggle
 
 _ACROSS = 4
 
 
-def draw_breakpoints(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_breakpoints(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     breakpoints, engine = inquiry.probe.breakpoints, inquiry.match.engine
     with scroll_stack(ui, "breakpoints", box, gap=4) as stack:
         clear, words = stack.take(28).cut_right(90, gap=8)
@@ -61,7 +61,7 @@ def _switch(ui: Ui, id: str, box: Box, label: str, color: theme.Color, on: bool)
     return chip(ui, id, box, label, color)
 
 
-def draw_layer_switches(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_layer_switches(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     stack = Stack(box)
     caption(ui, stack.take(ROW + 4), "BOARD LAYERS", "they stay on under the small overlay")
     for name, layer in LAYERS.items():
@@ -73,7 +73,7 @@ def draw_layer_switches(ui: Ui, box: Box, inquiry: Inquiry) -> None:
         ui.text(stack.take(24).cut_left(30)[1].cut_top(16)[0], layer.about, theme.NOTE)
 
 
-def draw_export(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_export(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     casebook, stack = inquiry.casebook, Stack(box, gap=6)
     caption(ui, stack.take(ROW), "EXPORT")
     exports: dict[str, tuple[str, Callable[[], Path]]] = {
@@ -95,7 +95,7 @@ def draw_export(ui: Ui, box: Box, inquiry: Inquiry) -> None:
     ui.paragraph(stack.rest.inset(6), inquiry.exported, theme.SMALL, theme.TP, may_cut=True)
 
 
-def _export(ui: Ui, inquiry: Inquiry, write: Callable[[], Path]) -> None:
+def _export(ui: Ui, inquiry: InspectorState, write: Callable[[], Path]) -> None:
     try:
         inquiry.exported = f"Written to {write()}"
     except OSError as error:

@@ -1,10 +1,10 @@
 """The small overlay: each command type's count at each commit, held commands and event waves."""
 
 from game.engine import Phase
-from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
-from game.inspector.panels.table import Line, lines_of, short
+from game.inspector.panels.table import QueueRow, lines_of, short
 from game.inspector.panels.transport import overflow_warning
+from game.inspector.state import InspectorState
 from game.inspector.wording import seconds_of, type_name
 from game.sim.units import ticks
 from game.widgets import Box, Stack, Ui, sparkline, theme
@@ -16,7 +16,7 @@ _LINGER = ticks(15)
 _TEXT = theme.Style("text", 12)
 
 
-def draw_overlay(ui: Ui, board: Box, inquiry: Inquiry, key: str) -> None:
+def draw_overlay(ui: Ui, board: Box, inquiry: InspectorState, key: str) -> None:
     """It takes no input, so the board under it can still be played."""
     used = inquiry.known("used", lambda: _lately_used(inquiry, ui.memory("overlay types", dict)))
     notes = inquiry.known("notes", lambda: _notes(inquiry))
@@ -47,7 +47,7 @@ def draw_overlay(ui: Ui, board: Box, inquiry: Inquiry, key: str) -> None:
         ui.text(stack.take(pitch), f"{key} again: step, rewind and ask why", _TEXT, theme.FOCUS)
 
 
-def _lately_used(inquiry: Inquiry, last_seen: dict[type, int]) -> list[Line]:
+def _lately_used(inquiry: InspectorState, last_seen: dict[type, int]) -> list[QueueRow]:
     """A type keeps its row for a while after its last command, so that the rows seldom move."""
     commands = lines_of(inquiry, busy_only=False)[: len(inquiry.match.engine.queues.order)]
     last_seen |= {line.kind: inquiry.now for line in commands if line.history or line.pending}
@@ -55,13 +55,13 @@ def _lately_used(inquiry: Inquiry, last_seen: dict[type, int]) -> list[Line]:
     return [line for line in commands if last_seen.get(line.kind, lately.stop) in lately]
 
 
-def _event_counts(inquiry: Inquiry) -> list[str]:
+def _event_counts(inquiry: InspectorState) -> list[str]:
     tally, kinds = inquiry.tally(), inquiry.match.engine.bus.reactions
     counts = (sum(tally.in_commit(kind, phase) for kind in kinds) for phase in Phase)
     return [short(count) if count else "·" for count in counts]
 
 
-def _notes(inquiry: Inquiry) -> list[tuple[str, theme.Color]]:
+def _notes(inquiry: InspectorState) -> list[tuple[str, theme.Color]]:
     match = inquiry.match
     timers = match.ctx.timers
     held = [
@@ -75,7 +75,7 @@ def _notes(inquiry: Inquiry) -> list[tuple[str, theme.Color]]:
     )
 
 
-def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line) -> None:
+def _draw_line(ui: Ui, row: Box, inquiry: InspectorState, line: QueueRow) -> None:
     def counts() -> list[str]:
         totals = (inquiry.tally().in_commit(line.kind, phase) for phase in Phase)
         return [short(total) if total else "·" for total in totals]

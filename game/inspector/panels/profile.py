@@ -1,16 +1,16 @@
 """The Profile page: a graph of the last frames, and each system's and manager's time."""
 
-from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, caption, hint
 from game.inspector.profiler import Cost, Profiler
+from game.inspector.state import InspectorState
 from game.widgets import Box, Canvas, Series, Ui, chart, legend, scroll_list, stroke, theme
 
 _FRAMES = 90
 _LINE = 18
 
 
-def draw_profile(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_profile(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     profiler = inquiry.probe.profiler
     series, rate = inquiry.known("frames", lambda: _frames(profiler))
     head, box = box.cut_top(ROW)

@@ -1,11 +1,11 @@
 """The Queues page: the table, then the tickets of a cell, then the causes of one of those."""
 
 from game.engine import Outcome
-from game.inspector.inquiry import Filter, Inquiry
+from game.inspector.message_counts import LAST_WAVE_COLUMN
 from game.inspector.panels import palette, table
 from game.inspector.panels.rows import ROW, caption, chip, chip_width, ticket_list
 from game.inspector.panels.why import draw_tree
-from game.inspector.tally import LAST_WAVE_COLUMN
+from game.inspector.state import Filter, InspectorState
 from game.widgets import Box, Ui, button, choice, text_field, theme
 
 _BAR = 34
@@ -20,7 +20,7 @@ _OUTCOMES = {
 }
 
 
-def draw_queues(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_queues(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     wanted, ticket = inquiry.filter, inquiry.ticket
     if ticket:
         tree, box = box.cut_bottom(box.h * (0.33 if wanted else 0.45), gap=4)
@@ -52,7 +52,7 @@ def draw_queues(ui: Ui, box: Box, inquiry: Inquiry) -> None:
             inquiry.ticket = None
 
 
-def _draw_list(ui: Ui, box: Box, inquiry: Inquiry, wanted: Filter) -> None:
+def _draw_list(ui: Ui, box: Box, inquiry: InspectorState, wanted: Filter) -> None:
     ui.fill(box.cut_top(1)[0], theme.LINE)
     bar, rows = box.cut_top(5)[1].cut_top(24, gap=4)
     close, bar = bar.cut_right(24, gap=4)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine import Ticket
-from game.inspector.inquiry import Inquiry, Page
 from game.inspector.panels import palette
+from game.inspector.state import InspectorState, Page
 from game.inspector.wording import fate, moment, type_name
 from game.widgets import Box, Canvas, Tip, Ui, scroll_list, stroke, theme
 from game.widgets.text import sentence
@@ -23,7 +23,7 @@ def ticket_row(
     ui: Ui,
     place: str,
     box: Box,
-    inquiry: Inquiry,
+    inquiry: InspectorState,
     ticket: Ticket,
     *,
     indent: float = 0,
@@ -48,7 +48,7 @@ def ticket_row(
 def _draw_words(
     ui: Canvas,
     box: Box,
-    inquiry: Inquiry,
+    inquiry: InspectorState,
     ticket: Ticket,
     indent: float,
     name_width: float,
@@ -67,13 +67,13 @@ def _draw_words(
         ui.text(tick, f"{ticket.tick:,}", palette.TINY, palette.FAINT, "right")
 
 
-def _tip(inquiry: Inquiry, ticket: Ticket) -> Tip:
+def _tip(inquiry: InspectorState, ticket: Ticket) -> Tip:
     text = f"{inquiry.words(ticket)}\n{sentence(moment(ticket))}"
     return Tip(type_name(ticket), text, warning=fate(ticket) if ticket.reason else "")
 
 
 def ticket_list(
-    ui: Ui, id: str, box: Box, inquiry: Inquiry, tickets: Sequence[Ticket], empty: str
+    ui: Ui, id: str, box: Box, inquiry: InspectorState, tickets: Sequence[Ticket], empty: str
 ) -> None:
     if not tickets:
         hint(ui, box, empty)
@@ -83,7 +83,7 @@ def ticket_list(
             ticket_row(ui, id, row, inquiry, tickets[index])
 
 
-def hold_under_pointer(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def hold_under_pointer(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     """Keeps a live list still, so that a click lands on the row that was read."""
     inquiry.holding |= box.holds(ui.pointer) and not ui.input.by_keyboard
 

@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import Outcome, Phase
-from game.inspector.inquiry import SPANS, Inquiry
+from game.inspector.message_counts import LAST_WAVE_COLUMN, by_type
 from game.inspector.panels import palette
-from game.inspector.tally import LAST_WAVE_COLUMN, by_type
+from game.inspector.state import SPANS, InspectorState
 from game.inspector.wording import seconds_of
 from game.widgets import (
     Box,
@@ -32,7 +32,7 @@ _GAP = 6
 _WAVES = [*map(str, range(LAST_WAVE_COLUMN)), f"{LAST_WAVE_COLUMN}+"]
 
 
-class Line(NamedTuple):
+class QueueRow(NamedTuple):
     """One type's figures."""
 
     kind: type
@@ -51,7 +51,7 @@ class Columns(NamedTuple):
     history: Box
 
 
-def lines_of(inquiry: Inquiry, *, busy_only: bool) -> list[Line]:
+def lines_of(inquiry: InspectorState, *, busy_only: bool) -> list[QueueRow]:
     """Commands in flush order, then events."""
     lines = inquiry.known(("lines", inquiry.span), partial(_lines, inquiry))
     if not busy_only:
@@ -60,7 +60,7 @@ def lines_of(inquiry: Inquiry, *, busy_only: bool) -> list[Line]:
     return [line for line in lines if line.history or line.pending or line.kind is chosen]
 
 
-def _lines(inquiry: Inquiry) -> list[Line]:
+def _lines(inquiry: InspectorState) -> list[QueueRow]:
     engine, tally = inquiry.match.engine, inquiry.tally()
     waiting = by_type(engine.waiting())
     batched = by_type(ticket for manager in engine.managers for ticket in manager.batch)
@@ -80,11 +80,11 @@ def _lines(inquiry: Inquiry) -> list[Line]:
         color = palette.EVENT if kind in engine.bus.reactions else palette.command_color(kind)
         cells, history = tally.cells.get(kind, {}), tally.history.get(kind, [])
         tint = palette.OUTCOME_COLORS[outcome]
-        lines.append(Line(kind, color, cells, tally.dropped[kind], history, pending, tint))
+        lines.append(QueueRow(kind, color, cells, tally.dropped[kind], history, pending, tint))
     return lines
 
 
-def draw_table(ui: Ui, box: Box, inquiry: Inquiry, lines: list[Line]) -> None:
+def draw_table(ui: Ui, box: Box, inquiry: InspectorState, lines: list[QueueRow]) -> None:
     head, body = box.cut_top(_HEAD)
     # Room is always kept for the scroll bar, so that the columns stay under their headings.
     columns = _columns(box.cut_right(BAR_WIDTH)[1])
@@ -106,7 +106,7 @@ def _columns(box: Box) -> Columns:
     return Columns(name, dict(zip(Phase, rest.columns(len(Phase), _GAP), strict=True)), history)
 
 
-def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, columns: Columns) -> None:
+def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, columns: Columns) -> None:
     top, under = box.cut_top(34, gap=2)
     spans, place = list(SPANS), _across(top, columns.name).inset(0, 4)
     tip = "The ticks that the table and its list cover."
@@ -123,7 +123,9 @@ def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, columns: Columns) -> None:
 
 
 @stroke
-def _label_columns(ui: Canvas, top: Box, under: Box, inquiry: Inquiry, columns: Columns) -> None:
+def _label_columns(
+    ui: Canvas, top: Box, under: Box, inquiry: InspectorState, columns: Columns
+) -> None:
     times = inquiry.probe.profiler.phase_ms(len(inquiry.span))
     for phase, column in columns.phases.items():
         name, time = _across(top, column).inset(0, 2).rows(2)
@@ -142,7 +144,7 @@ def _across(row: Box, column: Box) -> Box:
     return Box(column.x, row.y, column.w, row.h)
 
 
-def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line, columns: Columns) -> None:
+def _draw_line(ui: Ui, row: Box, inquiry: InspectorState, line: QueueRow, columns: Columns) -> None:
     kind, name, breaks = line.kind, line.kind.__name__, inquiry.probe.breakpoints.types
     response = ui.interact(f"type:{name}", row, tip=partial(_tip, inquiry, line))
     if response.clicked:
@@ -168,7 +170,7 @@ def _draw_line(ui: Ui, row: Box, inquiry: Inquiry, line: Line, columns: Columns)
 
 
 @stroke
-def _draw_name(ui: Canvas, box: Box, line: Line, breaks: bool) -> None:
+def _draw_name(ui: Canvas, box: Box, line: QueueRow, breaks: bool) -> None:
     """A dot for a command and a ring for an event. A cross says that some were dropped."""
     dot = Box(box.x + 4, box.y + (_ROW - 9) / 2, 9, 9)
     if breaks:
@@ -184,7 +186,7 @@ def _draw_name(ui: Canvas, box: Box, line: Line, breaks: bool) -> None:
 
 
 @stroke
-def _draw_history(ui: Canvas, box: Box, line: Line) -> None:
+def _draw_history(ui: Canvas, box: Box, line: QueueRow) -> None:
     if line.pending:
         ui.text(box, line.pending, palette.FIGURE, line.pending_color)
     elif line.history:
@@ -199,7 +201,7 @@ def short(count: int) -> str:
     return str(count) if count < 1000 else f"{count / 1000:.{count < 9950:d}f}k"
 
 
-def _tip(inquiry: Inquiry, line: Line) -> Tip:
+def _tip(inquiry: InspectorState, line: QueueRow) -> Tip:
     engine = inquiry.match.engine
     if line.kind in engine.bus.reactions:
         handlers = [Fact("Heard by", each.__name__) for each in engine.bus.reactions[line.kind]]

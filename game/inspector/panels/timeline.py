@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 import pygame
 
-from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import chip, chip_width
+from game.inspector.state import InspectorState
 from game.recording.session import Session
 from game.sim.commands import GROUPS
 from game.sim.units import TICKS_PER_SECOND, ticks
@@ -28,7 +28,7 @@ class Timeline:
         self._dragged_to: int | None = None
         self._moved_at = 0.0
 
-    def draw(self, ui: Ui, box: Box, inquiry: Inquiry) -> None:
+    def draw(self, ui: Ui, box: Box, inquiry: InspectorState) -> None:
         probe, session = inquiry.probe, inquiry.probe.session
         head, box = box.inset(6, 0).cut_top(17, gap=1)
         labels, plot = box.cut_bottom(14, gap=1)
@@ -70,7 +70,7 @@ class Timeline:
         ui.fill(Box(now - 1, plot.y - 2, 2, plot.h + 4), theme.WHITE)
 
 
-def _draw_head(ui: Ui, box: Box, inquiry: Inquiry, pointed: int | None) -> None:
+def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, pointed: int | None) -> None:
     session = inquiry.probe.session
     if session.following and not session.watching:
         label = "Play from here"

@@ -3,9 +3,9 @@
 from game.engine import StateMachine, TimerState
 from game.engine.context import AnyContext
 from game.engine.loop import AnyEngine
-from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, caption, field_row, ticket_row
+from game.inspector.state import InspectorState
 from game.inspector.wording import seconds_of, summary, type_name
 from game.widgets import Box, Stack, Ui, bar, scroll_stack, theme
 
@@ -13,7 +13,7 @@ _STATE_COLORS = {TimerState.RUNNING: theme.XP, TimerState.PAUSED: theme.TP}
 _LINE = 18
 
 
-def draw_timers(ui: Ui, box: Box, inquiry: Inquiry, menus: AnyEngine | None) -> None:
+def draw_timers(ui: Ui, box: Box, inquiry: InspectorState, menus: AnyEngine | None) -> None:
     engines = {"MATCH": inquiry.match.engine} | ({"GAME": menus} if menus else {})
     with scroll_stack(ui, "timers", box, gap=2) as stack:
         for title, engine in engines.items():
@@ -57,7 +57,7 @@ def _draw_machine(ui: Ui, stack: Stack, ctx: AnyContext, machine: StateMachine) 
             )
 
 
-def _draw_timer(ui: Ui, stack: Stack, inquiry: Inquiry, ctx: AnyContext, name: str) -> None:
+def _draw_timer(ui: Ui, stack: Stack, inquiry: InspectorState, ctx: AnyContext, name: str) -> None:
     timer = ctx.timers.by_name[name]
     color = _STATE_COLORS.get(timer.state, palette.FAINT)
     label, rest = stack.take(ROW).inset(6, 0).cut_left(150, gap=6)

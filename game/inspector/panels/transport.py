@@ -5,9 +5,9 @@ from typing import Protocol
 
 from game.engine import Stage
 from game.engine.events import Backlog
-from game.inspector.inquiry import Inquiry, Page
 from game.inspector.panels import palette
 from game.inspector.probe import Probe, Stride
+from game.inspector.state import InspectorState, Page
 from game.sim.units import ticks
 from game.widgets import Box, Canvas, Ui, button, choice, stroke, theme
 
@@ -23,14 +23,14 @@ _OPTIONS = (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT)
 _WARNING_TICKS = ticks(5)
 
 
-class Keys(Protocol):
+class TransportKeys(Protocol):
     """The player's key bindings."""
 
     def pressed(self, ui: Ui, action: str) -> bool: ...
     def label(self, action: str) -> str: ...
 
 
-def draw_transport(ui: Ui, box: Box, inquiry: Inquiry, keys: Keys) -> None:
+def draw_transport(ui: Ui, box: Box, inquiry: InspectorState, keys: TransportKeys) -> None:
     probe, style = inquiry.probe, palette.NAME
     labels = ["Pause", "Back", "STEP", *map(_label, STRIDES), *_OPTIONS]
     places = _spread(box, [ui.text_width(label, style) + 18 for label in labels], gap=4)
@@ -99,7 +99,7 @@ def draw_tick_map(ui: Canvas, box: Box, probe: Probe) -> None:
             ui.text(place, name, palette.TINY, theme.TEXT if index < reached else None, "center")
 
 
-def status(inquiry: Inquiry) -> tuple[str, theme.Color]:
+def status(inquiry: InspectorState) -> tuple[str, theme.Color]:
     """One sentence on where the loop is, or on what needs attention."""
     probe, match = inquiry.probe, inquiry.match
     engine, ctx = match.engine, match.ctx

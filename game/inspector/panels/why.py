@@ -2,7 +2,6 @@
 
 from game.engine import Ticket
 from game.inspector.causes import Tree
-from game.inspector.inquiry import Inquiry
 from game.inspector.panels import palette
 from game.inspector.panels.rows import (
     ROW,
@@ -13,6 +12,7 @@ from game.inspector.panels.rows import (
     hold_under_pointer,
     ticket_row,
 )
+from game.inspector.state import InspectorState
 from game.inspector.wording import damage_sums, payload_words, result_words, type_name
 from game.widgets import Box, Canvas, Ui, scroll_list, scroll_stack, stroke, theme
 
@@ -22,7 +22,7 @@ _DEEPEST = 96
 _FIELD = 18
 
 
-def draw_why(ui: Ui, box: Box, inquiry: Inquiry) -> None:
+def draw_why(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     if not (ticket := inquiry.ticket):
         advice = "Select a command or an event on another page, or stop at a breakpoint."
         hint(ui, box, f"{advice} Its causes and effects show here, across ticks.")
@@ -40,7 +40,7 @@ def draw_why(ui: Ui, box: Box, inquiry: Inquiry) -> None:
             field_row(ui, stack.take(_FIELD), name, value)
 
 
-def _fields(inquiry: Inquiry, ticket: Ticket) -> list[tuple[str, str]]:
+def _fields(inquiry: InspectorState, ticket: Ticket) -> list[tuple[str, str]]:
     name, message = inquiry.casebook.names, ticket.message
     fields: list[tuple[str, str]] = []
     for field, words in payload_words(message, name).items():
@@ -53,7 +53,7 @@ def _fields(inquiry: Inquiry, ticket: Ticket) -> list[tuple[str, str]]:
     return [*damage_sums(ticket).items(), *fields]
 
 
-def draw_tree(ui: Ui, id: str, box: Box, inquiry: Inquiry, ticket: Ticket) -> None:
+def draw_tree(ui: Ui, id: str, box: Box, inquiry: InspectorState, ticket: Ticket) -> None:
     tree = inquiry.tree(ticket)
     if tree.missing:
         note, box = box.cut_top(ROW + 2, gap=2)
@@ -100,7 +100,7 @@ def _draw_twigs(ui: Canvas, top: Box, tree: Tree, step: float, seen: range) -> N
                 ui.fill(Box(x, end - width, max(width, step - 6), width), color)
 
 
-def _draw_missing(ui: Ui, box: Box, inquiry: Inquiry, cause: int) -> None:
+def _draw_missing(ui: Ui, box: Box, inquiry: InspectorState, cause: int) -> None:
     probe = inquiry.probe
     place, words = box.inset(6, 0).cut_right(86, gap=6)
     start = f"the journal starts at tick {inquiry.casebook.first_tick:,}"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self, cast
 
 from game.content.catalog import Content
-from game.content.enemies import Enemy
-from game.content.fields import BehaviorSettings
-from game.sim.behaviors.impact import Impact, Litter
+from game.content.definitions.enemies import EnemyKind
+from game.content.definitions.fields import BehaviorSettings
+from game.sim.behaviors.impact import Impact, Offspring
 from game.sim.breeds import Breed
 from game.sim.events import Corpse
 from game.sim.units import NEVER, direction
@@ -26,7 +26,7 @@ class Trait(BehaviorSettings):
         """A sentence for the player."""
         raise NotImplementedError
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return []
 
 
@@ -56,12 +56,12 @@ class Behavior:
         """Runs once, in the event wave after the lethal hit, before the body is removed."""
 
 
-def traits_of(kind: Enemy) -> Sequence[Trait]:
+def traits_of(kind: EnemyKind) -> Sequence[Trait]:
     """The loader builds every behaviour's settings from the vocabulary, so each is a `Trait`."""
     return cast(Sequence[Trait], kind.behaviors)
 
 
-def behaviors_of(kind: Enemy) -> list[Behavior]:
+def behaviors_of(kind: EnemyKind) -> list[Behavior]:
     return [trait.create() for trait in traits_of(kind)]
 
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from game.content.catalog import Content
-from game.content.fields import EffectSettings, WeaponSettings
+from game.content.definitions.fields import EffectSettings, WeaponSettings
 from game.sim.breeds import Breed, Scale
 from game.sim.commands import Damage, Delivery
-from game.sim.entities import Tower
-from game.sim.stats import TowerStats
+from game.sim.state.entities import Tower
+from game.sim.state.tower_stats import TowerStats
 from game.sim.sums import DamageMap, stat_sum
 from game.sim.units import Ids
 
@@ -40,7 +40,7 @@ class Shot(NamedTuple):
     at: complex
 
 
-class Litter(NamedTuple):
+class Offspring(NamedTuple):
     """Children that an enemy can leave: of another kind or, with None, of its own."""
 
     enemy: str | None
@@ -58,7 +58,7 @@ class Effect(EffectSettings):
         """A phrase for the player, or nothing if the effect is only for show."""
         return ""
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return []
 
 
@@ -115,6 +115,6 @@ def describe_damage(content: Content, damage: Mapping[str, float]) -> str:
     return " + ".join(f"{n:g} {content.damage[kind].name.lower()}" for kind, n in damage.items())
 
 
-def litters_of(effects: Sequence[EffectSettings], times: float = 1) -> list[Litter]:
+def litters_of(effects: Sequence[EffectSettings], times: float = 1) -> list[Offspring]:
     litters = (litter for effect in as_effects(effects) for litter in effect.litters())
     return [litter._replace(bodies=litter.bodies * times) for litter in litters]

@@ -4,8 +4,8 @@ from game.engine import Manager, TimerControl, WorldLifecycle
 from game.engine.loop import AnyEngine
 from game.sim.commands import Despawn, GrantResource
 from game.sim.forecast import wave_totals
-from game.sim.states import MatchState, go_to, state_of
-from game.sim.waves import NEXT_WAVE
+from game.sim.state.waves import NEXT_WAVE
+from game.sim.state_machine import MatchState, go_to, state_of
 from game.sim.world import Ctx
 
 BEGIN = WorldLifecycle("begin")

@@ -4,7 +4,7 @@ from game.engine import Manager
 from game.engine.loop import AnyEngine
 from game.sim.commands import GrantResource, UpdateScore
 from game.sim.events import LevelGained
-from game.sim.ledger import TOP_LEVEL, wp_for_level
+from game.sim.state.ledger import TOP_LEVEL, wp_for_level
 from game.sim.world import Ctx
 
 

@@ -13,11 +13,11 @@ from game.sim.commands import (
     SpawnPool,
     SpawnProjectile,
 )
-from game.sim.entities import Animation, Pool, Projectile
 from game.sim.events import EnemyLeaked
-from game.sim.managers.births import replicate, spawn_enemy
 from game.sim.managers.damage import NO_TARGET
+from game.sim.managers.enemy_spawning import replicate, spawn_enemy
 from game.sim.orders import NO_TOWER
+from game.sim.state.entities import Animation, Pool, Projectile
 from game.sim.sums import stat_sum
 from game.sim.units import direction, ticks
 from game.sim.world import Ctx

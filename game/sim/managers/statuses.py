@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.content.combat import Status
+from game.content.definitions.combat import Status
 from game.engine import Manager, Phase
 from game.engine.loop import AnyEngine
 from game.sim.commands import ApplyStatus, ClearStatus

@@ -3,10 +3,10 @@
 from game.engine import Manager
 from game.engine.loop import AnyEngine
 from game.sim.commands import Aim, Build, GrantResource, Jam, Sell, SetTargeting, Shoot, Upgrade
-from game.sim.entities import Tower
 from game.sim.events import TowerChanged, TowerFired
 from game.sim.managers.damage import NO_TARGET
 from game.sim.orders import NO_TOWER, price, refund, refusal
+from game.sim.state.entities import Tower
 from game.sim.units import direction, ticks
 from game.sim.world import Ctx
 

@@ -5,8 +5,8 @@ from game.engine.loop import AnyEngine
 from game.sim.commands import CallWave, GrantResource, SpawnPlan
 from game.sim.events import WaveStarted
 from game.sim.orders import early_call_bonus, refusal
-from game.sim.states import MatchState, go_to, state_of
-from game.sim.waves import NEXT_WAVE, Run, Wave
+from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
+from game.sim.state_machine import MatchState, go_to, state_of
 from game.sim.world import Ctx
 
 
@@ -38,8 +38,10 @@ def _plan(ctx: Ctx, command: SpawnPlan) -> str | None:
         return f"there is no wave {command.wave}"
     plan, cause = world.plan(command.wave), ctx.ticket.id
     # A sandbox may call a wave again while it is still on the field.
-    wave = waves.active.setdefault(command.wave, Wave(command.wave, plan.reward, cause, []))
-    wave.runs += [Run(each, cause, None if each.when else ctx.tick + 1) for each in plan.streams]
+    wave = waves.active.setdefault(command.wave, ActiveWave(command.wave, plan.reward, cause, []))
+    wave.runs += [
+        ActiveStream(each, cause, None if each.when else ctx.tick + 1) for each in plan.streams
+    ]
     waves.current, waves.upcoming = command.wave, command.wave + 1
     ctx.emit(WaveStarted(command.wave))
     return None

@@ -8,8 +8,8 @@ from game.engine import Emit
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.events import Custom
+from game.sim.state.waves import ActiveStream
 from game.sim.units import centre
-from game.sim.waves import Run
 from game.sim.world import Ctx
 
 MOST_PER_TICK = 40
@@ -45,7 +45,7 @@ class _Gates:
         }
 
 
-def _send(ctx: Ctx, gates: _Gates, wave: int, run: Run, due: int) -> int:
+def _send(ctx: Ctx, gates: _Gates, wave: int, run: ActiveStream, due: int) -> int:
     content, stream = ctx.world.content, run.stream
     ctx.cause = run.cause
     tier = min(stream.tier, len(content.rules.tiers))

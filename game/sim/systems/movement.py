@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.sim.commands import Damage, Despawn
-from game.sim.enemies import Enemies
-from game.sim.flow import CRYSTAL, OPEN, PIT, Flow
+from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT, FlowField
+from game.sim.state.enemies import Enemies
 from game.sim.units import TICKS_PER_SECOND, Flags, Points, Rows, directions
 from game.sim.world import Ctx
 
@@ -51,7 +51,7 @@ def _cap_speeds(enemies: Enemies) -> None:
         enemies.velocity[fast] *= TOP_SPEED / speeds[fast]
 
 
-def _headings(enemies: Enemies, flow: Flow, tick: int) -> Points:
+def _headings(enemies: Enemies, flow: FlowField, tick: int) -> Points:
     headings = flow.heading[enemies.spot]
     if len(steered := (enemies.steered_until > tick).nonzero()[0]):
         toward = directions(enemies.steered_to[steered] - enemies.position[steered])
@@ -79,7 +79,7 @@ def _fall(ctx: Ctx, rows: Rows) -> None:
         ctx.queue(Damage((enemies.id.item(row),), (), pusher, "fall", lethal=True))
 
 
-def _put_back(enemies: Enemies, flow: Flow, rows: Rows, spots: Rows) -> None:
+def _put_back(enemies: Enemies, flow: FlowField, rows: Rows, spots: Rows) -> None:
     """Pressure and knockback can force a body into a wall, where it would stay for ever.
 
     It keeps the part of its step that runs along the edge, or a pit's corner would trap it.

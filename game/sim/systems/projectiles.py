@@ -2,7 +2,7 @@
 
 from game.sim.behaviors.impact import Impact, hurt, land, main_kind
 from game.sim.commands import Despawn, SpawnAnimation
-from game.sim.entities import Projectile
+from game.sim.state.entities import Projectile
 from game.sim.units import TICKS_PER_SECOND, Ids, direction
 from game.sim.world import Ctx
 

@@ -4,9 +4,9 @@ from game.engine import DelayedState, Emit, StateChanged, TimerControl
 from game.sim.commands import GrantResource, SpawnPlan, UpdateScore
 from game.sim.events import Custom, LevelGained, WaveCleared
 from game.sim.managers.lifecycle import END, KEYFRAME
-from game.sim.states import MATCH, MatchState, go_to, state_of
+from game.sim.state.waves import NEXT_WAVE
+from game.sim.state_machine import MATCH, MatchState, go_to, state_of
 from game.sim.units import ticks
-from game.sim.waves import NEXT_WAVE
 from game.sim.world import Ctx
 
 

@@ -2,8 +2,8 @@
 
 from game.sim.behaviors.impact import Shot, fire
 from game.sim.commands import Aim, Shoot
-from game.sim.entities import Tower
 from game.sim.events import TowerFired
+from game.sim.state.entities import Tower
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import Ctx
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.content.levels import Level
+from game.content.definitions.levels import Level
 from game.view.scene import Scene
 from game.view.terrain import crystals
 from game.widgets.theme import WHITE

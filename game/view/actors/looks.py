@@ -5,7 +5,7 @@ import pygame
 from pygame import Surface
 
 from game.content.catalog import Content
-from game.sim.enemies import Enemies
+from game.sim.state.enemies import Enemies
 from game.sim.units import Ints
 from game.view.actors.bodies import BOX, coated
 from game.view.sprites import Sprites, blit_all

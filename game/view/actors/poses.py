@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.sim.enemies import Enemies
+from game.sim.state.enemies import Enemies
 from game.sim.units import NEVER, Floats, Ints, Points, Rows
 from game.view.actors.bodies import MOST_SQUASH
 from game.view.scene import Scene

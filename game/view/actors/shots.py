@@ -2,7 +2,7 @@
 
 import cmath
 
-from game.sim.entities import Pool, Projectile
+from game.sim.state.entities import Pool, Projectile
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 from game.view.scene import Scene

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.content.catalog import Content
-from game.sim.enemies import Enemies
+from game.sim.state.enemies import Enemies
 from game.sim.units import Flags, Ints, Points, Rows
 from game.sim.world import World
 from game.view.actors.bodies import BOX, Bodies

@@ -4,7 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass, field
 
-from game.sim.entities import Tower
+from game.sim.state.entities import Tower
 from game.sim.world import World
 from game.view.marks import TOWER_BOX
 from game.view.scene import Scene

@@ -29,7 +29,7 @@ _TRAIL = ((0.08, 0.45), (0.04, 0.7), (0.0, 1.0))
 
 
 @dataclass(slots=True, eq=False)
-class Number:
+class RewardNumber:
     point: complex
     xp: float
     tp: float
@@ -63,7 +63,7 @@ class Rewards:
     """Runs on real time, so that it reads the same at any game speed."""
 
     def __init__(self) -> None:
-        self.numbers: list[Number] = []
+        self.numbers: list[RewardNumber] = []
         self.orbs: list[Orb] = []
         self.glow = 0.0
         self._launched = 0
@@ -78,7 +78,7 @@ class Rewards:
         if gaps and (len(gaps) >= MOST_NUMBERS or min(gaps) < _MERGE_TILES):
             self.numbers[gaps.index(min(gaps))].grow(xp, tp)
         elif xp or tp:
-            self.numbers.append(Number(point, xp, tp))
+            self.numbers.append(RewardNumber(point, xp, tp))
 
     def advance(self, dt: float) -> bool:
         """Move on by `dt` real seconds, and say whether an orb landed."""
@@ -98,7 +98,7 @@ class Rewards:
 
     def draw_numbers(self, scene: Scene) -> None:
         """A number that would print over an older one joins it."""
-        written: list[tuple[Number, Rect]] = []
+        written: list[tuple[RewardNumber, Rect]] = []
         for number in [each for each in self.numbers if each.age >= _UNSEEN_SECONDS]:
             if number.age - number.lettered_at >= _RELETTER_SECONDS and not scene.strained:
                 number.lines, number.lettered_at = list(_lines_of(scene, number)), number.age
@@ -136,7 +136,7 @@ class Rewards:
                 blits.append(sprite.at(place.real, place.imag))
         blit_all(surface, blits)
 
-    def _launch(self, number: Number) -> None:
+    def _launch(self, number: RewardNumber) -> None:
         wanted = min(1 + int(math.log2(number.xp + 1)), 6)
         count = min(wanted, (MOST_ORBS - len(self.orbs)) // 3)
         if not count:
@@ -150,7 +150,7 @@ class Rewards:
             )
 
 
-def _lines_of(scene: Scene, number: Number) -> Iterator[tuple[Surface, Rect]]:
+def _lines_of(scene: Scene, number: RewardNumber) -> Iterator[tuple[Surface, Rect]]:
     swell = 1.2 if number.bump > 0.5 and not scene.reduced_motion else 1
     size = 0.34 + 0.04 * min(int(math.log10(number.xp + 1)), 3)
     if number.xp >= 0.5:

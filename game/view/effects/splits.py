@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from game.sim.enemies import Enemies
-from game.sim.entities import Animation
+from game.sim.state.enemies import Enemies
+from game.sim.state.entities import Animation
 from game.sim.units import direction
 from game.sim.world import World
 from game.view.actors.bodies import BOX, Bodies

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.sim.systems.deaths import DEATH_SECONDS
+from game.sim.handlers.deaths import DEATH_SECONDS
 from game.view.effects.particles import Spray
 from game.widgets.theme import WHITE
 

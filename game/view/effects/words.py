@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.sim.entities import Animation
+from game.sim.state.entities import Animation
 from game.sim.world import World
 from game.view.lettering import lettering
 from game.view.scene import Scene

@@ -4,10 +4,10 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.content.decoding import read_source
-from game.content.drafts import is_config_file
+from game.content.definitions.sounds import Recipe, read_recipes
 from game.content.problems import ContentError
-from game.content.sounds import Recipe, read_recipes
+from game.content.reading.decoding import read_source
+from game.content.reading.drafts import is_config_file
 from game.view.sound.cache import CachedCues
 from game.view.sound.cues import Cue
 from game.view.sound.synth import synthesise

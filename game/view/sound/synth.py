@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.sounds import Layer, Recipe
+from game.content.definitions.sounds import Layer, Recipe
 
 RATE = 44_100
 FULL_SCALE = 32_767

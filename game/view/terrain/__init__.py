@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.content.levels import Level, Theme
+from game.content.definitions.levels import Level, Theme
 from game.view.art import Art
 from game.view.cache import SurfaceCache
 from game.view.camera import Camera

@@ -3,7 +3,7 @@
 import numpy as np
 from pygame import Surface
 
-from game.content.levels import WALKABLE, Tile
+from game.content.definitions.levels import WALKABLE, Tile
 from game.view.terrain.brush import Band, Brush, Depths
 from game.view.terrain.palettes import Palette
 from game.view.terrain.site import Site

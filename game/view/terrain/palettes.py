@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.content.levels import Theme
+from game.content.definitions.levels import Theme
 
 
 @dataclass(frozen=True)

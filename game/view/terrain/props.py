@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.content.levels import WALKABLE, Cell, Tile
-from game.sim.routes import SIDES
+from game.content.definitions.levels import WALKABLE, Cell, Tile
+from game.sim.navigation.routes import SIDES
 from game.sim.units import centre
 from game.view.art import Art
 from game.view.lettering import lettering

@@ -6,8 +6,8 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.levels import Cell, Level, Tile
-from game.sim.routes import SIDES
+from game.content.definitions.levels import Cell, Level, Tile
+from game.sim.navigation.routes import SIDES
 from game.view.camera import Camera
 
 Mask = NDArray[np.bool_]

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.app.match.flourish import draw_flourish
+from game.app.match.hud.level_up import draw_flourish
 from game.widgets import Box, Ui, glyph
 
 TRACK = Box(300, 20, 240, 12)

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pygame
 
-from game.app.match.perk_tree import branches
-from game.app.match.veil import Veil
+from game.app.match.hud.perk_tree import branches
+from game.app.match.hud.see_through import SeeThrough
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import cell_at
 from game.widgets import Box
-from game.widgets.still import Still
+from game.widgets.cached_panel import CachedPanel
 from tests.app.driver import Driver, Sheet
 from tests.app.launching import shipped
 from tests.app.match.table import Table, yard
@@ -137,7 +137,7 @@ def test_what_lies_over_a_slime_turns_see_through():
     t.frames(dt=0.1)
 
     def colour_over(cell):
-        box, veil = t.ui.box(t.screen.view.camera.cell_rect(cell)), Veil(t.screen.hand)
+        box, veil = t.ui.box(t.screen.view.camera.cell_rect(cell)), SeeThrough(t.screen.hand)
         for _ in range(3):
             t.ui.fill(box, "#000000")
             with veil.over(t.ui, box):
@@ -148,7 +148,7 @@ def test_what_lies_over_a_slime_turns_see_through():
 
 
 def test_the_last_of_many_busy_panels_is_not_kept_waiting():
-    stills, painted = [Still() for _ in range(12)], []
+    stills, painted = [CachedPanel() for _ in range(12)], []
 
     def draw(ui):
         for n, still in enumerate(stills):
@@ -177,7 +177,7 @@ def test_a_kept_panel_never_shows_anything_stale(monkeypatch):
         t.frames(dt=0.1)
         kept = panels()
         with monkeypatch.context() as patch:
-            patch.setattr(Still, "draw", lambda self, ui, box, paint, shows: paint(ui, box))
+            patch.setattr(CachedPanel, "draw", lambda self, ui, box, paint, shows: paint(ui, box))
             t.ui.run(t.ui.surface, [], 0, t.screen.draw)
         assert kept == panels(), f"at tick {t.match.ticks}"
         checked += 1

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from game.app.match.seek_notice import SeekNotice
+from game.app.match.hud.seek_notice import SeekNotice
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave
 from game.sim.setup import Setup

@@ -1,4 +1,4 @@
-from game.app.match.tools import pick_ability, pick_tower
+from game.app.match.interaction.tools import pick_ability, pick_tower
 from game.sim.commands import BuyPerk, CallWave, Upgrade
 from game.sim.units import centre
 from tests.app.launching import shipped

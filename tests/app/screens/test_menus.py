@@ -1,4 +1,4 @@
-from game.app.screens.lore import chapters
+from game.app.screens.bestiary_text import chapters
 from tests.app.launching import launch, shipped
 from tests.app.scenes import DEADLY, GENTLE, launch_with_waves, play_out, start
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from game.content.definitions.sounds import Layer, Recipe, read_recipes
 from game.content.paths import ASSETS
-from game.content.sounds import Layer, Recipe, read_recipes
 from game.view.sound.synth import FULL_SCALE, RATE, synthesise
 
 

@@ -5,13 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Effects, Tiles
-from game.sim.behaviors.impact import Effect, Impact, Litter, describe_effects, land, litters_of
+from game.content.definitions.fields import Effects, Tiles
+from game.sim.behaviors.impact import Effect, Impact, Offspring, describe_effects, land, litters_of
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
-class Area(Effect):
+class AreaEffect(Effect):
     """Runs more effects on the enemies around the impact, flyers too."""
 
     radius: Tiles
@@ -35,5 +35,5 @@ class Area(Effect):
     def describe(self, content: Content) -> str:
         return f"{describe_effects(content, self.effects)} within {in_tiles(self.radius)}"
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return litters_of(self.effects)

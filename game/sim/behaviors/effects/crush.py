@@ -5,13 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Factor
+from game.content.definitions.fields import Factor
 from game.sim.behaviors.impact import Effect, Impact, hurt
 from game.sim.sums import amplified
 from game.sim.world import Ctx
 
 
-class Crush(Effect):
+class CrushEffect(Effect):
     """Deals the impact's damage again, in proportion to how many others it caught."""
 
     each: Factor = 0.1

@@ -5,14 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Tiles
+from game.content.definitions.fields import Tiles
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.commands import Move
 from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
 
-class Dash(Effect):
+class DashEffect(Effect):
     """The targets leap toward the crystal, however heavy they are."""
 
     tiles: Annotated[Tiles, Field(le=3)] = 2

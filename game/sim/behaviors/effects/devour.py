@@ -1,7 +1,7 @@
 """`devour`: removes the targets, unpaid."""
 
 from game.content.catalog import Content
-from game.content.fields import Share
+from game.content.definitions.fields import Share
 from game.engine import Emit
 from game.sim import commands
 from game.sim.behaviors.impact import Effect, Impact
@@ -9,7 +9,7 @@ from game.sim.events import DespawnEnemy
 from game.sim.world import Ctx
 
 
-class Devour(Effect):
+class DevourEffect(Effect):
     """Removes the targets, unpaid, and heals the enemy that does it. Bosses are spared."""
 
     heal: Share = 0

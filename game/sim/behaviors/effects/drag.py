@@ -3,14 +3,14 @@
 import numpy as np
 
 from game.content.catalog import Content
-from game.content.fields import Tiles
+from game.content.definitions.fields import Tiles
 from game.sim.behaviors.impact import Effect, Impact, push_force
 from game.sim.commands import Move
 from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
 
-class Drag(Effect):
+class DragEffect(Effect):
     """Pulls the targets toward the impact."""
 
     force: Tiles = 1

@@ -1,13 +1,13 @@
 """`execute`: finishes off the weak."""
 
 from game.content.catalog import Content
-from game.content.fields import Share
+from game.content.definitions.fields import Share
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.commands import Damage
 from game.sim.world import Ctx
 
 
-class Execute(Effect):
+class ExecuteEffect(Effect):
     """Kills targets that were already weak when the impact landed. Bosses are spared."""
 
     below: Share = 0.2

@@ -1,13 +1,13 @@
 """`heal`: gives HP back."""
 
 from game.content.catalog import Content
-from game.content.fields import Share
+from game.content.definitions.fields import Share
 from game.sim import commands
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.world import Ctx
 
 
-class Heal(Effect):
+class HealEffect(Effect):
     """Heals the targets."""
 
     share: Share = 0.1

@@ -3,13 +3,13 @@
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Damages, Factor
+from game.content.definitions.fields import Damages, Factor
 from game.sim.behaviors.impact import Effect, Impact, describe_damage, hurt
 from game.sim.sums import amplified, side_damage
 from game.sim.world import Ctx
 
 
-class Hurt(Effect):
+class HurtEffect(Effect):
     """Deals its own damage or, with none, the impact's damage again."""
 
     damage: Damages = Field(default_factory=dict)

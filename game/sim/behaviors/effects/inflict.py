@@ -5,13 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import StatusName
+from game.content.definitions.fields import StatusName
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.commands import ApplyStatus
 from game.sim.world import Ctx
 
 
-class Inflict(Effect):
+class InflictEffect(Effect):
     """Puts a status on the targets."""
 
     status: StatusName

@@ -1,14 +1,14 @@
 """`jam`: gums up towers."""
 
 from game.content.catalog import Content
-from game.content.fields import Seconds, Tiles
+from game.content.definitions.fields import Seconds, Tiles
 from game.sim import commands
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
-class Jam(Effect):
+class JamEffect(Effect):
     """Stops the towers around the impact from firing."""
 
     radius: Tiles = 2

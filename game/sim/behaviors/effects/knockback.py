@@ -1,14 +1,14 @@
 """`knockback`: throws the targets."""
 
 from game.content.catalog import Content
-from game.content.fields import Tiles
+from game.content.definitions.fields import Tiles
 from game.sim.behaviors.impact import Effect, Impact, push_force
 from game.sim.commands import Move
 from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
 
 
-class Knockback(Effect):
+class KnockbackEffect(Effect):
     """Throws the targets away from the impact. One at its very centre flies on with the shot."""
 
     force: Tiles = 1

@@ -6,14 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Factor, PoolName
+from game.content.definitions.fields import Factor, PoolName
 from game.sim.behaviors.impact import Effect, Impact, describe_damage, describe_effects
 from game.sim.commands import SpawnPool
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
-class LeavePool(Effect):
+class LeavePoolEffect(Effect):
     """Lays a pool at the impact."""
 
     pool: PoolName

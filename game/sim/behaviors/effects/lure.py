@@ -3,13 +3,13 @@
 from typing import Literal
 
 from game.content.catalog import Content
-from game.content.fields import Seconds
+from game.content.definitions.fields import Seconds
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.commands import Steer
 from game.sim.world import Ctx
 
 
-class Lure(Effect):
+class LureEffect(Effect):
     """Turns the targets toward the impact, or back along their route."""
 
     seconds: Seconds = 1

@@ -1,13 +1,13 @@
 """`react`: a combination, such as fire on tar."""
 
 from game.content.catalog import Content
-from game.content.fields import Effects, StatusName
-from game.sim.behaviors.impact import Effect, Impact, Litter, describe_effects, land, litters_of
+from game.content.definitions.fields import Effects, StatusName
+from game.sim.behaviors.impact import Effect, Impact, Offspring, describe_effects, land, litters_of
 from game.sim.commands import ClearStatus
 from game.sim.world import Ctx
 
 
-class React(Effect):
+class ReactEffect(Effect):
     """Runs more effects on the targets that have a status."""
 
     status: StatusName
@@ -32,5 +32,5 @@ class React(Effect):
         status = content.statuses[self.status].name
         return f"on {status} slimes {describe_effects(content, self.effects)}"
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return litters_of(self.effects)

@@ -1,13 +1,13 @@
 """`shield`: gives shields, or takes them away."""
 
 from game.content.catalog import Content
-from game.content.fields import Share
+from game.content.definitions.fields import Share
 from game.sim import commands
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.world import Ctx
 
 
-class Shield(Effect):
+class ShieldEffect(Effect):
     """Tops the targets' shields up. A shield takes damage before HP does."""
 
     share: Share = 0.3

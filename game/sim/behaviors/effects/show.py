@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.fields import Seconds, Tiles
+from game.content.definitions.fields import Seconds, Tiles
 from game.sim.behaviors.impact import Effect, Impact, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.world import Ctx
 
 
-class Show(Effect):
+class ShowEffect(Effect):
     """Plays an animation at the impact."""
 
     name: Literal["shatter", "conduct", "ignite", "explode", "heal", "shield", "jam", "stomp"]

@@ -1,14 +1,14 @@
 """`signal`: tells the wave file that something has happened."""
 
 from game.content.catalog import Content
-from game.content.fields import EventName
+from game.content.definitions.fields import EventName
 from game.engine import Emit
 from game.sim.behaviors.impact import Effect, Impact
 from game.sim.events import Custom
 from game.sim.world import Ctx
 
 
-class Signal(Effect):
+class SignalEffect(Effect):
     """Raises a `Custom` event, which a wave's groups can wait for with `when`."""
 
     name: EventName

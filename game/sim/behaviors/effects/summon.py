@@ -7,15 +7,15 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import EnemyName
-from game.sim.behaviors.impact import Effect, Impact, Litter
+from game.content.definitions.fields import EnemyName
+from game.sim.behaviors.impact import Effect, Impact, Offspring
 from game.sim.breeds import FULL_SIZE, Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import SPEED_PER_TILE
 from game.sim.world import Ctx
 
 
-class Summon(Effect):
+class SummonEffect(Effect):
     """Throws out new enemies, of the summoner's tier and wave."""
 
     enemy: EnemyName
@@ -35,5 +35,5 @@ class Summon(Effect):
     def describe(self, content: Content) -> str:
         return f"calls {self.count} × {content.enemies[self.enemy].name}"
 
-    def litters(self) -> list[Litter]:
-        return [Litter(self.enemy, self.count, FULL_SIZE)]
+    def litters(self) -> list[Offspring]:
+        return [Offspring(self.enemy, self.count, FULL_SIZE)]

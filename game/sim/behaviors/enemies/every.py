@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Effects, Seconds, Share, Text, Tiles
+from game.content.definitions.fields import Effects, Seconds, Share, Text, Tiles
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Impact, Litter, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Impact, Offspring, describe_effects, land, litters_of
 from game.sim.commands import SpawnAnimation
 from game.sim.units import NEVER, PULSE, ticks
 from game.sim.world import Ctx
@@ -37,7 +37,7 @@ class EverySettings(Trait):
     def create(self) -> Behavior:
         return Every(self)
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return litters_of(self.effects, self.times)
 
     def describe(self, content: Content) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Seconds, Tiles
+from game.content.definitions.fields import Seconds, Tiles
 from game.sim import commands
 from game.sim.behaviors.hooks import Behavior, Trait
 from game.sim.commands import SpawnAnimation
@@ -15,7 +15,7 @@ from game.sim.units import PULSE, ticks
 from game.sim.world import Ctx
 
 
-class MergeSettings(Trait):
+class MergeOnContactSettings(Trait):
     """Absorbs a younger one of its kind and wave that is pressed against it."""
 
     bonus: Annotated[float, Field(ge=0, le=10)] = 0.25
@@ -26,15 +26,15 @@ class MergeSettings(Trait):
     """Seconds from spawning before it can merge."""
 
     def create(self) -> Behavior:
-        return Merge(self)
+        return MergeOnContact(self)
 
     def describe(self, content: Content) -> str:
         return f"Merges with its kind when pressed together, gaining {self.bonus:.0%} extra HP."
 
 
 @dataclass
-class Merge(Behavior):
-    settings: MergeSettings
+class MergeOnContact(Behavior):
+    settings: MergeOnContactSettings
 
     def on_spawn(self, ctx: Ctx, row: int) -> None:
         self.wake_at = ctx.tick + ticks(self.settings.after)

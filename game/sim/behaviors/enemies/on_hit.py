@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Effects, Seconds
+from game.content.definitions.fields import Effects, Seconds
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Litter, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Offspring, describe_effects, land, litters_of
 from game.sim.units import ticks
 from game.sim.world import Ctx
 
@@ -26,7 +26,7 @@ class OnHitSettings(Trait):
     def create(self) -> Behavior:
         return OnHit(self)
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return litters_of(self.effects, self.times)
 
     def describe(self, content: Content) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.content.catalog import Content
-from game.content.fields import Effects
+from game.content.definitions.fields import Effects
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Litter, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Offspring, describe_effects, land, litters_of
 from game.sim.world import Ctx
 
 
@@ -18,7 +18,7 @@ class OnSpawnSettings(Trait):
     def create(self) -> Behavior:
         return OnSpawn(self)
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return litters_of(self.effects)
 
     def describe(self, content: Content) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.content.catalog import Content
-from game.content.fields import Effects, Share, Text
+from game.content.definitions.fields import Effects, Share, Text
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Litter, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Offspring, describe_effects, land, litters_of
 from game.sim.commands import SpawnAnimation
 from game.sim.units import NEVER
 from game.sim.world import Ctx
@@ -14,7 +14,7 @@ _GLANCE = 5
 _SPEECH_SECONDS = 2.0
 
 
-class PhaseSettings(Trait):
+class BossPhaseSettings(Trait):
     """Runs effects on itself, once, when its HP first falls to a share."""
 
     below: Share
@@ -25,9 +25,9 @@ class PhaseSettings(Trait):
     """What it cries."""
 
     def create(self) -> Behavior:
-        return Phase(self)
+        return BossPhase(self)
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         return litters_of(self.effects)
 
     def describe(self, content: Content) -> str:
@@ -35,8 +35,8 @@ class PhaseSettings(Trait):
 
 
 @dataclass
-class Phase(Behavior):
-    settings: PhaseSettings
+class BossPhase(Behavior):
+    settings: BossPhaseSettings
     entered: int = 0
 
     def on_spawn(self, ctx: Ctx, row: int) -> None:

@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Factor, Tiles
+from game.content.definitions.fields import Factor, Tiles
 from game.sim.behaviors.hooks import Behavior, Trait
-from game.sim.behaviors.impact import Litter
+from game.sim.behaviors.impact import Offspring
 from game.sim.breeds import Scale
 from game.sim.commands import Replicate, SpawnAnimation
 from game.sim.events import Corpse
@@ -42,9 +42,9 @@ class SplitOnDeathSettings(Trait):
     def scale(self, generation: int) -> Scale:
         return Scale(self.size**generation, self.hp**generation, self.reward**generation)
 
-    def litters(self) -> list[Litter]:
+    def litters(self) -> list[Offspring]:
         generations = range(1, self.generations + 1)
-        return [Litter(None, self.children**each, self.scale(each)) for each in generations]
+        return [Offspring(None, self.children**each, self.scale(each)) for each in generations]
 
     def describe(self, content: Content) -> str:
         times = {1: "once", 2: "twice"}.get(self.generations, f"{self.generations} times")

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Tiles
+from game.content.definitions.fields import Tiles
 from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.sums import amplified
@@ -14,7 +14,7 @@ from game.sim.units import direction
 from game.sim.world import Ctx
 
 
-class Beam(Weapon):
+class BeamWeapon(Weapon):
     """Hits its target, and those in line with it, out to the tower's range."""
 
     width: Tiles = 0.2

@@ -7,13 +7,13 @@ import numpy as np
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Share, Tiles
+from game.content.definitions.fields import Share, Tiles
 from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.world import Ctx
 
 
-class Chain(Weapon):
+class ChainWeapon(Weapon):
     """Hits its target, then each time the nearest body that it has not yet hit."""
 
     jumps: Annotated[int, Field(ge=0, le=50)] = 3

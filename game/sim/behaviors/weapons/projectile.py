@@ -5,14 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.fields import Speed, Text, Tiles
+from game.content.definitions.fields import Speed, Text, Tiles
 from game.sim.behaviors.impact import Shot, Weapon
 from game.sim.commands import SpawnProjectile
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
-class Projectile(Weapon):
+class ProjectileWeapon(Weapon):
     """Homes on its target. A lobbed or piercing one flies at where the target will be."""
 
     art: Text = "dart"

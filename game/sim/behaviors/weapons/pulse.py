@@ -3,14 +3,14 @@
 from typing import Literal
 
 from game.content.catalog import Content
-from game.content.fields import Tiles
+from game.content.definitions.fields import Tiles
 from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
 
-class Pulse(Weapon):
+class PulseWeapon(Weapon):
     """Hits everything in the tower's range or, with a `radius`, around its target."""
 
     radius: Tiles | None = None

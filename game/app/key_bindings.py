@@ -1,0 +1,69 @@
+"""Which key does which action."""
+
+from collections.abc import Mapping
+from string import ascii_lowercase
+
+import pygame
+
+from game.app.actions import ACTIONS
+from game.widgets import KeyPress, Ui
+
+RESERVED = frozenset({"escape", "tab", "return", "enter", "up", "down", "left", "right"})
+"""These work every menu, so no action may have them."""
+_MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+# On AZERTY the top row types &é"' unless Shift is held, so digits go by position.
+_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
+# So do letters, on a layout that has no Latin ones.
+_LETTERS = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase}
+
+
+def key_name(press: KeyPress) -> str:
+    """Empty for a key that cannot be bound by itself, such as Shift."""
+    if press.key in _MODIFIERS:
+        return ""
+    name = _DIGITS.get(press.scancode) or pygame.key.name(press.key, use_compat=False).lower()
+    return name if name.isascii() else _LETTERS.get(press.scancode, name)
+
+
+def key_mark(label: str) -> str:
+    """For a button's corner. A part of a long name would read as another key.
+
+    >>> key_mark("Q"), key_mark("F2"), key_mark("Space")
+    ('Q', 'F2', '')
+    """
+    return label if len(label) <= len("F12") else ""
+
+
+class KeyBindings:
+    def __init__(self, changed: Mapping[str, str]) -> None:
+        self.set_to(changed)
+
+    def set_to(self, changed: Mapping[str, str]) -> None:
+        """The usual keys, but for those in `changed`."""
+        self._bound = {name: action.key for name, action in ACTIONS.items()}
+        for name, key in changed.items():
+            if name in ACTIONS and key not in RESERVED:
+                self.bind(name, key)
+
+    def pressed(self, ui: Ui, action: str) -> bool:
+        """Whether that action's key went down in this pass. If so, nobody else sees the key."""
+        press = ui.key
+        if press is None or not self._bound[action] or key_name(press) != self._bound[action]:
+            return False
+        ui.take_key()
+        return ACTIONS[action].repeats or not press.repeat
+
+    def label(self, action: str) -> str:
+        """The key's name for a tooltip; empty if there is no such action."""
+        return self._bound.get(action, "").title()
+
+    def bind(self, action: str, key: str) -> str | None:
+        """An action that had the key gets this one's old key. Gives that action, if any."""
+        rivals = (name for name, bound in self._bound.items() if bound == key and name != action)
+        if rival := next(rivals, None):
+            self._bound[rival] = self._bound[action]
+        self._bound[action] = key
+        return rival
+
+    def changed(self) -> dict[str, str]:
+        return {name: key for name, key in self._bound.items() if key != ACTIONS[name].key}

@@ -1,0 +1,211 @@
+"""The perk tree, laid out from the config: a column a branch, each perk under what it requires."""
+
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.app.match.hud.tower_facts import describe_modifier
+from game.app.match.interaction.selection import Selection
+from game.content.definitions.player import Perk
+from game.sim.behaviors.impact import describe_effects
+from game.sim.commands import BuyPerk
+from game.widgets import Box, Fact, Tip, Ui, button, card, glyph, scroll_area, theme
+from game.widgets.shapes import Picture
+from game.widgets.text import sentence
+
+_NODE_HEIGHT = 68
+_HEADING = 42
+_NARROWEST_BRANCH = 320
+_WIDEST_BRANCH = 420
+_INDENT = 26
+_MOST_INDENTS = 3
+_ICON = 46
+_MOST_LINES = 4
+_GAP = 8
+_BRANCH_COLORS = ("#ff9f5a", theme.FOCUS, theme.TP, "#ff8fd0", "#5fe0c8")
+_BLURB = theme.Style("text", 13)
+_NAME = theme.Style("title", 16)
+
+_STAT_ICONS = {
+    "damage": "sword",
+    "range": "target",
+    "rate": "fast",
+    "push": "wave",
+    "cost": "sell",
+    "bounty": "coin",
+    "xp": "xp",
+    "cooldown": "clock",
+    "early_call": "flag",
+}
+
+
+class PerkNode(NamedTuple):
+    key: str
+    depth: int
+    parent: str | None
+    """The last perk of its branch that it requires."""
+
+
+def branches(perks: dict[str, Perk]) -> dict[str, list[PerkNode]]:
+    """Each branch as an outline, in which a perk is followed by all that grow from it."""
+    children: dict[str | None, list[str]] = {}
+    for key, perk in perks.items():
+        near = [need for need in perk.requires if perks[need].branch == perk.branch]
+        children.setdefault(near[-1] if near else None, []).append(key)
+    tree: dict[str, list[PerkNode]] = {}
+    waiting = [PerkNode(key, 0, None) for key in reversed(children.get(None, []))]
+    while waiting:
+        node = waiting.pop()
+        tree.setdefault(perks[node.key].branch, []).append(node)
+        grown = reversed(children.get(node.key, []))
+        waiting += [PerkNode(key, node.depth + 1, node.key) for key in grown]
+    return tree
+
+
+def draw_perk_tree(ui: Ui, hand: Selection) -> None:
+    tree = branches(hand.content.perks)
+    width = min(ui.screen.w - 16, max(560, 28 + _WIDEST_BRANCH * len(tree)))
+    # The scroll bar's room is allowed for, so that the blurbs wrap alike with it or without.
+    columns, places = _lay_out(ui, hand, tree, width - 44)
+    height = max((column.bottom for column in columns.values()), default=40)
+    with ui.modal():
+        frame = ui.screen.centered(width, min(ui.screen.h - 24, height + 88))
+        ui.panel(frame, theme.PANEL, 20, border=theme.LINE)
+        head, room = frame.inset(14, 16).cut_top(44, gap=12)
+        if not tree:
+            ui.text(room, "This config has no perks.", color=theme.DIM, align="center")
+        with scroll_area(ui, "perk tree", room, height) as content:
+            corner = content.x + (content.w - width + 44) / 2, content.y
+            places = {key: place.moved(*corner) for key, place in places.items()}
+            for index, (branch, column) in enumerate(columns.items()):
+                color = _BRANCH_COLORS[index % len(_BRANCH_COLORS)]
+                ui.panel(column.moved(*corner), theme.INK, 14)
+                heading = column.moved(*corner).inset(_GAP, 0).cut_top(_HEADING)[0]
+                ui.text(heading, branch, theme.HEADING, color, "center")
+                _draw_branch(ui, hand, tree[branch], places, color)
+        _draw_head(ui, hand, head)
+
+
+def _lay_out(
+    ui: Ui, hand: Selection, tree: dict[str, list[PerkNode]], width: float
+) -> tuple[dict[str, Box], dict[str, Box]]:
+    """The places of the branches and of the perks, from (0, 0). Branches wrap like words."""
+    across = max(1, min(len(tree), int(width // _NARROWEST_BRANCH)))
+    columns: dict[str, Box] = {}
+    places: dict[str, Box] = {}
+    slots: list[Box] = []
+    for branch, nodes in tree.items():
+        if not slots:
+            top = max((column.bottom + _GAP for column in columns.values()), default=0)
+            slots = Box(0, top, width, 0).columns(across, _GAP)
+        slot = slots.pop(0)
+        y = slot.y + _HEADING
+        for node in nodes:
+            row = slot.inset(_GAP, 0).cut_left(_INDENT * min(node.depth, _MOST_INDENTS))[1]
+            lines = len(ui.lines(_blurb(hand, node), _words_of(row).w, _BLURB))
+            height = max(_NODE_HEIGHT, 32 + _BLURB.line_height * min(lines, _MOST_LINES))
+            places[node.key] = row._replace(y=y, h=height)
+            y += height + _GAP
+        columns[branch] = slot._replace(h=y - slot.y)
+    return columns, places
+
+
+def _draw_head(ui: Ui, hand: Selection, box: Box) -> None:
+    done, box = box.cut_right(110, gap=16)
+    title, box = box.cut_left(100, gap=8)
+    icon, words = box.cut_left(26, gap=8)
+    points = hand.world.ledger.sp
+    purse = f"{points} SP to spend" if points else "Each level gives 1 SP"
+    ui.text(title, "Perks", theme.TITLE)
+    ui.picture(icon, hand.picture("icons/sp"))
+    ui.text(words, f"{purse}. The match waits.", theme.LABEL, theme.XP if points else theme.DIM)
+    pressed = button(ui, done, "Done", id="perks:done", color=theme.TP, hotkey=hand.key("perks"))
+    by_key = ui.take_key(pygame.K_ESCAPE) or hand.app.keys.pressed(ui, "perks")
+    if pressed or by_key or ui.right_clicked:
+        hand.perks_open = False
+
+
+def _draw_branch(
+    ui: Ui, hand: Selection, nodes: list[PerkNode], places: dict[str, Box], color: str
+) -> None:
+    for node in nodes:
+        if node.parent:
+            lit = color if node.parent in hand.world.ledger.perks else theme.LINE
+            _link(ui, places[node.parent], places[node.key], lit)
+    for node in nodes:
+        _draw_node(ui, hand, places[node.key], node, color)
+
+
+def _link(ui: Ui, above: Box, below: Box, color: str) -> None:
+    x, y = above.x + _INDENT / 2, below.center[1]
+    ui.line((x, above.bottom), (x, y + 1), color, 3)
+    ui.line((x, y), (below.x, y), color, 3)
+
+
+def _words_of(node: Box) -> Box:
+    return node.inset(8, 5).cut_left(_ICON, gap=8)[1]
+
+
+def _draw_node(ui: Ui, hand: Selection, box: Box, node: PerkNode, color: str) -> None:
+    key, bought = node.key, hand.world.ledger.perks
+    perk, owned, reason = hand.content.perks[key], key in bought, hand.why_not(BuyPerk(key))
+    locked = any(need not in bought for need in perk.requires)
+    fill = theme.mix(theme.INK, color, 0.3) if owned else theme.PANEL if locked else theme.RAISED
+    border = color if owned else None if reason else theme.XP
+    tip = partial(_tip, hand, key)
+    if card(ui, f"perk:{key}", box, color=fill, border=border, tip=tip, disabled=reason).clicked:
+        hand.order(ui, BuyPerk(key))
+        hand.app.speaker.play("perk")
+    icon = box.inset(8, 0).cut_left(_ICON)[0].centered(_ICON, _ICON)
+    ui.picture(icon.inset(-3 if perk.tower else 3), _picture(hand, perk))
+    if locked:
+        ui.panel(icon.inset(-3), theme.faded(fill, 0.45), 4)
+    room, words = _words_of(box), _blurb(hand, node)
+    height = min(room.h, 22 + ui.paragraph_height(words, room.w, _BLURB))
+    title, blurb = room.centered(room.w, height).cut_top(21, gap=1)
+    cost, title = title.cut_right(40)
+    mark, name = title.cut_right(16, gap=4)
+    if owned:
+        ui.picture(cost.cut_right(18)[0], glyph("check", color))
+    else:
+        ui.text(cost, f"{perk.cost} SP", theme.STRONG, theme.DIM if reason else theme.XP, "right")
+    if locked:
+        ui.picture(mark, glyph("lock", theme.DIM))
+    ui.text(name, perk.name, _NAME, theme.DIM if locked else theme.TEXT)
+    ink = theme.mix(theme.DIM, theme.TEXT, 0 if locked else 0.6)
+    ui.paragraph(blurb, words, _BLURB, ink)
+
+
+def _blurb(hand: Selection, node: PerkNode) -> str:
+    """It names the requirements that no line shows."""
+    perks, perk = hand.content.perks, hand.content.perks[node.key]
+    others = " and ".join(perks[need].name for need in perk.requires if need != node.parent)
+    also = f" Needs {others}{' too' if node.parent else ''}." if others else ""
+    return (perk.blurb or _in_figures(hand, perk)) + also
+
+
+def _picture(hand: Selection, perk: Perk) -> Picture:
+    """Of what it improves."""
+    first = perk.modifiers[0] if perk.modifiers else None
+    if tower := perk.tower or (first.tower if first else None):
+        return hand.tower_picture(tower)
+    if first is None:
+        return hand.picture("icons/heart" if perk.lives else "icons/star")
+    if first.kind:
+        return hand.picture(f"damage/{first.kind}")
+    return hand.picture(f"icons/{_STAT_ICONS.get(first.stat, 'clock')}")
+
+
+def _in_figures(hand: Selection, perk: Perk) -> str:
+    parts = [describe_modifier(hand.content, modifier) for modifier in perk.modifiers]
+    parts.append(describe_effects(hand.content, perk.effects))
+    parts.append(f"+{perk.lives} lives" if perk.lives else "")
+    return sentence(", ".join(filter(None, parts)))
+
+
+def _tip(hand: Selection, key: str) -> Tip:
+    perks, perk = hand.content.perks, hand.content.perks[key]
+    facts = [Fact("Costs", f"{perk.cost} SP", theme.XP)]
+    facts += [Fact("Comes after", perks[need].name) for need in perk.requires]
+    return Tip(perk.name, "\n".join(filter(None, [perk.blurb, _in_figures(hand, perk)])), facts)

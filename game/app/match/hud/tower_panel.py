@@ -1,0 +1,164 @@
+"""The selected tower: its numbers, its meters, and what can be done with it."""
+
+from functools import partial
+from typing import get_args
+
+from game.app.deliveries import DELIVERY_COLORS
+from game.app.match.hud.panel_parts import caption, draw_facts, draw_heading, draw_prose
+from game.app.match.hud.tower_facts import TARGETING, changes, stat_facts, upgrade_tip, what_it_does
+from game.app.match.interaction.selection import Selection
+from game.content.definitions.towers import Targeting
+from game.sim.commands import Sell, SetTargeting, Upgrade
+from game.sim.orders import price, refund
+from game.sim.state.entities import Tower
+from game.widgets import (
+    Box,
+    Stack,
+    Tip,
+    Ui,
+    bar,
+    button,
+    card,
+    choice,
+    compact,
+    draw_fact,
+    scroll_stack,
+    theme,
+)
+
+MODES: tuple[Targeting, ...] = get_args(Targeting)
+UPGRADE_KEYS = ("upgrade", "upgrade_other")
+_CARD_HEIGHT = 52
+_CHANGE_ROW = 16
+_ROOMY = 420
+_BLURB = theme.Style("text", 12, theme.DIM)
+_MOST_PINNED = 2
+"""More upgrades than this scroll with the rest of the panel."""
+
+
+def draw_tower_panel(ui: Ui, hand: Selection, box: Box, tower: Tower) -> None:
+    kind = hand.content.towers[tower.kind]
+    ranks = kind.upgrades(tower.rank)
+    pinned = ranks if len(ranks) <= _MOST_PINNED else ()
+    head, body = box.cut_top(46, gap=4)
+    sale, body = body.cut_bottom(32, gap=8)
+    offers, body = body.cut_bottom(
+        len(pinned) * (_card_height(hand, tower, pinned, box.h) + 6) - 6, gap=6
+    )
+    if pinned:
+        label, body = body.cut_bottom(12, gap=4)
+        ui.text(label, "UPGRADE" if len(pinned) == 1 else "SPECIALISE: CHOOSE ONE", theme.CAPTION)
+    blurb = kind.rank(tower.rank).blurb or kind.blurb
+    draw_heading(
+        ui, head, hand.tower_picture(tower.kind, tower.rank), kind.title(tower.rank), blurb
+    )
+    cycling = f"{hand.key('next_tower')} next tower, {hand.key('previous_tower')} previous tower"
+    ui.interact("tower heading", head, tip=cycling, focusable=False)
+    hand.considered = None
+    with scroll_stack(ui, "tower sheet", body, gap=4) as stack:
+        _draw_sheet(ui, hand, stack, tower)
+        for rank in () if pinned else ranks:
+            _upgrade_card(ui, hand, stack.take(_CARD_HEIGHT), tower, rank)
+    for place, rank in zip(offers.rows(len(pinned), gap=6), pinned, strict=True):
+        _upgrade_card(ui, hand, place, tower, rank)
+    sell_button(ui, hand, sale, tower)
+
+
+def _draw_sheet(ui: Ui, hand: Selection, stack: Stack, tower: Tower) -> None:
+    stats = hand.world.stats[tower.id]
+    draw_facts(ui, stack, stat_facts(hand, stats))
+    if stats.rank.weapon:
+        name, modes = stack.take(26).cut_left(66)
+        ui.text(name, "Target", theme.NOTE)
+        targeting_choice(ui, hand, modes, tower)
+    if tower.jammed_until > hand.match.ticks:
+        draw_prose(ui, stack, "Jammed: it cannot fire.", theme.BAD)
+    draw_prose(ui, stack, what_it_does(hand, tower.kind, tower.rank))
+    if tower.meters:
+        caption(
+            ui,
+            stack,
+            "DAMAGE DEALT",
+            "1 kill" if tower.kills == 1 else f"{compact(tower.kills)} kills",
+        )
+        most = max(tower.meters.values()) or 1
+        for delivery, dealt in tower.meters.items():
+            name, rest = stack.take(16).cut_left(48)
+            amount, track = rest.cut_right(50, gap=4)
+            color = DELIVERY_COLORS[delivery]
+            ui.text(name, delivery.title(), theme.NOTE)
+            bar(ui, track.inset(0, 4), dealt / most, color, track=None)
+            ui.text(amount, compact(round(dealt)), theme.SMALL, align="right")
+
+
+def targeting_choice(ui: Ui, hand: Selection, box: Box, tower: Tower) -> None:
+    current = MODES.index(tower.targeting)
+    tip = Tip("Targeting", TARGETING[tower.targeting], hotkey=hand.key("targeting"))
+    chosen = choice(ui, "targeting", box, [mode.title() for mode in MODES], current, tip=tip)
+    if chosen != current:
+        hand.order(ui, SetTargeting(tower.id, MODES[chosen]))
+
+
+def sell_button(ui: Ui, hand: Selection, box: Box, tower: Tower) -> None:
+    share = f"{hand.content.rules.refund:.0%} of the {tower.spent:,} TP spent on it comes back."
+    tip = Tip("Sell", share if tower.served else "It has not fired yet, so all its TP comes back.")
+    label = f"Sell +{compact(refund(hand.world, tower))} TP"
+    if button(ui, box, label, id="sell", text_color=theme.BAD, tip=tip, hotkey=hand.key("sell")):
+        hand.order(ui, Sell(tower.id))
+
+
+def offer_upgrade(ui: Ui, hand: Selection, box: Box, tower: Tower, rank: str) -> bool:
+    """An empty card that buys an upgrade. Gives whether the player can afford it."""
+    kind = hand.content.towers[tower.kind]
+    if rank not in (ranks := kind.upgrades(tower.rank)):
+        return False  # Its sibling was bought earlier in this pass.
+    order, keys = Upgrade(tower.id, rank), dict(zip(ranks, UPGRADE_KEYS, strict=False))
+    reason = hand.why_not(order)
+    response = card(
+        ui,
+        f"upgrade:{ranks.index(rank)}",
+        box,
+        label=kind.title(rank),
+        border=None if reason else theme.GOOD,
+        tip=partial(upgrade_tip, hand, tower, rank),
+        hotkey=hand.key(keys.get(rank, "")),
+        disabled=reason,
+    )
+    if response.hovered or response.focused:
+        hand.considered = rank
+    if response.clicked:
+        hand.order(ui, order)
+    return not reason
+
+
+def _upgrade_card(ui: Ui, hand: Selection, box: Box, tower: Tower, rank: str) -> None:
+    kind = hand.content.towers[tower.kind]
+    affordable = offer_upgrade(ui, hand, box, tower, rank)
+    if not ui.visible:
+        return
+    icon, words = box.inset(3, 5).cut_left(42, gap=2)
+    title, lines = words.cut_right(6)[1].cut_top(22)
+    cost = compact(price(hand.world, tower.kind, rank))
+    place, title = title.cut_right(ui.text_width(cost, theme.LABEL) + 1, gap=5)
+    ui.picture(icon.inset(-3), hand.tower_picture(tower.kind, rank))
+    ui.text(title, kind.title(rank), theme.LABEL, theme.TEXT if affordable else theme.DIM)
+    ui.text(place, cost, theme.LABEL, theme.TP if affordable else theme.BAD, "right")
+    blurb, moved = kind.rank(rank).blurb, changes(hand, tower, rank)
+    if not moved or (blurb and lines.h < _CHANGE_ROW * (1 + len(moved))):
+        ui.paragraph(lines, blurb or "Stronger effects", _BLURB, may_cut=True)
+        return
+    if blurb:
+        row, lines = lines.cut_top(_CHANGE_ROW)
+        ui.text(row, blurb, _BLURB, may_cut=True)
+    for fact in moved[: int(lines.h // _CHANGE_ROW)]:
+        row, lines = lines.cut_top(_CHANGE_ROW)
+        draw_fact(ui, row, fact)
+
+
+def _card_height(hand: Selection, tower: Tower, ranks: tuple[str, ...], room: float) -> float:
+    """A lone upgrade lists what it changes. A specialisation needs its words more."""
+    if len(ranks) == 1:
+        blurb = hand.content.towers[tower.kind].rank(ranks[0]).blurb
+        rows = len(changes(hand, tower, ranks[0])) + bool(blurb)
+        return 34 + _CHANGE_ROW * min(max(rows, 1), 4)
+    return 66 if room > _ROOMY else _CARD_HEIGHT

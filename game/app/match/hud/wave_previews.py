@@ -1,0 +1,77 @@
+"""What the coming waves hold, worked out once for each wave that is looked at."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from game.content.catalog import Content
+from game.content.definitions.plans import WavePlan
+from game.sim.breeds import Breed
+from game.sim.forecast import litters, roll_call
+from game.sim.world import World
+
+ENDLESS_HORIZON = 50
+"""How many waves ahead are listed when they never end."""
+
+
+class Lineup(NamedTuple):
+    plan: WavePlan
+    breeds: Counter[Breed]
+    kinds: Counter[str]
+    boss: str | None
+    flying: bool
+
+
+class WavePreviews:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._lineups: dict[int, Lineup] = {}
+
+    def coming(self) -> range:
+        first, last = self._world.waves.upcoming, self._world.last_wave
+        return range(first, first + ENDLESS_HORIZON if last is None else last + 1)
+
+    def lineup(self, number: int) -> Lineup:
+        if number not in self._lineups:
+            enemies, plan = self._world.content.enemies, self._world.plan(number)
+            breeds = roll_call(plan)
+            kinds: Counter[str] = Counter()
+            for breed, count in breeds.items():
+                kinds[breed.enemy] += count
+            boss = next((kind for kind in kinds if enemies[kind].boss), None)
+            flying = any(enemies[kind].flying for kind in kinds)
+            self._lineups[number] = Lineup(plan, breeds, kinds, boss, flying)
+        return self._lineups[number]
+
+    def newcomers(self, number: int) -> list[str]:
+        """The kinds that a player of the campaign first meets in this wave."""
+        return [kind for kind, wave in self._debuts.items() if wave == number]
+
+    @cached_property
+    def _debuts(self) -> dict[str, int]:
+        content, setup = self._world.content, self._world.setup
+        met = set(_kinds_before(content, setup.level))
+        debuts: dict[str, int] = {}
+        for number in range(1, len(content.waves_of(setup.level).waves) + 1):
+            for kind in _with_children(content, self.lineup(number).kinds):
+                if kind not in met:
+                    debuts.setdefault(kind, number)
+        return debuts
+
+
+def _kinds_before(content: Content, level_key: str) -> Iterable[str]:
+    """Those of the earlier levels of the campaign."""
+    for key, level in content.levels.items():
+        if key == level_key or level.order is None:
+            return
+        file = content.waves_of(key)
+        for number in range(1, len(file.waves) + 1):
+            streams = file.plan(number, seed=1).streams
+            yield from _with_children(content, {kind for each in streams for kind in each.enemies})
+
+
+def _with_children(content: Content, kinds: Iterable[str]) -> Iterable[str]:
+    for kind in kinds:
+        yield kind
+        yield from (litter.enemy for litter in litters(content, kind) if litter.enemy)

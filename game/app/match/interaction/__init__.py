@@ -1,0 +1,1 @@
+"""What the player does on the board: selecting, building and aiming."""

@@ -1,0 +1,87 @@
+"""The towers on offer, in a ring round the free tile that the player has clicked."""
+
+import cmath
+
+from game.app.match.hud.build_menu import draw_price
+from game.app.match.hud.pager import pager
+from game.app.match.interaction.selection import Selection
+from game.app.match.interaction.tools import BuildTool, shortfall
+from game.content.definitions.levels import BUILDABLE, Cell
+from game.sim.commands import Build
+from game.sim.orders import site_refusal
+from game.widgets import Box, Ui, card, glyph, theme
+from game.widgets.text import sentence
+
+_BUTTON = 50
+_RADIUS = 80
+_PRICE = (40, 18)
+_PLACES = 9
+"""No more fit. With more towers, the last place turns the page."""
+
+
+def open_ring(ui: Ui, hand: Selection, cell: Cell) -> None:
+    """A click on the road or on a tree asks for no tower, and so gets no refusal."""
+    if hand.watching or hand.match.over or hand.world.board.tile(cell) not in BUILDABLE:
+        return
+    if reason := site_refusal(hand.world, cell):
+        ui.refuse(sentence(reason))
+    else:
+        hand.site, pager(ui, "ring").page = cell, 0
+
+
+def draw_ring(ui: Ui, hand: Selection, field: Box) -> None:
+    if not (cell := hand.site):
+        return
+    kinds = list(hand.content.towers)
+    side = 2 * _RADIUS + _BUTTON + _PRICE[1]
+    whole = ui.box(hand.view.camera.cell_rect(cell)).centered(side, side).kept_in(field)
+    if ui.visible:
+        _mark_site(ui, hand, cell)
+    hand.offered = None
+    with ui.floating():
+        rim = whole.centered(2 * _RADIUS + 5, 2 * _RADIUS + 5)
+        ui.panel(rim, None, rim.w, border=theme.faded(theme.INK, 0.7), thickness=5)
+        places = _places(whole, min(len(kinds), _PLACES))
+        if len(kinds) > _PLACES:
+            pages = pager(ui, "ring")
+            pages.page += _offer_more(ui, places.pop())
+            kinds = list(pages.show(kinds, len(places)))
+        for place, kind in zip(places, kinds, strict=False):
+            _offer(ui, hand, place, kind, cell)
+
+
+def _places(whole: Box, count: int) -> list[Box]:
+    """Clockwise from the top."""
+    ways = (cmath.rect(_RADIUS, cmath.tau * (index / count - 0.25)) for index in range(count))
+    return [whole.centered(_BUTTON, _BUTTON).moved(way.real, way.imag) for way in ways]
+
+
+def _offer_more(ui: Ui, box: Box) -> bool:
+    response = card(ui, "more in the ring", box, border=theme.FOCUS, radius=box.w)
+    words, arrow = box.inset(6, 8).cut_bottom(14)
+    ui.picture(arrow, glyph("right", theme.FOCUS))
+    ui.text(words, "More", theme.CAPTION, theme.TEXT, "center")
+    return response.clicked
+
+
+def _mark_site(ui: Ui, hand: Selection, cell: Cell) -> None:
+    if hand.offered:
+        BuildTool(hand.offered).show_ghost(ui, hand, cell)
+    hand.view.marks.cell(ui.surface, cell)
+
+
+def _offer(ui: Ui, hand: Selection, box: Box, kind: str, cell: Cell) -> None:
+    """The side panel describes the tower under the pointer, since a tip would hide the ring."""
+    dear = shortfall(hand, kind)
+    border = theme.LINE if dear else theme.TP
+    response = card(ui, f"ring:{kind}", box, color=theme.PANEL, border=border, radius=box.w)
+    ui.picture(box.inset(-1).moved(0, -3), hand.tower_picture(kind))
+    if dear:
+        ui.panel(box, theme.faded(theme.PANEL, 0.55), box.w)
+    tag = box.centered(*_PRICE).moved(0, _BUTTON / 2 - 2)
+    ui.panel(tag, theme.INK, tag.h)
+    draw_price(ui, hand, tag, kind)
+    if response.hovered or response.focused:
+        hand.offered = kind
+    if response.clicked and hand.order(ui, Build(kind, cell)):
+        hand.select(None)

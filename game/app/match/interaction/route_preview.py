@@ -1,0 +1,111 @@
+"""Shows the way that the slimes will take, and how a tower in hand would change it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+
+from game.app.match.interaction.selection import Selection
+from game.app.match.interaction.tools import held_tower, label_point, shortfall
+from game.content.definitions.levels import Cell, Tile
+from game.sim.navigation.board import Board
+from game.sim.orders import site_refusal
+from game.sim.state_machine import MatchState, state_of
+from game.sim.units import cell_at, centre
+from game.view.art import Art
+from game.view.camera import Camera, Pixel
+from game.widgets import Ui, theme
+
+Way = list[complex]
+Mark = tuple[pygame.Surface, Pixel]
+_DOT_GAP = 0.45
+_WING_EVERY = 10
+_LABEL_ABOVE = -1.9j
+
+
+class Routes:
+    def __init__(self, hand: Selection) -> None:
+        self._hand = hand
+        level = hand.world.level
+        self._is_maze = any(Tile.FIELD in row for row in level.tiles)
+        self._starts = [centre(cells[len(cells) // 2]) for cells in level.gates.values()]
+        self._flights = [hand.world.board.flow.route(start, True) for start in self._starts]
+        self._board: Board | None = None
+        self._ways: dict[Cell | None, list[Way]] = {}
+        self._dots: list[Mark] = []
+        self._dotted_for: object = None
+
+    def draw(self, ui: Ui, point: complex | None) -> None:
+        """`point` is where the player is aiming."""
+        hand, waves = self._hand, self._hand.world.waves
+        building = held_tower(hand) or hand.site
+        waiting = state_of(hand.match.ctx) == MatchState.COUNTDOWN
+        lull = waiting and not len(hand.world.enemies)
+        if (lull and not waves.current) or (self._is_maze and (building or lull or hand.tower)):
+            aim = centre(hand.site) if hand.site else point
+            planned = self._planned(aim) if building and self._is_maze else None
+            for way in self._walks(planned):
+                hand.view.marks.route(ui.surface, way)
+            if planned and (kind := held_tower(hand)) and not shortfall(hand, kind):
+                self._tell_detour(ui, planned)
+        if (building or waiting) and self._flyers_within(3 if building else 1):
+            self._draw_flights(ui)
+
+    def _planned(self, point: complex | None) -> Cell | None:
+        if point is None or site_refusal(self._hand.world, cell_at(point)):
+            return None
+        return cell_at(point)
+
+    def _tell_detour(self, ui: Ui, planned: Cell) -> None:
+        pairs = zip(self._walks(planned), self._walks(None), strict=True)
+        gain = max((round(_length(new) - _length(old)) for new, old in pairs), key=abs)
+        if gain:
+            words = f"Route {gain:+} {'tile' if abs(gain) == 1 else 'tiles'}"
+            under, over = centre(planned), centre(planned) + _LABEL_ABOVE
+            steps = np.concatenate(self._walks(planned))
+            hides_route = np.abs(steps - under - 1j).min() < 1
+            color = theme.GOOD if gain > 0 else theme.TP
+            label_point(ui, self._hand, over if hides_route else under, words, color)
+
+    def _flyers_within(self, waves: int) -> bool:
+        outlook = self._hand.outlook
+        numbers = [*self._hand.world.waves.active, *outlook.coming()[:waves]]
+        return any(outlook.lineup(number).flying for number in numbers)
+
+    def _walks(self, planned: Cell | None) -> list[Way]:
+        """From each gate, with a tower on the `planned` cell."""
+        board = self._hand.world.board
+        if board is not self._board:
+            self._board, self._ways = board, {}
+        if planned not in self._ways:
+            flow = (board.with_towers(board.blocked | {planned}) if planned else board).flow
+            self._ways[planned] = [flow.route(start) for start in self._starts]
+        return self._ways[planned]
+
+    def _draw_flights(self, ui: Ui) -> None:
+        camera, art = self._hand.view.camera, self._hand.app.art
+        if self._dotted_for != (camera, art.edition):
+            self._dotted_for = camera, art.edition
+            self._dots = [mark for flight in self._flights for mark in _dotted(flight, camera, art)]
+        ui.surface.fblits(self._dots)
+
+
+def _dotted(flight: Way, camera: Camera, art: Art) -> Iterator[Mark]:
+    start, end = flight[0], flight[-1]
+    length = abs(end - start)
+    wing, dot = art.picture("icons/wing", camera.length(0.55)), _dot(max(2, camera.length(0.07)))
+    for count, flown in enumerate(np.arange(_DOT_GAP, length, _DOT_GAP).tolist()):
+        pixel = camera.pixel(start + (end - start) * flown / length)
+        mark = wing if count % _WING_EVERY == _WING_EVERY // 2 else dot
+        yield mark, mark.get_rect(center=pixel).topleft
+
+
+def _dot(radius: int) -> pygame.Surface:
+    dot = pygame.Surface((2 * radius + 5, 2 * radius + 5), pygame.SRCALPHA)
+    pygame.draw.aacircle(dot, theme.INK, dot.get_rect().center, radius + 1)
+    pygame.draw.aacircle(dot, theme.XP, dot.get_rect().center, radius)
+    return dot
+
+
+def _length(way: Way) -> float:
+    return float(np.abs(np.diff(way)).sum())

@@ -1,0 +1,1 @@
+"""The lessons of the first level, and the bubble that shows them."""

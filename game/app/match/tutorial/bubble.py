@@ -1,0 +1,55 @@
+"""Where the tutorial's bubble goes, and the tail that joins it to its subject."""
+
+import pygame
+
+from game.app.match.interaction.selection import Selection
+from game.sim.units import direction
+from game.widgets import Box, Ui
+
+TAIL = 12
+_STEP = 40
+_MOST_STEPS = 5
+_ROAD_COST = 45
+"""A bubble goes this much farther from its subject to uncover one tile of road."""
+
+
+def place_bubble(ui: Ui, hand: Selection, subject: Box, size: Box, room: Box) -> Box:
+    """Near its subject, and over as little of the slimes' way as may be."""
+    nearest = subject.centered(size.w, size.h).kept_in(room)
+    steps = range(-_MOST_STEPS * _STEP, _MOST_STEPS * _STEP + 1, _STEP)
+    places = {nearest.moved(across, down).kept_in(room) for across in steps for down in steps}
+    clear = subject.inset(-_STEP / 2)
+
+    def cost(place: Box) -> tuple[float, float, Box]:
+        root = _nearest(place, complex(*subject.center))
+        off_centre = abs(complex(*place.center) - complex(*subject.center)) / 10
+        away = abs(root - complex(*subject.center)) + off_centre
+        covered = place.overlap(clear)
+        return covered.w * covered.h, away + _ROAD_COST * _road_under(ui, hand, place), place
+
+    return min(places, key=cost)
+
+
+def draw_tail(ui: Ui, frame: Box, subject: Box, field: Box, color: str) -> None:
+    """A wedge towards the subject. It stops at the board's edge, short of any other button."""
+    if ui.visible:
+        root = _nearest(frame.inset(TAIL), complex(*subject.center))
+        tip = _nearest(field, _nearest(subject.inset(-6), root))
+        across = direction(tip - root) * 1j * TAIL * 0.75
+        corners = [corner * ui.scale for corner in (root + across, tip, root - across)]
+        points = [(corner.real, corner.imag) for corner in corners]
+        pygame.draw.polygon(ui.surface, color, points)
+        pygame.draw.aalines(ui.surface, color, False, points)
+
+
+def _road_under(ui: Ui, hand: Selection, box: Box) -> int:
+    camera, rect = hand.view.camera, ui.rect(box)
+    first, last = camera.point(rect.topleft), camera.point(rect.bottomright)
+    rows = slice(max(0, int(first.imag)), max(0, int(last.imag) + 1))
+    columns = slice(max(0, int(first.real)), max(0, int(last.real) + 1))
+    return int((hand.world.board.flow.traffic[rows, columns] > 0).sum())
+
+
+def _nearest(box: Box, point: complex) -> complex:
+    x, y, _, _ = Box(point.real, point.imag, 0, 0).kept_in(box)
+    return complex(x, y)

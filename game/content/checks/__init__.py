@@ -1,0 +1,1 @@
+"""Checks that look further than one value: across keys, files and maps."""

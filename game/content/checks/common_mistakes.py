@@ -1,0 +1,117 @@
+"""Checks keys against their neighbours, and warns of what is legal but probably a slip."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.content.definitions.combat import Modifier, Status
+from game.content.definitions.endless import EndlessGroup
+from game.content.definitions.enemies import EnemyKind
+from game.content.definitions.groups import Group
+from game.content.definitions.player import Perk
+from game.content.definitions.towers import TowerKind
+from game.content.definitions.waves import Wave, WaveFile
+from game.content.problems import quote
+from game.content.reading.findings import Findings, Written
+from game.content.reading.shapes import record_of
+from game.content.reading.spelling import as_key
+
+_UNSTACKED = ("refresh", "ignore")
+SPIKE = 10
+SMALLEST_SPIKE = 50
+"""Below this many enemies' worth, a jump is just a wave after a lone scout."""
+
+
+class Idle(NamedTuple):
+    """A key that has no effect."""
+
+    key: str
+    reason: str
+
+
+def check_slips(findings: Findings) -> None:
+    for group in findings.of(Group):
+        _check_enemy_or_mix(group, findings)
+    for tower in findings.of(TowerKind):
+        if any(key.isdigit() for key in tower.values.get("specialisations", ())):
+            message = "a specialisation needs a name, since numbers stand for levels"
+            findings.error(tower.nodes["specialisations"], message)
+        ranks = (*tower.values.get("levels", ()), *tower.values.get("specialisations", {}).values())
+        if any((rank.damage or rank.effects) and not rank.weapon for rank in ranks):
+            message = "`damage` and `effects` need a weapon to fire; add one, as in `weapon: beam`"
+            findings.warn(tower.node, message)
+    for written in findings.written:
+        if len(written.values) == len(written.nodes):
+            for key, reason in _idle_keys(written):
+                if key in written.nodes:
+                    findings.warn(written.nodes[key], f"`{key}` has no effect: {reason}")
+    _warn_of_spikes(findings)
+
+
+def _check_enemy_or_mix(group: Written, findings: Findings) -> None:
+    enemy, mix = (group.values.get(key, key in group.nodes) for key in ("enemy", "mix"))
+    if enemy and mix:
+        message = "a group takes `enemy` or `mix`, not both; delete one"
+        findings.error(group.nodes["mix"], message, group.trail)
+    elif not enemy and not mix and not group.has_misspelled("enemy"):
+        message = "this group names no enemy; add one, as in `enemy: drip`"
+        findings.error(group.node, message, group.trail)
+
+
+def _idle_keys(written: Written) -> Iterator[Idle]:
+    slots = record_of(written.model).slots
+    value = {key: slot.default for key, slot in slots.items()} | written.values
+    if issubclass(written.model, Group):
+        if value["pause"] and value["repeat"] == 1:
+            yield Idle("pause", "it is the time between repeats; add `repeat`, or use `delay`")
+        if value["burst"] > value["count"] and written.model is Group:
+            yield Idle("burst", f"`count` is the total, and is only {value['count']}")
+        if value["follows"] and value["when"]:
+            yield Idle("follows", "a group with `when` starts at its event")
+    if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or math.inf):
+        yield Idle("from", "it is after `until`, so the group never comes")
+    if written.model is WaveFile:
+        last = len(value["waves"] or ())
+        for group in value["endless"].groups:
+            if group.until and group.until <= last:
+                yield Idle(
+                    "endless", f"in one group, `until` is before the first endless wave, {last + 1}"
+                )
+    if written.model is Status and value["stacking"] in _UNSTACKED and value["max_stacks"] > 1:
+        yield Idle("max_stacks", "it needs `stacking: stack` or `stacking: extend`")
+    if written.model is Modifier and value["kind"] and value["stat"] != "damage":
+        yield Idle("kind", f"only damage has kinds, not {quote(value['stat'])}")
+    if written.model is Perk and value["tower"] and not value["effects"]:
+        yield Idle("tower", "it only says who gets `effects`; put it in each modifier")
+
+
+def _warn_of_spikes(findings: Findings) -> None:
+    """A stray digit multiplies both bodies and hit points; a swarm or a boss only one of them."""
+    enemy_hp = {
+        as_key(enemy.trail[1]): enemy.values.get("hp", 1) for enemy in findings.of(EnemyKind)
+    }
+
+    def hit_points(group: Group) -> float:
+        weights = {group.enemy: 1.0} if group.enemy else group.mix
+        total = sum(enemy_hp.get(kind, 1) * weight for kind, weight in weights.items())
+        return _size(group) * float(total) / (sum(weights.values()) or 1)
+
+    for earlier, later in pairwise(findings.of(Wave)):
+        before, after = earlier.values.get("groups", ()), later.values.get("groups", ())
+        if earlier.trail != later.trail or sum(map(_size, after)) < SMALLEST_SPIKE:
+            continue
+        jump = min(
+            sum(map(measure, after)) / (sum(map(measure, before)) or math.inf)
+            for measure in (_size, hit_points)
+        )
+        if jump >= SPIKE:
+            findings.warn(
+                later.node,
+                f"this wave is {jump:,.0f} times the size of the one before; "
+                "check each `count` and `hp`",
+            )
+
+
+def _size(group: Group) -> float:
+    return group.count * group.repeat * group.hp

@@ -1,0 +1,82 @@
+"""Checks each level's map: its marks, its outline, and a route from every gate."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from game.content.definitions.levels import LEGEND, WALKABLE, Cell, Level, Tile
+from game.content.problems import quote
+from game.content.reading.findings import Findings
+from game.content.reading.nodes import Node, Scalar
+
+MAX_COLUMNS, MAX_ROWS = 64, 40
+Fault = tuple[Cell | None, str]
+"""A message, and the tile that it is about unless it is about the whole map."""
+
+
+def check_maps(findings: Findings) -> None:
+    for level in findings.of(Level):
+        node = level.nodes.get("map")
+        if "map" in level.values and isinstance(node, Scalar):
+            for cell, message in _faults(node):
+                findings.error(_place(node, cell), message, level.trail)
+
+
+def _faults(node: Scalar) -> list[Fault]:
+    if not node.style:
+        return [(None, "write `map: |`, with the rows indented under it")]
+    rows = _rows(node)
+    if not rows or len(rows) > MAX_ROWS or max(map(len, rows)) > MAX_COLUMNS:
+        return [(None, f"a map has 1 to {MAX_COLUMNS} columns and 1 to {MAX_ROWS} rows")]
+    return list(_drawing_faults(rows)) or list(_route_faults(rows))
+
+
+def _rows(node: Scalar) -> list[str]:
+    if node.style == ">":
+        return node.text.split()
+    return [row.strip() for row in node.text.split("\n") if row.strip()]
+
+
+def _drawing_faults(rows: list[str]) -> Iterator[Fault]:
+    [(width, _)] = Counter(map(len, rows)).most_common(1)
+    for y, row in enumerate(rows):
+        if len(row) != width:
+            message = f"this row has {len(row)} tiles and the others {width}; make them equal"
+            yield (min(len(row), width), y), message
+        for mark in dict.fromkeys(row):
+            if mark not in LEGEND:
+                message = f"{quote(mark)} is not a tile; use one of `{''.join(LEGEND)}`"
+                yield (row.index(mark), y), message
+
+
+def _route_faults(rows: list[str]) -> Iterator[Fault]:
+    tiles = {(x, y): LEGEND[mark] for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    gates = [cell for cell, tile in tiles.items() if tile is Tile.GATE]
+    frontier = [cell for cell, tile in tiles.items() if tile is Tile.CRYSTAL]
+    if not gates:
+        yield None, "the map has no gate, so no route; put an `A` where slimes come in"
+    if not frontier:
+        yield None, "the map has no crystal, so no route; put a `*` where the road ends"
+        return
+    reached = set(frontier)
+    while frontier:
+        x, y = frontier.pop()
+        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if cell not in reached and tiles.get(cell) in WALKABLE:
+                reached.add(cell)
+                frontier.append(cell)
+    cut_off = {rows[y][x]: (x, y) for x, y in reversed(gates) if (x, y) not in reached}
+    for letter, cell in cut_off.items():
+        advice = "join them with road (`#`), side to side and not by corners"
+        yield cell, f"there is no route from gate `{letter}` to the crystal; {advice}"
+
+
+def _place(node: Scalar, cell: Cell | None) -> Node:
+    """Where a tile stands in the file, which is known when the map is a `|` block."""
+    if cell is None or node.style != "|":
+        return node
+    x, y = cell
+    lines = enumerate(node.text.split("\n"), node.line + 1)
+    place = Node(node.source, [number for number, row in lines if row.strip()][y])
+    place.column = len(re.split(r"\S", place.source_line)[0]) + x + 1
+    return place

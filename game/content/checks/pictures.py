@@ -1,0 +1,34 @@
+"""Warns of an `art` key that names no picture, since a question mark would be drawn instead."""
+
+from functools import cache
+from pathlib import Path
+
+from game.content.definitions.fields import WeaponSettings
+from game.content.paths import ASSETS
+from game.content.problems import quote
+from game.content.reading.findings import Findings
+
+ART = "art"
+"""The folder of a config that holds pictures, and the key that names one."""
+
+
+def check_pictures(findings: Findings) -> None:
+    names_in = cache(_names_in)
+    for written in findings.written:
+        name = written.values.get(ART)
+        # Recorded content has no lines, and no folder beside it.
+        if not name or not written.node.source.lines:
+            continue
+        kind = "projectiles" if issubclass(written.model, WeaponSettings) else written.trail[0]
+        config = Path(written.node.source.name).parent
+        known = names_in(config / ART / kind) + names_in(ASSETS / ART / kind)
+        if name not in known:
+            message = f"there is no picture {quote(name)} in `{ART}/{kind}`"
+            findings.warn(written.nodes[ART], message + findings.suggest(name, known))
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(path.name.removesuffix(".svg") for path in folder.iterdir())
+    except OSError:
+        return []

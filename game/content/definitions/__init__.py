@@ -1,0 +1,1 @@
+"""The frozen models that the config files fill in."""

@@ -1,0 +1,101 @@
+"""The rules for the waves after a file's last one."""
+
+import math
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.definitions.fields import Definition, Factor, Share, Whole
+from game.content.definitions.groups import MAX_COUNT, MAX_FACTOR, MAX_GROUPS, MAX_SPEED, Group
+
+WaveNumber = Annotated[Whole, Field(ge=1)]
+Ceiling = Annotated[Factor, Field(ge=1)]
+
+
+class Growth(Definition):
+    """How much each endless wave adds to the one before: 0.1 is 10% more, compounded."""
+
+    count: Share = 0.04
+    """More enemies. They come closer together, so the wave takes no longer."""
+    hp: Share = 0.12
+    """More hit points."""
+    speed: Share = 0
+    """More speed."""
+    reward: Share = 0
+    """More TP and XP for each kill."""
+
+
+class Cap(Definition):
+    """Where growth stops, as a factor of the group's own value."""
+
+    count: Ceiling = 4
+    """Times the count."""
+    hp: Ceiling = 10_000
+    """Times the hit points."""
+    speed: Ceiling = 2
+    """Times the speed."""
+    reward: Ceiling = 10
+    """Times the reward."""
+
+
+class EndlessGroup(Group):
+    """A group that joins some of the endless waves. It takes every key of a group, and these."""
+
+    first: WaveNumber | None = Field(default=None, alias="from")
+    """The number of its first wave. Default: the one after the file's last."""
+    until: WaveNumber | None = None
+    """The number of the last wave that it may join. Default: no end."""
+    every: WaveNumber = 1
+    """It joins every so many waves, counted from `from`."""
+    growth: Growth | None = None
+    """Its own growth, counted from its first endless wave. Default: that of `endless`."""
+    cap: Cap | None = None
+    """Its own cap. Default: that of `endless`."""
+
+    def joins(self, number: int, last_written: int) -> bool:
+        first = self.first or last_written + 1
+        return first <= number <= (self.until or number) and (number - first) % self.every == 0
+
+
+class Endless(Definition):
+    """Endless play. A wave that no group joins replays one from the file's later half, grown."""
+
+    reward: Whole | None = None
+    """TP for clearing each wave. Default: that of the file's last wave."""
+    growth: Growth = Field(default_factory=Growth)
+    """How fast the waves grow."""
+    cap: Cap = Field(default_factory=Cap)
+    """How far they grow."""
+    groups: Annotated[tuple[EndlessGroup, ...], Field(max_length=MAX_GROUPS)] = ()
+    """They run side by side in the waves that they join."""
+
+    def groups_of(self, number: int, last_written: int) -> list[Group]:
+        """The groups that join a wave. Each is as written in its first one, and grows after."""
+        return [
+            grown(
+                group,
+                number - max(group.first or 0, last_written + 1),
+                group.growth or self.growth,
+                group.cap or self.cap,
+            )
+            for group in self.groups
+            if group.joins(number, last_written)
+        ]
+
+
+def grown(group: Group, waves: int, growth: Growth, cap: Cap) -> Group:
+    count = min(round(group.count * _factor(growth.count, waves, cap.count)), MAX_COUNT)
+    return group.model_copy(
+        update={
+            "count": count,
+            "interval": group.interval * (group.count / count),
+            "hp": min(group.hp * _factor(growth.hp, waves, cap.hp), MAX_FACTOR),
+            "speed": min(group.speed * _factor(growth.speed, waves, cap.speed), MAX_SPEED),
+            "reward": min(group.reward * _factor(growth.reward, waves, cap.reward), MAX_FACTOR),
+        }
+    )
+
+
+def _factor(growth: float, waves: int, cap: float) -> float:
+    # Compared as logarithms, since the power itself would overflow in a very long match.
+    return cap if waves * math.log1p(growth) >= math.log(cap) else (1 + growth) ** waves

@@ -1,0 +1,105 @@
+"""A group: one line of a wave, and the streams of spawns that it stands for."""
+
+import math
+import random
+from bisect import bisect
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.definitions.fields import (
+    AwaitedEvent,
+    Definition,
+    EnemyName,
+    EventName,
+    Factor,
+    GateName,
+    Seconds,
+    TierNumber,
+    Unit,
+)
+from game.content.definitions.plans import Stream
+
+MAX_COUNT = 1_000_000
+MAX_FACTOR = 1_000_000.0
+MAX_SPEED = 10.0
+MAX_GROUPS = 200
+DECK = 500
+"""A mix is dealt from a shuffled deck of at most this many, again and again."""
+
+
+class Group(Definition):
+    """A run of enemies. It needs `enemy` or `mix`."""
+
+    enemy: EnemyName | None = None
+    """The kind to spawn."""
+    mix: dict[EnemyName, Annotated[float, Field(gt=0, le=1_000_000)]] = Field(default_factory=dict)
+    """Kinds with their weights, as in `{drip: 3, zip: 1}`. The seed decides their order."""
+    count: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
+    """How many, in each repeat."""
+    interval: Annotated[Seconds, Unit("seconds", unusual=100)] = 1
+    """Seconds between spawns, or between bursts."""
+    delay: Seconds = 0
+    """Seconds before its first spawn: from the wave's start, the group it follows, or `when`."""
+    burst: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
+    """How many spawn at once."""
+    repeat: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many times the whole group runs."""
+    pause: Seconds = 0
+    """Extra seconds between repeats."""
+    follows: bool = False
+    """Start one interval after the last spawn of the group above, instead of beside it."""
+    tier: TierNumber = 1
+    """Which of the rules' tiers scales its enemies."""
+    gate: GateName | None = None
+    """The letter of the gate to come from. Default: the level's gates in turn."""
+    hp: Annotated[Factor, Unit("factor", unusual=50)] = 1
+    """Times the hit points."""
+    speed: Annotated[Factor, Field(le=10)] = 1
+    """Times the speed."""
+    reward: Annotated[float, Field(ge=0, le=1_000_000), Unit("factor", unusual=10)] = 1
+    """Times the TP and XP of each kill."""
+    when: AwaitedEvent | None = None
+    """Wait for this `Custom` event. The group lapses if its wave is cleared first."""
+    signal: EventName | None = None
+    """Raise this `Custom` event with the last spawn."""
+
+
+def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> Iterator[Stream]:
+    """One stream for each repeat of each group. In a `sequence` every group follows."""
+    free_at, awaited = 0.0, None
+    for group in groups:
+        if group.when or not (sequence or group.follows):
+            free_at, awaited = 0.0, group.when
+        enemies = (group.enemy,) if group.enemy else _deck(group, rng)
+        length = math.ceil(group.count / group.burst) * group.interval
+        for run in range(1, group.repeat + 1):
+            start = free_at + (group.delay if run == 1 else group.pause)
+            free_at = start + length
+            yield Stream(
+                enemies=enemies,
+                total=group.count,
+                start=start,
+                interval=group.interval,
+                burst=group.burst,
+                tier=group.tier,
+                gate=group.gate,
+                hp=group.hp,
+                speed=group.speed,
+                reward=group.reward,
+                when=awaited,
+                signal=group.signal if run == group.repeat else None,
+            )
+
+
+def _deck(group: Group, rng: random.Random) -> tuple[str, ...]:
+    """Evenly spaced draws, so each kind gets its share to within one and no seed is unfair."""
+    kinds = sorted(group.mix)
+    edges = list(accumulate(group.mix[kind] for kind in kinds))
+    size, offset = min(group.count, DECK), rng.random()
+    draws = ((card + offset) / size * edges[-1] for card in range(size))
+    deck = [kinds[bisect(edges, draw, hi=len(kinds) - 1)] for draw in draws]
+    # Only `random()` is promised to give the same numbers in every Python; `shuffle` is not.
+    return tuple(sorted(deck, key=lambda _: rng.random()))

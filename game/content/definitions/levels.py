@@ -1,0 +1,85 @@
+"""What a level is: a tile map drawn as text, and what the player starts with."""
+
+from enum import IntEnum
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.definitions.fields import Definition, Text, Whole
+
+Cell = tuple[int, int]
+"""Column and row, from the top left."""
+Theme = Literal[
+    "meadow", "forest", "desert", "swamp", "cavern", "snow", "ruins", "volcano", "coast"
+]
+
+
+class Tile(IntEnum):
+    GRASS = 0
+    ROAD = 1
+    FIELD = 2
+    BRIDGE = 3
+    ICE = 4
+    PIT = 5
+    WATER = 6
+    TREE = 7
+    ROCK = 8
+    GATE = 9
+    CRYSTAL = 10
+
+
+GATE_LETTERS = "ABCDEFGH"
+LEGEND = {
+    ".": Tile.GRASS,
+    "#": Tile.ROAD,
+    ",": Tile.FIELD,
+    "=": Tile.BRIDGE,
+    "_": Tile.ICE,
+    "o": Tile.PIT,
+    "~": Tile.WATER,
+    "t": Tile.TREE,
+    "^": Tile.ROCK,
+    "*": Tile.CRYSTAL,
+    **dict.fromkeys(GATE_LETTERS, Tile.GATE),
+}
+WALKABLE = frozenset({Tile.ROAD, Tile.FIELD, Tile.BRIDGE, Tile.ICE, Tile.GATE, Tile.CRYSTAL})
+BUILDABLE = frozenset({Tile.GRASS, Tile.FIELD})
+
+
+class Level(Definition):
+    """A map and its starting purse."""
+
+    name: Text
+    """Shown to the player."""
+    blurb: Text = ""
+    """One line on the idea behind it."""
+    order: Whole | None = None
+    """Its place in the campaign. A level without one is always open, and listed after it."""
+    theme: Theme = "meadow"
+    """Its scenery."""
+    waves: Text | None = None
+    """The name of its file in `waves/`. Default: the level's own."""
+    tp: Whole = 200
+    """Starting TP."""
+    lives: Annotated[Whole, Field(ge=1)] = 20
+    """Starting lives."""
+    map: str
+    """One character a tile, at most 64 by 40: `.` grass (build here), `#` road, `,` field (slimes
+    walk and towers block), `=` bridge, `_` ice, `o` pit, `~` water, `t` tree, `^` rock, `A` to
+    `H` gates, `*` the crystal."""
+
+    @cached_property
+    def tiles(self) -> tuple[tuple[Tile, ...], ...]:
+        """The map, as `tiles[row][column]`."""
+        return tuple(tuple(LEGEND[mark] for mark in row) for row in self.map.split())
+
+    @cached_property
+    def gates(self) -> dict[str, tuple[Cell, ...]]:
+        """Each gate's cells, by letter in alphabetical order."""
+        rows = list(enumerate(self.map.split()))
+        return {
+            letter: tuple((x, y) for y, row in rows for x, mark in enumerate(row) if mark == letter)
+            for letter in GATE_LETTERS
+            if letter in self.map
+        }

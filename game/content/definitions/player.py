@@ -1,0 +1,60 @@
+"""What the player can buy with SP, and cast."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.definitions.combat import Modifier
+from game.content.definitions.fields import (
+    Damages,
+    Definition,
+    Effects,
+    PerkName,
+    Seconds,
+    Text,
+    Tiles,
+    TowerName,
+    Whole,
+)
+
+
+class Perk(Definition):
+    """A node of the perk tree. It lasts for the match."""
+
+    name: Text
+    """Shown to the player."""
+    blurb: Text = ""
+    """One line on what it does."""
+    branch: Text = "Perks"
+    """The heading of its part of the tree."""
+    cost: Whole = 1
+    """In SP."""
+    requires: tuple[PerkName, ...] = ()
+    """Perks to buy first."""
+    modifiers: tuple[Modifier, ...] = ()
+    """Terms that it adds to the sums."""
+    effects: Effects = ()
+    """Added to the shots of `tower`."""
+    tower: TowerName | None = None
+    """The tower that gets `effects`. Default: every tower."""
+    lives: Whole = 0
+    """Lives gained at once."""
+
+
+class Ability(Definition):
+    """Something that the player aims at the board."""
+
+    name: Text
+    """Shown to the player."""
+    blurb: Text = ""
+    """One line on what it does."""
+    art: Text | None = None
+    """The picture's name in `art/abilities`. Default: the ability's own key."""
+    cooldown: Annotated[Seconds, Field(gt=0)]
+    """Seconds between casts."""
+    radius: Annotated[Tiles, Field(gt=0)]
+    """In tiles."""
+    damage: Damages = Field(default_factory=dict)
+    """Dealt to each enemy in the radius."""
+    effects: Effects = ()
+    """Run at the aimed point, on those in the radius."""

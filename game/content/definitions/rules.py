@@ -1,0 +1,68 @@
+"""The numbers that hold for every level."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.definitions.fields import Amount, Definition, Factor, Seconds, Share, Text, Whole
+
+
+class Tier(Definition):
+    """How a tier scales an enemy kind."""
+
+    hp: Factor = 1
+    """Times its hit points."""
+    size: Annotated[Factor, Field(le=4)] = 1
+    """Times its radius. Mass grows with the square."""
+    speed: Annotated[Factor, Field(le=10)] = 1
+    """Times its speed."""
+    reward: Factor = 1
+    """Times its TP and XP."""
+
+
+class Difficulty(Definition):
+    """How a difficulty scales a match."""
+
+    name: Text
+    """Shown to the player."""
+    blurb: Text = ""
+    """One line for the level list."""
+    hp: Factor = 1
+    """Times every enemy's hit points."""
+    speed: Annotated[Factor, Field(le=10)] = 1
+    """Times every enemy's speed."""
+    tp: Factor = 1
+    """Times the starting TP."""
+    score: Factor = 1
+    """Times every score."""
+
+
+class Rules(Definition):
+    """Economy, progression and limits."""
+
+    refund: Share = 0.7
+    """Share of the TP spent on a tower that selling returns. One that has neither fired nor
+    helped another to fire returns all."""
+    early_call: Amount = 1
+    """TP for each second of countdown that an early call skips."""
+    level_xp: Annotated[Whole, Field(ge=1)] = 60
+    """WP from the player's level 1 to level 2. Each level gives 1 SP."""
+    level_xp_step: Whole = 40
+    """How much more WP each further level needs."""
+    kill_score: Amount = 10
+    """Score for each WP of a kill."""
+    wave_score: Whole = 100
+    """Score for clearing a wave, times its number."""
+    life_score: Whole = 250
+    """Score for each life left at victory."""
+    stars: tuple[Share, ...] = (0, 0.5, 0.9)
+    """Share of the starting lives to keep for each star."""
+    max_enemies: Annotated[int, Field(ge=1, le=20_000)] = 10_000
+    """The cap on live enemies. Further spawns wait their turn."""
+    patience: Annotated[Seconds, Field(gt=0)] = 150
+    """Seconds, on top of twice its walk, after which an enemy ignores pushes and slows, so that
+    every wave ends."""
+    tiers: Annotated[tuple[Tier, ...], Field(min_length=1, max_length=20)]
+    """Tier 1 first."""
+    difficulties: dict[str, Difficulty]
+    """By the name that `--difficulty` takes. `normal` is the default."""

@@ -1,0 +1,1 @@
+"""Turns YAML, as people write it, into definitions."""

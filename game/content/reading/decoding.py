@@ -1,0 +1,80 @@
+"""A file's bytes as text, with the traces of editors, chats and web pages taken out."""
+
+import codecs
+import re
+from pathlib import Path
+
+from game.content.problems import ContentError
+from game.content.reading.nodes import MAX_BYTES, Node, Source
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_BREAK = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CODE_FENCE = re.compile(r" *```[\w ]*")
+
+
+def read_source(path: Path) -> Source:
+    """The file's tidied lines. Raises `ContentError` if they cannot be had."""
+    whole_file = Node(Source(str(path)))
+    try:
+        if path.is_dir():
+            raise whole_file.refusal("this is a folder; name a YAML file")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise whole_file.refusal("there is no such file") from None
+    except OSError as error:
+        raise whole_file.refusal(f"the file cannot be read: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise whole_file.refusal("the file is larger than 1 MB, which is the limit")
+    return _tidy(str(path), _decode(str(path), data))
+
+
+def _decode(name: str, data: bytes) -> str:
+    encoding = _encoding_of(data)
+    try:
+        return data.decode(encoding).rstrip("\x1a")  # DOS tools end a file with Ctrl-Z.
+    except UnicodeDecodeError as error:
+        before = _LINE_BREAK.split(data[: error.start].decode(encoding, "replace"))
+        source = Source(name, _LINE_BREAK.split(data.decode(encoding, "replace")))
+        raise Node(source, len(before), len(before[-1]) + 1).refusal(
+            f"this character is not {encoding.upper()}; save the file with the UTF-8 encoding"
+        ) from None
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows by the zero beside each of the first Latin letters.
+    if data[1:4:2] == b"\0\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
+
+
+def _tidy(name: str, text: str) -> Source:
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    lines: list[str] = []
+    source = Source(name, lines)
+    problems = []
+    for number, written in enumerate(_LINE_BREAK.split(text), 1):
+        line = "" if _CODE_FENCE.fullmatch(written) else written.rstrip(" \t")
+        lines.append(line.replace("\t", " "))
+        if control := _CONTROL.search(line):
+            raise Node(source, number, control.start() + 1).refusal(
+                f"the control character U+{ord(control[0]):04X} cannot stand in YAML; delete it"
+            )
+        body = line.lstrip(" \t-")
+        if "\t" in line[: len(line) - len(line.lstrip(" \t"))] and not body.startswith("#"):
+            place = Node(source, number, line.index("\t") + 1)
+            problems.append(place.problem("a tab cannot indent YAML; use spaces"))
+    if problems:
+        raise ContentError(problems)
+    return source

@@ -1,0 +1,93 @@
+"""What reading the files has turned up: problems, and notes for the checks across files."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, NamedTuple
+
+from game.content.definitions.fields import Definition
+from game.content.problems import Problem, Severity, quote
+from game.content.reading.nodes import Node
+from game.content.reading.spelling import nearest, suggestion
+
+Trail = tuple[str, ...]
+"""The keys that lead to a value, such as `("enemies", "blob", "behaviors")`."""
+MOST_SUGGESTIONS = 200
+
+
+class Mention(NamedTuple):
+    """A use of a name or number that is defined elsewhere."""
+
+    table: str
+    name: Any
+    node: Node
+    trail: Trail
+
+
+class Written(NamedTuple):
+    """One definition as it stands in its file, kept even if some of its values are bad."""
+
+    model: type[Definition]
+    node: Node
+    trail: Trail
+    nodes: dict[str, Node]
+    """Where each key that was written has its value."""
+    values: dict[str, Any]
+    """Those that were understood."""
+    strays: list[str]
+    """The keys that the definition does not have."""
+
+    def has_misspelled(self, key: str) -> bool:
+        """Whether a stray key probably stands for this one, so that one slip gives one error."""
+        return any(stray.startswith(key) or nearest(stray, [key]) for stray in self.strays[:5])
+
+
+@dataclass
+class Findings:
+    mentions: list[Mention] = field(default_factory=list)
+    written: list[Written] = field(default_factory=list)
+    # A dict keeps one copy of a problem that many aliases lead to.
+    _problems: dict[Problem, None] = field(default_factory=dict)
+    _suggestions: dict[tuple[str, ...], str] = field(default_factory=dict)
+
+    def error(self, node: Node, message: str, trail: Trail = ()) -> None:
+        self._report(node, message, "error", trail)
+
+    def warn(self, node: Node, message: str) -> None:
+        self._report(node, message, "warning", ())
+
+    def add(self, problems: Collection[Problem]) -> None:
+        self._problems.update(dict.fromkeys(problems))
+
+    def suggest(self, word: str, known: Collection[str]) -> str:
+        """The nearest name. The search is slow, so a file with thousands of slips gets fewer."""
+        question = (word, *islice(known, 10))
+        if question not in self._suggestions and len(self._suggestions) < MOST_SUGGESTIONS:
+            self._suggestions[question] = suggestion(word, known)
+        return self._suggestions.get(question, "")
+
+    def twice(self, what: str, first: Node, second: Node) -> None:
+        lines = f"on line {first.line} and on line {second.line}"
+        self.error(second, f"{what} is given twice, {lines}; keep one")
+
+    def missing(self, node: Node, noun: str, name: str, known: Collection[str]) -> None:
+        self.error(node, f"there is no {noun} {quote(name)}{self.suggest(name, known)}")
+
+    def of(self, model: type[Definition]) -> Iterator[Written]:
+        return (written for written in self.written if issubclass(written.model, model))
+
+    def mentions_of(self, table: str) -> Iterator[Mention]:
+        return (mention for mention in self.mentions if mention.table == table)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._problems, key=lambda p: (p.file, p.line, p.column)))
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self._problems)
+
+    def _report(self, node: Node, message: str, severity: Severity, trail: Trail) -> None:
+        if trail and not node.source.lines:  # Plain data has no lines, so the keys say where.
+            message = f"in {'.'.join(trail)}: {message}"
+        self._problems[node.problem(message, severity)] = None

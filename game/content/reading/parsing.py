@@ -1,0 +1,154 @@
+"""YAML text to nodes, within limits.
+
+The tree is built from the parser's events, not by `yaml.compose`, so that a file is refused as
+soon as it passes a limit, before it can exhaust the stack or the memory.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from game.content.problems import quote
+from game.content.reading.decoding import read_source
+from game.content.reading.nodes import (
+    MAX_DEPTH,
+    MAX_VALUES,
+    TOO_DEEP,
+    Items,
+    Node,
+    Pair,
+    Pairs,
+    Scalar,
+    Source,
+)
+from game.content.reading.spelling import suggestion
+from game.content.reading.syntax import explain
+
+_PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LETTERS_A_VALUE = 100
+"""A long text counts as several values, or aliases of it would slip under the limit."""
+_STANDARD = "tag:yaml.org,2002:"
+_PLAIN_TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
+
+
+def parse_file(path: Path) -> Node:
+    """The file's one document. Raises `ContentError` if it is not YAML, or is past a limit."""
+    source = read_source(path)
+    try:
+        return _Builder(source).document()
+    except yaml.MarkedYAMLError as error:
+        raise explain(error, source) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise Node(source).refusal(f"this is not YAML: {error}") from None
+
+
+class _Anchored(NamedTuple):
+    node: Node
+    values: int
+    height: int
+
+
+class _Builder:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._events: Iterator[yaml.Event] = yaml.parse("\n".join([*source.lines, ""]), _PARSER)
+        self._anchors: dict[str, _Anchored | None] = {}
+        self._values = 0
+        self._deepest = 0
+
+    def document(self) -> Node:
+        found = None
+        for event in self._events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            node = self._node(event, 1)
+            if isinstance(node, Scalar) and node.is_blank:
+                continue
+            if found is not None:
+                raise node.refusal("a second document starts here; delete the `---` above it")
+            found = node
+        if found is None:
+            raise Node(self._source).refusal("the file is empty; write its content, or delete it")
+        return found
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        assert isinstance(event, yaml.NodeEvent) and event.start_mark
+        place = (self._source, event.start_mark.line + 1, event.start_mark.column + 1, False)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", Node(*place), depth)
+        if tag := getattr(event, "tag", None):
+            _refuse_odd_tag(tag, Node(*place))
+        values_before, deepest_before = self._values, self._deepest
+        self._deepest = depth
+        if event.anchor:
+            self._anchors[event.anchor] = None
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Scalar(*place, event.value, event.style or "")
+            self._count(node, 1 + len(node.text) // _LETTERS_A_VALUE, depth)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(*place)
+            node.items.extend(self._children(node, depth))
+        else:
+            node = Pairs(*place)
+            children = self._children(node, depth)
+            for key in children:
+                _add_pair(node, key, next(children))
+        if event.anchor:
+            values, height = self._values - values_before, self._deepest - depth
+            self._anchors[event.anchor] = _Anchored(node, values, height)
+        self._deepest = max(self._deepest, deepest_before)
+        return node
+
+    def _children(self, parent: Node, depth: int) -> Iterator[Node]:
+        self._count(parent, 1, depth)
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _alias(self, name: str, place: Node, depth: int) -> Node:
+        if name not in self._anchors:
+            raise place.refusal(
+                f"no anchor {quote('&' + name)} stands above this alias"
+                + (suggestion(name, self._anchors) or "; text that starts with `*` needs quotes")
+            )
+        anchored = self._anchors[name]
+        if anchored is None:
+            raise place.refusal(
+                f"the alias {quote('*' + name)} is circular: it stands inside its own anchor"
+            )
+        anchored.node.aliased = True
+        self._count(place, anchored.values, depth + anchored.height)
+        return anchored.node
+
+    def _count(self, place: Node, values: int, depth: int) -> None:
+        self._values += values
+        if depth > self._deepest:
+            self._deepest = depth
+        if depth > MAX_DEPTH:
+            raise place.refusal(TOO_DEEP)
+        if self._values > MAX_VALUES:
+            raise place.refusal(
+                f"the file is past the limit of {MAX_VALUES:,} values, once aliases are expanded"
+            )
+
+
+def _refuse_odd_tag(tag: str, place: Node) -> None:
+    if tag not in _PLAIN_TAGS:
+        raise place.refusal(
+            f"the tag {quote(tag.replace(_STANDARD, '!!'))} is refused: config is plain data, with "
+            "no Python or custom tags; text that starts with `!` needs quotes"
+        )
+
+
+def _add_pair(node: Pairs, key: Node, value: Node) -> None:
+    if not isinstance(key, Scalar):
+        raise key.refusal("a key must be a word, not a list or a map; check the brackets")
+    if key.text != "<<" or key.style:
+        node.pairs.append(Pair(key, value))
+        return
+    for base in value.items if isinstance(value, Items) else [value]:
+        if not isinstance(base, Pairs):
+            raise key.refusal("`<<` merges maps only, as in `<<: *name`")
+        node.bases.append(base)

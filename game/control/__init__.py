@@ -1,0 +1,1 @@
+"""Runs a match in real time: pause, speed, stepping, rewind, reload and autosave."""

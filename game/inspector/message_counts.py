@@ -1,0 +1,71 @@
+"""Counts of commands and events: by commit and event wave, and over the last seconds."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.engine import Outcome, Phase, Ticket
+from game.inspector.journal_index import JournalIndex
+from game.sim.units import ticks
+
+LAST_WAVE_COLUMN = 3
+"""This event wave and all later ones are counted together."""
+_BARS = 25
+_TICKS_A_BAR = ticks(5) // _BARS
+
+
+@dataclass
+class MessageCounts:
+    """What left the queues in a span of ticks."""
+
+    span: range = range(0)
+    cells: dict[type, dict[tuple[Phase, int], int]] = field(default_factory=dict)
+    """For each type, how many by commit and event wave."""
+    dropped: Counter[type] = field(default_factory=Counter)
+    waves: dict[Phase, int] = field(default_factory=lambda: dict.fromkeys(Phase, 0))
+    """The most event waves that each commit needed."""
+    history: dict[type, list[int]] = field(default_factory=dict)
+    """For each type seen in the last five seconds, a count for each bar."""
+
+    def in_commit(self, kind: type, phase: Phase) -> int:
+        return sum(n for (at, _), n in self.cells.get(kind, {}).items() if at is phase)
+
+
+class Counting:
+    """Makes tallies. A finished tick's share of the history is counted once."""
+
+    def __init__(self) -> None:
+        self._bars: dict[int, Counter[type]] = {}
+
+    def tally(self, casebook: JournalIndex, span: range) -> MessageCounts:
+        tally = MessageCounts(span)
+        tickets = list(casebook.between(span))
+        places = Counter([(type(each.message), each.phase, each.event_wave) for each in tickets])
+        for (kind, phase, wave), count in places.items():
+            cells, cell = tally.cells.setdefault(kind, {}), (phase, min(wave, LAST_WAVE_COLUMN))
+            cells[cell] = cells.get(cell, 0) + count
+            tally.waves[phase] = max(tally.waves[phase], wave)
+        tally.dropped = by_type(each for each in tickets if each.outcome is Outcome.DROPPED)
+        tally.history = self._history(casebook, span.stop - 1)
+        return tally
+
+    def _history(self, casebook: JournalIndex, now: int) -> dict[type, list[int]]:
+        latest = now // _TICKS_A_BAR
+        numbers = range(latest - _BARS + 1, latest + 1)
+        bars = {n: self._bars.get(n) or _bar(casebook, n) for n in numbers}
+        whole = range(casebook.first_tick // _TICKS_A_BAR + 1, latest)
+        self._bars = {n: counts for n, counts in bars.items() if n in whole}
+        history = {kind: [0] * _BARS for kind in set[type]().union(*bars.values())}
+        for place, counts in enumerate(bars.values()):
+            for kind, count in counts.items():
+                history[kind][place] = count
+        return history
+
+
+def _bar(casebook: JournalIndex, number: int) -> Counter[type]:
+    start = number * _TICKS_A_BAR
+    return by_type(casebook.between(range(start, start + _TICKS_A_BAR)))
+
+
+def by_type(tickets: Iterable[Ticket]) -> Counter[type]:
+    return Counter([type(ticket.message) for ticket in tickets])

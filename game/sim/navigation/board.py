@@ -1,0 +1,78 @@
+"""A level's map as it stands, with the towers that block its fields."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+
+import numpy as np
+
+from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
+from game.sim.navigation.flow_field import OPEN, FlowField, cells_of
+from game.sim.navigation.routes import reachable
+from game.sim.units import centre
+
+Wall = tuple[complex, complex]
+
+
+class Board:
+    def __init__(self, level: Level, built_on: frozenset[Cell] = frozenset()) -> None:
+        self.level = level
+        self.width, self.height = len(level.tiles[0]), len(level.tiles)
+        self.crystal = cells_of(level, {Tile.CRYSTAL})
+        self._walkable = frozenset(cells_of(level, WALKABLE))
+        self.blocked = built_on & self._walkable
+        self.open_cells = self._walkable - self.blocked
+
+    @cached_property
+    def flow(self) -> FlowField:
+        """Worked out when first needed, so that several orders in a row pay for one."""
+        return FlowField(self.level, self.blocked)
+
+    def tile(self, cell: Cell) -> Tile | None:
+        x, y = cell
+        return self.level.tiles[y][x] if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def with_towers(self, built_on: frozenset[Cell]) -> "Board":
+        """This board, or a new one if these towers change the route."""
+        same = built_on & self._walkable == self.blocked
+        return self if same else Board(self.level, built_on)
+
+    def still_connected(self, blocking: Cell) -> set[Cell]:
+        """The cells that would keep a way to the crystal."""
+        return reachable(self.open_cells - {blocking}, self.crystal)
+
+    def is_open(self, point: complex, flying: bool = False) -> bool:
+        return bool(self.flow.underfoot.item(self.flow.spot(point, flying)) == OPEN)
+
+    def beside(self, point: complex, offset: complex, flying: bool = False) -> complex:
+        """The offset point if a body can be there, or else the point itself."""
+        return point + offset if self.is_open(point + offset, flying) else point
+
+    def open_ground(self, point: complex, flying: bool = False) -> complex:
+        """The point itself if a body can be there, or else the nearest open tile's centre."""
+        if self.is_open(point, flying):
+            return point
+        places = np.array([centre(cell) for cell, to_go in self.flow.to_go.items() if to_go > 0])
+        return complex(places[np.abs(places - point).argmin()])
+
+    @cached_property
+    def walls(self) -> list[Wall]:
+        """The edges of all that a body can enter, pits included, as long straight runs."""
+        inside = self.open_cells | set(cells_of(self.level, {Tile.PIT}))
+        walls: list[Wall] = []
+        for y in range(self.height + 1):
+            edge = [((x, y) in inside) != ((x, y - 1) in inside) for x in range(self.width)]
+            walls += [(complex(start, y), complex(end, y)) for start, end in _runs(edge)]
+        for x in range(self.width + 1):
+            edge = [((x, y) in inside) != ((x - 1, y) in inside) for y in range(self.height)]
+            walls += [(complex(x, start), complex(x, end)) for start, end in _runs(edge)]
+        return walls
+
+
+def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
+    start = 0
+    for flag, run in groupby(flags):
+        end = start + len(list(run))
+        if flag:
+            yield start, end
+        start = end

@@ -1,0 +1,156 @@
+"""The flow field: for every spot on the board, what is underfoot and which way to go.
+
+A spot is a quarter-tile square in one of two layers, ground and air, with a tile of wall around
+the map. Each table is flat, so one index column looks up a whole crowd.
+"""
+
+import math
+from collections.abc import Set
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
+from game.sim.navigation.currents import pour
+from game.sim.navigation.routes import SIDES, distances
+from game.sim.units import GRIP, Flags, Floats, Points, Rows, centre, directions
+
+OPEN, WALL, PIT, CRYSTAL = range(4)
+SPOTS = 4
+"""To a tile's side."""
+_ICE_GRIP = 0.045
+_ICE_SPEED = 1.3
+# In an open field the current keeps near the shortest way: each tile of detour divides it by e².
+_DETOUR_FADE = 2.0
+
+
+def cells_of(level: Level, kinds: Set[Tile]) -> list[Cell]:
+    rows = enumerate(level.tiles)
+    return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile in kinds]
+
+
+class FlowField:
+    def __init__(self, level: Level, blocked: Set[Cell]) -> None:
+        self._level = level
+        self._tiles = tiles = np.array(level.tiles)
+        self._stride = (tiles.shape[1] + 2) * SPOTS
+        self._layer = self._stride * (tiles.shape[0] + 2) * SPOTS
+        crystal = cells_of(level, {Tile.CRYSTAL})
+        self.to_go = distances(set(cells_of(level, WALKABLE)) - blocked, crystal)
+        """Tiles to the crystal, for each cell that has a way there."""
+        to_go = self._grid(self.to_go)
+        walkable, drains, ice = np.isfinite(to_go), tiles == Tile.CRYSTAL, tiles == Tile.ICE
+        inflow = np.zeros(tiles.shape)
+        gates = np.full(tiles.shape, -1)
+        for number, cells in enumerate(level.gates.values()):
+            for x, y in cells:
+                inflow[y, x], gates[y, x] = 1 / len(cells), number
+        currents = pour(self._ease(to_go), inflow, drains)
+        self.traffic = currents.traffic
+        """The share of a gate's crowd that passes each tile, as `traffic[row, column]`."""
+
+        points = self._spot_centres()
+        within = points - (np.floor(points.real) + 1j * np.floor(points.imag))
+        left, right, top, bottom = map(_spread, currents)
+        walking = directions(
+            left + (right - left) * within.real + 1j * (top + (bottom - top) * within.imag)
+        )
+        walking = _skirt(_spread(tiles == Tile.PIT), walking)
+        # Rounding hides the last bits, in which linear algebra libraries differ.
+        walking = np.round(walking, 4)
+        ahead = ((within - (0.5 + 0.5j)) * walking.conj()).real
+        offsets = np.array([centre(cell) for cell in crystal])[:, None, None] - points
+        flying = np.take_along_axis(offsets, np.abs(offsets).argmin(axis=0)[None], axis=0)[0]
+        ground = np.select([drains, walkable, tiles == Tile.PIT], [CRYSTAL, OPEN, PIT], WALL)
+
+        self.heading: Points = _table(
+            walking * _spread(np.where(ice, _ICE_SPEED, 1)), directions(flying), border=0
+        )
+        self.distance: Floats = _table(
+            _spread(np.where(walkable, to_go, 0)) - ahead, np.abs(flying), border=0
+        )
+        self.underfoot = _table(_spread(ground), _spread(np.where(drains, CRYSTAL, OPEN)), WALL)
+        self.grip: Floats = _table(
+            _spread(np.where(ice, _ICE_GRIP, GRIP)), np.full(points.shape, GRIP), GRIP
+        )
+        self.gate = _table(_spread(gates), _spread(gates), border=-1)
+
+    def spots(self, positions: Points, flying: Flags) -> Rows:
+        grid = (positions.view(np.float64) * SPOTS + SPOTS).astype(np.intp)
+        spots: Rows = grid[1::2] * self._stride + grid[::2]
+        spots[flying] += self._layer
+        return spots
+
+    def spot(self, point: complex, flying: bool = False) -> int:
+        """Any point off the map gives a spot of wall."""
+        height, width = self._tiles.shape
+        if not (0 <= point.real < width and 0 <= point.imag < height):
+            return 0
+        x, y = int(point.real * SPOTS + SPOTS), int(point.imag * SPOTS + SPOTS)
+        return int(y * self._stride + x + flying * self._layer)
+
+    def route(self, start: complex, flying: bool = False) -> list[complex]:
+        """The line that a lone body follows to the crystal, in steps of a fifth of a tile."""
+        line = [start]
+        while len(line) < 10 * self._tiles.size:
+            spot = self.spot(line[-1], flying)
+            if self.underfoot[spot] == CRYSTAL:
+                break
+            step = complex(self.heading[spot]) / 5
+            # Where the line would clip a corner, a body slides along the wall.
+            ways = (line[-1] + way for way in (step, step.real, step.imag * 1j))
+            free = (p for p in ways if self.underfoot[self.spot(p, flying)] in (OPEN, CRYSTAL))
+            if (point := next(free, line[-1])) == line[-1]:
+                break
+            line.append(point)
+        return line
+
+    @cached_property
+    def routes(self) -> list[list[complex]]:
+        """A walker's route from each cell of each gate."""
+        return [self.route(centre(cell)) for gate in self._level.gates.values() for cell in gate]
+
+    def _ease(self, to_go: Floats) -> Floats:
+        ease = np.isfinite(to_go).astype(np.float64)
+        field = (self._tiles == Tile.FIELD) & (ease > 0)
+        if field.any():
+            detour = np.full(to_go.shape, math.inf)
+            for cells in self._level.gates.values():
+                through = self._grid(distances(self.to_go.keys(), cells)) + to_go
+                detour = np.minimum(detour, through - through.min())
+            ease[field] = np.maximum(np.exp(-_DETOUR_FADE * detour[field]), 1e-4)
+        return ease
+
+    def _grid(self, values: dict[Cell, float]) -> Floats:
+        grid = np.full(self._tiles.shape, math.inf)
+        for (x, y), value in values.items():
+            grid[y, x] = value
+        return grid
+
+    def _spot_centres(self) -> Points:
+        y, x = (np.indices([side * SPOTS for side in self._tiles.shape]) + 0.5) / SPOTS
+        return np.asarray(x + 1j * y)
+
+
+def _spread(tiles: NDArray[Any]) -> NDArray[Any]:
+    """From one value a tile to one a spot."""
+    return tiles.repeat(SPOTS, axis=0).repeat(SPOTS, axis=1)
+
+
+def _table(ground: NDArray[Any], air: NDArray[Any], border: float) -> NDArray[Any]:
+    layers = [np.pad(layer, SPOTS, constant_values=border) for layer in (ground, air)]
+    return np.concatenate(layers).ravel()
+
+
+def _skirt(hazard: Flags, headings: Points) -> Points:
+    """Turns the spots beside a hazard along its edge and a little away from the brink."""
+    nudge = np.zeros(hazard.shape, np.complex128)
+    height, width = hazard.shape
+    padded = np.pad(hazard, 1)
+    for dx, dy in SIDES:
+        toward = complex(dx, dy) * padded[1 + dy :, 1 + dx :][:height, :width]
+        headings = headings - toward * np.maximum((headings * toward.conj()).real, 0)
+        nudge -= 0.6 * toward
+    return directions(directions(headings, fallback=0) + nudge)

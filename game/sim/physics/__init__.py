@@ -1,0 +1,1 @@
+"""The pymunk space, in which bodies collide."""

@@ -1,0 +1,1 @@
+"""A match's state as plain data, and back."""

@@ -1,0 +1,119 @@
+"""Refuses a state that has the right shape, but that no match could have reached.
+
+Such a state could stop the physics, or leave a wave that never ends. Each check raises ValueError.
+"""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine import DelayedState, Ticket
+from game.engine.timers import TimerState
+from game.sim.state.waves import NEXT_WAVE, ActiveStream
+from game.sim.state_machine import MATCH, MatchState, state_of
+from game.sim.units import NEVER
+from game.sim.world import Ctx, World
+
+_FAR = 1000
+"""Tiles. No map is near this size."""
+_MOST_COUNTED = 2**53
+_HUGE = 1e100
+"""The physics can multiply two numbers of this size without overflow."""
+_ENEMY_RANGES = {
+    "id": (1, _MOST_COUNTED),
+    "position": (0, _FAR),
+    "previous": (0, _FAR),
+    "velocity": (0, _HUGE),
+    "radius": (1e-3, _FAR),
+    "girth": (0.01, 1),
+    "mass": (1e-9, _HUGE),
+    "speed": (1e-3, _HUGE),
+    "kind": (0, np.inf),
+    "born": (0, _MOST_COUNTED),
+    "restless_at": (0, NEVER),
+    "stacks": (0, _MOST_COUNTED),
+    "lives": (0, _MOST_COUNTED),
+    "tp": (0, np.inf),
+    "xp": (0, np.inf),
+}
+_ABOVE_ZERO = ("max_hp", "hp_factor", "speed_factor")
+
+
+def check_enemy_columns(columns: dict[str, NDArray[Any]]) -> None:
+    for name, (least, most) in _ENEMY_RANGES.items():
+        values = np.abs(columns[name]) if np.iscomplexobj(columns[name]) else columns[name]
+        _require(((least <= values) & (values <= most)).all(), f"an enemy's {name} is out of range")
+    for name in _ABOVE_ZERO:
+        _require((columns[name] > 0).all(), f"an enemy has no {name}")
+
+
+def check_match(ctx: Ctx, waiting: list[Ticket]) -> None:
+    """`waiting` is what the last commit carried over, which may yet put things in order."""
+    _check_counters(ctx)
+    _check_entities(ctx.world)
+    _check_waves(ctx)
+    if not waiting:
+        _check_progress(ctx)
+
+
+def _check_counters(ctx: Ctx) -> None:
+    world, ledger = ctx.world, ctx.world.ledger
+    counters = [ctx.tick, ctx.last_id, ctx.forks, world.last_entity, ledger.level - 1]
+    counters += [world.waves.upcoming - 1, world.waves.current, world.waves.cleared]
+    _require(all(0 <= each < _MOST_COUNTED for each in counters), "a counter is out of range")
+    owned = (ledger.lives, ledger.starting_lives - 1, ledger.tp, ledger.wp, ledger.sp)
+    _require(min(owned) >= 0, "the player has less than nothing")
+    timers = ctx.timers.by_name.values()
+    _require(all(timer.left <= max(0, timer.length) for timer in timers), "a timer has overrun")
+
+
+def _check_entities(world: World) -> None:
+    tables = (world.towers, world.sold, world.projectiles, world.pools, world.animations)
+    ids = [entity for table in (*tables, world.enemies.row_of) for entity in table]
+    _require(len(set(ids)) == len(ids), "two things have one id")
+    _require(all(0 < entity <= world.last_entity for entity in ids), "an id was never given out")
+    sources = [shot.launch.tower for shot in world.projectiles.values()]
+    sources += [pool.source for pool in world.pools.values()]
+    _require(all(0 <= source <= world.last_entity for source in sources), "a source never was")
+    cells = {tower.cell for tower in world.towers.values()}
+    _require(len(cells) == len(world.towers), "two towers stand on one tile")
+
+
+def _check_waves(ctx: Ctx) -> None:
+    enemies = ctx.world.enemies
+    bodies = Counter(enemies.wave[enemies.id > 0].tolist())
+    for number, wave in ctx.world.waves.active.items():
+        counted = number == wave.number and wave.bodies == bodies[number]
+        _require(counted, f"wave {number} has lost count of its enemies")
+        for run in wave.runs:
+            _require(_can_finish(run, ctx.tick), f"a group of wave {number} could never finish")
+
+
+def _can_finish(run: ActiveStream, tick: int) -> bool:
+    stream = run.stream
+    return (
+        0 <= run.sent <= stream.total
+        and (run.since is None or 0 <= run.since <= tick + 1)
+        and (bool(stream.enemies) or not stream.total)
+        and min(stream.burst, stream.tier) >= 1
+        and min(stream.start, stream.interval, stream.reward) >= 0
+        and min(stream.hp, stream.speed) > 0
+    )
+
+
+def _check_progress(ctx: Ctx) -> None:
+    enemies = ctx.world.enemies
+    _require(enemies.alive.sum() == len(enemies), "a dead enemy was never removed")
+    _require(state_of(ctx) != MatchState.SETUP, "the match was never begun")
+    if state_of(ctx) == MatchState.COUNTDOWN:
+        expected = TimerState.PAUSED if ctx.world.setup.sandbox else TimerState.RUNNING
+        held = [ticket.message for ticket in ctx.timers.held.get(NEXT_WAVE, ())]
+        opens = DelayedState(MATCH, MatchState.OPENING, NEXT_WAVE) in held
+        _require(opens and ctx.timers.state(NEXT_WAVE) is expected, "the countdown leads nowhere")
+
+
+def _require(condition: object, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)

@@ -1,0 +1,95 @@
+"""The enemy columns and their behaviours as plain data: each column is base64, little-endian."""
+
+from base64 import b64decode, b64encode
+from dataclasses import fields
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.plain import from_plain
+from game.sim.behaviors.hooks import Behavior, behaviors_of
+from game.sim.saving.checks import check_enemy_columns
+from game.sim.state.enemies import BY_STATUS, COLUMNS
+from game.sim.world import World
+
+_DERIVED = ("taken", "pace", "spot", "wake_at")
+_STORED = [name for name in COLUMNS if name not in _DERIVED]
+
+
+def save_enemies(world: World) -> dict[str, Any]:
+    enemies = world.enemies
+    rows = enemies.rows_by_age()
+    columns = {name: b64encode(enemies.column(name)[rows].tobytes()).decode() for name in _STORED}
+    return {
+        "count": len(rows),
+        "kinds": enemies.kinds,
+        "statuses": list(enemies.status_index),
+        "columns": columns,
+        "behaviors": {
+            str(entity): [[type(each).__name__, _counters(each)] for each in behaviors]
+            for entity, behaviors in enemies.behaviors.items()
+        },
+    }
+
+
+def restore_enemies(world: World, saved: dict[str, Any]) -> None:
+    enemies, count = world.enemies, from_plain(int, saved["count"])
+    columns: dict[str, NDArray[Any]] = {}
+    for name in _STORED:
+        values = np.frombuffer(b64decode(saved["columns"][name], validate=True), COLUMNS[name])
+        if not np.isfinite(values).all():
+            raise ValueError(f"an enemy's {name} is not a number")
+        if name in BY_STATUS:
+            columns[name] = _renumber_statuses(world, values, count, saved["statuses"])
+        else:
+            columns[name] = values.reshape(count).copy()
+    for name in _DERIVED:
+        columns[name] = np.zeros((count, *enemies.column(name).shape[1:]), COLUMNS[name])
+    check_enemy_columns(columns)
+    kinds = [saved["kinds"][index] for index in columns["kind"].tolist()]
+    if lost := [kind for kind in kinds if kind not in enemies.kind_index]:
+        raise ValueError(f"the enemy {lost[0]} is in play, but not in the config")
+    columns["kind"][:] = [enemies.kind_index[kind] for kind in kinds]
+    columns["tier"] = columns["tier"].clip(1, len(world.content.rules.tiers))
+    enemies.fill(columns)
+    if len(enemies) != count or 0 in enemies.row_of:
+        raise ValueError("an enemy has no id of its own")
+
+    world.afflictions.add_up(np.arange(count))
+    for (entity, row), kind in zip(enemies.row_of.items(), kinds, strict=True):
+        if enemies.alive[row]:
+            # An edited map may have put a wall where it stood.
+            enemies.position[row] = world.board.open_ground(
+                enemies.position[row], enemies.flying[row]
+            )
+        enemies.spot[row] = world.board.flow.spot(enemies.position[row], enemies.flying[row])
+        if behaviors := behaviors_of(world.content.enemies[kind]):
+            enemies.behaviors[entity] = behaviors
+            _restore_counters(behaviors, saved["behaviors"].get(str(entity), []))
+        enemies.set_alarm(row)
+
+
+def _renumber_statuses(
+    world: World, values: NDArray[Any], count: int, names: list[str]
+) -> NDArray[Any]:
+    index = world.enemies.status_index
+    table = np.zeros((count, len(index)), values.dtype)
+    for name, column in zip(names, values.reshape(count, len(names)).T, strict=True):
+        if name in index:
+            table[:, index[name]] = column
+    return table
+
+
+def _counters(behavior: Behavior) -> dict[str, int]:
+    return {f.name: getattr(behavior, f.name) for f in fields(behavior) if f.name != "settings"}
+
+
+def _restore_counters(behaviors: list[Behavior], saved: list[Any]) -> None:
+    """Each behaviour takes the counters of the next saved one of its type, if there is one."""
+    unused = list(saved)
+    for behavior in behaviors:
+        if found := next((each for each in unused if each[0] == type(behavior).__name__), None):
+            unused.remove(found)
+            for name in _counters(behavior).keys() & found[1].keys():
+                setattr(behavior, name, from_plain(int, found[1][name]))

@@ -1,0 +1,104 @@
+"""A match's state as plain data, and back.
+
+Content is named, never numbered, so that a state opens under edited content.
+"""
+
+import hashlib
+import json
+from typing import Any
+
+from game.content.definitions.levels import BUILDABLE
+from game.engine import Engine, EngineError
+from game.engine.plain import from_plain, to_plain
+from game.engine.saving import restore_engine, save_engine
+from game.sim.navigation.routes import reachable
+from game.sim.saving.checks import check_match
+from game.sim.saving.enemies import restore_enemies, save_enemies
+from game.sim.state.enemy_query import EnemyQuery
+from game.sim.state.entities import Animation, Pool, Projectile, Tower
+from game.sim.state.ledger import Ledger
+from game.sim.state.waves import WaveProgress
+from game.sim.world import World
+
+State = dict[str, Any]
+_MISFITS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, EngineError)
+
+
+class StateError(ValueError):
+    """A state is damaged, or uses something that the content lacks."""
+
+
+def save(engine: Engine[World, EnemyQuery]) -> State:
+    world = engine.ctx.world
+    return {
+        "engine": save_engine(engine),
+        "last_entity": world.last_entity,
+        "ledger": to_plain(world.ledger),
+        "waves": to_plain(world.waves),
+        "enemies": save_enemies(world),
+        "towers": to_plain(list(world.towers.values())),
+        "sold": to_plain(list(world.sold.values())),
+        "projectiles": to_plain(list(world.projectiles.values())),
+        "pools": to_plain(list(world.pools.values())),
+        "animations": to_plain(list(world.animations.values())),
+    }
+
+
+def digest(plain: Any) -> str:
+    """A hash of plain data in which 1 and 1.0 are the same, as restoring turns one to the other."""
+    canonical = json.dumps(json.loads(json.dumps(plain), parse_int=float), sort_keys=True)
+    return hashlib.sha256(canonical.encode()).hexdigest()[:16]
+
+
+def restore(engine: Engine[World, EnemyQuery], state: State) -> None:
+    """Fills a new engine and its world."""
+    world = engine.ctx.world
+    try:
+        restore_engine(engine, state["engine"])
+        world.last_entity = from_plain(int, state["last_entity"])
+        world.ledger = from_plain(Ledger, state["ledger"])
+        world.waves = from_plain(WaveProgress, state["waves"])
+        world.waves.active = dict(sorted(world.waves.active.items(), key=lambda w: w[1].cause))
+        world.towers = {each.id: each for each in from_plain(list[Tower], state["towers"])}
+        world.sold = {each.id: each for each in from_plain(list[Tower], state["sold"])}
+        world.projectiles = {p.id: p for p in from_plain(list[Projectile], state["projectiles"])}
+        world.pools = {each.id: each for each in from_plain(list[Pool], state["pools"])}
+        world.animations = {a.id: a for a in from_plain(list[Animation], state["animations"])}
+        _check_names(world)
+        _check_sites(world)
+        world.refit()
+        restore_enemies(world, state["enemies"])
+        check_match(engine.ctx, engine.waiting())
+    except _MISFITS as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).splitlines()[0]
+        raise StateError(f"the match cannot be restored: {cause}") from error
+    world.rebuild_physics()
+
+
+def _check_sites(world: World) -> None:
+    board, cells = world.board, {tower.cell for tower in world.towers.values()}
+    if lost := sorted(cell for cell in cells if board.tile(cell) not in BUILDABLE):
+        raise ValueError(f"a tower stands on {lost[0]}, where the map allows none")
+    connected = reachable(board.open_cells - cells, board.crystal)
+    if not all(connected.issuperset(gate) for gate in world.level.gates.values()):
+        raise ValueError("on this map, the towers seal the route")
+
+
+def _check_names(world: World) -> None:
+    content = world.content
+    ranks = [(tower.kind, tower.rank) for tower in world.towers.values()]
+    ranks += [(shot.tower_kind, shot.rank) for shot in world.projectiles.values()]
+    streams = [run.stream for wave in world.waves.active.values() for run in wave.runs]
+    for what, used, known in (
+        ("tower", [kind for kind, _ in ranks], content.towers),
+        ("tower", [tower.kind for tower in world.sold.values()], content.towers),
+        ("pool", [pool.kind for pool in world.pools.values()], content.pools),
+        ("perk", world.ledger.perks, content.perks),
+        ("enemy", [name for stream in streams for name in stream.enemies], content.enemies),
+        ("gate", [stream.gate for stream in streams if stream.gate], world.level.gates),
+    ):
+        if lost := [name for name in used if name not in known]:
+            raise ValueError(f"the {what} {lost[0]} is in play, but not in the config")
+    for kind, rank in ranks:
+        if rank not in content.towers[kind].ranks():
+            raise ValueError(f"a {kind} of rank {rank} is in play, but not in the config")

@@ -1,0 +1,1 @@
+"""What a match consists of: enemy columns, entities, waves and the ledger."""

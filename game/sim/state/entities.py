@@ -1,0 +1,75 @@
+"""The entities that are few enough to be plain objects. `cause` is the ticket that made one."""
+
+from dataclasses import dataclass, field
+
+from game.content.definitions.levels import Cell
+from game.content.definitions.towers import FIRST_RANK, Targeting
+from game.sim.commands import SpawnAnimation, SpawnProjectile
+from game.sim.sums import DamageMap
+from game.sim.units import Point, centre
+
+
+@dataclass(slots=True)
+class Tower:
+    id: int
+    kind: str
+    cell: Cell
+    targeting: Targeting
+    spent: int
+    rank: str = FIRST_RANK
+    ready_at: float = 0
+    """The tick of its next shot, with the fraction that keeps the stated rate true."""
+    target: int = 0
+    aim: Point = 1 + 0j
+    """The direction of its last shot."""
+    streak: int = 0
+    """Shots in a row at this target."""
+    fired_at: int = -1
+    jammed_until: int = 0
+    served: bool = False
+    """Whether it has fired, or its aura has helped a shot."""
+    kills: int = 0
+    meters: dict[str, float] = field(default_factory=dict)
+    """HP really removed, by delivery."""
+
+    @property
+    def at(self) -> complex:
+        return centre(self.cell)
+
+
+@dataclass(slots=True)
+class Projectile:
+    id: int
+    cause: int
+    launch: SpawnProjectile
+    tower_kind: str
+    rank: str
+    damage: DamageMap
+    origin: Point
+    position: Point
+    previous: Point
+    heading: Point
+    reach: float
+    """Tiles that it may yet fly."""
+    struck: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Pool:
+    id: int
+    cause: int
+    kind: str
+    at: Point
+    radius: float
+    source: int
+    power: float
+    born: int
+    ends: int
+
+
+@dataclass(slots=True)
+class Animation:
+    id: int
+    shows: SpawnAnimation
+    born: int
+    ends: int

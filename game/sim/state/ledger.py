@@ -1,0 +1,36 @@
+"""What the player has, and the count of what became of every enemy."""
+
+from dataclasses import dataclass, field
+
+from game.content.definitions.rules import Rules
+
+TOP_LEVEL = 99
+
+
+@dataclass(slots=True)
+class Ledger:
+    lives: int
+    starting_lives: int
+    tp: int
+    wp: int = 0
+    sp: int = 0
+    level: int = 1
+    score: int = 0
+    perks: list[str] = field(default_factory=list)
+    spawned: int = 0
+    killed: int = 0
+    leaked: int = 0
+    removed: int = 0
+    leaks: dict[int, int] = field(default_factory=dict)
+    """Lives lost, by wave."""
+
+
+def wp_for_level(rules: Rules, level: int) -> int:
+    """The WP, in all, at which a level is reached."""
+    gained = level - 1
+    return gained * rules.level_xp + gained * (gained - 1) // 2 * rules.level_xp_step
+
+
+def stars(rules: Rules, ledger: Ledger) -> int:
+    """What a victory with these lives is worth."""
+    return sum(ledger.lives >= share * ledger.starting_lives for share in rules.stars)

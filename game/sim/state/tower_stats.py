@@ -1,0 +1,90 @@
+"""A tower's numbers, with the perks and auras that feed them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.content.catalog import Content
+from game.content.definitions.combat import Modifier
+from game.content.definitions.fields import EffectSettings
+from game.content.definitions.levels import Cell
+from game.content.definitions.towers import Rank
+from game.sim.state.entities import Tower
+from game.sim.sums import DamageMap, Sum, shot_damage, stat_sum
+from game.sim.units import TICKS_PER_SECOND, Ids, centre
+
+
+class TowerStats(NamedTuple):
+    rank: Rank
+    range: Sum
+    rate: Sum
+    damage: DamageMap
+    modifiers: tuple[Modifier, ...]
+    helpers: Ids
+    """The towers whose auras it stands in."""
+
+
+def perk_modifiers(content: Content, perks: Sequence[str], tower: str | None) -> list[Modifier]:
+    """The terms for one tower kind or, with None, those that name no tower."""
+    terms = (modifier for perk in perks for modifier in content.perks[perk].modifiers)
+    return [modifier for modifier in terms if modifier.tower in (None, tower)]
+
+
+def shot_effects(
+    content: Content, perks: Sequence[str], kind: str, rank: str
+) -> tuple[EffectSettings, ...]:
+    effects = content.towers[kind].rank(rank).effects
+    for perk in map(content.perks.__getitem__, perks):
+        if perk.tower in (None, kind):
+            effects += perk.effects
+    return effects
+
+
+def aura_towers(content: Content, towers: Iterable[Tower]) -> list[Tower]:
+    """Those that have an aura, highest rank first."""
+    givers = (tower for tower in towers if content.towers[tower.kind].rank(tower.rank).aura)
+    return sorted(givers, key=lambda tower: -_height(content, tower))
+
+
+def tower_stats(
+    content: Content,
+    perks: Sequence[str],
+    givers: Sequence[Tower],
+    kind: str,
+    rank_key: str,
+    cell: Cell,
+) -> TowerStats:
+    """The numbers of a tower that stands, or would stand, on `cell` among `aura_towers`."""
+    rank = content.towers[kind].rank(rank_key)
+    modifiers = perk_modifiers(content, perks, kind)
+    helpers: dict[str, int] = {}
+    # Of each kind only the highest rank helps, or a row of cheap ranks would beat an upgrade.
+    for other in givers:
+        theirs = content.towers[other.kind].rank(other.rank)
+        if other.cell == cell or other.kind in helpers:
+            continue
+        reach = stat_sum(theirs.range, "range", perk_modifiers(content, perks, other.kind))
+        if abs(other.at - centre(cell)) <= reach.total:
+            helpers[other.kind] = other.id
+            modifiers += [m for m in theirs.aura if m.tower in (None, kind)]
+    # An aura never widens another, so that its ring on the board is its true reach.
+    for_range = perk_modifiers(content, perks, kind) if rank.aura else modifiers
+    return TowerStats(
+        rank=rank,
+        range=stat_sum(rank.range, "range", for_range),
+        rate=_once_a_tick_at_most(stat_sum(rank.rate, "rate", modifiers)),
+        damage=shot_damage(rank.damage, modifiers),
+        modifiers=tuple(modifiers),
+        helpers=tuple(helpers.values()),
+    )
+
+
+def _once_a_tick_at_most(rate: Sum) -> Sum:
+    if rate.total <= TICKS_PER_SECOND:
+        return rate
+    return rate._replace(more=rate.more * TICKS_PER_SECOND / rate.total)
+
+
+def _height(content: Content, tower: Tower) -> int:
+    """A tower's level, counted from 0. All its specialisations are one above the last."""
+    kind = content.towers[tower.kind]
+    return min(kind.ranks().index(tower.rank), len(kind.levels))

@@ -1,0 +1,122 @@
+"""Turns each of the match's animations into the effects that show it."""
+
+from collections import deque
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.content.catalog import Content
+from game.sim.commands import SpawnAnimation
+from game.sim.state.entities import Animation
+from game.sim.world import World
+from game.view.actors.bodies import Bodies
+from game.view.clock import EffectClock
+from game.view.effects import sprays, strokes
+from game.view.effects.deaths import Deaths
+from game.view.effects.particles import Particles, Spray
+from game.view.effects.splits import Splits
+from game.view.effects.strokes import Stroke, Strokes
+from game.view.effects.words import Callouts, Speeches
+from game.widgets.theme import FOCUS, GOOD, WHITE
+
+_MOST_A_FRAME = 300
+_MOST_DEATHS_HURRIED = 16
+"""In one frame. The rest join in during the next few, at the age that they have by then."""
+_WIDEST_SPRITE = 1.7
+"""The radius past which sprays stop growing. Rings show the true reach, and cost far less."""
+
+
+class EffectStyle(NamedTuple):
+    sprays: tuple[Spray, ...] = ()
+    stroke: Stroke | None = strokes.ring
+    color: str | None = None
+    """Default: that of its damage kind."""
+    callout: str = ""
+    stain: Spray | None = None
+
+
+_FIREBALL = (sprays.BLAST, sprays.STREAKS)
+RECIPES = {
+    "beam": EffectStyle(stroke=strokes.beam),
+    "chain": EffectStyle(stroke=strokes.chain),
+    "vortex": EffectStyle(stroke=strokes.whirl, color="#d9c2ff"),
+    "gust": EffectStyle(stroke=strokes.gust, color="#e2fff6"),
+    "blast": EffectStyle(_FIREBALL, color="#ffd98a", stain=sprays.CRATER),
+    "blast fire": EffectStyle((sprays.BLAST, sprays.FLAMES), color="#ffb04c", stain=sprays.CRATER),
+    "blast cold": EffectStyle((sprays.GLOW, sprays.CHIPS)),
+    "blast acid": EffectStyle((sprays.SPOUT,)),
+    "pulse": EffectStyle(),
+    "pulse cold": EffectStyle((sprays.FLURRY,), color="#d6f4ff"),
+    "pulse shock": EffectStyle((sprays.GLOW, sprays.STREAKS)),
+    "pulse acid": EffectStyle((sprays.SPOUT,)),
+    "cast": EffectStyle((sprays.SPOUT,), color="#5a4668"),
+    "cast fire": EffectStyle(
+        (*_FIREBALL, sprays.FLAMES), strokes.meteor, "#ffb04c", stain=sprays.CRATER
+    ),
+    "cast cold": EffectStyle((sprays.GLOW, sprays.CHIPS, sprays.FLURRY), stain=sprays.FROST),
+    "shatter": EffectStyle((sprays.CHIPS, sprays.TWINKLES), None, "#d6f4ff", "Shatter!"),
+    "conduct": EffectStyle((sprays.GLOW, sprays.STREAKS), None, "#e4ff7a", "Conduct!"),
+    "ignite": EffectStyle((sprays.GLOW, sprays.FLAMES), None, "#ff9a3c", "Blaze!"),
+    "explode": EffectStyle(_FIREBALL, color="#ffc060", stain=sprays.CRATER),
+    "heal": EffectStyle((sprays.PLUSES,), color=GOOD),
+    "shield": EffectStyle((sprays.FLURRY,), color=FOCUS),
+    "jam": EffectStyle((sprays.FLAMES,), color="#ff6a3c"),
+    "stomp": EffectStyle((sprays.DUST,), color="#e8d8b8", stain=sprays.CRATER),
+    "merge": EffectStyle((sprays.TWINKLES,), None, WHITE),
+}
+"""By an animation's name and damage kind, or else by its name alone."""
+
+
+class EffectPlayer:
+    def __init__(self, content: Content, bodies: Bodies) -> None:
+        self._content = content
+        self._last_seen = 0
+        self.splits = Splits(bodies)
+        self.stains = Particles(bursts=384, most=300, most_hurried=300, halved=False)
+        self.bursts = Particles(bursts=256, most=300, most_hurried=80)
+        self._deaths = Deaths(content, self.splits, self.stains, self.bursts)
+        self._dying: deque[tuple[SpawnAnimation, float]] = deque(maxlen=_MOST_A_FRAME)
+        self.strokes = Strokes()
+        self.callouts = Callouts()
+        self.speeches = Speeches()
+
+    def catch_up(
+        self, world: World, clock: EffectClock, flashes: bool, hurried: bool
+    ) -> list[Animation]:
+        """Start the animations that are new since the last frame, and give them back."""
+        newest_first = reversed(world.animations.values())
+        fresh = list(takewhile(lambda each: each.id > self._last_seen, newest_first))
+        self._last_seen = fresh[0].id if fresh else self._last_seen
+        fresh = fresh[:_MOST_A_FRAME][::-1]
+        for animation in fresh:
+            shows, born = animation.shows, clock.when(animation.born)
+            match shows.name:
+                case "death" | "split" if shows.subject not in self._content.enemies:
+                    pass  # A reload has taken that kind away.
+                case "death":
+                    self._dying.append((shows, born))
+                case "split":
+                    # In a race the children would be far away before they had parted.
+                    if not clock.racing:
+                        self.splits.add(world, animation, born)
+                case "warning" | "speech":
+                    self.speeches.add(animation)
+                case _:
+                    self._play(shows, born, flashes)
+        for _ in range(min(len(self._dying), _MOST_DEATHS_HURRIED if hurried else _MOST_A_FRAME)):
+            self._deaths.add(*self._dying.popleft(), flashes)
+        return fresh
+
+    def _play(self, shows: SpawnAnimation, born: float, flashes: bool) -> None:
+        recipe = RECIPES.get(f"{shows.name} {shows.tint}") or RECIPES.get(shows.name, EffectStyle())
+        damage = self._content.damage.get(shows.tint)
+        color = recipe.color or (damage.color if damage else WHITE)
+        radius = min(shows.radius, _WIDEST_SPRITE)
+        if recipe.stroke:
+            self.strokes.add(recipe.stroke, shows, color, born)
+        if recipe.stain:
+            self.stains.add(recipe.stain, WHITE, shows.at, radius, born)
+        for spray in recipe.sprays:
+            if flashes or spray not in (sprays.GLOW, sprays.BLAST):
+                self.bursts.add(spray, color, shows.at, radius, born)
+        if recipe.callout:
+            self.callouts.add(shows.name, recipe.callout, color, shows.at)

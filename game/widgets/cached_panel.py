@@ -1,0 +1,110 @@
+"""A panel that is painted only when it changes. Most frames just copy its last picture."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.widgets import focus
+from game.widgets.audit import DrawnText
+from game.widgets.box import Box
+from game.widgets.focus import Region
+from game.widgets.tips import TipSource
+from game.widgets.ui import TIP_DELAY, Ui
+
+Paint = Callable[[Ui, Box], object]
+
+PERIOD = 1 / 12
+"""Seconds for which a picture serves although its figures have moved on."""
+_SETTLING = (0, 0, TIP_DELAY + 0.01)
+"""Input is answered at once, in the next frame, when a scrolling area has learnt its height, and
+once more when a tip is due."""
+
+
+class Turns:
+    """Lets one panel be repainted in a frame, so that they do not all make the same frame late."""
+
+    def __init__(self) -> None:
+        self._taken_at = -1.0
+
+    def take(self, now: float) -> bool:
+        free, self._taken_at = now != self._taken_at, now
+        return free
+
+
+def put_off_repaints(ui: Ui) -> None:
+    """For a frame that is late already: panels whose figures have moved wait for the next."""
+    _take_turn(ui)
+
+
+def _take_turn(ui: Ui) -> bool:
+    return ui.memory("still:turns", Turns).take(ui.time)
+
+
+class CachedPanel:
+    """For an opaque panel. It answers input at once, and other changes within a moment."""
+
+    def __init__(self) -> None:
+        self._picture = pygame.Surface((0, 0))
+        self._regions: list[Region] = []
+        self._tip: tuple[TipSource, Box] | None = None
+        self._texts: list[DrawnText] = []
+        self._shows: object = None
+        self._painted_at = self._waited = 0.0
+        self._handling: object = None
+        self._repaints: list[float] = []
+
+    def draw(self, ui: Ui, box: Box, paint: Paint, shows: object) -> None:
+        """`paint` must cover `box`. `shows` must differ whenever the panel would, input aside."""
+        if not ui.visible:
+            self._handling = None
+            paint(ui, box)
+        elif self._answers_input(ui, box) or (shows != self._shows and self._is_due(ui)):
+            self._paint_and_keep(ui, box, paint)
+            self._shows = shows
+        else:
+            self._show(ui, box)
+
+    def _answers_input(self, ui: Ui, box: Box) -> bool:
+        state = ui.input
+        pointed = self._pointed(ui) if box.holds(ui.pointer) else None
+        handling = box, ui.scale, pointed, state.focus, state.held, state.modal
+        dragged = state.held and any(region.id == state.held for region in self._regions)
+        if dragged or handling != self._handling:
+            self._handling, self._repaints = handling, [ui.time + wait for wait in _SETTLING]
+        if not self._repaints or ui.time < self._repaints[0]:
+            return False
+        del self._repaints[0]
+        return True
+
+    def _pointed(self, ui: Ui) -> object:
+        """All about the pointer that can change the picture."""
+        return ui.pointer, focus.under(ui.input.regions, ui.pointer)
+
+    def _is_due(self, ui: Ui) -> bool:
+        if ui.time - self._painted_at < PERIOD:
+            return False
+        # There may be more busy panels than turns, and those drawn last would never get one.
+        self._waited += ui.dt
+        return _take_turn(ui) or self._waited >= PERIOD
+
+    def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
+        regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []
+        first_region, first_text = len(regions), len(texts)
+        paint(ui, box)
+        self._regions, self._texts = regions[first_region:], texts[first_text:]
+        self._tip = None if ui.tip is earlier_tip else ui.tip
+        self._keep(ui, box, ui.surface)
+
+    def _keep(self, ui: Ui, box: Box, painted: pygame.Surface) -> None:
+        rect, self._painted_at, self._waited = ui.rect(box), ui.time, 0
+        if self._picture.size != rect.size:
+            self._picture = pygame.Surface(rect.size, 0, ui.surface)
+        self._picture.blit(painted, (0, 0), rect)
+
+    def _show(self, ui: Ui, box: Box) -> None:
+        ui.surface.blit(self._picture, ui.rect(box))
+        ui.regions += self._regions
+        if self._tip:
+            ui.show_tip(*self._tip)
+        if ui.audit:
+            ui.audit.texts += self._texts
