@@ -24,7 +24,7 @@ def checksums(match: Match) -> list[int]:
     """Sixteen bits for each of `PARTS`."""
     ctx, world = match.ctx, match.world
     ledger, waves = world.ledger, world.waves
-    engine = [ctx.last_id, ctx.forks, *[timer.left for timer in ctx.timers.by_name.values()]]
+    engine = [timer.left for timer in ctx.timers.by_name.values()]
     purse = [ledger.lives, ledger.tp, ledger.wp, ledger.sp, ledger.score]
     tally = [ledger.spawned, ledger.killed, ledger.leaked, ledger.removed]
     towers = [t.spent + t.ready_at + t.target + t.jammed_until for t in world.towers.values()]
