@@ -8,6 +8,7 @@ from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, Upgrade
 from game.sim.match import Match
 from game.sim.orders import cooldown_timer, price, refund, site_refusal
+from game.sim.queries import living_enemies
 
 _PRESSING = 0.55
 """The share of the way after which slimes are worth an ability."""
@@ -83,9 +84,8 @@ def _cast(match: Match) -> None:
 
 
 def _focus_on_bosses(match: Match) -> None:
-    world, enemies = match.world, match.world.enemies
-    rows = enemies.alive.nonzero()[0]
-    bosses = enemies.position[rows[enemies.bosses(rows)]].tolist()
+    world, enemies = match.world, living_enemies(match.world)
+    bosses = enemies[enemies.boss].position.tolist()
     for tower in world.towers.values():
         reach = world.stats[tower.id].range.total
         usual = match.content.towers[tower.kind].targeting

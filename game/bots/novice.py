@@ -10,6 +10,7 @@ from game.sim.commands import Build, BuyPerk, Cast, Upgrade
 from game.sim.match import Match
 from game.sim.navigation.board import Board
 from game.sim.orders import price, refusal
+from game.sim.queries import living_enemies
 
 _GOOD_SITES = 10
 """It picks among this many of the best free sites."""
@@ -29,11 +30,11 @@ class Novice(Bot):
             perks = [BuyPerk(key) for key in match.content.perks]
             if choices := [perk for perk in perks if not refusal(match.ctx, perk)]:
                 match.give(dice(match, "perk", match.ticks).choice(choices))
-        if match.world.enemies and match.content.abilities:
-            come = progress(match.world)
-            if come.max() > _ALARM:
-                ability = dice(match, "cast", match.ticks).choice(list(match.content.abilities))
-                attempt(match, Cast(ability, complex(match.world.enemies.position[come.argmax()])))
+        enemies = living_enemies(match.world)
+        come = progress(match.world, enemies)
+        if match.content.abilities and come.max(initial=0) > _ALARM:
+            ability = dice(match, "cast", match.ticks).choice(list(match.content.abilities))
+            attempt(match, Cast(ability, enemies.position.item(come.argmax())))
 
     def _shop(self, match: Match) -> None:
         world, kinds = match.world, match.content.towers

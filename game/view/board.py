@@ -1,12 +1,13 @@
 """The view of a match: what the screens call to draw the board and to pick things on it."""
 
-import numpy as np
 from pygame import Rect, Surface
 
 from game.sim.match import Match
+from game.sim.queries import EnemyArrays, all_enemies, living_enemies, position_of
+from game.sim.units import Points
 from game.view import cues
 from game.view.actors.bodies import Bodies
-from game.view.actors.poses import HOVER, places_of
+from game.view.actors.poses import HOVER
 from game.view.art import Art
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera, Pixel
@@ -80,7 +81,7 @@ class BoardView:
         if rect.width <= 0 or rect.height <= 0:
             return
         tick = match.ticks - 1 + alpha
-        # Bodies stop when the match ends, but their last step stays in the columns.
+        # Bodies stop when the match ends, but their last step is still recorded.
         self._alpha = 1 if match.over else alpha
         staging.clock.advance(tick, dt)
         horde = staging.is_horde()
@@ -116,13 +117,10 @@ class BoardView:
 
     def enemy_at(self, match: Match, pixel: tuple[float, float]) -> int | None:
         """The living enemy nearest to a pixel, if it is under it or nearly so."""
-        enemies = match.world.enemies
         if not self.camera.rect.collidepoint(pixel):
             return None
-        places = places_of(enemies, self._alpha) - 1j * HOVER * enemies.flying
-        gaps = np.abs(places - self.camera.point(pixel)) - enemies.radius
-        row = np.where(enemies.alive, gaps, np.inf).argmin()
-        return int(enemies.id[row]) if enemies.alive[row] and gaps[row] < _PICK_SLACK else None
+        enemies = living_enemies(match.world)
+        return enemies.under(self.camera.point(pixel), _PICK_SLACK, self._drawn_places(enemies))
 
     def tower_at(self, match: Match, pixel: tuple[float, float]) -> int | None:
         cell = self.camera.cell(pixel)
@@ -132,10 +130,10 @@ class BoardView:
     def place_of(self, match: Match, entity: int) -> tuple[complex, float] | None:
         """Where an enemy, tower, pool or projectile is drawn, and its radius."""
         world = match.world
-        if (row := world.enemies.row_of.get(entity)) is not None:
-            lift = HOVER * world.enemies.flying.item(row)
-            place = places_of(world.enemies, self._alpha).item(row) - 1j * lift
-            return place, world.enemies.radius.item(row)
+        if position_of(world, entity) is not None:
+            enemies = all_enemies(world)
+            enemy = enemies[enemies.id == entity]
+            return self._drawn_places(enemy).item(), enemy.radius.item()
         if tower := world.towers.get(entity):
             return tower.at, 0.5
         if pool := world.pools.get(entity):
@@ -143,6 +141,9 @@ class BoardView:
         if shot := world.projectiles.get(entity):
             return shot.position, 0.1
         return None
+
+    def _drawn_places(self, enemies: EnemyArrays) -> Points:
+        return enemies.places(self._alpha) - 1j * HOVER * enemies.flying
 
     def _start_effects(self, staging: Staging, tick: float, hurried: bool) -> None:
         """The animations and sounds that have been called for since the last time."""

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.sim import events
 from game.sim.commands import SpawnAnimation
+from game.sim.queries import kind_of
 from game.sim.world import World
 
 Cue = tuple[str, complex | None]
@@ -43,9 +44,8 @@ def cue_of_event(world: World, event: object) -> Cue | None:
             return f"shot_{world.content.towers[tower.kind].art or tower.kind}", tower.at
         case events.EnemyKilled(corpse=corpse):
             return "fall" if corpse.damage_kind == "fall" else "pop", corpse.at
-        case events.EnemySpawned() if (row := world.enemies.living_row(event.entity)) is not None:
-            kind = world.content.enemies[world.enemies.kinds[world.enemies.kind[row]]]
-            return ("boss", None) if kind.boss else None
+        case events.EnemySpawned() if kind := kind_of(world, event.entity):
+            return ("boss", None) if world.content.enemies[kind].boss else None
         case events.EnemyLeaked():
             return "leak", event.at
         case events.TowerChanged():

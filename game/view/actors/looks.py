@@ -1,11 +1,11 @@
-"""How the content's enemies and statuses look, as arrays that the columns can index."""
+"""How the content's enemies and statuses look, as arrays by kind and by status."""
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from game.content.catalog import Content
-from game.sim.state.enemies import Enemies
+from game.sim.queries import EnemyArrays
 from game.sim.units import Ints
 from game.view.actors.bodies import BOX, coated
 from game.view.sprites import Sprites, blit_all
@@ -34,9 +34,9 @@ class Looks:
         self.boss = np.array([kind.boss for kind in content.enemies.values()], bool)
         self.count = len(self.pictures) * len(self.coats)
 
-    def worn(self, enemies: Enemies, tick: float, flashes: bool) -> Ints:
-        """Each row's coat: the flash of a hit, or else the last of its statuses."""
-        coats = np.zeros(len(enemies.id), np.int64)
+    def worn(self, enemies: EnemyArrays, tick: float, flashes: bool) -> Ints:
+        """Each enemy's coat: the flash of a hit, or else the last of its statuses."""
+        coats = np.zeros(len(enemies), np.int64)
         if len(self.icons):
             rows, statuses = np.divmod((enemies.stacks.ravel() != 0).nonzero()[0], len(self.icons))
             coats[rows] = statuses + _FIRST_STATUS

@@ -1,14 +1,14 @@
-"""Draws the enemies from their columns, with no Python for each one."""
+"""Draws the enemies a whole array at a time, with no Python loop over them."""
 
 import numpy as np
 
 from game.content.catalog import Content
-from game.sim.state.enemies import Enemies
+from game.sim.queries import EnemyArrays, all_enemies
 from game.sim.units import Flags, Ints, Points, Rows
 from game.sim.world import World
 from game.view.actors.bodies import BOX, Bodies
 from game.view.actors.looks import Looks
-from game.view.actors.poses import Pose, Poser, places_of
+from game.view.actors.poses import Pose, Poser
 from game.view.actors.stamps import Stamps
 from game.view.effects.splits import Splits
 from game.view.scene import Scene
@@ -34,24 +34,23 @@ class Slimes:
         self._poser = Poser()
 
     def draw(self, scene: Scene, world: World, splits: Splits) -> None:
-        enemies = world.enemies
-        if not enemies:
+        if not world.enemies:
             return
-        places = places_of(enemies, scene.alpha)
+        enemies = all_enemies(world)
+        places = enemies.places(scene.alpha)
         flashes = not (scene.reduced_flashing or scene.racing)
         coats = self._looks.worn(enemies, scene.tick, flashes=flashes)
-        present = enemies.id > 0
-        tiny = present & (enemies.radius < self._tiny_below(scene, len(enemies)))
+        tiny = enemies.radius < self._tiny_below(scene, len(enemies))
         self._stamp(scene, enemies, tiny.nonzero()[0], places, coats)
-        rows = (present & ~tiny).nonzero()[0]
-        if not len(rows):
+        posed = (~tiny).nonzero()[0]
+        if not len(posed):
             return
-        back_to_front = np.argsort(places.imag[rows] + 1000 * enemies.flying[rows])
-        pose = self._poser.pose(scene, enemies, rows[back_to_front], places)
-        splits.pull_apart(scene, enemies, pose)
-        self._draw_bodies(scene, world, pose, coats[pose.rows])
-        self._draw_conditions(scene, enemies, pose)
-        self._draw_bars(scene, enemies, pose)
+        back_to_front = posed[np.argsort(places.imag[posed] + 1000 * enemies.flying[posed])]
+        pose = self._poser.pose(scene, enemies[back_to_front], enemies, places[back_to_front])
+        splits.pull_apart(scene, pose)
+        self._draw_bodies(scene, pose, coats[back_to_front])
+        self._draw_conditions(scene, pose)
+        self._draw_bars(scene, pose)
 
     def _tiny_below(self, scene: Scene, crowd: int) -> float:
         if not scene.horde or not Stamps.suit(scene.surface):
@@ -59,36 +58,35 @@ class Slimes:
         return _TINY_IN_FLOOD if crowd > _FLOOD else _TINY_IN_HORDE
 
     def _stamp(
-        self, scene: Scene, enemies: Enemies, rows: Rows, places: Points, coats: Ints
+        self, scene: Scene, enemies: EnemyArrays, tiny: Rows, places: Points, coats: Ints
     ) -> None:
-        if len(rows):
-            widths = (enemies.radius[rows] * (2 * scene.camera.scale) + 1.5).astype(np.int64)
+        if len(tiny):
+            widths = (enemies.radius[tiny] * (2 * scene.camera.scale) + 1.5).astype(np.int64)
             # Each width is a pass of its own, so wide stamps come in even widths only.
             widths[widths > 8] &= ~1
-            looks = enemies.kind[rows] * len(self._looks.coats) + coats[rows]
-            self._stamps.draw(scene.surface, scene.camera.pixels(places[rows]), widths, looks)
+            looks = enemies.kind[tiny] * len(self._looks.coats) + coats[tiny]
+            self._stamps.draw(scene.surface, scene.camera.pixels(places[tiny]), widths, looks)
 
-    def _draw_bodies(self, scene: Scene, world: World, pose: Pose, coats: Ints) -> None:
-        enemies, rows = world.enemies, pose.rows
-        grounded = pose.lift < 0.04
+    def _draw_bodies(self, scene: Scene, pose: Pose, coats: Ints) -> None:
+        enemies, grounded = pose.enemies, pose.lift < 0.04
         _mark(scene, pose, ~grounded, "effects/shadow", 2.3, pose.place + 0.85j * pose.radius)
         sprites = self._bodies.shelf.pick(
-            self._looks.pictures[enemies.kind[rows]],
+            self._looks.pictures[enemies.kind],
             stepped(pose.radius * (BOX * _PLUMP * scene.camera.scale)),
             pose.squash,
-            world.board.flow.heading[enemies.spot[rows]].real < -0.3,
+            enemies.heading.real < -0.3,
             self._looks.coats[coats],
-            enemies.tier[rows],
+            enemies.tier,
             grounded,
         )
         blit_centred(scene.surface, sprites, scene.camera.pixels(pose.place - 1j * pose.lift))
 
-    def _draw_conditions(self, scene: Scene, enemies: Enemies, pose: Pose) -> None:
+    def _draw_conditions(self, scene: Scene, pose: Pose) -> None:
         """Ice, shields, and a badge for each status, since a tint alone is only colour."""
         middles = pose.place - 1j * pose.lift
-        held = enemies.stacks[pose.rows] > 0
+        held = pose.enemies.stacks > 0
         _mark(scene, pose, held @ self._looks.icy, "effects/ice", 3.1, middles)
-        _mark(scene, pose, enemies.shield[pose.rows] > 0, "effects/shield", 3.1, middles, FOCUS)
+        _mark(scene, pose, pose.enemies.shield > 0, "effects/shield", 3.1, middles, FOCUS)
         if scene.racing:
             return
         held[:, self._looks.icy] = False
@@ -104,20 +102,20 @@ class Slimes:
         around = middles[who] + 1.1 * radius * np.exp(1j * (-0.65 + 0.85 * nth))
         blit_centred(scene.surface, badges, scene.camera.pixels(around))
 
-    def _draw_bars(self, scene: Scene, enemies: Enemies, pose: Pose) -> None:
+    def _draw_bars(self, scene: Scene, pose: Pose) -> None:
         """Over the hurt and the shielded, the largest first if there are too many."""
-        rows, scale = pose.rows, scene.camera.scale
-        full = enemies.max_hp[rows]
-        health, shield = enemies.hp[rows] / full, np.minimum(enemies.shield[rows] / full, 1)
-        boss = self._looks.boss[enemies.kind[rows]]
-        hurt = ((health < 1) | (shield > 0)) & (enemies.radius[rows] >= _LEAST_BARRED)
+        enemies, scale = pose.enemies, scene.camera.scale
+        full = enemies.max_hp
+        health, shield = enemies.hp / full, np.minimum(enemies.shield / full, 1)
+        boss = self._looks.boss[enemies.kind]
+        hurt = ((health < 1) | (shield > 0)) & (enemies.radius >= _LEAST_BARRED)
         who = ((hurt | boss) & (pose.radius > 0)).nonzero()[0]
         if not len(who):
             return
         most = _MOST_BARS_RACING if scene.racing else _MOST_BARS
         who = who[np.argsort(-pose.radius[who], kind="stable")[:most]]
         radius, boss = pose.radius[who], boss[who]
-        width = np.rint(np.maximum(enemies.radius[rows[who]], 0.2) * (1.9 + boss) * scale)
+        width = np.rint(np.maximum(enemies.radius[who], 0.2) * (1.9 + boss) * scale)
         bars = self._bodies.bars.pick(
             width.astype(int),
             np.maximum(np.rint((0.07 + 0.08 * boss) * scale), 2).astype(int),

@@ -4,6 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass, field
 
+from game.sim.queries import position_of
 from game.sim.state.entities import Tower
 from game.sim.world import World
 from game.view.marks import TOWER_BOX
@@ -119,8 +120,8 @@ def _turn(scene: Scene, world: World, each: _Standing, kick: float) -> None:
         each.angle += 0 if scene.reduced_motion else seconds * (2 + 14 * kick)
         return
     aim = each.tower.aim
-    if not kick and (row := world.enemies.row_of.get(each.tower.target)) is not None:
-        aim = world.enemies.position.item(row) - each.at
+    if not kick and (target := position_of(world, each.tower.target)) is not None:
+        aim = target - each.at
     left_to_turn = math.remainder(cmath.phase(aim) - each.angle, math.tau)
     # A shot has left already, so the head snaps to where it went.
     each.angle += left_to_turn * (1 if kick else min(seconds * _TURN_RATE, 1))

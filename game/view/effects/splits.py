@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from game.sim.state.enemies import Enemies
+from game.sim.queries import living_enemies
 from game.sim.state.entities import Animation
 from game.sim.units import direction
 from game.sim.world import World
@@ -46,15 +46,15 @@ class Splits:
         self._splits: list[_Split] = []
 
     def add(self, world: World, animation: Animation, born: float) -> None:
-        shows, enemies = animation.shows, world.enemies
+        shows = animation.shows
         self._splits = [split for split in self._splits if born - split.born < _SECONDS]
         if shows.radius < SMALLEST or len(self._splits) >= MOST_SPLITS:
             return
-        rows = np.flatnonzero((enemies.born == animation.born) & enemies.alive)
-        near = np.abs(enemies.previous[rows] - shows.at) < shows.radius + 0.3
-        kin = enemies.kind[rows] == enemies.kind_index[shows.subject]
+        living = living_enemies(world)
+        newborn = living[(living.born == animation.born) & (living.generation > 0)]
+        near = np.abs(newborn.previous - shows.at) < shows.radius + 0.3
+        kin = newborn.kind == list(world.content.enemies).index(shows.subject)
         taken = {child for split in self._splits for child in split.children}
-        ids = enemies.ids(rows[near & kin & (enemies.generation[rows] > 0)])
         self._splits.append(
             _Split(
                 parent=shows.entity,
@@ -64,26 +64,25 @@ class Splits:
                 axis=shows.heading,
                 picture=picture_of(world.content, shows.subject),
                 color=world.content.enemies[shows.subject].color,
-                children=[child for child in ids if child not in taken],
+                children=[child for child in newborn[near & kin].ids() if child not in taken],
             )
         )
 
     def shows(self, parent: int) -> bool:
         return any(split.parent == parent for split in self._splits)
 
-    def pull_apart(self, scene: Scene, enemies: Enemies, pose: Pose) -> None:
+    def pull_apart(self, scene: Scene, pose: Pose) -> None:
         """Move the children's poses, and draw the goo that still joins them."""
         for split in self._splits:
             age = scene.now - split.born
             if age >= _SECONDS:
                 continue
-            ids = enemies.id[pose.rows]
-            who = np.flatnonzero((ids[:, None] == split.children).any(axis=1))
+            who = np.flatnonzero((pose.enemies.id[:, None] == split.children).any(axis=1))
             if age < SWELL_SECONDS:
                 pose.radius[who] = 0
                 continue
             freed = (age - SWELL_SECONDS) / (_SECONDS - SWELL_SECONDS)
-            pose.radius[who] = enemies.radius[pose.rows[who]] * (1.05 - 0.05 * freed)
+            pose.radius[who] = pose.enemies.radius[who] * (1.05 - 0.05 * freed)
             pose.place[who] = split.at + (pose.place[who] - split.at) * (0.5 + 0.5 * freed**0.8)
             pose.lift[who] *= freed
             if age < SNAP_SECONDS and len(who) > 1:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.sim.queries import living_enemies
 from game.sim.state.entities import Animation
 from game.sim.world import World
 from game.view.lettering import lettering
@@ -57,16 +58,15 @@ class Speeches:
             self._latest[animation.shows.entity, animation.shows.name] = animation
 
     def draw(self, scene: Scene, world: World) -> None:
-        enemies = world.enemies
         spoken: set[int] = set()
         for (entity, name), animation in list(self._latest.items()):
-            row = enemies.living_row(entity)
-            if row is None or scene.tick >= animation.ends:
+            living = living_enemies(world)
+            speaker = living[living.id == entity]
+            if not speaker or scene.tick >= animation.ends:
                 del self._latest[entity, name]
                 continue
-            before, after = enemies.previous.item(row), enemies.position.item(row)
-            place = before + (after - before) * scene.alpha
-            shows, radius = animation.shows, enemies.radius.item(row)
+            place, radius = speaker.places(scene.alpha).item(), speaker.radius.item()
+            shows = animation.shows
             if name == "warning":
                 due = max(scene.tick - animation.born, 0) / max(animation.ends - animation.born, 1)
                 _draw_threat(scene, place, max(shows.radius, radius * 1.6), due)

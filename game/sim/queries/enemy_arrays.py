@@ -1,0 +1,102 @@
+"""Many enemies at once, as arrays, for code that cannot afford a Python loop over a horde."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from game.sim.units import Flags, Floats, Ids, Ints, Points, Rows
+from game.sim.world import World
+
+
+def _copied(column: str) -> Any:
+    """An attribute that copies the chosen enemies' part of a column when it is first read."""
+    return cached_property(lambda self: getattr(self._world.enemies, column).take(self.slot, 0))
+
+
+class EnemyArrays:
+    """Some of the enemies on the board. Each array has one entry an enemy, in the same order.
+
+    An array is copied when it is first read, so the others cost nothing. Read what you need before
+    the match moves on. `EnemyFacts` explains the names that the two classes share.
+    """
+
+    id: Ints = _copied("id")
+    kind: Ints = _copied("kind")
+    """The place of each one's kind in `content.enemies`."""
+    tier: Ints = _copied("tier")
+    generation: Ints = _copied("generation")
+    born: Ints = _copied("born")
+    position: Points = _copied("position")
+    previous: Points = _copied("previous")
+    """Where each one was a tick ago."""
+    velocity: Points = _copied("velocity")
+    flying: Flags = _copied("flying")
+    radius: Floats = _copied("radius")
+    girth: Floats = _copied("girth")
+    """The share of its radius that each one takes up: below 1 while it squeezes through a jam."""
+    speed: Floats = _copied("speed")
+    pace: Floats = _copied("pace")
+    hp: Floats = _copied("hp")
+    max_hp: Floats = _copied("max_hp")
+    shield: Floats = _copied("shield")
+    hit_at: Ints = _copied("hit_at")
+    """The tick of each one's latest hit."""
+    stacks: Ints = _copied("stacks")
+    """Each one's stacks of every status, in the order of `content.statuses`."""
+
+    def __init__(self, world: World, slots: Rows) -> None:
+        self._world = world
+        self.slot, self.slot_count = slots, len(world.enemies.id)
+        """Each enemy has a slot below `slot_count`, under which a caller can keep notes on it.
+
+        Slots are reused, and dealt again at a keyframe, so keep the enemy's id with a note.
+        """
+
+    def __len__(self) -> int:
+        return len(self.slot)
+
+    def __getitem__(self, chosen: Flags | Rows) -> "EnemyArrays":
+        """The enemies that a mask or an array of indices picks out of these."""
+        return EnemyArrays(self._world, self.slot[chosen])
+
+    @property
+    def boss(self) -> Flags:
+        """Whether each one is a boss."""
+        return self._world.enemies.bosses(self.slot)
+
+    @property
+    def to_go(self) -> Floats:
+        """How many tiles each one still has to travel to the crystal."""
+        return self._world.board.flow.distance[self._world.enemies.spot[self.slot]]
+
+    @property
+    def heading(self) -> Points:
+        """The direction in which each one's route leads from where it is."""
+        return self._world.board.flow.heading[self._world.enemies.spot[self.slot]]
+
+    def ids(self) -> Ids:
+        """Their ids as plain numbers, oldest first."""
+        return tuple(sorted(self.id.tolist()))
+
+    def places(self, alpha: float) -> Points:
+        """Where each one is `alpha` of the way from the tick before last to the last."""
+        return self.previous + (self.position - self.previous) * alpha
+
+    def under(self, point: complex, slack: float, places: Points | None = None) -> int | None:
+        """The id of the enemy whose edge is nearest to a point, if that is within `slack` tiles.
+
+        Give `places` where the enemies are shown somewhere other than at their positions.
+        """
+        gaps = np.abs((self.position if places is None else places) - point) - self.radius
+        return int(self.id[gaps.argmin()]) if len(gaps) and gaps.min() < slack else None
+
+
+def living_enemies(world: World) -> EnemyArrays:
+    """The enemies that are alive."""
+    return EnemyArrays(world, world.enemies.alive.nonzero()[0])
+
+
+def all_enemies(world: World) -> EnemyArrays:
+    """Every enemy on the board, including those that have died and are not yet removed."""
+    return EnemyArrays(world, (world.enemies.id > 0).nonzero()[0])
