@@ -20,7 +20,7 @@ _SETTLING = (0, 0, TIP_DELAY + 0.01)
 once more when a tip is due."""
 
 
-class Turns:
+class RepaintSlot:
     """Lets one panel be repainted in a frame, so that they do not all make the same frame late."""
 
     def __init__(self) -> None:
@@ -33,11 +33,11 @@ class Turns:
 
 def put_off_repaints(ui: Ui) -> None:
     """For a frame that is late already: panels whose figures have moved wait for the next."""
-    _take_turn(ui)
+    _take_slot(ui)
 
 
-def _take_turn(ui: Ui) -> bool:
-    return ui.memory("still:turns", Turns).take(ui.time)
+def _take_slot(ui: Ui) -> bool:
+    return ui.memory("cached panel:slot", RepaintSlot).take(ui.time)
 
 
 class CachedPanel:
@@ -85,7 +85,7 @@ class CachedPanel:
             return False
         # There may be more busy panels than turns, and those drawn last would never get one.
         self._waited += ui.dt
-        return _take_turn(ui) or self._waited >= PERIOD
+        return _take_slot(ui) or self._waited >= PERIOD
 
     def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
         regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []

@@ -8,7 +8,7 @@ import pygame
 from game.widgets import focus
 from game.widgets.audit import Audit
 from game.widgets.box import Box
-from game.widgets.cached_panel import PERIOD, CachedPanel, Paint, Turns
+from game.widgets.cached_panel import PERIOD, CachedPanel, Paint, RepaintSlot
 from game.widgets.canvas import Canvas, Stroke
 from game.widgets.ui import Ui
 
@@ -44,7 +44,7 @@ class IncrementalPanel(CachedPanel):
             return
         # The rest between two pictures is what lets another panel have its turns.
         rested = ui.time - self._painted_at >= PERIOD
-        if behind and rested and ui.memory("gradual:turns", Turns).take(ui.time):
+        if behind and rested and ui.memory("incremental panel:slot", RepaintSlot).take(ui.time):
             if self._work is None:
                 self._figures, self._work = figures, self._repaint(ui, box, paint)
             next(self._work, None)
@@ -72,7 +72,7 @@ class IncrementalPanel(CachedPanel):
 
 def _easel(ui: Ui) -> Canvas:
     """A canvas like `ui`, out of sight. Panels do not overlap, so all share one surface."""
-    spare = ui.memory("gradual:surface", lambda: [pygame.Surface((0, 0))])
+    spare = ui.memory("incremental panel:surface", lambda: [pygame.Surface((0, 0))])
     if spare[0].size != ui.surface.size:
         spare[0] = pygame.Surface(ui.surface.size, 0, ui.surface)
     easel = Canvas()

@@ -9,7 +9,7 @@ from game.content.definitions.levels import Level
 from game.view.art import Art
 from game.view.terrain import preview
 from game.widgets import Box, Ui, theme
-from game.widgets.cached_panel import Turns
+from game.widgets.cached_panel import RepaintSlot
 from game.widgets.shapes import with_round_corners
 
 _HEIGHT_STEP = 80
@@ -19,7 +19,7 @@ class Previews:
     def __init__(self, art: Art) -> None:
         self._art = art
         self._baked: dict[str, tuple[object, pygame.Surface]] = {}
-        self._turns = Turns()
+        self._repaint_slot = RepaintSlot()
 
     def draw(self, ui: Ui, box: Box, key: str, level: Level) -> None:
         if not ui.visible:
@@ -29,7 +29,9 @@ class Previews:
         tall = math.ceil(height / _HEIGHT_STEP) * _HEIGHT_STEP
         size = max(1, round(tall * round(width / height, 1))), tall
         wanted = size, level.map, level.theme, self._art.edition
-        if (key not in self._baked or self._baked[key][0] != wanted) and self._turns.take(ui.time):
+        if (key not in self._baked or self._baked[key][0] != wanted) and self._repaint_slot.take(
+            ui.time
+        ):
             self._baked[key] = wanted, preview(self._art, level, size)
         if key in self._baked:
             ui.image(box, _framed(self._baked[key][1], (width, height), ui.px(9)))
