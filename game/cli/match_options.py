@@ -14,7 +14,7 @@ from game.cli.output import print_problems
 from game.content.catalog import FIRST_LEVEL, Content
 from game.content.loading import load_with_warnings
 from game.content.problems import printable
-from game.content.reading.drafts import is_config_file
+from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
 from game.engine import Journal
 from game.recording.envelope import looks_like_recording

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content, find_level
-from game.content.checks.common_mistakes import check_slips
+from game.content.checks.common_mistakes import check_common_mistakes
 from game.content.checks.links import check_links
 from game.content.checks.maps import check_maps
 from game.content.checks.pictures import check_pictures
 from game.content.definitions.fields import Vocabulary
 from game.content.definitions.rules import Rules
 from game.content.problems import ContentError, Problem
-from game.content.reading.drafts import KINDS, Draft
-from game.content.reading.nodes import Node, Pair, Pairs, Scalar, Source, from_plain
+from game.content.reading.config_files import KINDS, ConfigFiles
+from game.content.reading.nodes import MapNode, Node, Pair, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
 from game.content.reading.shapes import Name, record_of
 from game.content.reading.spelling import as_key, fold
@@ -23,7 +23,7 @@ from game.content.reading.versions import CONFIG_VERSION
 from game.content.writing.plain import to_plain
 
 
-class Loaded(NamedTuple):
+class LoadResult(NamedTuple):
     content: Content
     warnings: tuple[Problem, ...]
 
@@ -46,78 +46,80 @@ def load_with_warnings(
     config: Path | None = None,
     waves: Path | None = None,
     level: str | None = None,
-) -> Loaded:
-    draft = draft_of(config)
+) -> LoadResult:
+    config_files = gather_files(config)
     if waves is not None:
-        draft.add_file(waves, "waves", own_waves_key(draft, level or FIRST_LEVEL))
-    loaded = _finish(draft, vocabulary)
+        config_files.add_file(waves, "waves", own_waves_key(config_files, level or FIRST_LEVEL))
+    loaded = _finish(config_files, vocabulary)
     if level is not None:
         loaded.content.level_key(level)
     return loaded
 
 
-def draft_of(config: Path | None, without: Path | None = None) -> Draft:
+def gather_files(config: Path | None, without: Path | None = None) -> ConfigFiles:
     """The shipped folder and the user's, except the file `without`."""
-    draft = Draft()
+    config_files = ConfigFiles()
     if config is None or os.path.realpath(config) != os.path.realpath(paths.CONFIG):
-        draft.add_folder(paths.CONFIG)
+        config_files.add_folder(paths.CONFIG)
     if config is not None:
-        draft.add_folder(config, without)
-    return draft
+        config_files.add_folder(config, without)
+    return config_files
 
 
-def own_waves_key(draft: Draft, level: str) -> str:
+def own_waves_key(config_files: ConfigFiles, level: str) -> str:
     """The key of a wave file that this level plays and, from now on, no other."""
-    levels = draft.entries["levels"]
-    used = draft.wave_files_by_level()
+    levels = config_files.entries["levels"]
+    used = config_files.wave_files_by_level()
     level = find_level(level, used)
     key = used.pop(level)
     name, node = levels[fold(level)]
-    if key in used.values() and isinstance(node, Pairs):
+    if key in used.values() and isinstance(node, MapNode):
         # Other levels play the same file, and keep it.
         key = f"{level} (replaced)"
         own_file = from_plain({"waves": key}, node)
-        assert isinstance(own_file, Pairs)
+        assert isinstance(own_file, MapNode)
         levels[fold(level)] = Pair(name, replace(own_file, bases=[node]))
     return key
 
 
-def read_draft(draft: Draft, vocabulary: Vocabulary) -> dict[str, Any]:
-    """Each kind's definitions, with `BAD` for a faulty one. Problems go to `draft.findings`."""
-    findings = draft.findings
+def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, Any]:
+    """Reads every definition, and adds its problems to `config_files.report`."""
+    report = config_files.report
     names = {
         kind: {word: as_key(pair.key.text) for word, pair in entries.items()}
-        for kind, entries in draft.entries.items()
-        if kind not in draft.unreadable
+        for kind, entries in config_files.entries.items()
+        if kind not in config_files.unreadable
     }
-    reader = Reader(vocabulary, names, findings)
+    reader = Reader(vocabulary, names, report)
     tables: dict[str, Any] = {}
-    if "rules" not in draft.unreadable:
-        place = draft.rules_file
-        rules = Pairs(place.source, place.line, pairs=list(draft.entries["rules"].values()))
+    if "rules" not in config_files.unreadable:
+        place = config_files.rules_file
+        rules = MapNode(
+            place.source, place.line, pairs=list(config_files.entries["rules"].values())
+        )
         tables["rules"] = reader.read(rules, record_of(Rules), ("rules",))
     for kind, model in (TABLES | FOLDERS).items():
         tables[kind] = {}
-        for name, node in draft.entries[kind].values():
+        for name, node in config_files.entries[kind].values():
             key = as_key(name.text)
             if kind in TABLES:
                 reader.read(name, Name(None), (kind,))
             if type(node) is not Node:
                 tables[kind][key] = reader.read(node, record_of(model), (kind, key))
-    check_maps(findings)
-    check_links(draft)
-    check_slips(findings)
-    check_pictures(findings)
+    check_maps(report)
+    check_links(config_files)
+    check_common_mistakes(report)
+    check_pictures(report)
     return tables
 
 
-def _finish(draft: Draft, vocabulary: Vocabulary) -> Loaded:
-    tables, findings = read_draft(draft, vocabulary), draft.findings
-    if findings.failed:
-        raise ContentError(findings.problems)
+def _finish(config_files: ConfigFiles, vocabulary: Vocabulary) -> LoadResult:
+    tables, report = read_tables(config_files, vocabulary), config_files.report
+    if report.failed:
+        raise ContentError(report.problems)
     levels = sorted(tables["levels"].items(), key=lambda e: (e[1].order is None, e[1].order or 0))
     tables["levels"] = dict(levels)
-    return Loaded(Content(**tables, vocabulary=vocabulary), findings.problems)
+    return LoadResult(Content(**tables, vocabulary=vocabulary), report.problems)
 
 
 def content_to_plain(content: Content, level: str | None = None) -> dict[str, Any]:
@@ -134,15 +136,19 @@ def content_to_plain(content: Content, level: str | None = None) -> dict[str, An
 
 def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
     """The reverse of `content_to_plain`, checked like files. Raises `ContentError`."""
-    place = Node(Source("recorded content"))
+    place = Node(SourceFile("recorded content"))
     if not isinstance(data, dict) or not all(isinstance(data.get(kind), dict) for kind in KINDS):
         raise place.refusal(f"this is not content, which is a map of {', '.join(KINDS)}")
-    draft = Draft()
+    config_files = ConfigFiles()
     rules = {**data["rules"], "version": data.get("version", CONFIG_VERSION)}
-    draft.add_document(from_plain(rules, place), "rules", Scalar(place.source))
+    config_files.add_document(from_plain(rules, place), "rules", ScalarNode(place.source))
     for kind in TABLES:
-        draft.add_document(from_plain({kind: data[kind]}, place), kind, Scalar(place.source))
+        config_files.add_document(
+            from_plain({kind: data[kind]}, place), kind, ScalarNode(place.source)
+        )
     for kind in FOLDERS:
         for key, entry in data[kind].items():
-            draft.add_document(from_plain(entry, place), kind, Scalar(place.source, text=str(key)))
-    return _finish(draft, vocabulary).content
+            config_files.add_document(
+                from_plain(entry, place), kind, ScalarNode(place.source, text=str(key))
+            )
+    return _finish(config_files, vocabulary).content

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.content import paths
 from game.content.catalog import FOLDERS
-from game.content.reading.drafts import is_config_file
+from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
 
 SCAN_SECONDS = 0.15

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from game.content.definitions.sounds import read_recipes
+from game.content.reading.recipes import read_recipes
 from tests.content.small import FILES, WAVES, sample
 
 SAVED_AS = {

@@ -9,7 +9,7 @@ from game.content import paths
 from game.content.catalog import FIRST_LEVEL
 from game.content.loading import load_with_warnings
 from game.content.problems import ContentError, Problem
-from game.content.reading.drafts import is_config_file
+from game.content.reading.config_files import is_config_file
 from game.content.watching import Watcher, watched_paths
 from game.content.writing.changes import describe_changes, needs_restart
 from game.sim.behaviors import VOCABULARY

@@ -13,7 +13,7 @@ from game.content.definitions.player import Perk
 from game.content.definitions.towers import TowerKind
 from game.content.definitions.waves import Wave, WaveFile
 from game.content.problems import quote
-from game.content.reading.findings import Findings, Written
+from game.content.reading.report import LoadReport, LocatedDefinition
 from game.content.reading.shapes import record_of
 from game.content.reading.spelling import as_key
 
@@ -23,73 +23,74 @@ SMALLEST_SPIKE = 50
 """Below this many enemies' worth, a jump is just a wave after a lone scout."""
 
 
-class Idle(NamedTuple):
+class UnusedKey(NamedTuple):
     """A key that has no effect."""
 
     key: str
     reason: str
 
 
-def check_slips(findings: Findings) -> None:
-    for group in findings.of(Group):
-        _check_enemy_or_mix(group, findings)
-    for tower in findings.of(TowerKind):
+def check_common_mistakes(report: LoadReport) -> None:
+    for group in report.definitions_of(Group):
+        _check_enemy_or_mix(group, report)
+    for tower in report.definitions_of(TowerKind):
         if any(key.isdigit() for key in tower.values.get("specialisations", ())):
             message = "a specialisation needs a name, since numbers stand for levels"
-            findings.error(tower.nodes["specialisations"], message)
+            report.error(tower.nodes["specialisations"], message)
         ranks = (*tower.values.get("levels", ()), *tower.values.get("specialisations", {}).values())
         if any((rank.damage or rank.effects) and not rank.weapon for rank in ranks):
             message = "`damage` and `effects` need a weapon to fire; add one, as in `weapon: beam`"
-            findings.warn(tower.node, message)
-    for written in findings.written:
+            report.warn(tower.node, message)
+    for written in report.definitions:
         if len(written.values) == len(written.nodes):
-            for key, reason in _idle_keys(written):
+            for key, reason in _unused_keys(written):
                 if key in written.nodes:
-                    findings.warn(written.nodes[key], f"`{key}` has no effect: {reason}")
-    _warn_of_spikes(findings)
+                    report.warn(written.nodes[key], f"`{key}` has no effect: {reason}")
+    _warn_of_spikes(report)
 
 
-def _check_enemy_or_mix(group: Written, findings: Findings) -> None:
+def _check_enemy_or_mix(group: LocatedDefinition, report: LoadReport) -> None:
     enemy, mix = (group.values.get(key, key in group.nodes) for key in ("enemy", "mix"))
     if enemy and mix:
         message = "a group takes `enemy` or `mix`, not both; delete one"
-        findings.error(group.nodes["mix"], message, group.trail)
+        report.error(group.nodes["mix"], message, group.key_path)
     elif not enemy and not mix and not group.has_misspelled("enemy"):
         message = "this group names no enemy; add one, as in `enemy: drip`"
-        findings.error(group.node, message, group.trail)
+        report.error(group.node, message, group.key_path)
 
 
-def _idle_keys(written: Written) -> Iterator[Idle]:
+def _unused_keys(written: LocatedDefinition) -> Iterator[UnusedKey]:
     slots = record_of(written.model).slots
     value = {key: slot.default for key, slot in slots.items()} | written.values
     if issubclass(written.model, Group):
         if value["pause"] and value["repeat"] == 1:
-            yield Idle("pause", "it is the time between repeats; add `repeat`, or use `delay`")
+            yield UnusedKey("pause", "it is the time between repeats; add `repeat`, or use `delay`")
         if value["burst"] > value["count"] and written.model is Group:
-            yield Idle("burst", f"`count` is the total, and is only {value['count']}")
+            yield UnusedKey("burst", f"`count` is the total, and is only {value['count']}")
         if value["follows"] and value["when"]:
-            yield Idle("follows", "a group with `when` starts at its event")
+            yield UnusedKey("follows", "a group with `when` starts at its event")
     if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or math.inf):
-        yield Idle("from", "it is after `until`, so the group never comes")
+        yield UnusedKey("from", "it is after `until`, so the group never comes")
     if written.model is WaveFile:
         last = len(value["waves"] or ())
         for group in value["endless"].groups:
             if group.until and group.until <= last:
-                yield Idle(
+                yield UnusedKey(
                     "endless", f"in one group, `until` is before the first endless wave, {last + 1}"
                 )
     if written.model is Status and value["stacking"] in _UNSTACKED and value["max_stacks"] > 1:
-        yield Idle("max_stacks", "it needs `stacking: stack` or `stacking: extend`")
+        yield UnusedKey("max_stacks", "it needs `stacking: stack` or `stacking: extend`")
     if written.model is Modifier and value["kind"] and value["stat"] != "damage":
-        yield Idle("kind", f"only damage has kinds, not {quote(value['stat'])}")
+        yield UnusedKey("kind", f"only damage has kinds, not {quote(value['stat'])}")
     if written.model is Perk and value["tower"] and not value["effects"]:
-        yield Idle("tower", "it only says who gets `effects`; put it in each modifier")
+        yield UnusedKey("tower", "it only says who gets `effects`; put it in each modifier")
 
 
-def _warn_of_spikes(findings: Findings) -> None:
+def _warn_of_spikes(report: LoadReport) -> None:
     """A stray digit multiplies both bodies and hit points; a swarm or a boss only one of them."""
     enemy_hp = {
-        as_key(enemy.trail[1]): enemy.values.get("hp", 1) for enemy in findings.of(EnemyKind)
+        as_key(enemy.key_path[1]): enemy.values.get("hp", 1)
+        for enemy in report.definitions_of(EnemyKind)
     }
 
     def hit_points(group: Group) -> float:
@@ -97,16 +98,16 @@ def _warn_of_spikes(findings: Findings) -> None:
         total = sum(enemy_hp.get(kind, 1) * weight for kind, weight in weights.items())
         return _size(group) * float(total) / (sum(weights.values()) or 1)
 
-    for earlier, later in pairwise(findings.of(Wave)):
+    for earlier, later in pairwise(report.definitions_of(Wave)):
         before, after = earlier.values.get("groups", ()), later.values.get("groups", ())
-        if earlier.trail != later.trail or sum(map(_size, after)) < SMALLEST_SPIKE:
+        if earlier.key_path != later.key_path or sum(map(_size, after)) < SMALLEST_SPIKE:
             continue
         jump = min(
             sum(map(measure, after)) / (sum(map(measure, before)) or math.inf)
             for measure in (_size, hit_points)
         )
         if jump >= SPIKE:
-            findings.warn(
+            report.warn(
                 later.node,
                 f"this wave is {jump:,.0f} times the size of the one before; "
                 "check each `count` and `hp`",

@@ -7,37 +7,40 @@ from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES
 from game.content.checks.pictures import ART
 from game.content.definitions.fields import Vocabulary
 from game.content.definitions.rules import Rules
-from game.content.definitions.sounds import SOUNDS, recipes_in
+from game.content.definitions.sounds import SOUNDS
 from game.content.definitions.waves import WaveFile
-from game.content.loading import draft_of, own_waves_key, read_draft
+from game.content.loading import gather_files, own_waves_key, read_tables
 from game.content.problems import ContentError, Problem, quote
-from game.content.reading.drafts import KINDS, Draft, is_config_file
-from game.content.reading.findings import Findings
-from game.content.reading.nodes import Node, Pair, Scalar, Source, top_level
+from game.content.reading.config_files import KINDS, ConfigFiles, is_config_file
+from game.content.reading.nodes import Node, Pair, ScalarNode, SourceFile, top_level
 from game.content.reading.parsing import parse_file
+from game.content.reading.recipes import recipes_in
+from game.content.reading.report import LoadReport
 from game.content.reading.spelling import as_key, fold
 
 
-class Checked(NamedTuple):
+class CheckResult(NamedTuple):
     problems: tuple[Problem, ...]
     waves: WaveFile | None = None
     """What was understood, if the path is one sound wave file."""
 
 
-def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> Checked:
+def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> CheckResult:
     """`level` says whose gates a lone wave file must fit."""
     if not path.is_dir():
         return _check_file(path, vocabulary, level)
     inside = sorted(path.iterdir())
     if fold(path.resolve().name) not in FOLDERS and any(map(_belongs_in_a_config, inside)):
-        draft = draft_of(path)
-        read_draft(draft, vocabulary)
+        config_files = gather_files(path)
+        read_tables(config_files, vocabulary)
         sounds = _check_each(path / SOUNDS, vocabulary, level) or ()
-        return Checked(draft.findings.problems + sounds)
+        return CheckResult(config_files.report.problems + sounds)
     problems = _check_each(path, vocabulary, level)
     if problems is None:
-        return Checked((Node(Source(str(path))).problem("this folder holds no `.yaml` file"),))
-    return Checked(problems)
+        return CheckResult(
+            (Node(SourceFile(str(path))).problem("this folder holds no `.yaml` file"),)
+        )
+    return CheckResult(problems)
 
 
 def _check_each(
@@ -51,33 +54,33 @@ def _check_each(
     return tuple(p for file in files for p in _check_file(file, vocabulary, level).problems)
 
 
-def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> Checked:
+def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> CheckResult:
     try:
         document = parse_file(path)
     except ContentError as error:
-        return Checked(error.problems)
+        return CheckResult(error.problems)
     located = path.parent.resolve() / path.name
     if located.parent.name == SOUNDS or SOUNDS in top_level(document):
-        findings = Findings()
-        recipes_in(document, findings)
-        return Checked(findings.problems)
+        report = LoadReport()
+        recipes_in(document, report)
+        return CheckResult(report.problems)
     kind, config = _kind_and_config(located, document)
-    draft = draft_of(config, without=located)
+    config_files = gather_files(config, without=located)
     key = as_key(path.stem)
-    if kind == "waves" and (level or key not in draft.wave_files_by_level().values()):
-        key = own_waves_key(draft, level or FIRST_LEVEL)
-    draft.add_document(document, kind, Scalar(document.source, text=key))
+    if kind == "waves" and (level or key not in config_files.wave_files_by_level().values()):
+        key = own_waves_key(config_files, level or FIRST_LEVEL)
+    config_files.add_document(document, kind, ScalarNode(document.source, text=key))
     if kind == "levels" and config is None:
-        _excuse_missing_waves(draft, key, document)
-    tables = read_draft(draft, vocabulary)
+        _excuse_missing_waves(config_files, key, document)
+    tables = read_tables(config_files, vocabulary)
     problems = tuple(
         problem
-        for problem in draft.findings.problems
-        if problem.file == str(path) or _matters(problem, kind, config, draft)
+        for problem in config_files.report.problems
+        if problem.file == str(path) or _matters(problem, kind, config, config_files)
     )
     waves = tables["waves"].get(key) if kind == "waves" else None
     is_sound = isinstance(waves, WaveFile) and all(p.severity != "error" for p in problems)
-    return Checked(problems, waves if is_sound else None)
+    return CheckResult(problems, waves if is_sound else None)
 
 
 def _kind_and_config(path: Path, document: Node) -> tuple[str, Path | None]:
@@ -97,23 +100,23 @@ def _kind_and_config(path: Path, document: Node) -> tuple[str, Path | None]:
     return "waves", None
 
 
-def _matters(problem: Problem, kind: str, config: Path | None, draft: Draft) -> bool:
+def _matters(problem: Problem, kind: str, config: Path | None, config_files: ConfigFiles) -> bool:
     """Whether a problem in another file may come from this one, or keep it from being checked."""
     if problem.severity != "error":
         return False
     if config is None or not Path(problem.file).is_relative_to(config):
-        return kind != "waves" or bool(draft.unreadable)
-    return fold(Path(problem.file).stem) in draft.unreadable
+        return kind != "waves" or bool(config_files.unreadable)
+    return fold(Path(problem.file).stem) in config_files.unreadable
 
 
-def _excuse_missing_waves(draft: Draft, key: str, document: Node) -> None:
+def _excuse_missing_waves(config_files: ConfigFiles, key: str, document: Node) -> None:
     """A level outside any config folder has no `waves/` beside it yet."""
-    wanted = draft.wave_files_by_level()[key]
-    if wanted == key and fold(key) not in draft.entries["waves"]:
-        name = Scalar(document.source, text=key)
-        draft.entries["waves"][fold(key)] = Pair(name, Node(document.source))
+    wanted = config_files.wave_files_by_level()[key]
+    if wanted == key and fold(key) not in config_files.entries["waves"]:
+        name = ScalarNode(document.source, text=key)
+        config_files.entries["waves"][fold(key)] = Pair(name, Node(document.source))
         message = f"to be played, this goes in `levels/`, with {quote(f'waves/{key}.yaml')}"
-        draft.findings.warn(document, message)
+        config_files.report.warn(document, message)
 
 
 def _belongs_in_a_config(path: Path) -> bool:

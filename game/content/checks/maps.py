@@ -6,23 +6,23 @@ from collections.abc import Iterator
 
 from game.content.definitions.levels import LEGEND, WALKABLE, Cell, Level, Tile
 from game.content.problems import quote
-from game.content.reading.findings import Findings
-from game.content.reading.nodes import Node, Scalar
+from game.content.reading.nodes import Node, ScalarNode
+from game.content.reading.report import LoadReport
 
 MAX_COLUMNS, MAX_ROWS = 64, 40
 Fault = tuple[Cell | None, str]
 """A message, and the tile that it is about unless it is about the whole map."""
 
 
-def check_maps(findings: Findings) -> None:
-    for level in findings.of(Level):
+def check_maps(report: LoadReport) -> None:
+    for level in report.definitions_of(Level):
         node = level.nodes.get("map")
-        if "map" in level.values and isinstance(node, Scalar):
+        if "map" in level.values and isinstance(node, ScalarNode):
             for cell, message in _faults(node):
-                findings.error(_place(node, cell), message, level.trail)
+                report.error(_place(node, cell), message, level.key_path)
 
 
-def _faults(node: Scalar) -> list[Fault]:
+def _faults(node: ScalarNode) -> list[Fault]:
     if not node.style:
         return [(None, "write `map: |`, with the rows indented under it")]
     rows = _rows(node)
@@ -31,7 +31,7 @@ def _faults(node: Scalar) -> list[Fault]:
     return list(_drawing_faults(rows)) or list(_route_faults(rows))
 
 
-def _rows(node: Scalar) -> list[str]:
+def _rows(node: ScalarNode) -> list[str]:
     if node.style == ">":
         return node.text.split()
     return [row.strip() for row in node.text.split("\n") if row.strip()]
@@ -71,7 +71,7 @@ def _route_faults(rows: list[str]) -> Iterator[Fault]:
         yield cell, f"there is no route from gate `{letter}` to the crystal; {advice}"
 
 
-def _place(node: Scalar, cell: Cell | None) -> Node:
+def _place(node: ScalarNode, cell: Cell | None) -> Node:
     """Where a tile stands in the file, which is known when the map is a `|` block."""
     if cell is None or node.style != "|":
         return node

@@ -1,19 +1,11 @@
 """What a file of sound recipes may say."""
 
 import re
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.content.definitions.fields import Definition, Share, Unit, Vocabulary
-from game.content.problems import ContentError
-from game.content.reading.findings import Findings
-from game.content.reading.nodes import Node
-from game.content.reading.parsing import parse_file
-from game.content.reading.reader import Reader
-from game.content.reading.shapes import record_of
-from game.content.reading.versions import RECIPES_VERSION, without_version
+from game.content.definitions.fields import Definition, Share, Unit
 
 SOUNDS = "sounds"
 """The folder of a config that holds recipes, and their top-level key."""
@@ -111,20 +103,3 @@ class RecipeFile(Definition):
     """One YAML file of cues."""
 
     sounds: dict[str, Recipe] = Field(max_length=100)
-
-
-def read_recipes(path: Path) -> dict[str, Recipe]:
-    """A file's recipes by cue. Raises `ContentError`, with the place of each problem."""
-    findings = Findings()
-    recipes = recipes_in(parse_file(path), findings)
-    if findings.failed:
-        raise ContentError(findings.problems)
-    return recipes
-
-
-def recipes_in(document: Node, findings: Findings) -> dict[str, Recipe]:
-    """A parsed file's recipes, of use only if `findings` gains no error."""
-    rest = without_version(document, RECIPES_VERSION, findings)
-    reader = Reader(Vocabulary({}, {}, {}), {}, findings)
-    file = rest and reader.read(rest, record_of(RecipeFile), (SOUNDS,))
-    return file.sounds if isinstance(file, RecipeFile) else {}

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from game.content.problems import ContentError
-from game.content.reading.nodes import MAX_BYTES, Node, Source
+from game.content.reading.nodes import MAX_BYTES, Node, SourceFile
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,9 +20,9 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _CODE_FENCE = re.compile(r" *```[\w ]*")
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: Path) -> SourceFile:
     """The file's tidied lines. Raises `ContentError` if they cannot be had."""
-    whole_file = Node(Source(str(path)))
+    whole_file = Node(SourceFile(str(path)))
     try:
         if path.is_dir():
             raise whole_file.refusal("this is a folder; name a YAML file")
@@ -43,7 +43,7 @@ def _decode(name: str, data: bytes) -> str:
         return data.decode(encoding).rstrip("\x1a")  # DOS tools end a file with Ctrl-Z.
     except UnicodeDecodeError as error:
         before = _LINE_BREAK.split(data[: error.start].decode(encoding, "replace"))
-        source = Source(name, _LINE_BREAK.split(data.decode(encoding, "replace")))
+        source = SourceFile(name, _LINE_BREAK.split(data.decode(encoding, "replace")))
         raise Node(source, len(before), len(before[-1]) + 1).refusal(
             f"this character is not {encoding.upper()}; save the file with the UTF-8 encoding"
         ) from None
@@ -59,10 +59,10 @@ def _encoding_of(data: bytes) -> str:
     return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
 
 
-def _tidy(name: str, text: str) -> Source:
+def _tidy(name: str, text: str) -> SourceFile:
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
     lines: list[str] = []
-    source = Source(name, lines)
+    source = SourceFile(name, lines)
     problems = []
     for number, written in enumerate(_LINE_BREAK.split(text), 1):
         line = "" if _CODE_FENCE.fullmatch(written) else written.rstrip(" \t")

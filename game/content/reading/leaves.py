@@ -6,8 +6,8 @@ from typing import Any, Final
 
 from game.content.definitions.fields import Unit
 from game.content.problems import quote
-from game.content.reading.findings import Findings, Mention, Trail
-from game.content.reading.nodes import Items, Node, Scalar
+from game.content.reading.nodes import ListNode, Node, ScalarNode
+from game.content.reading.report import KeyPath, LoadReport, Reference
 from game.content.reading.scalars import UnclearError, expectation, read_scalar
 from game.content.reading.shapes import Leaf, ListOf, MapOf, Name, Number, Prose, Shape
 from game.content.reading.spelling import fold
@@ -28,24 +28,24 @@ NOUNS = {
 
 
 class LeafReader:
-    def __init__(self, names: Mapping[str, Mapping[str, str]], findings: Findings) -> None:
+    def __init__(self, names: Mapping[str, Mapping[str, str]], report: LoadReport) -> None:
         self._names = names
-        self._findings = findings
+        self._findings = report
 
-    def read(self, node: Node, shape: Leaf, trail: Trail) -> Any:
+    def read(self, node: Node, shape: Leaf, key_path: KeyPath) -> Any:
         try:
-            if not isinstance(node, Scalar):
+            if not isinstance(node, ScalarNode):
                 raise UnclearError(_not_one_value(node, shape))
             value = read_scalar(node.text, shape)
         except UnclearError as error:
-            self._findings.error(node, f"{quote(trail[-1])} {error}", trail)
+            self._findings.error(node, f"{quote(key_path[-1])} {error}", key_path)
             return BAD
-        self._warn_of_slips(node, shape, value, trail[-1])
+        self._warn_of_slips(node, shape, value, key_path[-1])
         if isinstance(shape, Name | Number) and shape.table:
-            return self._look_up(node, shape.table, value, trail)
+            return self._look_up(node, shape.table, value, key_path)
         return value
 
-    def _look_up(self, node: Scalar, table: str, name: Any, trail: Trail) -> Any:
+    def _look_up(self, node: ScalarNode, table: str, name: Any, key_path: KeyPath) -> Any:
         if table == "gates":
             name = name.upper()
         elif table in ("raised", "awaited"):
@@ -55,10 +55,10 @@ class LeafReader:
             if name is None:
                 self._findings.missing(node, NOUNS[table], node.text, known.values())
                 return BAD
-        self._findings.mentions.append(Mention(table, name, node, trail))
+        self._findings.references.append(Reference(table, name, node, key_path))
         return name
 
-    def _warn_of_slips(self, node: Scalar, shape: Leaf, value: Any, key: str) -> None:
+    def _warn_of_slips(self, node: ScalarNode, shape: Leaf, value: Any, key: str) -> None:
         if isinstance(shape, Number) and re.fullmatch(r"[1-9]\d{0,2}\.000", node.text):
             if shape.whole:
                 message = f"{quote(node.text)} is {value}; write thousands with no separator"
@@ -82,7 +82,7 @@ def _other_unit(unit: Unit, value: float) -> str:
     return f"is a factor here: {number} times the enemy's own; write `{number}x` if you mean it"
 
 
-def blank_value(node: Scalar, shape: Shape, key: str) -> str:
+def blank_value(node: ScalarNode, shape: Shape, key: str) -> str:
     """What to say about a key with nothing after it."""
     if comment := _glued_comment(node):
         in_quotes = quote(f'"{comment}"')
@@ -95,7 +95,7 @@ def blank_value(node: Scalar, shape: Shape, key: str) -> str:
     return f"something in {quote(key)} is empty; indent its content under it, or delete the line"
 
 
-def _glued_comment(node: Scalar) -> str | None:
+def _glued_comment(node: ScalarNode) -> str | None:
     """A `#word` straight after a value, which was probably meant as a part of it."""
     end = node.column - 1 + len(node.text)
     comment = re.match(r":? *(#\w+)", node.source_line[end : end + 80])
@@ -103,7 +103,7 @@ def _glued_comment(node: Scalar) -> str | None:
 
 
 def _not_one_value(node: Node, shape: Leaf) -> str:
-    found = "a list" if isinstance(node, Items) else "a map"
+    found = "a list" if isinstance(node, ListNode) else "a map"
     advice = "; text with brackets or a colon needs quotes" if isinstance(shape, Prose) else ""
     if shape == Prose(None):
         advice = "; write `|` after the key, and the rows indented under it"

@@ -12,7 +12,7 @@ MAX_VALUES = 200_000
 TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels deep"
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     name: str
     lines: Sequence[str] = ()
 
@@ -21,7 +21,7 @@ class Source(NamedTuple):
 class Node:
     """A place in a file. Its subclasses hold what stands there."""
 
-    source: Source
+    source: SourceFile
     line: int = 1
     column: int = 1
     aliased: bool = False
@@ -41,7 +41,7 @@ class Node:
 
 
 @dataclass(slots=True, eq=False)
-class Scalar(Node):
+class ScalarNode(Node):
     text: str = ""
     style: str = ""
     """Its opening quote or block mark. Empty when it is bare."""
@@ -56,19 +56,19 @@ class Scalar(Node):
 
 
 @dataclass(slots=True, eq=False)
-class Items(Node):
+class ListNode(Node):
     items: list[Node] = field(default_factory=list)
 
 
 class Pair(NamedTuple):
-    key: Scalar
+    key: ScalarNode
     value: Node
 
 
 @dataclass(slots=True, eq=False)
-class Pairs(Node):
+class MapNode(Node):
     pairs: list[Pair] = field(default_factory=list)
-    bases: list["Pairs"] = field(default_factory=list)
+    bases: list["MapNode"] = field(default_factory=list)
     """What `<<` merges in, the strongest first."""
 
     def flattened(self) -> list[Pair]:
@@ -77,7 +77,7 @@ class Pairs(Node):
 
 def top_level(node: Node | None) -> dict[str, Node]:
     """A glance at a map before it is read: its values by lower-case key."""
-    pairs = node.flattened() if isinstance(node, Pairs) else []
+    pairs = node.flattened() if isinstance(node, MapNode) else []
     return {key.text.lower(): value for key, value in reversed(pairs)}
 
 
@@ -88,19 +88,19 @@ def from_plain(value: object, at: Node, depth: int = 0) -> Node:
     place = (at.source, at.line, at.column, False)
     match value:
         case None:
-            return Scalar(*place, "null")
+            return ScalarNode(*place, "null")
         case str():
-            return Scalar(*place, value, '"')
+            return ScalarNode(*place, value, '"')
         case int() if value.bit_length() > 1000:
-            return Scalar(*place, "1e999")
+            return ScalarNode(*place, "1e999")
         case int() | float():
-            return Scalar(*place, repr(value))
+            return ScalarNode(*place, repr(value))
         case list() | tuple():
-            return Items(*place, [from_plain(item, at, depth + 1) for item in value])
+            return ListNode(*place, [from_plain(item, at, depth + 1) for item in value])
         case dict():
             pairs = [
-                Pair(Scalar(*place, str(key), '"'), from_plain(item, at, depth + 1))
+                Pair(ScalarNode(*place, str(key), '"'), from_plain(item, at, depth + 1))
                 for key, item in value.items()
             ]
-            return Pairs(*place, pairs)
+            return MapNode(*place, pairs)
     raise at.refusal(f"a {type(value).__name__} is not plain data")

@@ -16,12 +16,12 @@ from game.content.reading.nodes import (
     MAX_DEPTH,
     MAX_VALUES,
     TOO_DEEP,
-    Items,
+    ListNode,
+    MapNode,
     Node,
     Pair,
-    Pairs,
-    Scalar,
-    Source,
+    ScalarNode,
+    SourceFile,
 )
 from game.content.reading.spelling import suggestion
 from game.content.reading.syntax import explain
@@ -37,7 +37,7 @@ def parse_file(path: Path) -> Node:
     """The file's one document. Raises `ContentError` if it is not YAML, or is past a limit."""
     source = read_source(path)
     try:
-        return _Builder(source).document()
+        return _TreeBuilder(source).document()
     except yaml.MarkedYAMLError as error:
         raise explain(error, source) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -50,8 +50,8 @@ class _Anchored(NamedTuple):
     height: int
 
 
-class _Builder:
-    def __init__(self, source: Source) -> None:
+class _TreeBuilder:
+    def __init__(self, source: SourceFile) -> None:
         self._source = source
         self._events: Iterator[yaml.Event] = yaml.parse("\n".join([*source.lines, ""]), _PARSER)
         self._anchors: dict[str, _Anchored | None] = {}
@@ -64,7 +64,7 @@ class _Builder:
             if not isinstance(event, yaml.NodeEvent):
                 continue
             node = self._node(event, 1)
-            if isinstance(node, Scalar) and node.is_blank:
+            if isinstance(node, ScalarNode) and node.is_blank:
                 continue
             if found is not None:
                 raise node.refusal("a second document starts here; delete the `---` above it")
@@ -86,13 +86,13 @@ class _Builder:
             self._anchors[event.anchor] = None
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(*place, event.value, event.style or "")
+            node = ScalarNode(*place, event.value, event.style or "")
             self._count(node, 1 + len(node.text) // _LETTERS_A_VALUE, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(*place)
+            node = ListNode(*place)
             node.items.extend(self._children(node, depth))
         else:
-            node = Pairs(*place)
+            node = MapNode(*place)
             children = self._children(node, depth)
             for key in children:
                 _add_pair(node, key, next(children))
@@ -142,13 +142,13 @@ def _refuse_odd_tag(tag: str, place: Node) -> None:
         )
 
 
-def _add_pair(node: Pairs, key: Node, value: Node) -> None:
-    if not isinstance(key, Scalar):
+def _add_pair(node: MapNode, key: Node, value: Node) -> None:
+    if not isinstance(key, ScalarNode):
         raise key.refusal("a key must be a word, not a list or a map; check the brackets")
     if key.text != "<<" or key.style:
         node.pairs.append(Pair(key, value))
         return
-    for base in value.items if isinstance(value, Items) else [value]:
-        if not isinstance(base, Pairs):
+    for base in value.items if isinstance(value, ListNode) else [value]:
+        if not isinstance(base, MapNode):
             raise key.refusal("`<<` merges maps only, as in `<<: *name`")
         node.bases.append(base)

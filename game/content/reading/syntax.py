@@ -6,9 +6,9 @@ from itertools import pairwise
 import yaml
 
 from game.content.problems import ContentError
-from game.content.reading.nodes import TOO_DEEP, Node, Source
+from game.content.reading.nodes import TOO_DEEP, Node, SourceFile
 
-_SLIPS_ON_A_LINE = (
+_MISTAKES_ON_A_LINE = (
     (re.compile(r"^[ -]*\w+(:)[^\s:]"), "a space must follow the colon, as in `count: 5`"),
     (re.compile(r"^ *(-)[A-Za-z{]"), "a space must follow the dash, as in `- enemy: drip`"),
     (re.compile(r"^ *([–—•−*]) "), "a list item starts with a plain dash, `-`"),
@@ -33,7 +33,7 @@ _CAUSES = {
 }
 
 
-def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
+def explain(error: yaml.MarkedYAMLError, source: SourceFile) -> ContentError:
     for number, line in enumerate(source.lines, 1):
         if line.startswith("<<<<<<<"):
             return Node(source, number).refusal("a merge conflict is left here; keep one side")
@@ -52,7 +52,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     # The parser often notices a slip only on the line after it.
     suspects = [opened.line] if cause else [noticed.line, _line_before(noticed)]
     for number in suspects:
-        for pattern, message in _SLIPS_ON_A_LINE:
+        for pattern, message in _MISTAKES_ON_A_LINE:
             if slip := pattern.match(source.lines[number - 1]):
                 return Node(source, number, slip.start(1) + 1).refusal(message)
     if cause:
@@ -63,7 +63,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     )
 
 
-def _place(mark: yaml.Mark | None, source: Source) -> Node:
+def _place(mark: yaml.Mark | None, source: SourceFile) -> Node:
     if mark is None:
         return Node(source)
     return Node(source, min(mark.line + 1, len(source.lines)), mark.column + 1)

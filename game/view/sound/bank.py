@@ -4,10 +4,11 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.content.definitions.sounds import Recipe, read_recipes
+from game.content.definitions.sounds import Recipe
 from game.content.problems import ContentError
+from game.content.reading.config_files import is_config_file
 from game.content.reading.decoding import read_source
-from game.content.reading.drafts import is_config_file
+from game.content.reading.recipes import read_recipes
 from game.view.sound.cache import CachedCues
 from game.view.sound.cues import Cue
 from game.view.sound.synth import synthesise

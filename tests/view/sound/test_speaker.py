@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.definitions.sounds import read_recipes
 from game.content.paths import ASSETS
+from game.content.reading.recipes import read_recipes
 from game.view.sound import Speaker
 from game.view.sound.synth import FULL_SCALE, RATE
 from game.view.sound.voices import MOST_VOICES

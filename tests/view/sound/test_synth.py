@@ -3,8 +3,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from game.content.definitions.sounds import Layer, Recipe, read_recipes
+from game.content.definitions.sounds import Layer, Recipe
 from game.content.paths import ASSETS
+from game.content.reading.recipes import read_recipes
 from game.view.sound.synth import FULL_SCALE, RATE, synthesise
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from game.content.catalog import FOLDERS, TABLES, waves_key
 from game.content.definitions.rules import Rules
 from game.content.problems import ContentError, quote
-from game.content.reading import layout
-from game.content.reading.findings import Findings
-from game.content.reading.nodes import Node, Pair, Pairs, Scalar, Source, top_level
+from game.content.reading import containers
+from game.content.reading.nodes import MapNode, Node, Pair, ScalarNode, SourceFile, top_level
 from game.content.reading.parsing import parse_file
+from game.content.reading.report import LoadReport
 from game.content.reading.shapes import record_of
 from game.content.reading.spelling import as_key, fold, nearest
 from game.content.reading.versions import CONFIG_VERSION, without_version
@@ -24,13 +24,13 @@ def is_config_file(path: Path) -> bool:
 
 
 @dataclass
-class Draft:
-    findings: Findings = field(default_factory=Findings)
+class ConfigFiles:
+    report: LoadReport = field(default_factory=LoadReport)
     entries: dict[str, dict[str, Pair]] = field(default_factory=lambda: {k: {} for k in KINDS})
     """Each kind's entries by folded key. The entries of `rules` are its top-level keys."""
     unreadable: set[str] = field(default_factory=set)
     """The kinds whose names are not all known, since a file could not be parsed."""
-    rules_file: Node = field(default_factory=lambda: Node(Source("rules.yaml")))
+    rules_file: Node = field(default_factory=lambda: Node(SourceFile("rules.yaml")))
 
     def add_folder(self, folder: Path, without: Path | None = None) -> None:
         for path in self._files_in(folder, with_folders=True):
@@ -50,59 +50,63 @@ class Draft:
                     if meant
                     else "levels go in `levels/`, waves in `waves/` and sounds in `sounds/`"
                 )
-                self.findings.warn(Node(Source(str(path))), f"this file is not read; {advice}")
+                self.report.warn(Node(SourceFile(str(path))), f"this file is not read; {advice}")
 
     def add_file(self, path: Path, kind: str, key: str | None = None) -> None:
         """`key` names a level or a wave file, which otherwise goes by its file's name."""
         try:
             document: Node | None = parse_file(path)
         except ContentError as error:
-            self.findings.add(error.problems)
+            self.report.add(error.problems)
             document = None
-        self.add_document(document, kind, Scalar(Source(str(path)), text=as_key(key or path.stem)))
+        self.add_document(
+            document, kind, ScalarNode(SourceFile(str(path)), text=as_key(key or path.stem))
+        )
 
-    def add_document(self, document: Node | None, kind: str, key: Scalar) -> None:
-        document = document and without_version(document, CONFIG_VERSION, self.findings)
+    def add_document(self, document: Node | None, kind: str, key: ScalarNode) -> None:
+        document = document and without_version(document, CONFIG_VERSION, self.report)
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
             self.entries[kind][fold(key.text)] = Pair(key, document or Node(key.source))
             return
         entries = document and (document if kind == "rules" else self._table(document, kind))
-        if isinstance(entries, Pairs):
-            self.entries[kind].update(layout.pairs_by_key(entries, self.findings))
+        if isinstance(entries, MapNode):
+            self.entries[kind].update(containers.pairs_by_key(entries, self.report))
             self.rules_file = entries if kind == "rules" else self.rules_file
             return
         self.unreadable.add(kind)
         if entries:
-            self.findings.error(entries, f"write the {kind} as `name:` lines, each with its value")
+            self.report.error(entries, f"write the {kind} as `name:` lines, each with its value")
 
     def wave_files_by_level(self) -> dict[str, str]:
         files = {}
         for key, node in self.entries["levels"].values():
             named = top_level(node).get("waves")
-            text = named.text if isinstance(named, Scalar) and not named.is_null else None
+            text = named.text if isinstance(named, ScalarNode) and not named.is_null else None
             files[key.text] = waves_key(key.text, text)
         return files
 
     def _table(self, document: Node, kind: str) -> Node | None:
-        pairs = layout.pairs_by_key(document, self.findings) if isinstance(document, Pairs) else {}
+        pairs = (
+            containers.pairs_by_key(document, self.report) if isinstance(document, MapNode) else {}
+        )
         if kind not in pairs:
             message = f"this file needs the top-level key `{kind}:`, with the entries under it"
-            self.findings.error(document, message)
+            self.report.error(document, message)
             return None
         for word, pair in pairs.items():
-            if word != kind and not layout.only_lends_anchors(pair, record_of(Rules)):
+            if word != kind and not containers.only_lends_anchors(pair, record_of(Rules)):
                 message = f"unknown key {quote(pair.key.text)}; indent entries under `{kind}:`"
-                self.findings.error(pair.key, message)
+                self.report.error(pair.key, message)
         table = pairs[kind].value
-        return Pairs(table.source) if isinstance(table, Scalar) and table.is_blank else table
+        return MapNode(table.source) if isinstance(table, ScalarNode) and table.is_blank else table
 
     def _files_in(self, folder: Path, with_folders: bool = False) -> list[Path]:
         try:
             paths = sorted(folder.iterdir())
         except OSError as error:
             message = f"this cannot be read as a config folder: {error.strerror}"
-            self.findings.error(Node(Source(str(folder))), message)
+            self.report.error(Node(SourceFile(str(folder))), message)
             return []
         found: dict[tuple[str, bool], Path] = {}
         for path in paths:
@@ -111,8 +115,8 @@ class Draft:
                 first = found.setdefault((fold(path.stem), is_folder), path)
                 if first != path:
                     message = f"{quote(first.name)} beside it has the same name; keep one"
-                    self.findings.error(Node(Source(str(path))), message)
+                    self.report.error(Node(SourceFile(str(path))), message)
             elif not with_folders and path.name.lower().endswith((".yaml.txt", ".yml.txt")):
                 message = "this file is not read; delete `.txt` from its name"
-                self.findings.warn(Node(Source(str(path))), message)
+                self.report.warn(Node(SourceFile(str(path))), message)
         return list(found.values())

@@ -10,48 +10,50 @@ from game.content.problems import Problem, Severity, quote
 from game.content.reading.nodes import Node
 from game.content.reading.spelling import nearest, suggestion
 
-Trail = tuple[str, ...]
+KeyPath = tuple[str, ...]
 """The keys that lead to a value, such as `("enemies", "blob", "behaviors")`."""
 MOST_SUGGESTIONS = 200
 
 
-class Mention(NamedTuple):
+class Reference(NamedTuple):
     """A use of a name or number that is defined elsewhere."""
 
     table: str
     name: Any
     node: Node
-    trail: Trail
+    key_path: KeyPath
 
 
-class Written(NamedTuple):
+class LocatedDefinition(NamedTuple):
     """One definition as it stands in its file, kept even if some of its values are bad."""
 
     model: type[Definition]
     node: Node
-    trail: Trail
+    key_path: KeyPath
     nodes: dict[str, Node]
     """Where each key that was written has its value."""
     values: dict[str, Any]
     """Those that were understood."""
-    strays: list[str]
+    unknown_keys: list[str]
     """The keys that the definition does not have."""
 
     def has_misspelled(self, key: str) -> bool:
         """Whether a stray key probably stands for this one, so that one slip gives one error."""
-        return any(stray.startswith(key) or nearest(stray, [key]) for stray in self.strays[:5])
+        return any(
+            stray.startswith(key) or nearest(stray, [key]) for stray in self.unknown_keys[:5]
+        )
 
 
 @dataclass
-class Findings:
-    mentions: list[Mention] = field(default_factory=list)
-    written: list[Written] = field(default_factory=list)
+class LoadReport:
+    references: list[Reference] = field(default_factory=list)
+    definitions: list[LocatedDefinition] = field(default_factory=list)
     # A dict keeps one copy of a problem that many aliases lead to.
     _problems: dict[Problem, None] = field(default_factory=dict)
     _suggestions: dict[tuple[str, ...], str] = field(default_factory=dict)
 
-    def error(self, node: Node, message: str, trail: Trail = ()) -> None:
-        self._report(node, message, "error", trail)
+    def error(self, node: Node, message: str, key_path: KeyPath = ()) -> None:
+        self._report(node, message, "error", key_path)
 
     def warn(self, node: Node, message: str) -> None:
         self._report(node, message, "warning", ())
@@ -73,11 +75,11 @@ class Findings:
     def missing(self, node: Node, noun: str, name: str, known: Collection[str]) -> None:
         self.error(node, f"there is no {noun} {quote(name)}{self.suggest(name, known)}")
 
-    def of(self, model: type[Definition]) -> Iterator[Written]:
-        return (written for written in self.written if issubclass(written.model, model))
+    def definitions_of(self, model: type[Definition]) -> Iterator[LocatedDefinition]:
+        return (written for written in self.definitions if issubclass(written.model, model))
 
-    def mentions_of(self, table: str) -> Iterator[Mention]:
-        return (mention for mention in self.mentions if mention.table == table)
+    def references_to(self, table: str) -> Iterator[Reference]:
+        return (reference for reference in self.references if reference.table == table)
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -87,7 +89,7 @@ class Findings:
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self._problems)
 
-    def _report(self, node: Node, message: str, severity: Severity, trail: Trail) -> None:
-        if trail and not node.source.lines:  # Plain data has no lines, so the keys say where.
-            message = f"in {'.'.join(trail)}: {message}"
+    def _report(self, node: Node, message: str, severity: Severity, key_path: KeyPath) -> None:
+        if key_path and not node.source.lines:  # Plain data has no lines, so the keys say where.
+            message = f"in {'.'.join(key_path)}: {message}"
         self._problems[node.problem(message, severity)] = None
