@@ -7,9 +7,9 @@ from pydantic import Field
 
 from game.content.definitions.rules import Rules
 from game.content.paths import settings_folder
+from game.recording.migrations.settings import SETTINGS_MIGRATIONS
 from game.recording.store import Store
 
-VERSION = 1
 INTERFACE_SCALES = (0.8, 0.9, 1.0, 1.1, 1.2)
 _Volume = Annotated[float, Field(ge=0, le=1)]
 
@@ -39,7 +39,7 @@ class Preferences:
     """Changes hold at once, and reach the disk with the next `write`."""
 
     def __init__(self) -> None:
-        self.store = Store(settings_folder() / "settings.json", Settings, VERSION)
+        self.store = Store(settings_folder() / "settings.json", Settings, SETTINGS_MIGRATIONS)
         self.settings = self.store.value
         self._unwritten: dict[str, Any] = {}
 

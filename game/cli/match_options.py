@@ -17,7 +17,7 @@ from game.content.problems import printable
 from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
 from game.engine import Journal
-from game.recording.envelope import looks_like_recording
+from game.recording.container import looks_like_recording
 from game.recording.errors import RecordingError
 from game.recording.file import read_recording
 from game.recording.session import Session

@@ -10,9 +10,9 @@ from game.cli.match_options import FILE
 from game.cli.output import json_option, print_json
 from game.cli.simulate import describe
 from game.content.problems import printable
-from game.recording.checksums import rules_fingerprint
 from game.recording.errors import RecordingError, headline
 from game.recording.file import read_recording
+from game.recording.playhead import Divergence
 from game.recording.recording import Recording
 from game.recording.session import Session
 from game.recording.verifying import Verdict, verify
@@ -38,10 +38,11 @@ def command(file: Path, verifying: bool, as_json: bool) -> None:
 
 def _report(recording: Recording, verdict: Verdict, as_json: bool) -> None:
     if divergence := verdict.divergence:
-        message = _explain(recording, verdict)
+        message = _explain(recording, verdict, divergence)
         if as_json:
             found = {"tick": divergence.tick, "parts": divergence.parts}
-            print_json({"error": message, **found}, ok=False)
+            differences = divergence.environment.differences()
+            print_json({"error": message, **found, "differences": differences}, ok=False)
         click.secho(message, fg="red", err=True)
         raise click.exceptions.Exit(1)
     if recording.crash:
@@ -53,13 +54,10 @@ def _report(recording: Recording, verdict: Verdict, as_json: bool) -> None:
         click.echo(f"{describe(verdict.match)}\nVerified: every tick matches the recording.")
 
 
-def _explain(recording: Recording, verdict: Verdict) -> str:
+def _explain(recording: Recording, verdict: Verdict, divergence: Divergence) -> str:
     if recording.crash and verdict.error and headline(verdict.error) == recording.crash.error:
         # A crash recording is run for its traceback.
         lines = "".join(traceback.format_exception(verdict.error)).splitlines()
         opening = f"The recorded crash is reproduced at tick {verdict.match.ticks}:"
         return "\n".join(map(printable, [opening, *lines]))
-    message = f"The replay {verdict.divergence}."
-    if recording.rules != rules_fingerprint():
-        message += " The rules have changed since it was recorded (another release or platform)."
-    return message
+    return f"The replay {divergence}. {divergence.environment.explain_differences()}"

@@ -10,8 +10,8 @@ import click
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
 from game.cli.output import command_line, json_option, print_json
 from game.content.problems import printable
+from game.recording.container import read_blocks
 from game.recording.disk import read_start
-from game.recording.envelope import unseal
 from game.recording.errors import Fault, RecordingError, headline
 from game.recording.file import write_recording
 from game.recording.library import Library
@@ -121,7 +121,7 @@ def _check_outputs(options: MatchOptions, trace: Path | None, record: Path | Non
     try:
         # An empty file is a place made ready, as by mktemp.
         if read_start(record, 1)[0]:
-            unseal(record)
+            read_blocks(record)
     except RecordingError as error:
         if error.fault is not Fault.MISSING:
             message = f"{error.about(record)}. It is left as it is; record to another name."

@@ -3,9 +3,10 @@
 import json
 import zlib
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+from typing import Any, Self
 
-from game.recording.errors import Fault, RecordingError, cause_of
+from game.recording.errors import Fault, RecordingError, cause_of, check_limit, reading
+from game.recording.migrations.recordings import VERSION, migrate_block
 
 MEGABYTE = 2**20
 MOST_UNPACKED = 64 * MEGABYTE
@@ -16,23 +17,28 @@ _packer = ThreadPoolExecutor(1, "packer")
 
 
 class Block:
-    def __init__(self, packed: bytes | Future[bytes]) -> None:
-        self._packed = packed
+    """A compressed piece of a recording, and the version of the format that it was written in."""
+
+    def __init__(self, packed: bytes | Future[bytes], version: int = VERSION) -> None:
+        self._packed, self.version = packed, version
 
     @classmethod
-    def of_bytes(cls, raw: bytes) -> "Block":
+    def of_bytes(cls, raw: bytes) -> Self:
+        """Starts packing bytes in the background."""
         return cls(_packer.submit(_pack, raw))
 
     @classmethod
-    def of(cls, plain: Any) -> "Block":
+    def of(cls, plain: Any) -> Self:
+        """Starts packing plain data, as JSON, in the background."""
         return cls(_packer.submit(_pack_json, json.dumps(plain, separators=(",", ":")).encode()))
 
     @property
     def packed(self) -> bytes:
+        """The compressed bytes, once they are ready. Raises `RecordingError` past a limit."""
         return self._packed.result() if isinstance(self._packed, Future) else self._packed
 
     def raw(self) -> bytes:
-        """Raises `RecordingError`, as does `plain`."""
+        """Unpacks the block to bytes. Raises `RecordingError`."""
         unpacker = zlib.decompressobj()
         try:
             raw = unpacker.decompress(self.packed, MOST_UNPACKED + 1)
@@ -44,11 +50,21 @@ class Block:
         return raw
 
     def plain(self) -> Any:
+        """Unpacks the block to plain data. Raises `RecordingError`."""
         return from_json(self.raw())
 
 
+class StateBlock(Block):
+    """A keyframe's state. It stays packed in the version that wrote it, also when saved again."""
+
+    def plain(self) -> Any:
+        """Unpacks the state and migrates it to today's version. Raises `RecordingError`."""
+        with reading(None, ValueError):
+            return migrate_block("state", super().plain(), self.version)
+
+
 def from_json(raw: bytes) -> Any:
-    """Raises `RecordingError`."""
+    """Parses JSON, within the limit on its number of values. Raises `RecordingError`."""
     _check_values(raw)
     try:
         return json.loads(raw, parse_constant=_refuse_constant)
@@ -67,8 +83,8 @@ def _pack_json(raw: bytes) -> bytes:
 
 def _check_values(raw: bytes) -> None:
     # A few megabytes of empty lists would take gigabytes to hold.
-    if sum(map(raw.count, (b",", b"[", b"{"))) > MOST_VALUES:
-        raise RecordingError(Fault.OVERSIZED, f"a block holds over {MOST_VALUES:,} values")
+    values = sum(map(raw.count, (b",", b"[", b"{")))
+    check_limit(values, MOST_VALUES, f"a block holds over {MOST_VALUES:,} values")
 
 
 def _pack(raw: bytes) -> bytes:
@@ -77,6 +93,4 @@ def _pack(raw: bytes) -> bytes:
 
 
 def _check_size(raw: bytes) -> None:
-    if len(raw) > MOST_UNPACKED:
-        limit = MOST_UNPACKED // MEGABYTE
-        raise RecordingError(Fault.OVERSIZED, f"a block unpacks to over {limit} MB")
+    check_limit(len(raw), MOST_UNPACKED, f"a block unpacks to over {MOST_UNPACKED // MEGABYTE} MB")

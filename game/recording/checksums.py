@@ -1,64 +1,58 @@
-"""Quick fingerprints: of each part of a match after every tick, and of the rules themselves.
+"""Quick checksums of a match, which a recording keeps for every tick.
 
-A tick's checksums cover the numbers that move. Keyframes are compared in full.
+They cover the numbers of the rules that move, and show the tick at which a replay diverges.
+Keyframes are compared in full.
 """
 
-import hashlib
-import platform
 import struct
-import sys
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from zlib import crc32
 
-import game.engine
-import game.sim
 from game.sim.match import Match
-from game.sim.state.enemies import Enemies
+from game.sim.queries.enemy_checksums import checksum_of_bodies, checksum_of_effects
+from game.sim.world import Ctx
 
-PARTS = ("engine", "ledger", "waves", "enemies", "towers", "projectiles", "pools", "animations")
-"""As `Match.state()` names them."""
+NOT_RECORDED = 0xFFFF
+"""Stands for a checksum that the release which recorded a tick did not take. It is not compared."""
+_LEDGER = attrgetter("lives", "tp", "wp", "sp", "score", "spawned", "killed", "leaked", "removed")
+_WAVES = attrgetter("upcoming", "cleared", "held_back")
+
+
+def _crc(numbers: Sequence[float]) -> int:
+    return crc32(struct.pack(f"<{len(numbers)}d", *numbers))
+
+
+CHECKSUMS: dict[str, Callable[[Ctx], int]] = {
+    "engine.timers": lambda ctx: _crc([timer.left for timer in ctx.timers.by_name.values()]),
+    "ledger": lambda ctx: _crc(_LEDGER(ctx.world.ledger)),
+    "waves": lambda ctx: _crc([*_WAVES(ctx.world.waves), *ctx.world.waves.active]),
+    "enemies": lambda ctx: checksum_of_bodies(ctx.world),
+    "enemies.effects": lambda ctx: checksum_of_effects(ctx.world),
+    "towers": lambda ctx: _crc(
+        [t.spent + t.ready_at + t.target + t.jammed_until for t in ctx.world.towers.values()]
+    ),
+    "projectiles": lambda ctx: _crc(
+        [s.id + s.position.real + 64 * s.position.imag for s in ctx.world.projectiles.values()]
+    ),
+    "pools": lambda ctx: _crc(
+        [p.id + p.at.real + 64 * p.at.imag + p.radius + p.ends for p in ctx.world.pools.values()]
+    ),
+    "animations": lambda ctx: _crc([len(ctx.world.animations)]),
+}
+"""Each checksum by its name, which up to any dot is that of a part of `Match.state()`.
+
+Files store them by name, so one can be added freely. One whose formula changes needs a new name.
+"""
 
 
 def checksums(match: Match) -> list[int]:
-    """Sixteen bits for each of `PARTS`."""
-    ctx, world = match.ctx, match.world
-    ledger, waves = world.ledger, world.waves
-    engine = [timer.left for timer in ctx.timers.by_name.values()]
-    purse = [ledger.lives, ledger.tp, ledger.wp, ledger.sp, ledger.score]
-    tally = [ledger.spawned, ledger.killed, ledger.leaked, ledger.removed]
-    towers = [t.spent + t.ready_at + t.target + t.jammed_until for t in world.towers.values()]
-    shots = [s.id + s.position.real + 64 * s.position.imag for s in world.projectiles.values()]
-    pools = [p.id + p.at.real + 64 * p.at.imag + p.radius + p.ends for p in world.pools.values()]
-    return [
-        _of_numbers(engine),
-        _of_numbers(purse + tally),
-        _of_numbers([waves.upcoming, waves.cleared, waves.held_back, *waves.active]),
-        _of_enemies(world.enemies),
-        _of_numbers(towers),
-        _of_numbers(shots),
-        _of_numbers(pools),
-        _of_numbers([len(world.animations)]),
-    ]
+    """The low sixteen bits of each of `CHECKSUMS`."""
+    return [checksum(match.ctx) & 0xFFFF for checksum in CHECKSUMS.values()]
 
 
-def _of_numbers(numbers: list[int] | list[float]) -> int:
-    return crc32(struct.pack(f"<{len(numbers)}d", *numbers)) & 0xFFFF
-
-
-def _of_enemies(enemies: Enemies) -> int:
-    # Only the living count, so that how spare rows are kept is no part of the format.
-    checksum, rows = 0, enemies.alive.nonzero()
-    for column in (enemies.position, enemies.hp, enemies.shield, enemies.pace):
-        checksum = crc32(column[rows].data, checksum)
-    return checksum & 0xFFFF
-
-
-@cache
-def rules_fingerprint() -> str:
-    """Changes with the code of the rules, and with the platform, whose rounding is a rule too."""
-    fingerprint = hashlib.sha256(f"{sys.platform} {platform.machine()}".encode())
-    for package in (game.engine, game.sim):
-        for source in sorted(Path(package.__path__[0]).rglob("*.py")):
-            fingerprint.update(source.read_bytes().replace(b"\r\n", b"\n"))
-    return fingerprint.hexdigest()[:16]
+def differing_parts(found: list[int], recorded: list[int]) -> tuple[str, ...]:
+    """The parts of the state in which a tick's checksums differ from those that were recorded."""
+    rows = zip(CHECKSUMS, found, recorded, strict=True)
+    names = (name for name, now, then in rows if then not in (now, NOT_RECORDED))
+    return tuple(dict.fromkeys(name.partition(".")[0] for name in names))

@@ -1,19 +1,16 @@
-"""Reading and writing files so that a crash, a full disk or a second copy damages nothing."""
+"""Reading and writing files so that a crash or a full disk damages nothing."""
 
 import os
 import secrets
 import stat
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from game.recording.errors import Fault, RecordingError, cause_of
 
 _UNFINISHED = ".unfinished"
 _ABANDONED_AFTER = 3600
-_LOCK_PATIENCE = 2.0
 
 
 def read_start(path: Path, most: int) -> tuple[bytes, int]:
@@ -33,7 +30,7 @@ def read_start(path: Path, most: int) -> tuple[bytes, int]:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards `path` holds all of `data` or what it held before. Raises `OSError`."""
+    """Writes a file so that it holds all of `data` or what it held before. Raises `OSError`."""
     target = Path(os.path.realpath(path))  # A link to the file stays a link.
     draft = target.parent / f".{secrets.token_hex(6)}{_UNFINISHED}"
     try:
@@ -50,40 +47,19 @@ def write_atomically(path: Path, data: bytes) -> None:
     _sync_folder(target.parent)
 
 
+def list_files(folder: Path, pattern: str) -> list[Path]:
+    """The files in a folder that match a glob pattern, or none if the folder cannot be read."""
+    with suppress(OSError):
+        return list(folder.glob(pattern))
+    return []
+
+
 def sweep_drafts(folder: Path) -> None:
     """Removes the half-written files that killed processes left long ago."""
-    for draft in folder.glob(f".*{_UNFINISHED}"):
+    for draft in list_files(folder, f".*{_UNFINISHED}"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                 draft.unlink()
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keeps other processes out. The system frees the lock of one that dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    deadline = time.monotonic() + _LOCK_PATIENCE
-    with path.open("ab") as file:
-        while not _try_lock(file.fileno()):
-            if time.monotonic() > deadline:
-                raise TimeoutError("another copy of the game is holding the file")
-            time.sleep(0.005)
-        yield
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
 
 
 def _sync_folder(folder: Path) -> None:

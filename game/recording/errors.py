@@ -1,5 +1,7 @@
-"""Why a stored file cannot be used."""
+"""The error that says why a stored file cannot be used."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 
@@ -11,6 +13,8 @@ _LONGEST_CAUSE = 200
 
 
 class Fault(StrEnum):
+    """The kinds of thing that can be wrong with a stored file."""
+
     MISSING = "missing"
     UNREADABLE = "unreadable"
     FOREIGN = "foreign"
@@ -32,7 +36,7 @@ _WORDS = {
 
 
 class RecordingError(Exception):
-    """Its text is for the player: the file, the fault and the detail."""
+    """A stored file cannot be used. Its text, for the player, names the file and the fault."""
 
     def __init__(self, fault: Fault, detail: str = "", path: Path | None = None) -> None:
         super().__init__(fault, detail, path)
@@ -43,11 +47,29 @@ class RecordingError(Exception):
         return printable(f"{words}: {self.detail}" if self.detail else words)
 
     def about(self, path: Path | None) -> "RecordingError":
+        """The same error, naming `path` unless it names a file already."""
         return RecordingError(self.fault, self.detail, self.path or path)
 
 
+@contextmanager
+def reading(path: Path | None, *signs_of_damage: type[Exception]) -> Iterator[None]:
+    """Names `path` in any `RecordingError`, and reports the given exceptions as damage to it."""
+    try:
+        yield
+    except RecordingError as error:
+        raise error.about(path) from None
+    except signs_of_damage as error:
+        raise RecordingError(Fault.DAMAGED, cause_of(error), path) from None
+
+
+def check_limit(amount: int, most: int, detail: str) -> None:
+    """Raises a `RecordingError` that calls a file too large, if `amount` is above `most`."""
+    if amount > most:
+        raise RecordingError(Fault.OVERSIZED, detail)
+
+
 def cause_of(error: BaseException) -> str:
-    """One short, printable line on what went wrong."""
+    """One short, printable line that says what went wrong."""
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         words = f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")
@@ -59,7 +81,8 @@ def cause_of(error: BaseException) -> str:
 
 
 def headline(error: BaseException) -> str:
-    """
+    """An exception's type and cause, on one line.
+
     >>> headline(ZeroDivisionError("division by zero"))
     'ZeroDivisionError: division by zero'
     """

@@ -1,5 +1,6 @@
-"""A recording as a file, and back. docs/recordings.md describes the format."""
+"""Writes a recording to a file, and reads it back. docs/recordings.md describes the format."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -9,22 +10,24 @@ import numpy as np
 from pydantic import Field
 
 from game.engine.plain import decode, from_plain, to_plain
-from game.recording.blocks import Block
-from game.recording.checksums import PARTS
+from game.recording.blocks import Block, StateBlock
+from game.recording.checksums import CHECKSUMS, NOT_RECORDED
+from game.recording.container import first_block, join_blocks, read_blocks
 from game.recording.disk import write_atomically
-from game.recording.envelope import first_block, seal, unseal
-from game.recording.errors import Fault, RecordingError, cause_of
+from game.recording.errors import reading
+from game.recording.migrations.recordings import VERSION, migrate_block
 from game.recording.recording import (
+    START,
     Crash,
-    Edition,
     Keyframe,
-    Place,
+    RecordedContent,
     RecordedInput,
     Recording,
     Reload,
+    Stretch,
     Summary,
-    Table,
     TickTable,
+    TimelinePoint,
 )
 from game.sim.commands import FLUSH_ORDER, GROUPS
 from game.sim.setup import Setup
@@ -49,13 +52,15 @@ class _StoredKeyframe:
     edition: _Count
     wave: _Count | None
     commands: dict[str, _Count]
+    version: Annotated[int, Field(ge=1, le=VERSION)]
 
 
 @dataclass
 class _Index:
     setup: Setup
-    rules: str
+    stretches: list[Stretch]
     ticks: _Count
+    checksums: list[str]
     groups: list[str]
     editions: _Count
     inputs: list[_StoredInput]
@@ -66,44 +71,46 @@ class _Index:
 
 
 def write_recording(path: Path, recording: Recording) -> None:
-    """Atomic. Raises `OSError`, or `RecordingError` for a match that has outgrown the format."""
-    write_atomically(path, seal(_to_blocks(recording)))
+    """Writes a recording atomically, in today's version of the format.
+
+    Raises `OSError`, or `RecordingError` for a match that has outgrown the format.
+    """
+    write_atomically(path, join_blocks(_to_blocks(recording)))
 
 
 def read_recording(path: Path) -> Recording:
-    """Raises `RecordingError`. Content and states are checked later, when they are used."""
-    try:
-        recording = _from_blocks(unseal(path))
+    """Reads a recording of any version. Raises `RecordingError`.
+
+    Its content and states are unpacked and checked later, when they are used.
+    """
+    with reading(path, ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        recording = _from_blocks(read_blocks(path))
         _check_order(recording)
-    except RecordingError as error:
-        raise error.about(path) from None
-    except (ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
-        raise RecordingError(Fault.DAMAGED, cause_of(error), path) from None
     recording.path = path
     return recording
 
 
 def read_summary(path: Path) -> Summary:
-    """Reads only the start of the file. Raises `RecordingError`."""
-    try:
-        return from_plain(Summary, first_block(path).plain())
-    except RecordingError as error:
-        raise error.about(path) from None
-    except ValueError as error:
-        raise RecordingError(Fault.DAMAGED, cause_of(error), path) from None
+    """Reads a recording's summary from the start of its file. Raises `RecordingError`."""
+    with reading(path, ValueError):
+        return _summary(first_block(path))
+
+
+def _summary(block: Block) -> Summary:
+    return from_plain(Summary, migrate_block("summary", block.plain(), block.version))
 
 
 def _to_blocks(recording: Recording) -> list[Block]:
-    ending = recording.ending
     index = _Index(
         setup=recording.setup,
-        rules=recording.rules,
+        stretches=recording.stretches,
         ticks=recording.end.tick,
+        checksums=list(CHECKSUMS),
         groups=list(GROUPS),
         editions=len(recording.editions),
         inputs=[],
         keyframes=[_store(keyframe) for keyframe in recording.keyframes],
-        ending=_store(ending) if ending else None,
+        ending=_store(recording.ending) if recording.ending else None,
         bookmark=recording.bookmark,
         crash=recording.crash,
     )
@@ -113,15 +120,14 @@ def _to_blocks(recording: Recording) -> list[Block]:
         _table_block(recording.checksums),
         _table_block(recording.commands),
         *(edition.block for edition in recording.editions),
-        *(keyframe.state for keyframe in recording.keyframes),
-        *([ending.state] if ending else []),
+        *(keyframe.state for keyframe in recording.states),
     ]
 
 
 def _from_blocks(blocks: list[Block]) -> Recording:
     summary_block, index_block, checksums, commands, *rest = blocks
-    summary = from_plain(Summary, summary_block.plain())
-    index = from_plain(_Index, index_block.plain())
+    summary = _summary(summary_block)
+    index = from_plain(_Index, migrate_block("index", index_block.plain(), index_block.version))
     editions, states = rest[: index.editions], rest[index.editions :]
     stored = [*index.keyframes, *([index.ending] if index.ending else [])]
     if len(stored) != len(states):
@@ -129,15 +135,15 @@ def _from_blocks(blocks: list[Block]) -> Recording:
     keyframes = [_keyframe(each, state) for each, state in zip(stored, states, strict=True)]
     return Recording(
         setup=index.setup,
-        editions=[Edition(block) for block in editions],
+        editions=[RecordedContent(block) for block in editions],
         inputs=[
             RecordedInput(each.tick, decode(each.command, _INPUT_KINDS)) for each in index.inputs
         ],
         keyframes=keyframes[: len(index.keyframes)],
         ending=keyframes[-1] if index.ending else None,
-        checksums=TickTable(_table(checksums, index.ticks, len(PARTS))),
-        commands=TickTable(_by_todays_groups(commands, index)),
-        rules=index.rules,
+        checksums=_table(checksums, index.ticks, index.checksums, CHECKSUMS, NOT_RECORDED),
+        commands=_table(commands, index.ticks, index.groups, GROUPS, 0),
+        stretches=index.stretches,
         practice=summary.practice,
         bot_played=summary.bot_played,
         bookmark=index.bookmark,
@@ -149,12 +155,17 @@ def _from_blocks(blocks: list[Block]) -> Recording:
 def _store(keyframe: Keyframe) -> _StoredKeyframe:
     counts = zip(GROUPS, keyframe.commands, strict=True)
     commands = {group: count for group, count in counts if count}
-    return _StoredKeyframe(*keyframe.place, keyframe.edition, keyframe.wave, commands)
+    return _StoredKeyframe(
+        *keyframe.place, keyframe.edition, keyframe.wave, commands, keyframe.state.version
+    )
 
 
-def _keyframe(stored: _StoredKeyframe, state: Block) -> Keyframe:
+def _keyframe(stored: _StoredKeyframe, block: Block) -> Keyframe:
     commands = tuple(stored.commands.get(group, 0) for group in GROUPS)
-    return Keyframe(Place(stored.tick, stored.inputs), stored.edition, stored.wave, commands, state)
+    state = StateBlock(block.packed, stored.version)
+    return Keyframe(
+        TimelinePoint(stored.tick, stored.inputs), stored.edition, stored.wave, commands, state
+    )
 
 
 def _table_block(table: TickTable) -> Block:
@@ -162,24 +173,23 @@ def _table_block(table: TickTable) -> Block:
     return Block.of_bytes(table.rows.astype(_CELL).tobytes(order="F"))
 
 
-def _table(block: Block, ticks: int, columns: int) -> Table:
+def _table(
+    block: Block, ticks: int, stored: list[str], wanted: Collection[str], missing: int
+) -> TickTable:
+    """Picks the `wanted` columns from those `stored`, by name. An absent one holds `missing`."""
     raw = block.raw()
-    if len(raw) != ticks * columns * _CELL.itemsize:
+    if not stored or len(raw) != ticks * len(stored) * _CELL.itemsize:
         raise ValueError(f"a table does not have a row for each of its {ticks:,} ticks")
-    return np.frombuffer(raw, _CELL).reshape(columns, ticks).T.astype(np.uint16, order="C")
-
-
-def _by_todays_groups(block: Block, index: _Index) -> Table:
-    stored = _table(block, index.ticks, len(index.groups))
-    rows = np.zeros((index.ticks, len(GROUPS)), np.uint16)
-    for column, group in enumerate(GROUPS):
-        if group in index.groups:
-            rows[:, column] = stored[:, index.groups.index(group)]
-    return rows
+    columns = np.frombuffer(raw, _CELL).reshape(len(stored), ticks)
+    rows = np.full((ticks, len(wanted)), missing, np.uint16)
+    for number, name in enumerate(wanted):
+        if name in stored:
+            rows[:, number] = columns[stored.index(name)]
+    return TickTable(rows)
 
 
 def _check_order(recording: Recording) -> None:
-    """A replay must be able to pass every input and keyframe in turn."""
+    """Raises `ValueError` unless a replay can pass every input and keyframe in turn."""
     end = recording.end
     ticks = [0, *(each.tick for each in recording.inputs), end.tick]
     if any(earlier > later for earlier, later in pairwise(ticks)):
@@ -189,12 +199,15 @@ def _check_order(recording: Recording) -> None:
         editions.append(each.command.edition if isinstance(each.command, Reload) else editions[-1])
     if set(editions) != set(range(len(recording.editions))):
         raise ValueError("its reloads do not match its content")
-    places = [keyframe.place for keyframe in recording.keyframes]
-    if places[:1] != [Place(0, 0)] or any(earlier >= later for earlier, later in pairwise(places)):
-        raise ValueError("its keyframes are out of order")
+    for what, places in (
+        ("keyframes", [keyframe.place for keyframe in recording.keyframes]),
+        ("stretches", [stretch.since for stretch in recording.stretches]),
+    ):
+        if places[:1] != [START] or any(earlier >= later for earlier, later in pairwise(places)):
+            raise ValueError(f"its {what} are out of order")
     if recording.ending and recording.ending.place != end:
         raise ValueError("its last state is not at its end")
-    for keyframe in [*recording.keyframes, *([recording.ending] if recording.ending else [])]:
+    for keyframe in recording.states:
         tick, inputs = keyframe.place
         fits = inputs <= end.inputs and ticks[inputs] <= tick <= ticks[inputs + 1]
         if not fits or keyframe.edition != editions[inputs]:

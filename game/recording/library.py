@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.paths import data_folder
-from game.recording.disk import sweep_drafts
-from game.recording.envelope import unseal
+from game.recording.container import read_blocks
+from game.recording.disk import list_files, sweep_drafts
 from game.recording.errors import Fault, RecordingError, cause_of
 from game.recording.file import SUFFIX, read_recording, read_summary, write_recording
 from game.recording.notices import Notifier
@@ -23,13 +23,15 @@ from game.recording.recording import Recording, Summary
 from game.recording.session import Session
 
 SAVES_KEPT = 2
-"""For each match: the latest, and the one before it."""
+"""The number of saves that are kept of each match: the latest, and the one before it."""
 MATCHES_KEPT = 3
-"""Older unfinished matches move to the replays."""
+"""The number of unfinished matches that keep their saves. Older ones move to the replays."""
 _SAVE_NAME = re.compile(rf"([0-9]+)-([0-9a-f]+){re.escape(SUFFIX)}")
 
 
 class LibraryEntry(NamedTuple):
+    """A save or a replay, as a list of them shows it."""
+
     path: Path
     written: datetime
     summary: Summary
@@ -42,7 +44,7 @@ class _Save(NamedTuple):
 
 
 class Library(Notifier):
-    """A bad disk or a bad file gives a notice, never an exception."""
+    """The folder of saves and replays. A bad disk or file gives a notice, never an exception."""
 
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__()
@@ -87,7 +89,7 @@ class Library(Notifier):
         return next(filter(None, (self._entry(save.path) for save in self._saves())), None)
 
     def resume(self) -> Session | None:
-        """The newest save that opens."""
+        """Opens the newest save that can be opened, if there is one."""
         self.wait()
         for save in self._saves():
             try:
@@ -100,7 +102,7 @@ class Library(Notifier):
         return None
 
     def replays(self) -> list[LibraryEntry]:
-        """Finished matches and the latest save of each unfinished one, newest first."""
+        """Lists the finished matches and the latest save of each unfinished one, newest first."""
         self.wait()
         newest = {save.match: save.path for save in reversed(self._saves())}
         paths = [*self._files("replays"), *newest.values()]
@@ -137,8 +139,9 @@ class Library(Notifier):
         if not self._write(path, recording):
             return False
         for save in self._saves():
-            if save.match == match:
-                self._remove(save.path)
+            if save.match == match and self._is_sound(save.path):
+                with suppress(OSError):
+                    save.path.unlink()
         return True
 
     def _write(self, path: Path, recording: Recording) -> bool:
@@ -165,30 +168,22 @@ class Library(Notifier):
                     path.unlink()
         sweep_drafts(self.folder / "saves")
 
-    def _remove(self, path: Path) -> None:
-        if self._is_sound(path):
-            with suppress(OSError):
-                path.unlink()
-
     def _is_sound(self, path: Path) -> bool:
         try:
-            unseal(path)
+            read_blocks(path)
         except RecordingError:
             return False
         return True
 
     def _saves(self) -> list[_Save]:
-        """Newest first, without those that have failed to open."""
+        """Lists the saves, newest first, without those that have failed to open."""
         paths = (path for path in self._files("saves") if path not in self._refused)
         named = ((path, _SAVE_NAME.fullmatch(path.name)) for path in paths)
         saves = (_Save(int(name[1]), name[2], path) for path, name in named if name)
         return sorted(saves, reverse=True)
 
     def _files(self, kind: str) -> list[Path]:
-        try:
-            return [path for path in (self.folder / kind).iterdir() if path.suffix == SUFFIX]
-        except OSError:
-            return []
+        return list_files(self.folder / kind, f"*{SUFFIX}")
 
     def _entry(self, path: Path) -> LibraryEntry | None:
         try:

@@ -1,18 +1,27 @@
-"""A match at some place in its recording.
+"""The playhead, which records a match or replays it from its recording."""
 
-At the end of the recording it records. Anywhere before, it follows: it gives the recorded inputs,
-compares checksums and keyframes, and after a difference picks up at the next keyframe.
-"""
-
+import traceback
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine import Journal
-from game.recording.blocks import Block
-from game.recording.checksums import PARTS, checksums, rules_fingerprint
-from game.recording.errors import Fault, RecordingError, cause_of, headline
-from game.recording.recording import Edition, Keyframe, Place, RecordedInput, Recording, Reload
-from game.recording.taps import Tap
+from game.recording.blocks import StateBlock
+from game.recording.checksums import checksums, differing_parts
+from game.recording.environment import Environment, current_environment
+from game.recording.errors import Fault, RecordingError, headline, reading
+from game.recording.listener import EngineListener
+from game.recording.recording import (
+    Crash,
+    Keyframe,
+    RecordedContent,
+    RecordedInput,
+    Recording,
+    Reload,
+    Stretch,
+    TimelinePoint,
+    summarise,
+)
+from game.sim.commands import Command
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
 from game.sim.saving.match_state import StateError
@@ -21,12 +30,15 @@ from game.sim.state_machine import MatchState, state_of
 
 
 class Divergence(NamedTuple):
-    """Where a replay first differs from its recording."""
+    """The first difference between a replay and its recording."""
 
     tick: int
     parts: tuple[str, ...]
+    """The parts of `Match.state()` that differ."""
+    environment: Environment
+    """The environment in which that tick was recorded."""
     error: str | None = None
-    """What the rules raised, if they did."""
+    """The exception that the rules raised, if they did."""
 
     def __str__(self) -> str:
         how = f"with {self.error}" if self.error else f"in: {', '.join(self.parts)}"
@@ -34,48 +46,53 @@ class Divergence(NamedTuple):
 
 
 class Playhead:
+    """A match at some point of its recording. It has no match until `begin` or `restore`.
+
+    At the end of the recording it records. Anywhere before, it follows: it gives the recorded
+    inputs, compares checksums and keyframes, and after a difference picks up at the next keyframe.
+    """
+
     match: Match
 
     def __init__(self, recording: Recording) -> None:
-        """It has no match until `begin` or `restore`."""
         self.recording = recording
         self.divergence: Divergence | None = None
-        """The first that it met."""
+        """The first difference from the recording that it has met."""
         self.on_take_over: Callable[[], None] = lambda: None
         self.on_wave_start: Callable[[], None] = lambda: None
         self.edition = 0
         self._inputs = 0
         self._next_keyframe = 0
-        self._astray = False
-        self._fed: Any = None
-        self._tap: Tap | None = None
+        self._diverged = False
+        """Whether the match has differed from the recording since the last keyframe."""
+        self._submitted: Command | None = None
+        """The recorded input that the engine has been given and has not yet committed."""
+        self._listener: EngineListener | None = None
 
     @property
-    def place(self) -> Place:
-        return Place(self.match.ticks, self._inputs)
+    def place(self) -> TimelinePoint:
+        """The point of the recording that the match has reached."""
+        return TimelinePoint(self.match.ticks, self._inputs)
 
     @property
     def following(self) -> bool:
+        """Whether recorded inputs or ticks lie ahead."""
         return self.place < self.recording.end
-
-    @property
-    def unfinished_input(self) -> Any:
-        return self._tap.unfinished_input if self._tap else None
 
     def begin(self, journal: Journal | None = None) -> None:
         """Goes to the start by beginning the match anew. Raises `SetupError`."""
         recording = self.recording
         self._adopt(Match(recording.editions[0].content, recording.setup, journal=journal), 0)
-        self._inputs, self._next_keyframe, self._astray = 0, 0, False
+        self._inputs, self._next_keyframe, self._diverged = 0, 0, False
         if recording.keyframes:
             self._follow()
         else:
             self._keep_keyframe()
 
     def restore(self, keyframe: Keyframe, journal: Journal | None = None) -> None:
-        """Raises `RecordingError`, and then stays where it was."""
+        """Goes to a keyframe. If that fails, it raises `RecordingError` and stays where it was."""
         self._restore(keyframe, journal)
-        self._feed()
+        self._submit_next_input()
 
     def apply_inputs(self) -> None:
         """Commits the inputs that are due before the next tick."""
@@ -85,14 +102,20 @@ class Playhead:
             match.engine.apply_inputs()
 
     def tick(self) -> None:
+        """Commits the inputs that are due, and runs one tick."""
         self.apply_inputs()
         self.match.tick()
 
+    def note_failure(self, error: Exception) -> None:
+        """Counts an exception from the rules as a divergence in the tick that was to run."""
+        tick = self.match.ticks
+        environment = self.recording.environment_at(self.place._replace(tick=tick + 1))
+        self._diverge(Divergence(tick, (), environment, headline(error)))
+
     def skip_failure(self, error: Exception) -> None:
         """Goes on from the next keyframe, after the rules failed on a recorded stretch."""
-        self._diverge(Divergence(self.match.ticks, (), headline(error)))
-        ahead = self.recording.keyframes[self._next_keyframe :]
-        if not (keyframe := ahead[0] if ahead else self.recording.ending):
+        self.note_failure(error)
+        if not (keyframe := self._state_ahead()):
             detail = f"its replay {self.divergence}"
             raise RecordingError(Fault.DAMAGED, detail, self.recording.path) from error
         self.restore(keyframe, self.match.ctx.journal)
@@ -100,16 +123,16 @@ class Playhead:
     def cut(self) -> None:
         """Drops the recorded future, so that the match records from here."""
         engine = self.match.engine
-        if engine.inputs and engine.inputs[-1] is self._fed:
+        if engine.inputs and engine.inputs[-1] is self._submitted:
             engine.inputs.pop()
-        self._fed = None
+        self._submitted = None
         self.recording = self.recording.until(self.place)
-        if self._astray:
+        if self._diverged:
             # The inputs so far do not lead here, so only a keyframe can.
-            self._astray = False
+            self._diverged = False
             engine.submit(KEYFRAME)
 
-    def reload(self, edition: Edition, match: Match) -> None:
+    def reload(self, edition: RecordedContent, match: Match) -> None:
         """Records that `match`, restored under `edition`, has replaced this one."""
         self.recording.editions.append(edition)
         number = len(self.recording.editions) - 1
@@ -122,9 +145,22 @@ class Playhead:
         if self.place == recording.end != recording.keyframes[-1].place:
             recording.ending = recording.ending or self._keyframe()
 
-    def _after_input(self, command: Any) -> None:
-        if command is self._fed:
-            self._fed = None
+    def crash_recording(self, error: BaseException) -> Recording:
+        """A recording of all that led up to an exception, with any input that was being applied.
+
+        It takes no state, which may be half changed. Running one more tick raises the exception.
+        """
+        recording = self.recording.until(self.place)
+        if self._listener and (command := self._listener.unfinished_input) is not None:
+            recording.inputs.append(RecordedInput(self.match.ticks, command))
+        recording.ending = recording.bookmark = None
+        recording.crash = Crash(headline(error), "".join(traceback.format_exception(error)))
+        recording.summary = summarise(recording, self.match)
+        return recording
+
+    def _after_input(self, command: Command) -> None:
+        if command is self._submitted:
+            self._submitted = None
             self._inputs += 1
             self._follow()
             return
@@ -140,20 +176,21 @@ class Playhead:
             recording.commands.append(commands)
             self._grow()
             return
-        expected = recording.checksums.rows[tick].tolist()
-        if found != expected:
-            pairs = zip(PARTS, found, expected, strict=True)
-            self._diverge(Divergence(tick, tuple(part for part, a, b in pairs if a != b)))
+        if parts := differing_parts(found, recording.checksums.rows[tick].tolist()):
+            self._diverge(Divergence(tick, parts, recording.environment_at(self.place)))
         self._follow()
 
-    def _record_input(self, command: Any) -> None:
+    def _record_input(self, command: Command | Reload) -> None:
         self.recording.inputs.append(RecordedInput(self.match.ticks, command))
         self._inputs += 1
         self._grow()
 
     def _grow(self) -> None:
+        """Updates the recording after a tick or an input has been added to its end."""
         recording = self.recording
-        recording.ending, recording.crash, recording.rules = None, None, rules_fingerprint()
+        recording.ending = recording.crash = None
+        if recording.stretches[-1].environment != current_environment():
+            recording.stretches.append(Stretch(self.place, current_environment()))
         if self.match.at_keyframe:
             self._keep_keyframe()
 
@@ -167,31 +204,34 @@ class Playhead:
     def _keyframe(self) -> Keyframe:
         match = self.match
         wave = match.world.waves.upcoming if state_of(match.ctx) == MatchState.OPENING else None
-        return Keyframe(self.place, self.edition, wave, self._commands(), Block.of(match.state()))
+        return Keyframe(
+            self.place, self.edition, wave, self._commands(), StateBlock.of(match.state())
+        )
 
     def _follow(self) -> None:
         """Checks the state, if one was kept at this place, and gives the input that comes next."""
-        recording, place = self.recording, self.place
-        ahead = recording.keyframes[self._next_keyframe : self._next_keyframe + 1]
-        if ahead and ahead[0].place == place:
+        if (keyframe := self._state_ahead()) and keyframe.place == self.place:
             self._next_keyframe += 1
-            self._compare(ahead[0])
-        elif recording.ending and recording.ending.place == place:
-            self._compare(recording.ending)
-        self._feed()
+            self._compare(keyframe)
+        self._submit_next_input()
+
+    def _state_ahead(self) -> Keyframe | None:
+        """The next keyframe that the match has not passed, or else the ending."""
+        return next(iter(self.recording.states[self._next_keyframe :]), None)
 
     def _compare(self, keyframe: Keyframe) -> None:
-        kept, found = keyframe.state.plain(), self.match.state()
-        if not isinstance(kept, dict):
-            raise RecordingError(Fault.DAMAGED, "a keyframe holds no state", self.recording.path)
-        if parts := tuple(part for part in found if found[part] != kept.get(part)):
-            self._diverge(Divergence(keyframe.place.tick, parts))
-        if self._astray:
+        """Compares the match with a kept state, and goes on from that state if it has diverged."""
+        if not self._diverged and (found := self.match.state()) != keyframe.state.plain():
+            # A state from an earlier release lacks the newer fields. Restoring fills those in.
+            kept, place = self._match_at(keyframe, None).state(), keyframe.place
+            if parts := tuple(part for part in found if found[part] != kept[part]):
+                self._diverge(Divergence(place.tick, parts, self.recording.environment_at(place)))
+        if self._diverged:
             self._restore(keyframe, self.match.ctx.journal)
 
-    def _feed(self) -> None:
+    def _submit_next_input(self) -> None:
         if self._inputs == len(self.recording.inputs):
-            if self._astray and not self.following:
+            if self._diverged and not self.following:
                 self.cut()
             return
         due = self.recording.inputs[self._inputs]
@@ -200,7 +240,7 @@ class Playhead:
         if isinstance(due.command, Reload):
             self._follow_reload(due.command.edition)
         else:
-            self._fed = due.command
+            self._submitted = due.command
             self.match.engine.submit(due.command)
 
     def _follow_reload(self, edition: int) -> None:
@@ -214,32 +254,34 @@ class Playhead:
         self._inputs += 1
         self._follow()
 
-    def _restore(self, keyframe: Keyframe, journal: Journal | None) -> None:
+    def _match_at(self, keyframe: Keyframe, journal: Journal | None) -> Match:
         recording = self.recording
-        try:
+        with reading(recording.path, SetupError, StateError):
             content = recording.editions[keyframe.edition].content
             match = Match(content, recording.setup, keyframe.state.plain() or {}, journal)
             if match.ticks != keyframe.place.tick:
                 raise StateError(f"the keyframe of tick {keyframe.place.tick} holds another")
-        except (SetupError, StateError) as error:
-            raise RecordingError(Fault.DAMAGED, cause_of(error), recording.path) from None
+        return match
+
+    def _restore(self, keyframe: Keyframe, journal: Journal | None) -> None:
+        recording, match = self.recording, self._match_at(keyframe, journal)
         if keyframe is recording.ending:
             # The match goes on from this state as restored, which is what makes it a keyframe.
             recording.keyframes.append(keyframe)
             recording.ending = None
         self._adopt(match, keyframe.edition, keyframe.commands)
-        self._inputs, self._astray = keyframe.place.inputs, False
+        self._inputs, self._diverged = keyframe.place.inputs, False
         self._next_keyframe = recording.keyframes.index(keyframe) + 1
 
     def _adopt(self, match: Match, edition: int, commands: Sequence[int] = ()) -> None:
-        if self._tap:
-            self._tap.close()
-        self.match, self.edition, self._fed = match, edition, None
-        self._tap = Tap(match, self._after_input, self._after_tick, commands)
+        if self._listener:
+            self._listener.close()
+        self.match, self.edition, self._submitted = match, edition, None
+        self._listener = EngineListener(match, self._after_input, self._after_tick, commands)
 
     def _commands(self) -> tuple[int, ...]:
-        return tuple(self._tap.commands()) if self._tap else ()
+        return tuple(self._listener.commands()) if self._listener else ()
 
     def _diverge(self, divergence: Divergence) -> None:
-        self._astray = True
+        self._diverged = True
         self.divergence = self.divergence or divergence

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.paths import data_folder
+from game.recording.migrations.progress import PROGRESS_MIGRATIONS
 from game.recording.session import Session
 from game.recording.store import Store
 from game.sim.match import Match
@@ -19,14 +20,17 @@ _Count = Annotated[int, Field(ge=0)]
 
 @dataclass(frozen=True)
 class Best:
+    """The player's best results on a level."""
+
     won: bool = False
     stars: _Count = 0
     score: _Count = 0
-    """Of a victory."""
+    """The best score of a victory."""
     endless_wave: _Count = 0
     """The latest wave reached in endless mode."""
 
     def merged(self, other: "Best") -> "Best":
+        """The better of the two results in each respect."""
         return Best(
             won=self.won or other.won,
             stars=max(self.stars, other.stars),
@@ -38,7 +42,7 @@ class Best:
 @dataclass(frozen=True)
 class _Campaign:
     levels: dict[str, dict[str, Best]] = field(default_factory=dict)
-    """By level, then by difficulty."""
+    """The best results by level, then by difficulty."""
 
     def including(self, level: str, difficulty: str, result: Best) -> "_Campaign":
         bests = self.levels.get(level, {})
@@ -56,23 +60,29 @@ class Award(NamedTuple):
 
 
 class Progress:
+    """The player's campaign, kept in `progress.json` in `folder` or in the user's data folder."""
+
     def __init__(self, folder: Path | None = None) -> None:
-        self._store = Store((folder or data_folder()) / "progress.json", _Campaign)
+        self._store = Store(
+            (folder or data_folder()) / "progress.json", _Campaign, PROGRESS_MIGRATIONS
+        )
 
     def take_notices(self) -> list[str]:
+        """Removes and returns the warnings about the file."""
         return self._store.take_notices()
 
     def best(self, level: str, difficulty: str | None = None) -> Best:
-        """On one difficulty, or over them all."""
+        """A level's best results on one difficulty, or over them all."""
         bests = self._store.value.levels.get(level, {})
         chosen = (best for name, best in bests.items() if difficulty in (None, name))
         return reduce(Best.merged, chosen, Best())
 
     def total_stars(self, content: Content) -> int:
+        """The sum of the best stars of each of the content's levels."""
         return sum(self.best(level).stars for level in content.levels)
 
     def is_unlocked(self, content: Content, level: str) -> bool:
-        """A campaign level opens when the one before it is won. The others are always open."""
+        """Whether a level is open. One in the campaign opens when the one before it is won."""
         campaign = content.campaign()
         if level not in campaign[1:]:
             return True

@@ -12,11 +12,12 @@ from game.content.catalog import Content
 from game.content.loading import content_from_plain, content_to_plain
 from game.content.problems import ContentError
 from game.engine.plain import encode
-from game.recording.blocks import Block
-from game.recording.checksums import PARTS, rules_fingerprint
+from game.recording.blocks import Block, StateBlock
+from game.recording.checksums import CHECKSUMS
+from game.recording.environment import Environment, current_environment
 from game.recording.errors import Fault, RecordingError
 from game.sim.behaviors import VOCABULARY
-from game.sim.commands import GROUPS
+from game.sim.commands import GROUPS, Command
 from game.sim.match import Match
 from game.sim.setup import Setup
 from game.sim.state_machine import MatchState, state_of
@@ -25,50 +26,69 @@ Table = NDArray[np.uint16]
 _SPARE_TICKS = 4096
 
 
-class Place(NamedTuple):
-    """A point in a match. Inputs between two ticks are points of their own."""
+class TimelinePoint(NamedTuple):
+    """A point in a match. Each input between two ticks leads to a point of its own."""
 
     tick: int
     inputs: int
-    """How many inputs lie behind it."""
+    """The number of inputs that were given before it."""
+
+
+START = TimelinePoint(0, 0)
 
 
 class Reload(NamedTuple):
     """The input that puts a match under other content."""
 
     edition: int
+    """The index of that content in `Recording.editions`."""
 
 
 @dataclass(frozen=True)
 class RecordedInput:
+    """A command that was given to a match from outside, or a hot reload, with its tick."""
+
     tick: int
-    """It was given just before this tick ran."""
-    command: Any
+    """The tick that ran next after the input was given."""
+    command: Command | Reload
 
     @cached_property
     def plain(self) -> dict[str, Any]:
-        """Kept, so that each autosave of a long match encodes only the inputs that are new."""
+        """The input as plain data. It is cached, so that an autosave encodes only new inputs."""
         return {"tick": self.tick, "command": encode(self.command)}
 
 
 class Keyframe(NamedTuple):
-    place: Place
+    """The whole state of a match at one point, from which it can be restored."""
+
+    place: TimelinePoint
     edition: int
+    """The index in `Recording.editions` of the content that was in force."""
     wave: int | None
     """The wave that is about to open, if one is."""
     commands: tuple[int, ...]
-    """By group: how many the inputs of its tick have flushed so far."""
-    state: Block
+    """The number of commands that the inputs of its tick have flushed so far, by group."""
+    state: StateBlock
+
+
+class Stretch(NamedTuple):
+    """A part of a recording that was played in one environment. It lasts until the next begins."""
+
+    since: TimelinePoint
+    """The first point that was reached in this environment."""
+    environment: Environment
 
 
 class WaveStart(NamedTuple):
+    """The tick at which a wave opened."""
+
     wave: int
     tick: int
 
 
 @dataclass(frozen=True)
 class Summary:
-    """What a list of saves or replays shows."""
+    """The facts about a recording that a list of saves or replays shows."""
 
     level: str
     level_name: str
@@ -87,24 +107,27 @@ class Summary:
 
 @dataclass(frozen=True)
 class Crash:
+    """The exception that stopped a match, as text."""
+
     error: str
     traceback: str
 
 
-class Edition:
-    """The content as it was at the start, or after a hot reload."""
+class RecordedContent:
+    """One edition of a match's content: as it was at the start, or after a hot reload."""
 
     def __init__(self, block: Block, content: Content | None = None) -> None:
         self.block = block
         self._content = content
 
     @classmethod
-    def of(cls, content: Content, level: str) -> "Edition":
+    def of(cls, content: Content, level: str) -> "RecordedContent":
+        """Packs the content that a match on `level` needs."""
         return cls(Block.of(content_to_plain(content, level)), content)
 
     @property
     def content(self) -> Content:
-        """Raises `RecordingError`."""
+        """The content, unpacked and checked on first use. Raises `RecordingError`."""
         if self._content is None:
             try:
                 self._content = content_from_plain(self.block.plain(), VOCABULARY)
@@ -115,7 +138,7 @@ class Edition:
 
 
 class TickTable:
-    """A row of small numbers for each tick."""
+    """A growing table with a row of 16-bit numbers for each tick."""
 
     def __init__(self, rows: Table) -> None:
         self._rows = rows
@@ -140,21 +163,27 @@ class TickTable:
         self._length += 1
 
     def first(self, ticks: int) -> "TickTable":
-        """A table that shares these rows until it grows. Rows are never written twice."""
+        """A table of the first ticks. It shares their rows, which are never written twice."""
         return TickTable(self.rows[:ticks])
 
 
 @dataclass
 class Recording:
+    """All that is needed to replay a match or to go on with it. `Session` plays one."""
+
     setup: Setup
-    editions: list[Edition]
+    editions: list[RecordedContent]
+    """The content at the start, and then after each hot reload."""
     inputs: list[RecordedInput] = field(default_factory=list)
     keyframes: list[Keyframe] = field(default_factory=list)
     ending: Keyframe | None = None
     """The state at the end, where that is no keyframe. Only a replay that diverged needs it."""
-    checksums: TickTable = field(default_factory=lambda: TickTable.empty(len(PARTS)))
+    checksums: TickTable = field(default_factory=lambda: TickTable.empty(len(CHECKSUMS)))
     commands: TickTable = field(default_factory=lambda: TickTable.empty(len(GROUPS)))
-    rules: str = field(default_factory=rules_fingerprint)
+    stretches: list[Stretch] = field(
+        default_factory=lambda: [Stretch(START, current_environment())]
+    )
+    """There are several if a save was continued under another release or on another machine."""
     practice: bool = False
     bot_played: bool = False
     bookmark: int | None = None
@@ -162,11 +191,26 @@ class Recording:
     crash: Crash | None = None
     summary: Summary | None = None
     path: Path | None = None
-    """Where it was read from."""
+    """The file that it was read from."""
 
     @property
-    def end(self) -> Place:
-        return Place(len(self.checksums), len(self.inputs))
+    def end(self) -> TimelinePoint:
+        """The point after the last recorded tick and input."""
+        return TimelinePoint(len(self.checksums), len(self.inputs))
+
+    @property
+    def states(self) -> list[Keyframe]:
+        """Every state that it holds: the keyframes, and then the ending if there is one."""
+        return [*self.keyframes, self.ending] if self.ending else list(self.keyframes)
+
+    @property
+    def rules(self) -> str:
+        """A text that is the same for two recordings that were last played in one environment."""
+        return " ".join(filter(None, self.stretches[-1].environment))
+
+    def environment_at(self, place: TimelinePoint) -> Environment:
+        """The environment in which the match reached `place`."""
+        return next(each.environment for each in reversed(self.stretches) if each.since <= place)
 
     def wave_keyframes(self) -> list[Keyframe]:
         """The keyframe at each wave's start. A sandbox may start a wave more than once."""
@@ -176,7 +220,7 @@ class Recording:
                 first_by_tick.setdefault(keyframe.place.tick, keyframe)
         return list(first_by_tick.values())
 
-    def until(self, place: Place) -> "Recording":
+    def until(self, place: TimelinePoint) -> "Recording":
         """A copy without what follows `place`. Later changes to either leave the other alone."""
         inputs = self.inputs[: place.inputs]
         reloads = [each.command.edition for each in inputs if isinstance(each.command, Reload)]
@@ -185,16 +229,19 @@ class Recording:
             editions=self.editions[: max(reloads, default=0) + 1],
             inputs=inputs,
             keyframes=[keyframe for keyframe in self.keyframes if keyframe.place <= place],
+            stretches=[stretch for stretch in self.stretches if stretch.since <= place],
             ending=self.ending if place == self.end else None,
             checksums=self.checksums.first(place.tick),
             commands=self.commands.first(place.tick),
         )
 
     def copy(self) -> "Recording":
+        """A copy that later changes to this recording leave alone."""
         return self.until(self.end)
 
 
 def summarise(recording: Recording, match: Match) -> Summary:
+    """The summary of a recording whose match stands as `match` does."""
     world, setup = match.world, recording.setup
     opening = state_of(match.ctx) == MatchState.OPENING
     return Summary(

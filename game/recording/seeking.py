@@ -1,19 +1,19 @@
-"""Rewinding: the nearest keyframe, then re-simulation."""
+"""Seeking in a recording, by restoring the nearest keyframe and re-simulating from there."""
 
 from collections.abc import Callable
 
 from game.engine import Journal
-from game.recording.errors import Fault, RecordingError, cause_of
+from game.recording.errors import RecordingError, reading
 from game.recording.playhead import Playhead
-from game.recording.recording import Keyframe, Place, Recording
+from game.recording.recording import START, Keyframe, Recording, TimelinePoint
 from game.sim.setup import SetupError
 from game.sim.units import ticks
 
 JOURNAL_TICKS = ticks(5)
-"""How far back a journal is sure to be rebuilt."""
+"""The number of ticks before its goal for which a seek is sure to rebuild the journal."""
 
-Progress = Callable[[float], None]
-"""Told 0 as re-simulation begins, and then the share that is done before each further tick."""
+ProgressCallback = Callable[[float], None]
+"""A function that is told, before each re-simulated tick, the share that is done, from 0."""
 
 
 def seek(
@@ -21,7 +21,7 @@ def seek(
     tick: int,
     journal: Journal | None = None,
     onward: bool = False,
-    progress: Progress | None = None,
+    progress: ProgressCallback | None = None,
 ) -> None:
     """Goes to just before a tick's inputs, or to the very end. Raises `RecordingError`.
 
@@ -40,7 +40,7 @@ def seek(
 
 
 def run_recovering(head: Playhead, run: Callable[[], object]) -> None:
-    """Treats an exception on a recorded stretch, which once ran without one, as a divergence."""
+    """Calls `run`. An exception on ticks that were recorded without one counts as a divergence."""
     recording = head.recording
     recorded = head.following and not (recording.crash and head.match.ticks == recording.end.tick)
     try:
@@ -53,7 +53,7 @@ def run_recovering(head: Playhead, run: Callable[[], object]) -> None:
         head.skip_failure(error)
 
 
-def _run_to(head: Playhead, goal: Place, progress: Progress | None) -> None:
+def _run_to(head: Playhead, goal: TimelinePoint, progress: ProgressCallback | None) -> None:
     start = head.match.ticks
     while head.place < goal:
         if progress:
@@ -61,24 +61,19 @@ def _run_to(head: Playhead, goal: Place, progress: Progress | None) -> None:
         run_recovering(head, head.tick if head.match.ticks < goal.tick else head.apply_inputs)
 
 
-def _keyframe_before(recording: Recording, place: Place) -> Keyframe:
+def _keyframe_before(recording: Recording, place: TimelinePoint) -> Keyframe:
     return next(each for each in reversed(recording.keyframes) if each.place <= place)
 
 
-def _before_inputs(recording: Recording, tick: int) -> Place:
-    return Place(tick, sum(each.tick < tick for each in recording.inputs))
+def _before_inputs(recording: Recording, tick: int) -> TimelinePoint:
+    return TimelinePoint(tick, sum(each.tick < tick for each in recording.inputs))
 
 
 def go_to(head: Playhead, keyframe: Keyframe, journal: Journal | None = None) -> None:
-    """Raises `RecordingError`."""
-    path = head.recording.path
-    try:
-        if keyframe.place == Place(0, 0):
+    """Moves the playhead to a keyframe. Raises `RecordingError`."""
+    with reading(head.recording.path, SetupError):
+        if keyframe.place == START:
             # Beginning anew puts the match's first commit in the journal too.
             head.begin(journal)
         else:
             head.restore(keyframe, journal)
-    except RecordingError as error:
-        raise error.about(path) from None
-    except SetupError as error:
-        raise RecordingError(Fault.DAMAGED, cause_of(error), path) from None

@@ -1,55 +1,56 @@
-"""A match with its recording: to play, watch, rewind, reload and save."""
+"""The session: a match with its recording, to play, watch, rewind, reload and save."""
 
 import secrets
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol
 
 from game.content.catalog import Content
 from game.engine import Journal, Stage
-from game.recording.checksums import rules_fingerprint
-from game.recording.crashes import record_crash
-from game.recording.defence import copy_defence
 from game.recording.notices import Notifier
 from game.recording.playhead import Playhead
-from game.recording.recording import Edition, Keyframe, Recording, Table, WaveStart, summarise
-from game.recording.seeking import Progress, run_recovering, seek
+from game.recording.recording import (
+    Keyframe,
+    RecordedContent,
+    Recording,
+    Table,
+    WaveStart,
+    summarise,
+)
+from game.recording.seeking import ProgressCallback, run_recovering, seek
+from game.recording.tower_copying import copy_towers_and_perks
+from game.sim.commands import Command
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
 from game.sim.saving.match_state import State, StateError
 from game.sim.setup import Setup, SetupError
 
-_OTHER_RULES = (
-    "The rules have changed since this was recorded (another release or platform), "
-    "so it plays on from its keyframes."
-)
-
 
 class Player(Protocol):
+    """Anything that can give a match its inputs before each tick, such as a bot."""
+
     def play(self, match: Match) -> None: ...
 
 
 class Session(Notifier):
-    """Make one with `start`, `resume` or `watch`."""
+    """A match that is recorded as it is played. Make one with `start`, `resume` or `watch`."""
 
     def __init__(self, head: Playhead) -> None:
         super().__init__()
         self.key = _new_key()
-        """Names its saves."""
+        """The random text that the names of this match's saves share."""
         self.bot: Player | None = None
         self.watching = False
         self.crashed = False
         self.on_match: list[Callable[[Match], None]] = []
-        """Called when `match` has become another object."""
+        """Functions that are called when `match` has become another object."""
         self.on_wave_start: list[Callable[[], None]] = []
-        """Called between ticks as a wave opens for the first time, not as it is replayed."""
-        self.on_seeking: Progress | None = None
+        """Functions that are called between ticks as a wave opens, unless it is being replayed."""
+        self.on_seeking: ProgressCallback | None = None
         self._head = head
         self._announced = head.match
         self._divergence_told = False
         self._bot_played_at = -1
         head.on_take_over, head.on_wave_start = self._taken_over, self._wave_started
-        if head.recording.rules != rules_fingerprint():
-            self.notify(_OTHER_RULES)
         self._announce()
 
     @classmethod
@@ -60,9 +61,9 @@ class Session(Notifier):
         journal: Journal | None = None,
         bot: Player | None = None,
     ) -> "Session":
-        """Raises `SetupError`."""
+        """Begins a new match. Raises `SetupError`."""
         setup.check(content)
-        head = Playhead(Recording(setup, [Edition.of(content, setup.level)]))
+        head = Playhead(Recording(setup, [RecordedContent.of(content, setup.level)]))
         head.begin(journal)
         session = cls(head)
         session.hand_to(bot)
@@ -70,13 +71,14 @@ class Session(Notifier):
 
     @classmethod
     def resume(cls, recording: Recording) -> "Session":
-        """Goes on from where it was saved. Raises `RecordingError`, as does `watch`."""
+        """Opens a recording where it was saved, to play on. Raises `RecordingError`."""
         head = Playhead(recording.copy())
         seek(head, recording.end.tick if recording.bookmark is None else recording.bookmark)
         return cls(head)
 
     @classmethod
     def watch(cls, recording: Recording) -> "Session":
+        """Opens a recording at its start, to watch. Raises `RecordingError`."""
         head = Playhead(recording.copy())
         seek(head, 0)
         session = cls(head)
@@ -85,16 +87,17 @@ class Session(Notifier):
 
     @property
     def match(self) -> Match:
-        """Another object after a rewind or a reload, so do not keep it."""
+        """The match. It is another object after a rewind or a reload, so do not keep it."""
         return self._head.match
 
     @property
     def setup(self) -> Setup:
+        """The choices that the match was begun with."""
         return self._head.recording.setup
 
     @property
     def length(self) -> int:
-        """Ticks recorded, those ahead of the match included."""
+        """The number of recorded ticks, including those ahead of the match."""
         return self._head.recording.end.tick
 
     @property
@@ -104,6 +107,7 @@ class Session(Notifier):
 
     @property
     def practice(self) -> bool:
+        """Whether the match was rewound or taken over, so that it earns nothing."""
         return self._head.recording.practice
 
     @property
@@ -115,20 +119,22 @@ class Session(Notifier):
 
     @property
     def commands_per_tick(self) -> Table:
-        """A row for each tick, and a column for each of `commands.GROUPS`."""
+        """The number of commands flushed: a row a tick, and a column for each of `GROUPS`."""
         return self._head.recording.commands.rows
 
     @property
     def wave_starts(self) -> list[WaveStart]:
+        """The start of each recorded wave, including those ahead of the match."""
         keyframes = self._head.recording.wave_keyframes()
         return [WaveStart(each.wave, each.place.tick) for each in keyframes if each.wave]
 
     def hand_to(self, bot: Player | None) -> None:
+        """Lets a bot play from now on, or with None takes the match back from it."""
         self.bot = bot
         self._head.recording.bot_played |= bot is not None
 
-    def give(self, command: Any) -> None:
-        """A player's input. It takes a rewound match over, and does nothing to a watched one."""
+    def give(self, command: Command) -> None:
+        """Gives a player's input. It takes a rewound match over, and a watched one ignores it."""
         if self.watching:
             return
         if self.match.engine.stage is Stage.IDLE:
@@ -136,6 +142,7 @@ class Session(Notifier):
         self.match.give(command)
 
     def tick(self) -> None:
+        """Runs one tick, after the bot's inputs or the recorded ones."""
         self._run(self._head.tick)
 
     def step(self) -> Stage:
@@ -152,7 +159,7 @@ class Session(Notifier):
         self._announce()
 
     def mark_practice(self) -> None:
-        """For a match that was rewound. Its future stays, and a watched one is not affected."""
+        """Marks a rewound match as practice, and keeps its future. A watched one is left alone."""
         self._head.recording.practice |= not self.watching
 
     def take_over(self) -> None:
@@ -185,8 +192,10 @@ class Session(Notifier):
         """
         self._settle()
         match = self._under(content, self.match.state())
-        edition = Edition.of(content, self.setup.level)
-        if edition.block.raw() == self._head.recording.editions[self._head.edition].block.raw():
+        edition = RecordedContent.of(content, self.setup.level)
+        # The stored block will not do for this: an earlier release wrote fewer fields into it.
+        in_force = RecordedContent.of(self.match.content, self.setup.level)
+        if edition.block.raw() == in_force.block.raw():
             return False
         self.take_over()
         match.ctx.journal = self.match.ctx.journal
@@ -197,22 +206,23 @@ class Session(Notifier):
     def replay_wave(self, content: Content | None = None) -> int:
         """Starts the latest wave again, against the towers that stand now. Raises like `reload`."""
         self._settle()
-        defence, content = self.match.world, content or self.match.content
+        model, content = self.match.world, content or self.match.content
         keyframe = self._start_of(None)
         self._under(content, keyframe.state.plain())
         self._head.restore(keyframe, self._fresh_journal())
         self._head.cut()
         self._taken_over()
         self.reload(content)
-        for refusal in copy_defence(defence, self.match):
+        for refusal in copy_towers_and_perks(model, self.match):
             self.notify(f"A tower could not be put back: {refusal}.")
         self._announce()
         return self.match.world.waves.upcoming
 
     def snapshot(self, keyframe: bool = False) -> Recording:
-        """The recording so far, safe to write on another thread. The match is not affected.
+        """Copies the recording so far, so that another thread can write it.
 
         With `keyframe` it takes one first, as an input, so that it opens with no re-simulation.
+        Without, the match is not affected.
         """
         self._settle()
         head = self._head
@@ -224,7 +234,7 @@ class Session(Notifier):
         return self.recorded()
 
     def recorded(self) -> Recording:
-        """The recording as it stands. Unlike `snapshot`, it may be called from inside the loop."""
+        """Copies the recording as it stands. Unlike `snapshot`, it may be called inside a tick."""
         recording = self._head.recording.copy()
         recording.bookmark = self.match.ticks if self.following else None
         recording.summary = summarise(recording, self.match)
@@ -233,7 +243,7 @@ class Session(Notifier):
     def crash_recording(self, error: BaseException) -> Recording:
         """A recording that reproduces an exception. The session is not to be saved again."""
         self.crashed = True
-        return record_crash(self._head, error)
+        return self._head.crash_recording(error)
 
     def _prepare_tick(self) -> bool:
         """Lets the bot play, and says whether there is anything to run."""
@@ -298,9 +308,10 @@ class Session(Notifier):
             call()
 
     def _announce(self) -> None:
-        if self._head.divergence and not self._divergence_told:
+        if (divergence := self._head.divergence) and not self._divergence_told:
             self._divergence_told = True
-            self.notify(f"The replay {self._head.divergence}. It picks up at the next keyframe.")
+            cause = divergence.environment.explain_differences()
+            self.notify(f"The replay {divergence}. It picks up at the next keyframe. {cause}")
         if self.match is not self._announced:
             self._announced, self._bot_played_at = self.match, -1
             for call in self.on_match:

@@ -6,28 +6,36 @@ to a numbered file beside it: `settings.json`, then `settings.2.json`. The highe
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from game.recording.blocks import MEGABYTE, from_json
-from game.recording.disk import locked, read_start, write_atomically
-from game.recording.errors import Fault, RecordingError, cause_of
+from game.recording.disk import list_files, read_start, write_atomically
+from game.recording.errors import Fault, RecordingError, cause_of, check_limit, reading
+from game.recording.migrations import Migration, current_version, migrate
 from game.recording.notices import Notifier
 
 T = TypeVar("T")
 MOST_BYTES = MEGABYTE
+_LOCK_SECONDS = 2.0
+_LOCK_HELD = "another copy of the game is holding the file"
 
 
 class Store(Notifier, Generic[T]):
-    """`kind` is a dataclass or a pydantic model whose fields all have defaults."""
+    """Keeps a value of `kind`, a dataclass or pydantic model whose fields all have defaults.
 
-    def __init__(self, path: Path, kind: type[T], version: int = 1) -> None:
+    `migrations` is the chain that brings older files up to date, and so sets the version.
+    """
+
+    def __init__(self, path: Path, kind: type[T], migrations: Sequence[Migration] = ()) -> None:
         super().__init__()
-        self._path, self._version = path, version
+        self._path, self._migrations = path, migrations
+        self._version = current_version(migrations)
         self._format = f"slimeline-{path.stem}"
         self._adapter = TypeAdapter(kind)
         self._default = kind
@@ -42,20 +50,22 @@ class Store(Notifier, Generic[T]):
         """
         self._unwritten.append(change)
         try:
-            with locked(self._path.with_name(f".{self._path.stem}.lock")):
+            # Release 1.0.0 locks the same file in the same way, so it is kept out too.
+            with FileLock(self._path.with_name(f".{self._path.stem}.lock"), _LOCK_SECONDS):
                 value, path = self._load()
                 for each in self._unwritten:
                     value = each(value)
                 self._write(path, value)
         except OSError as error:
-            self.notify(f"Could not write {self._path.name}: {cause_of(error)}. Play goes on.")
+            cause = _LOCK_HELD if isinstance(error, Timeout) else cause_of(error)
+            self.notify(f"Could not write {self._path.name}: {cause}. Play goes on.")
             self.value = change(self.value)
             return False
         self.value, self._unwritten = value, []
         return True
 
     def _load(self) -> tuple[T, Path]:
-        """The stored value, and the file to write the next one to."""
+        """Returns the stored value, and the file to write the next one to."""
         number = self._highest_number()
         path = self._numbered(number)
         try:
@@ -73,8 +83,7 @@ class Store(Notifier, Generic[T]):
 
     def _read(self, path: Path) -> T:
         raw, size = read_start(path, MOST_BYTES)
-        if size > MOST_BYTES:
-            raise RecordingError(Fault.OVERSIZED, "the limit is 1 MB")
+        check_limit(size, MOST_BYTES, "the limit is 1 MB")
         try:
             document = from_json(raw)
         except RecordingError:
@@ -88,10 +97,9 @@ class Store(Notifier, Generic[T]):
         if version > self._version:
             detail = f"its format is version {version}, and this game reads up to {self._version}"
             raise RecordingError(Fault.NEWER, detail)
-        try:
-            return self._adapter.validate_python(document.get("data"))
-        except ValueError as error:
-            raise RecordingError(Fault.DAMAGED, cause_of(error)) from None
+        with reading(path, ValueError):
+            data = migrate(document.get("data"), version, self._migrations)
+            return self._adapter.validate_python(data)
 
     def _explain_bad_json(self, raw: bytes) -> None:
         opening = self._text(None).partition(b",")[0]
@@ -118,10 +126,7 @@ class Store(Notifier, Generic[T]):
 
     def _highest_number(self) -> int:
         pattern = re.compile(rf"{re.escape(self._path.stem)}\.([1-9][0-9]*)\.json")
-        try:
-            found = [pattern.fullmatch(each.name) for each in self._path.parent.iterdir()]
-        except OSError:
-            return 1
+        found = [pattern.fullmatch(each.name) for each in list_files(self._path.parent, "*.json")]
         return max((int(each[1]) for each in found if each), default=1)
 
     def _numbered(self, number: int) -> Path:

@@ -9,11 +9,14 @@ from game.sim.match import Match
 
 
 class Trace(Journal):
-    """A journal that holds one tick at most. Tickets are written in the order in which they left
-    their queues, which puts every cause before its effects."""
+    """A journal that writes its tickets to a file, and holds one tick's at most.
+
+    Tickets are written in the order in which they left their queues, which puts every cause
+    before its effects.
+    """
 
     file: TextIO
-    """To be set before the first tick. The match's first commit waits for it."""
+    """The file to write to. Set it before the first tick; the first commit is held until then."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.recording.errors import RecordingError, headline
+from game.recording.errors import RecordingError
 from game.recording.playhead import Divergence, Playhead
 from game.recording.recording import Recording
 from game.recording.seeking import go_to
@@ -10,15 +10,17 @@ from game.sim.match import Match
 
 
 class Verdict(NamedTuple):
+    """The result of re-running a recording. It is exact if there is no `divergence`."""
+
     match: Match
-    """Where the run ended."""
+    """The match as it was when the run ended."""
     divergence: Divergence | None
     error: Exception | None = None
-    """What the rules raised, if they did."""
+    """The exception that the rules raised, if that was the first difference."""
 
 
 def verify(recording: Recording) -> Verdict:
-    """Stops at the first difference. Raises `RecordingError` if it cannot be run at all."""
+    """Re-runs a recording until it first differs. Raises `RecordingError` if it cannot be run."""
     head = Playhead(recording.copy())
     go_to(head, recording.keyframes[0])
     try:
@@ -31,6 +33,7 @@ def verify(recording: Recording) -> Verdict:
     except RecordingError as error:
         raise error.about(recording.path) from None
     except Exception as error:
-        failure = Divergence(head.match.ticks, (), headline(error))
-        return Verdict(head.match, head.divergence or failure, None if head.divergence else error)
+        if not head.divergence:
+            head.note_failure(error)
+            return Verdict(head.match, head.divergence, error)
     return Verdict(head.match, head.divergence)

@@ -1,12 +1,14 @@
 """`python -m tests.recording.sample` writes the sample of today's recording format.
 
-Run it once for each new version. A sample stands for the files that users have: keep it.
+A released version's sample stands for the files that users have, so it is kept for good. Until its
+version is released, `--replace` makes it anew.
 """
 
+import sys
 from pathlib import Path
 
-from game.recording.envelope import VERSION
 from game.recording.file import write_recording
+from game.recording.migrations.recordings import VERSION
 from tests.recording.yard import edited, play, start
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -14,7 +16,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 def main():
     path = SAMPLES / f"version-{VERSION}.slime"
-    if path.exists():
+    if path.exists() and sys.argv[1:] != ["--replace"]:
         raise SystemExit(f"{path.name} is there already. A changed format needs a new version.")
     session = play(start(), 60)
     session.reload(edited(hp=26))

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from game.recording import envelope
 from game.recording.file import read_recording, read_summary
+from game.recording.migrations.recordings import VERSION
 from game.recording.progress import Best, Progress
 from game.recording.session import Session
 from game.recording.verifying import verify
@@ -20,14 +20,13 @@ def slower_slimes(monkeypatch):
     return lambda: monkeypatch.setattr(movement, "TOP_SPEED", 0.5)
 
 
-def test_a_save_opens_exactly_under_changed_rules_and_says_so(slower_slimes):
+def test_a_save_opens_exactly_under_changed_rules_and_says_nothing(slower_slimes):
     session = play(start(), 200)
     recording = session.snapshot(keyframe=True)
-    recording.rules = "an older release"
     slower_slimes()
     loaded = Session.resume(recording)
     assert loaded.match.hash() == session.match.hash()
-    assert "rules have changed" in loaded.take_notices()[0]
+    assert not loaded.take_notices()
     assert play(loaded).match.over
 
 
@@ -97,7 +96,7 @@ def test_a_failed_verify_names_the_first_tick_and_the_part(monkeypatch):
     assert (divergence.tick, divergence.parts) == (first[0], ("ledger",))
 
 
-@pytest.mark.parametrize("version", range(1, envelope.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_each_versions_sample_opens_where_it_was_saved_and_plays_to_an_end(version):
     path = SAMPLES / f"version-{version}.slime"
     session, summary = Session.resume(read_recording(path)), read_summary(path)
@@ -108,7 +107,7 @@ def test_each_versions_sample_opens_where_it_was_saved_and_plays_to_an_end(versi
     assert idle(session).match.over
 
 
-@pytest.mark.parametrize("version", range(1, envelope.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_each_versions_sample_can_be_watched_to_where_it_was_saved(version):
     recording = read_recording(SAMPLES / f"version-{version}.slime")
     session = Session.watch(recording)

@@ -12,10 +12,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.recording import envelope
+from game.recording import container
 from game.recording.blocks import MOST_UNPACKED, MOST_VALUES, Block
 from game.recording.errors import Fault, RecordingError
 from game.recording.file import read_recording, read_summary, write_recording
+from game.recording.migrations.recordings import VERSION
 from game.recording.session import Session
 from game.recording.verifying import verify
 from game.sim.match import Match
@@ -90,13 +91,16 @@ def test_each_other_fault_is_named(path, tmp_path):
         (sound + b"\n", Fault.DAMAGED),
         (b"\x89PNG\r\n" * 50, Fault.FOREIGN),
         (b"waves: []\n", Fault.FOREIGN),
-        (sound.replace(b"recording 1 ", b"recording 2 ", 1), Fault.NEWER),
+        (
+            sound.replace(b"recording %d " % VERSION, b"recording %d " % (VERSION + 1), 1),
+            Fault.NEWER,
+        ),
         (b"slimeline-recording 12\nanything at all", Fault.NEWER),
     ):
         path.write_bytes(data)
         assert fault_of(path) is fault
     path.write_bytes(sound)
-    os.truncate(path, envelope.MOST_BYTES + 1)
+    os.truncate(path, container.MOST_BYTES + 1)
     assert fault_of(path) is Fault.OVERSIZED
     assert fault_of(tmp_path / "absent.slime") is Fault.MISSING
     assert fault_of(tmp_path) is Fault.UNREADABLE
@@ -104,9 +108,9 @@ def test_each_other_fault_is_named(path, tmp_path):
 
 @pytest.mark.parametrize("block", [1, 2, 4, -1], ids=["index", "table", "content", "state"])
 def test_a_bomb_in_any_block_is_refused(path, block):
-    blocks = envelope.unseal(path)
+    blocks = container.read_blocks(path)
     blocks[block] = Block(_bomb())
-    path.write_bytes(envelope.seal(blocks))
+    path.write_bytes(container.join_blocks(blocks))
     assert fault_of(path) is Fault.OVERSIZED
 
 
@@ -127,22 +131,22 @@ def _bomb():
     ids=["many values", "deep", "long number", "not a number", "not text"],
 )
 def test_json_that_would_exhaust_the_reader_is_refused(path, raw, fault):
-    blocks = envelope.unseal(path)
+    blocks = container.read_blocks(path)
     blocks[-1] = Block.of_bytes(raw)
-    path.write_bytes(envelope.seal(blocks))
+    path.write_bytes(container.join_blocks(blocks))
     assert fault_of(path) is fault
 
 
 @pytest.mark.parametrize("block", [1, 4, -2], ids=["index", "content", "state"])
 def test_nonsense_under_a_valid_checksum_is_refused_or_noticed(path, block):
-    blocks = envelope.unseal(path)
+    blocks = container.read_blocks(path)
     plain, sound = blocks[block].plain(), Session.resume(mid_wave()).match.summary()
 
     @settings(max_examples=30)
     @given(st.sampled_from(list(places(plain))), NONSENSE)
     def check(place, value):
         blocks[block] = Block.of(changed(plain, place, value))
-        path.write_bytes(envelope.seal(blocks))
+        path.write_bytes(container.join_blocks(blocks))
         try:
             verdict = verify(recording := read_recording(path))
             session = Session.watch(recording)

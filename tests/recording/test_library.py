@@ -100,7 +100,7 @@ def test_a_watched_match_is_never_saved(home):
         (lambda data: data[:-9], "is cut short"),
         (lambda data: data[:-9] + bytes(9), "is damaged"),
         (lambda data: b"GIF89a" * 40, "is a foreign file"),
-        (lambda data: data.replace(b" 1 ", b" 9 ", 1), "is from a newer Slimeline"),
+        (lambda data: data.replace(b"recording ", b"recording 9", 1), "is from a newer Slimeline"),
     ],
 )
 def test_a_bad_save_is_reported_and_never_touched_and_the_one_before_opens(home, spoil, words):

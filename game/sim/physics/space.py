@@ -24,6 +24,7 @@ from game.sim.navigation.board import Wall
 from game.sim.state.enemies import Enemies
 from game.sim.units import TICKS_PER_SECOND, Points
 
+PYMUNK_VERSION = pymunk.version
 _READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
 _WRITE = _READ | batch.BodyFields.FORCE
 _WALLS = pymunk.ShapeFilter(categories=0b001, mask=0b010)

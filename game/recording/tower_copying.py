@@ -7,8 +7,11 @@ from game.sim.state.entities import Tower
 from game.sim.world import World
 
 
-def copy_defence(model: World, match: Match) -> list[str]:
-    """Grants whatever the purse lacks. Returns why any tower could not be placed."""
+def copy_towers_and_perks(model: World, match: Match) -> list[str]:
+    """Gives `match` the towers and perks of `model`, granting whatever TP and SP it lacks.
+
+    Returns the reason for each tower that could not be placed.
+    """
     world = match.world
     for tower in list(world.towers.values()):
         wanted = model.tower_on(tower.cell)

@@ -1,44 +1,41 @@
-"""Listens to one match's engine, however that is driven."""
+"""Reports each input and each tick of a match, whoever drives its engine."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from operator import sub
-from typing import Any
 
 from game.engine import Ticket
-from game.sim.commands import FLUSH_ORDER, GROUPS
+from game.sim.commands import GROUPS, Command
 from game.sim.match import Match
 
 _MOST_COUNTED = 2**16 - 1
 
 
-def _span(kinds: tuple[type, ...]) -> slice:
-    places = [FLUSH_ORDER.index(kind) for kind in kinds if kind in FLUSH_ORDER]
-    return slice(places[0], places[-1] + 1) if places else slice(0)
+class _Inputs(deque[Command]):
+    """A queue that remembers the input that was taken last, in case its commit never ends."""
 
+    taken: Command | None = None
 
-_GROUP_SPANS = [_span(kinds) for kinds in GROUPS.values()]
-
-
-class _Inputs(deque[Any]):
-    """Remembers the input that the engine took last, in case its commit never ends."""
-
-    taken: Any = None
-
-    def popleft(self) -> Any:
+    def popleft(self) -> Command:
         self.taken = super().popleft()
         return self.taken
 
 
-class Tap:
+class EngineListener:
+    """Calls `on_input` after each input's commit, and `on_tick` after each tick.
+
+    `on_tick` is given the number of commands that the tick flushed, by group. For a match that was
+    restored between a tick's inputs, `commands` are the numbers that it has flushed already.
+    """
+
     def __init__(
         self,
         match: Match,
-        on_input: Callable[[Any], None],
+        on_input: Callable[[Command], None],
         on_tick: Callable[[list[int]], None],
         commands: Sequence[int] = (),
     ) -> None:
-        """`on_tick` gets the tick's commands by group; `commands` have flushed in it already."""
         self._engine = engine = match.engine
         self._on_input, self._on_tick = on_input, on_tick
         self._inputs = engine.inputs = _Inputs(engine.inputs)
@@ -48,21 +45,22 @@ class Tap:
         engine.after_tick.append(self._after_tick)
 
     @property
-    def unfinished_input(self) -> Any:
+    def unfinished_input(self) -> Command | None:
         """The input whose commit is under way, or None."""
         return self._inputs.taken
 
     def commands(self) -> list[int]:
-        """By group: how many have flushed since the last tick."""
+        """The number of commands that have flushed since the last tick, by group."""
         return list(map(sub, self._totals(), self._counted))
 
     def close(self) -> None:
+        """Stops reporting."""
         # The engine may be in the middle of its list of callbacks, so they stay in it.
         self._open = False
 
     def _totals(self) -> list[int]:
-        by_type = list(self._engine.queues.totals.values())
-        return list(map(sum, map(by_type.__getitem__, _GROUP_SPANS)))
+        by_type = self._engine.queues.totals
+        return [sum(map(by_type.get, kinds, repeat(0))) for kinds in GROUPS.values()]
 
     def _after_input(self, ticket: Ticket) -> None:
         self._inputs.taken = None
@@ -72,7 +70,4 @@ class Tap:
     def _after_tick(self) -> None:
         if self._open:
             before, self._counted = self._counted, self._totals()
-            commands = list(map(sub, self._counted, before))
-            if max(commands) > _MOST_COUNTED:
-                commands = [min(count, _MOST_COUNTED) for count in commands]
-            self._on_tick(commands)
+            self._on_tick([min(count, _MOST_COUNTED) for count in map(sub, self._counted, before)])

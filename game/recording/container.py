@@ -1,4 +1,4 @@
-"""The outside of a recording's file: one line of text, then blocks that each state their length."""
+"""The container format of a recording: a header line, then blocks that each state their length."""
 
 import hashlib
 import re
@@ -7,22 +7,22 @@ from pathlib import Path
 
 from game.recording.blocks import MEGABYTE, Block
 from game.recording.disk import read_start
-from game.recording.errors import Fault, RecordingError
+from game.recording.errors import Fault, RecordingError, check_limit
+from game.recording.migrations.recordings import VERSION
 
-VERSION = 1
 MOST_BYTES = 256 * MEGABYTE
 MOST_BLOCKS = 100_000
 
 _MAGIC = b"slimeline-recording "
 _ANY_VERSION = re.compile(_MAGIC + rb"([1-9]\d{0,8})[ \n]")
-_HEADER = re.compile(_MAGIC + rb"\d+ (?P<size>\d{12}) (?P<checksum>[0-9a-f]{64})\n")
+_HEADER = re.compile(_MAGIC + rb"(?P<version>[1-9]\d{0,8}) (?P<size>\d{12}) [0-9a-f]{64}\n")
 _LENGTH_BYTES = 4
 _GLANCE = 8192
-"""Enough for the header and the first block."""
+"""The number of bytes that is sure to hold the header and the first block."""
 
 
-def seal(blocks: Sequence[Block]) -> bytes:
-    """Raises `RecordingError` rather than make a file that could not be opened."""
+def join_blocks(blocks: Sequence[Block]) -> bytes:
+    """The bytes of a file that holds `blocks`. Raises `RecordingError` if it passes a limit."""
     pieces = (block.packed for block in blocks)
     body = b"".join(len(piece).to_bytes(_LENGTH_BYTES, "big") + piece for piece in pieces)
     data = _header(body) + body
@@ -31,33 +31,35 @@ def seal(blocks: Sequence[Block]) -> bytes:
     return data
 
 
-def unseal(path: Path) -> list[Block]:
-    """Raises `RecordingError` unless every byte of the file is as it was written."""
+def read_blocks(path: Path) -> list[Block]:
+    """Reads a file's blocks. Raises `RecordingError` unless every byte is as it was written."""
     _check_header(*read_start(path, _GLANCE))
     data, size = read_start(path, MOST_BYTES)
     header = _check_header(data, size)
-    body = data[header.end() :]
-    if header[0] != _header(body):
+    body, version = data[header.end() :], int(header["version"])
+    if header[0] != _header(body, version):
         raise RecordingError(Fault.DAMAGED, "its checksum does not match")
-    return list(_split(body))
+    return list(_split(body, version))
 
 
 def first_block(path: Path) -> Block:
-    """Quick, as it neither reads the rest nor tests the checksum."""
+    """Reads only a file's first block, without testing the checksum. Raises `RecordingError`."""
     data, size = read_start(path, _GLANCE)
-    return next(_split(data[_check_header(data, size).end() :]), Block(b""))
+    header = _check_header(data, size)
+    return next(_split(data[header.end() :], int(header["version"])), Block(b""))
 
 
 def looks_like_recording(path: Path) -> bool:
+    """Whether a file begins as a recording does, sound or not."""
     try:
         return read_start(path, len(_MAGIC))[0] == _MAGIC
     except RecordingError:
         return False
 
 
-def _header(body: bytes) -> bytes:
+def _header(body: bytes, version: int = VERSION) -> bytes:
     checksum = hashlib.sha256(body).hexdigest()
-    return _MAGIC + f"{VERSION} {len(body):012} {checksum}\n".encode()
+    return _MAGIC + f"{version} {len(body):012} {checksum}\n".encode()
 
 
 def _check_header(data: bytes, size: int) -> re.Match[bytes]:
@@ -77,21 +79,19 @@ def _check_header(data: bytes, size: int) -> re.Match[bytes]:
     return header
 
 
-def _split(body: bytes) -> Iterator[Block]:
+def _split(body: bytes, version: int) -> Iterator[Block]:
     place = count = 0
     while place < len(body):
         start = place + _LENGTH_BYTES
         place = start + int.from_bytes(body[place:start], "big")
         count += 1
         _check_count(count)
-        yield Block(body[start:place])
+        yield Block(body[start:place], version)
 
 
 def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise RecordingError(Fault.OVERSIZED, f"the limit is {MOST_BYTES // MEGABYTE} MB")
+    check_limit(size, MOST_BYTES, f"the limit is {MOST_BYTES // MEGABYTE} MB")
 
 
 def _check_count(blocks: int) -> None:
-    if blocks > MOST_BLOCKS:
-        raise RecordingError(Fault.OVERSIZED, f"the limit is {MOST_BLOCKS:,} blocks")
+    check_limit(blocks, MOST_BLOCKS, f"the limit is {MOST_BLOCKS:,} blocks")
