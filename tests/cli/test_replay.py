@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+import game
 from game.recording.file import write_recording
 from game.sim.systems import movement
 from tests.cli.running import run
+from tests.recording.sample import SAMPLES
 from tests.recording.yard import finished
 
 
@@ -27,6 +29,15 @@ def test_a_failed_verify_exits_with_1_and_names_the_tick_and_the_part(capsys, fi
     result = json.loads(out)
     assert (status, result["ok"], result["parts"]) == (1, False, ["enemies"])
     assert f"at tick {result['tick']}, in: enemies" in err and 30 < result["tick"] < 40
+    assert result["differences"] == {} and "are the same as when recorded" in err
+
+
+def test_a_failed_verify_says_that_the_release_differs(capsys, monkeypatch):
+    monkeypatch.setattr(movement, "TOP_SPEED", 0.5)
+    status, out, err = run(capsys, "replay", SAMPLES / "version-1.slime", "--verify", "--json")
+    release = {"recorded": "1.0.0", "current": game.__version__}
+    assert (status, json.loads(out)["differences"]) == (1, {"release": release})
+    assert "the release (1.0.0 then" in err
 
 
 @pytest.mark.parametrize("flags", [[], ["--verify"]])

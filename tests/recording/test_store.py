@@ -82,6 +82,18 @@ def test_a_bad_file_is_reported_and_never_touched_and_its_backup_is_used(path, s
     assert again.value.turns == 4 and not again.take_notices()
 
 
+def test_the_lock_of_release_1_0_0_is_respected(path, monkeypatch):
+    fcntl = pytest.importorskip("fcntl")
+    monkeypatch.setattr("game.recording.store._LOCK_SECONDS", 0.01)
+    store = Store(path, Knobs)
+    assert store.update(turn)
+    with path.with_name(".knobs.lock").open("ab") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert not store.update(turn)
+    assert "another copy of the game is holding the file" in store.take_notices()[0]
+    assert store.update(turn) and Store(path, Knobs).value.turns == 3
+
+
 def test_a_damaged_backup_is_not_overwritten_either(path):
     Store(path, Knobs).update(turn)
     backup = path.with_name("knobs.previous.json")
