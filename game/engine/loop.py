@@ -40,6 +40,8 @@ class Engine(Generic[World, Snapshot]):
         self.pass_name = ""
         self.after_input: list[Callable[[Ticket], None]] = []
         """Called between ticks with each input's ticket, once its commit is done."""
+        self.unfinished_input: Ticket | None = None
+        """The input whose commit is under way, or was when an exception ended the loop."""
         self.after_tick: list[Callable[[], None]] = []
         """Called between ticks, once a tick is done."""
         self.lap: Callable[[str], None] | None = None
@@ -109,11 +111,11 @@ class Engine(Generic[World, Snapshot]):
     def _input(self) -> Iterator[Stage]:
         ctx = self.ctx
         ctx.phase, ctx.event_wave, ctx.origin, ctx.cause = Phase.PRE, 0, "player", None
-        ticket = ctx.queue(self.inputs.popleft())
+        ticket = self.unfinished_input = ctx.queue(self.inputs.popleft())
         yield Stage.INPUT
         # No swap: Pre's systems still have the last Post's events to read, and these as well.
         yield from self._commit()
-        self.stage = Stage.IDLE
+        self.stage, self.unfinished_input = Stage.IDLE, None
         for call in self.after_input:
             call(ticket)
 

@@ -43,9 +43,10 @@ class Environment(NamedTuple):
     def explain_differences(self) -> str:
         """A sentence that tells the player how this process differs from the one that recorded."""
         changes = [_describe(name, **values) for name, values in self.differences().items()]
-        if changes:
-            return printable(f"Changed since it was recorded: {', '.join(changes)}.")
-        return "The release, the platform and the CPU's features are the same as when recorded."
+        if not changes:
+            return "The release, the platform and the CPU's features are the same as when recorded."
+        unknown = "" if self.platform else " The machine that recorded it is not known."
+        return printable(f"Changed since it was recorded: {', '.join(changes)}.{unknown}")
 
 
 @cache

@@ -1,25 +1,13 @@
 """Reports each input and each tick of a match, whoever drives its engine."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import repeat
 from operator import sub
 
-from game.engine import Ticket
 from game.sim.commands import GROUPS, Command
 from game.sim.match import Match
 
 _MOST_COUNTED = 2**16 - 1
-
-
-class _Inputs(deque[Command]):
-    """A queue that remembers the input that was taken last, in case its commit never ends."""
-
-    taken: Command | None = None
-
-    def popleft(self) -> Command:
-        self.taken = super().popleft()
-        return self.taken
 
 
 class EngineListener:
@@ -38,16 +26,9 @@ class EngineListener:
     ) -> None:
         self._engine = engine = match.engine
         self._on_input, self._on_tick = on_input, on_tick
-        self._inputs = engine.inputs = _Inputs(engine.inputs)
         self._counted = [-count for count in commands] or [0] * len(GROUPS)
-        self._open = True
-        engine.after_input.append(self._after_input)
+        engine.after_input.append(lambda ticket: self._on_input(ticket.message))
         engine.after_tick.append(self._after_tick)
-
-    @property
-    def unfinished_input(self) -> Command | None:
-        """The input whose commit is under way, or None."""
-        return self._inputs.taken
 
     def commands(self) -> list[int]:
         """The number of commands that have flushed since the last tick, by group."""
@@ -56,18 +37,12 @@ class EngineListener:
     def close(self) -> None:
         """Stops reporting."""
         # The engine may be in the middle of its list of callbacks, so they stay in it.
-        self._open = False
+        self._on_input, self._on_tick = lambda _: None, lambda _: None
 
     def _totals(self) -> list[int]:
         by_type = self._engine.queues.totals
         return [sum(map(by_type.get, kinds, repeat(0))) for kinds in GROUPS.values()]
 
-    def _after_input(self, ticket: Ticket) -> None:
-        self._inputs.taken = None
-        if self._open:
-            self._on_input(ticket.message)
-
     def _after_tick(self) -> None:
-        if self._open:
-            before, self._counted = self._counted, self._totals()
-            self._on_tick([min(count, _MOST_COUNTED) for count in map(sub, self._counted, before)])
+        before, self._counted = self._counted, self._totals()
+        self._on_tick([min(count, _MOST_COUNTED) for count in map(sub, self._counted, before)])

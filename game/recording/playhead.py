@@ -134,10 +134,9 @@ class Playhead:
 
     def reload(self, edition: RecordedContent, match: Match) -> None:
         """Records that `match`, restored under `edition`, has replaced this one."""
+        self._adopt(match, len(self.recording.editions), self._commands())
         self.recording.editions.append(edition)
-        number = len(self.recording.editions) - 1
-        self._adopt(match, number, self._commands())
-        self._record_input(Reload(number))
+        self._record_input(Reload(self.edition))
 
     def keep_ending(self) -> None:
         """Notes the state at the end of the recording, if it is there and between ticks."""
@@ -151,8 +150,8 @@ class Playhead:
         It takes no state, which may be half changed. Running one more tick raises the exception.
         """
         recording = self.recording.until(self.place)
-        if self._listener and (command := self._listener.unfinished_input) is not None:
-            recording.inputs.append(RecordedInput(self.match.ticks, command))
+        if ticket := self.match.engine.unfinished_input:
+            recording.inputs.append(RecordedInput(self.match.ticks, ticket.message))
         recording.ending = recording.bookmark = None
         recording.crash = Crash(headline(error), "".join(traceback.format_exception(error)))
         recording.summary = summarise(recording, self.match)

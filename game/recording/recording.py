@@ -113,28 +113,27 @@ class Crash:
     traceback: str
 
 
+@dataclass
 class RecordedContent:
     """One edition of a match's content: as it was at the start, or after a hot reload."""
 
-    def __init__(self, block: Block, content: Content | None = None) -> None:
-        self.block = block
-        self._content = content
+    block: Block
 
     @classmethod
     def of(cls, content: Content, level: str) -> "RecordedContent":
         """Packs the content that a match on `level` needs."""
-        return cls(Block.of(content_to_plain(content, level)), content)
+        edition = cls(Block.of(content_to_plain(content, level)))
+        edition.content = content
+        return edition
 
-    @property
+    @cached_property
     def content(self) -> Content:
         """The content, unpacked and checked on first use. Raises `RecordingError`."""
-        if self._content is None:
-            try:
-                self._content = content_from_plain(self.block.plain(), VOCABULARY)
-            except ContentError as error:
-                detail = f"its content does not load ({error.errors[0].message})"
-                raise RecordingError(Fault.DAMAGED, detail) from None
-        return self._content
+        try:
+            return content_from_plain(self.block.plain(), VOCABULARY)
+        except ContentError as error:
+            detail = f"its content does not load ({error.errors[0].message})"
+            raise RecordingError(Fault.DAMAGED, detail) from None
 
 
 class TickTable:

@@ -33,7 +33,7 @@ def seek(
     to_the_end = tick == recording.end.tick and not recording.crash
     goal = recording.end if to_the_end else _before_inputs(recording, tick)
     start = goal if journal is None else _before_inputs(recording, max(0, tick - JOURNAL_TICKS))
-    keyframe = _keyframe_before(recording, start)
+    keyframe = next(each for each in reversed(recording.keyframes) if each.place <= start)
     if not (onward and keyframe.place <= head.place <= goal and head.match.ctx.journal is journal):
         go_to(head, keyframe, journal)
     _run_to(head, goal, progress)
@@ -59,10 +59,6 @@ def _run_to(head: Playhead, goal: TimelinePoint, progress: ProgressCallback | No
         if progress:
             progress((head.match.ticks - start) / max(1, goal.tick - start))
         run_recovering(head, head.tick if head.match.ticks < goal.tick else head.apply_inputs)
-
-
-def _keyframe_before(recording: Recording, place: TimelinePoint) -> Keyframe:
-    return next(each for each in reversed(recording.keyframes) if each.place <= place)
 
 
 def _before_inputs(recording: Recording, tick: int) -> TimelinePoint:
