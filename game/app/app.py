@@ -1,118 +1,59 @@
-"""The app: one window, what its screens share, and a frame."""
+"""The app: it makes the services, hands each screen the ones that it uses, and runs a frame."""
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
 from game.app.demo import Demo
-from game.app.key_bindings import KeyBindings
+from game.app.menu_engine import close_match
 from game.app.navigator import Navigator
-from game.app.save_service import SaveService
-from game.app.settings import Preferences, Settings
+from game.app.screen import Screen, ScreenStack
+from game.app.screens import bestiary, levels, pause, replays, results, settings, title
+from game.app.settings import Preferences
 from game.app.window import Size, Window
 from game.app.workshop.reloader import Reloader
-from game.content.catalog import Content
-from game.recording.errors import RecordingError
-from game.recording.file import SUFFIX, read_recording
-from game.recording.session import Session
-from game.sim.setup import Setup, SetupError
+from game.control.loaded_config import LoadedConfig
+from game.control.save_service import SaveService
+from game.recording.file import SUFFIX
 from game.view.art import Art
 from game.view.sound import Speaker
 from game.widgets import Ui
 
-if TYPE_CHECKING:
-    from game.app.match.screen import MatchScreen
-
 
 class App:
-    """`config` and `waves` are the user's files that `content` was loaded with; `waves` stands
-    in for the waves of `level`. Edits to them are taken in, as are edits to the shipped config
-    unless `watches_shipped` is off."""
+    """The whole game in one window. No screen is given the app itself.
+
+    Edits to the user's files in `config` are taken in, as are edits to the shipped config unless
+    `watches_shipped` is off.
+    """
 
     def __init__(
-        self,
-        window: Window,
-        content: Content,
-        config: Path | None = None,
-        waves: Path | None = None,
-        level: str | None = None,
-        *,
-        watches_shipped: bool = True,
+        self, window: Window, config: LoadedConfig, *, watches_shipped: bool = True
     ) -> None:
         self.window = window
-        self.content = content
-        self.config, self.waves, self.level = config, waves, level
-        self.watches_shipped = watches_shipped
-        self.running = True
-        self.art = Art([config / "art"] if config else [])
-        self.speaker = Speaker([config / "sounds"] if config else [])
+        self.config = config
+        self.art = Art([config.folder / "art"] if config.folder else [])
+        self.speaker = Speaker([config.folder / "sounds"] if config.folder else [])
         self.ui = Ui()
         self.ui.on_cue = self.speaker.play
-        self.keys = KeyBindings({})
-        self.keeper = SaveService()
-        self.demo = Demo(self)
-        self.director = Navigator(self)
-        self.engine = self.director.engine
-        self._preferences = Preferences()
+        self.saves = SaveService()
+        self.preferences = Preferences(self._apply_settings)
+        self.demo = Demo(config, self.art, self.preferences)
+        self.screens = ScreenStack(self._make_screen, self.ui)
+        self.navigator = Navigator(self.screens, config, self.saves, self.ui)
+        self.reloader = Reloader(
+            config, self.navigator, self.art, self.preferences.keys, self.ui, watches_shipped
+        )
         self._reported: set[str] = set()
-        self._full_screen = self.settings.full_screen and window.may_open_full_screen
-        self._apply_settings()
+        self._full_screen = self.preferences.settings.full_screen and window.may_open_full_screen
+        self._apply_settings({})
         pygame.display.set_icon(self.art.picture("icons/logo", 64))
         self.speaker.start_music()
-        self.reloader = Reloader(self)
-
-    @property
-    def settings(self) -> Settings:
-        return self._preferences.settings
-
-    @property
-    def match_screen(self) -> "MatchScreen | None":
-        return self.director.match_screen
-
-    @property
-    def state(self) -> str:
-        return self.director.state
-
-    def change_settings(self, **changes: Any) -> None:
-        self._preferences.change(changes)
-        self._apply_settings()
-        if "full_screen" in changes:
-            self._full_screen = changes["full_screen"]
-
-    def act(self, action: str, argument: str = "") -> None:
-        """Submits a `UiAction`; `flow.py` lists them."""
-        self.director.act(action, argument)
-
-    def quit(self) -> None:
-        self.running = False
-
-    def match_screen_for(self, session: Session, **options: Any) -> "MatchScreen":
-        # Imported late: the title does not need the HUD or the inspector.
-        from game.app.match.screen import MatchScreen
-
-        return MatchScreen(self, session, **options)
-
-    def play(self, session: Session, *, paused: bool = False, **options: Any) -> None:
-        """Opens a match, and saves the one that was open. `options` are `MatchScreen`'s."""
-        screen = self.match_screen_for(session, **options)
-        screen.inspector.paused |= paused
-        self.director.play(screen)
-
-    def start(self, setup: Setup) -> None:
-        try:
-            self.play(Session.start(self.content, setup))
-        except SetupError as error:
-            self.ui.refuse(f"Cannot start: {error}.")
-
-    def watch(self, path: Path) -> None:
-        try:
-            self.play(Session.watch(read_recording(path)))
-        except RecordingError as error:
-            self.ui.refuse(f"{error}.")
 
     def resize(self, size: Size) -> None:
+        """Leaves full screen, and gives the window that size."""
         self._full_screen = False
         self.window.resize(size)
 
@@ -123,53 +64,87 @@ class App:
         for event in events:
             self._take_window_event(event)
         self.reloader.poll()
-        self.director.update(dt)
-        self._report_problems()
+        self.current_screen().update(dt)
+        self.navigator.update(dt)
+        for notice in self.take_notices():
+            self.ui.toast(notice, "bad", seconds=12)
         self.ui.run(self.window.surface, events, dt, self._draw)
         # Not while a slider is being dragged: each write waits for the disk.
         if not self.ui.input.held:
-            self._preferences.write()
+            self.preferences.write()
         self.speaker.update()
+
+    def current_screen(self) -> Screen:
+        """Commits the requests that wait, and gives the screen of the state that results."""
+        self.navigator.engine.apply_inputs()
+        return self.screens.show(self.navigator.state)
 
     def close(self) -> None:
         """Saves the match and the settings."""
-        self.director.end_match()
-        self._preferences.write()
+        close_match(self.navigator.engine.ctx)
+        self.preferences.write()
         self.speaker.close()
 
     def take_notices(self) -> list[str]:
-        """What has gone wrong with the user's files since the last call."""
+        """Gives what has gone wrong with the user's files since the last call."""
         problems = [*self.speaker.problems, *self.art.problems.values()]
         unreported = [problem for problem in problems if problem not in self._reported]
         self._reported.update(unreported)
-        return unreported + self.keeper.take_notices() + self._preferences.store.take_notices()
+        return unreported + self.saves.take_notices() + self.preferences.store.take_notices()
+
+    def _make_screen(self, state: str) -> Screen:
+        navigator, config, preferences = self.navigator, self.config, self.preferences
+        menu = navigator, self.art, self.screens.by_state.get("playing", self.demo)
+        match state, navigator.controller:
+            case "playing", controller if controller:
+                # Imported late, as is the graph: the title does not need the HUD or the inspector.
+                from game.app.match.screen import MatchScreen
+
+                services = navigator, preferences, self.art, self.speaker, self.window, self.ui
+                return MatchScreen(controller, *services)
+            case "graph", _:
+                from game.app.workshop.graph import WaveGraphScreen
+
+                return WaveGraphScreen(*menu, config, preferences.settings)
+            case "paused", controller if controller:
+                return pause.PauseScreen(*menu, controller.session, preferences.keys)
+            case "results", controller if controller:
+                return results.ResultScreen(*menu, controller.session, config, self.saves, self.ui)
+            case "levels", _:
+                return levels.LevelScreen(*menu, config, self.saves, preferences)
+            case "bestiary", controller:
+                return bestiary.BestiaryScreen(
+                    *menu, controller.match.content if controller else config.content
+                )
+            case "replays", _:
+                return replays.ReplayScreen(*menu, config, self.saves.library.replays())
+            case "settings", _:
+                return settings.SettingsScreen(*menu, preferences)
+        return title.TitleScreen(navigator, self.art, self.demo, self.saves.library)
 
     def _draw(self, ui: Ui) -> None:
-        self.director.screen.draw(ui)
+        screen = self.current_screen()
+        screen.draw(ui)
         with ui.over_modals():
-            self.reloader.draw(ui)
-            if self.keys.pressed(ui, "full_screen"):
-                self.change_settings(full_screen=not self._full_screen)
-        self.director.settle()
+            self.reloader.draw(ui, screen.notice_room(ui))
+            if self.preferences.keys.pressed(ui, "full_screen"):
+                self.preferences.change(full_screen=not self._full_screen)
+        self.current_screen()
 
     def _take_window_event(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self.quit()
+            self.navigator.running = False
         elif event.type == pygame.WINDOWFOCUSLOST:
-            if self.settings.pause_unfocused and not self.window.unattended:
-                self.director.screen.focus_lost()
+            if self.preferences.settings.pause_unfocused and not self.window.unattended:
+                self.current_screen().focus_lost()
         elif event.type == pygame.DROPFILE and Path(event.file).suffix.lower() == SUFFIX:
-            self.watch(Path(event.file))
+            self.navigator.open_recording(Path(event.file))
         elif event.type == pygame.DROPFILE:
             self.reloader.play_file(Path(event.file))
 
-    def _report_problems(self) -> None:
-        for notice in self.take_notices():
-            self.ui.toast(notice, "bad", seconds=12)
-
-    def _apply_settings(self) -> None:
-        settings = self.settings
-        self.keys.set_to(settings.keys)
-        self.ui.interface_scale = settings.interface_scale
-        self.ui.reduced_motion = settings.reduced_motion
-        self.speaker.set_volumes(settings.volume, settings.effects_volume, settings.music_volume)
+    def _apply_settings(self, changes: dict[str, Any]) -> None:
+        chosen = self.preferences.settings
+        self._full_screen = changes.get("full_screen", self._full_screen)
+        self.ui.interface_scale = chosen.interface_scale
+        self.ui.reduced_motion = chosen.reduced_motion
+        self.speaker.set_volumes(chosen.volume, chosen.effects_volume, chosen.music_volume)

@@ -1,18 +1,17 @@
 """The match that a bot plays behind the menus."""
 
-from typing import TYPE_CHECKING
-
+from game.app.screen import Screen
+from game.app.settings import Preferences
 from game.bots.bot import attempt
 from game.bots.roster import make_bot
+from game.control.loaded_config import LoadedConfig
 from game.sim.commands import CallWave
 from game.sim.match import Match
 from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
+from game.view.art import Art
 from game.view.board import BoardView
 from game.widgets import Ui, theme
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 _OPENING_WAVE = 6
 _LONGEST = 150 * TICKS_PER_SECOND
@@ -20,12 +19,12 @@ _FEW_SLIMES = 12
 _FADE_TICKS = 12
 
 
-class Demo:
+class Demo(Screen):
     """Tours the campaign. It starts after the first frame, so that the menu never waits for it."""
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._view = BoardView(app.art)
+    def __init__(self, config: LoadedConfig, art: Art, preferences: Preferences) -> None:
+        self._config, self._preferences = config, preferences
+        self._view = BoardView(art)
         self._played = 0
         self._owed = 0.0
         self._seen = False
@@ -36,7 +35,7 @@ class Demo:
             return
         if self.match is None or self.match.over or self.match.ticks > _LONGEST:
             self.match = self._next_match()
-        if self._app.settings.reduced_motion and self.match.ticks:
+        if self._preferences.settings.reduced_motion and self.match.ticks:
             return
         self._owed += dt * TICKS_PER_SECOND
         while self._owed >= 1:
@@ -48,14 +47,14 @@ class Demo:
         if self.match is None:
             ui.fill(ui.screen, theme.INK)
             return
-        self._view.reduced_flashing = self._app.settings.reduced_flashing
+        self._view.reduced_flashing = self._preferences.settings.reduced_flashing
         self._view.reduced_motion = ui.reduced_motion
         self._view.draw(ui.surface, ui.surface.get_rect(), self.match, self._owed, ui.dt)
         if self.match.ticks < _FADE_TICKS and not ui.reduced_motion:
             ui.fill(ui.screen, theme.faded(theme.INK, 1 - self.match.ticks / _FADE_TICKS))
 
     def _next_match(self) -> Match:
-        content = self._app.content
+        content = self._config.content
         levels = content.campaign() or list(content.levels)
         level = levels[self._played % len(levels)]
         self._played += 1

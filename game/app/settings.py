@@ -1,10 +1,12 @@
 """What the player has chosen, and keeping it between runs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.app.key_bindings import KeyBindings
 from game.content.definitions.rules import Rules
 from game.content.paths import settings_folder
 from game.recording.migrations.settings import SETTINGS_MIGRATIONS
@@ -36,18 +38,27 @@ class Settings:
 
 
 class Preferences:
-    """Changes hold at once, and reach the disk with the next `write`."""
+    """The player's settings and key bindings. A change holds at once, and is stored by `write`.
 
-    def __init__(self) -> None:
+    `on_change` is given each change, by the setting's name.
+    """
+
+    def __init__(self, on_change: Callable[[dict[str, Any]], None]) -> None:
         self.store = Store(settings_folder() / "settings.json", Settings, SETTINGS_MIGRATIONS)
         self.settings = self.store.value
+        self.keys = KeyBindings(self.settings.keys)
+        self._on_change = on_change
         self._unwritten: dict[str, Any] = {}
 
-    def change(self, changes: dict[str, Any]) -> None:
+    def change(self, **changes: Any) -> None:
+        """Gives new values to the settings that are named."""
         self.settings = replace(self.settings, **changes)
+        self.keys.set_to(self.settings.keys)
         self._unwritten |= changes
+        self._on_change(changes)
 
     def write(self) -> None:
+        """Stores the changes made since the last call, on top of whatever the file now holds."""
         changes, self._unwritten = self._unwritten, {}
         if changes:
             self.store.update(lambda stored: replace(stored, **changes))

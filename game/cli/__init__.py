@@ -39,9 +39,9 @@ class _LazyGroup(click.Group):
 def slimeline(context: click.Context) -> None:
     """A tower defense with a physical crowd. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
-        from game.cli.launching import show_title
+        from game.cli.launching import run_with_shipped_config
 
-        show_title()
+        run_with_shipped_config()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from game.cli.match_options import MatchOptions
-from game.content.catalog import Content
+from game.control.loaded_config import LoadedConfig
 from game.recording.session import Session
 
 if TYPE_CHECKING:
@@ -18,15 +18,12 @@ if TYPE_CHECKING:
 
 
 def open_app(
-    content: Content,
-    config: Path | None = None,
-    waves: Path | None = None,
-    level: str | None = None,
+    config: LoadedConfig,
     *,
     size: tuple[int, int] | None = None,
     unattended: bool = False,
 ) -> "App":
-    """`config`, `waves` and `level` say what `content` was loaded with, for hot reload."""
+    """Opens the window, and makes the app in it on the title screen."""
     from game.app.window import Window, WindowError
 
     try:
@@ -35,21 +32,19 @@ def open_app(
         raise click.ClickException(str(error)) from None
     from game.app.app import App
 
-    return App(window, content, config, waves, level)
+    return App(window, config)
 
 
 def run_app(app: "App", frames: int | None = None, screenshot: Path | None = None) -> None:
-    from game.app.running import run
+    from game.app.main_loop import run
 
     if not run(app, frames, screenshot):
         raise click.exceptions.Exit(1)
 
 
-def show_title() -> None:
-    run_app(open_app(MatchOptions().content()))
-
-
-def watch(session: Session) -> None:
-    app = open_app(MatchOptions().content())
-    app.play(session)
+def run_with_shipped_config(session: Session | None = None) -> None:
+    """Runs the game on the title screen, or else on that session."""
+    app = open_app(LoadedConfig(MatchOptions().content()))
+    if session:
+        app.navigator.play(session)
     run_app(app)

@@ -9,6 +9,7 @@ import click
 
 from game.cli.launching import open_app, run_app
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
+from game.control.loaded_config import LoadedConfig
 from game.recording.session import Session
 
 _SMALLEST, _LARGEST = (320, 180), (7680, 4320)
@@ -87,7 +88,9 @@ def command(
         session = Session.start(content, session.setup._replace(sandbox=True), bot=session.bot)
     waves_level = session.setup.level if options.waves else None
     app = open_app(
-        content, options.config, options.waves, waves_level, size=size, unattended=bool(frames)
+        LoadedConfig(content, options.config, options.waves, waves_level),
+        size=size,
+        unattended=bool(frames),
     )
-    app.play(session, speed=speed, inspect=inspect)
+    app.navigator.play(session, speed=speed, inspect=inspect)
     run_app(app, frames, screenshot)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from game.cli.launching import watch
+from game.cli.launching import run_with_shipped_config
 from game.cli.match_options import FILE
 from game.cli.output import json_option, print_json
 from game.cli.simulate import describe
@@ -31,7 +31,7 @@ def command(file: Path, verifying: bool, as_json: bool) -> None:
         if verifying:
             _report(recording, verify(recording), as_json)
         else:
-            watch(Session.watch(recording))
+            run_with_shipped_config(Session.watch(recording))
     except RecordingError as error:
         raise click.ClickException(str(error.about(file))) from None
 

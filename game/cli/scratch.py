@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.launching import open_app
 from game.content.catalog import Content
+from game.control.loaded_config import LoadedConfig
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -21,8 +22,8 @@ def scratch_app(content: Content, size: tuple[int, int]) -> Iterator["App"]:
     before = os.environ.get(_HOME)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as os.environ[_HOME]:
         try:
-            app = open_app(content, size=size, unattended=True)
-            app.change_settings(tutorial=False)
+            app = open_app(LoadedConfig(content), size=size, unattended=True)
+            app.preferences.change(tutorial=False)
             yield app
             app.close()
         finally:

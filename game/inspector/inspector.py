@@ -1,16 +1,16 @@
 """What the match screen calls."""
 
+from contextlib import AbstractContextManager, nullcontext
 from enum import Enum
 
+from game.control.match_controller import MatchController, StepSize
 from game.engine.loop import AnyEngine
-from game.inspector.breakpoints import Hit
-from game.inspector.layers import draw_layers
-from game.inspector.panels.dock import Dock, share_window
+from game.inspector.panels.board_layers import draw_layers
+from game.inspector.panels.dock import Dock, dock_layout
 from game.inspector.panels.overlay import draw_overlay
 from game.inspector.panels.transport import TransportKeys
-from game.inspector.probe import Probe, Stride
 from game.inspector.state import InspectorState, Page
-from game.recording.session import Session
+from game.inspector.tracing.breakpoints import BreakpointHit
 from game.view.art import Art
 from game.view.board import BoardView
 from game.widgets import Box, Ui
@@ -22,100 +22,98 @@ class Mode(Enum):
     DOCKED = 2
 
 
-class Inspector(Probe):
-    """Run every tick through it. While it is off, the match has no journal and no clock."""
+class Inspector:
+    """The debug overlay of one match. While it is off, the match has no journal and no clock."""
 
     def __init__(
         self,
-        session: Session,
+        controller: MatchController,
         view: BoardView,
         *,
         art: Art,
         keys: TransportKeys,
         menus: AnyEngine | None = None,
-        mode: Mode = Mode.OFF,
     ) -> None:
-        super().__init__(session, view)
-        self.inquiry = InspectorState(self)
+        self.state = InspectorState(controller)
+        self.tracer = self.state.tracer
+        self._view = view
         self._keys = keys
-        self._dock = Dock(self.inquiry, art, keys, menus)
-        self._shown_hit: Hit | None = None
-        self.mode = mode
+        self._dock = Dock(self.state, art, keys, menus)
+        self._shown_hit: BreakpointHit | None = None
+        self._mode = Mode.OFF
 
     @property
     def mode(self) -> Mode:
+        """How much of the inspector is shown. Setting it starts or ends the recording."""
         return self._mode
 
     @mode.setter
     def mode(self, mode: Mode) -> None:
         self._mode = mode
         if mode is Mode.OFF:
-            self.detach()
-            self.inquiry.close()
+            self.tracer.detach()
+            self.state.close()
             self._shown_hit = None
         else:
-            self.attach()
+            self.tracer.attach()
 
-    def cycle(self) -> None:
-        self.mode = Mode((self.mode.value + 1) % len(Mode))
-
-    def close(self) -> None:
-        self.mode = Mode.OFF
-
-    def begin_frame(self) -> None:
-        if self.mode is not Mode.OFF:
-            self.profiler.begin_frame()
-            with self.profiler.inspecting():
-                self.use_spare_time()
+    def begin_frame(self) -> AbstractContextManager[None]:
+        """Starts a frame, and gives a block that times the frame's ticks."""
+        if self.mode is Mode.OFF:
+            return nullcontext()
+        self.tracer.profiler.begin_frame()
+        with self.tracer.profiler.inspecting():
+            self.tracer.use_spare_time()
+        return self.tracer.profiler.ticking()
 
     def game_room(self, screen: Box) -> Box:
         """Where the board and the HUD may draw."""
-        return share_window(screen).game if self.mode is Mode.DOCKED else screen
+        return dock_layout(screen).game if self.mode is Mode.DOCKED else screen
 
     def click_board(self, pixel: tuple[float, float]) -> None:
         if self.mode is Mode.DOCKED:
-            view, match = self._view, self.match
+            view, match = self._view, self.state.match
             if entity := view.enemy_at(match, pixel) or view.tower_at(match, pixel):
-                self.inquiry.follow(entity)
+                self.state.follow(entity)
 
     def draw_on_board(self, ui: Ui) -> None:
         if self.mode is not Mode.OFF and ui.visible:
-            with self.profiler.inspecting():
+            with self.tracer.profiler.inspecting():
                 self._refresh(ui)
-                draw_layers(ui, self._view, self.inquiry)
+                draw_layers(ui, self._view, self.state)
 
     def draw(self, ui: Ui, board: Box) -> None:
         self._read_keys(ui)
         if self.mode is Mode.OFF:
             return
-        with self.profiler.inspecting():
+        with self.tracer.profiler.inspecting():
             self._refresh(ui)
-            self.inquiry.holding &= self.mode is Mode.DOCKED
+            self.state.holding &= self.mode is Mode.DOCKED
             if self.mode is Mode.DOCKED:
                 self._dock.draw(ui)
             elif ui.visible:
-                draw_overlay(ui, board, self.inquiry, self._keys.label("inspector"))
+                draw_overlay(ui, board, self.state, self._keys.label("inspector"))
         if ui.visible:
-            self.profiler.end_frame()
+            self.tracer.profiler.end_frame()
 
     def _refresh(self, ui: Ui) -> None:
-        self.attach()
-        self.inquiry.refresh(ui.time)
-        if self.hit and self.hit is not self._shown_hit:
-            self._shown_hit, self._mode = self.hit, Mode.DOCKED
-            self.inquiry.ticket, self.inquiry.span_name = self.hit.ticket, "This tick"
-            if self.inquiry.page in (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT):
-                self.inquiry.page = Page.QUEUES
+        self.tracer.attach()
+        self.state.refresh(ui.time)
+        if (hit := self.tracer.hit) and hit is not self._shown_hit:
+            self._shown_hit, self._mode = hit, Mode.DOCKED
+            self.state.ticket, self.state.span_name = hit.ticket, "This tick"
+            if self.state.page in (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT):
+                self.state.page = Page.QUEUES
 
     def _read_keys(self, ui: Ui) -> None:
         if ui.key is None:
             return
         if self._keys.pressed(ui, "inspector"):
-            self.cycle()
+            self.mode = Mode((self.mode.value + 1) % len(Mode))
         if self.mode is Mode.OFF:
             return
         if self._keys.pressed(ui, "step_back"):
-            self.step_back()
-        for stride in Stride:
-            if self._keys.pressed(ui, f"step_{stride}"):
-                self.step(stride)
+            self.state.controller.step_back()
+        for size in StepSize:
+            if self._keys.pressed(ui, f"step_{size}"):
+                self.state.controller.step(size)

@@ -4,20 +4,21 @@ from collections.abc import Callable, Hashable
 from enum import StrEnum
 from typing import NamedTuple, TypeVar, cast
 
+from game.control.match_controller import MatchController
 from game.engine import Outcome, Phase, Ticket
-from game.inspector.causes import Tree, tree_of
-from game.inspector.entity_details import EntityDetails
-from game.inspector.journal_index import JournalIndex
-from game.inspector.message_counts import LAST_WAVE_COLUMN, Counting, MessageCounts
-from game.inspector.probe import Probe
-from game.inspector.subjects import entities_of, touches
-from game.inspector.wording import fate, summary, type_name
+from game.inspector.analysis.cause_tree import CauseTree, cause_tree
+from game.inspector.analysis.entity_details import EntityDetails
+from game.inspector.analysis.message_counts import LAST_WAVE_COLUMN, MessageCounter, MessageCounts
+from game.inspector.messages.fields import entities_of, touches
+from game.inspector.messages.wording import fate, summary, type_name
+from game.inspector.tracing.journal_index import JournalIndex
+from game.inspector.tracing.tracer import Tracer
 from game.sim.match import Match
 from game.sim.units import ticks
 
 T = TypeVar("T")
 SPANS = {"This tick": 1, "Last second": ticks(1), "Last 5 s": ticks(5)}
-_GLANCE = 0.33
+_REFRESH_SECONDS = 0.33
 """Seconds for which figures hold still while the match runs, so that they can be read."""
 
 
@@ -33,7 +34,7 @@ class Page(StrEnum):
     EXPORT = "Export"
 
 
-class Filter(NamedTuple):
+class TicketFilter(NamedTuple):
     """Which tickets to list. An empty part lets all through."""
 
     kind: type | None = None
@@ -55,22 +56,23 @@ class Filter(NamedTuple):
 
 
 class InspectorState:
-    def __init__(self, probe: Probe) -> None:
-        self.probe = probe
+    def __init__(self, controller: MatchController) -> None:
+        self.controller = controller
+        self.tracer = Tracer(controller)
         self.page = Page.QUEUES
-        self.filter: Filter | None = None
+        self.filter: TicketFilter | None = None
         """None while the list under the table is closed."""
         self.ticket: Ticket | None = None
-        self.dossier: EntityDetails | None = None
+        self.details: EntityDetails | None = None
         """On the selected entity."""
         self.layers: set[str] = set()
         self.exported = ""
         self.holding = False
         """Set while the pointer is over a live list, whose rows then stay where they are."""
         self._spans = {True: "This tick", False: "Last second"}
-        self._casebook: JournalIndex | None = None
-        self._counting = Counting()
-        self._known: dict[Hashable, object] = {}
+        self._journal: JournalIndex | None = None
+        self._counter = MessageCounter()
+        self._cache: dict[Hashable, object] = {}
         self._seen: Hashable = None
         self._seen_at = 0.0
         self.edition = 0
@@ -80,21 +82,21 @@ class InspectorState:
 
     @property
     def match(self) -> Match:
-        return self.probe.match
+        return self.controller.match
 
     @property
-    def casebook(self) -> JournalIndex:
-        assert self.probe.casebook is not None, "the inspector is off"
-        return self.probe.casebook
+    def journal(self) -> JournalIndex:
+        assert self.tracer.journal is not None, "the inspector is off"
+        return self.tracer.journal
 
     @property
     def span_name(self) -> str:
         """Paused and running each remember their own."""
-        return self._spans[self.probe.paused]
+        return self._spans[self.controller.paused]
 
     @span_name.setter
     def span_name(self, name: str) -> None:
-        self._spans[self.probe.paused] = name
+        self._spans[self.controller.paused] = name
 
     @property
     def span(self) -> range:
@@ -102,81 +104,81 @@ class InspectorState:
 
     def refresh(self, time: float) -> None:
         """Drops old figures: at once if the match is paused, a few times a second if it runs."""
-        probe, casebook, ctx = self.probe, self.casebook, self.match.ctx
-        seen = ctx.tick, ctx.last_id, probe.changes, probe.paused
-        unread = not probe.paused and (self.holding or time - self._seen_at < _GLANCE)
-        if casebook is not self._casebook:
-            self._begin(casebook)
+        controller, journal, ctx = self.controller, self.journal, self.match.ctx
+        seen = ctx.tick, ctx.last_id, self.tracer.changes, controller.paused
+        unread = not controller.paused and (self.holding or time - self._seen_at < _REFRESH_SECONDS)
+        if journal is not self._journal:
+            self._begin(journal)
         elif seen == self._seen or unread:
             return
-        self._seen, self._seen_at, self._known = seen, time, {}
+        self._seen, self._seen_at, self._cache = seen, time, {}
         self.edition += 1
-        begun = probe.inside_tick or casebook.at(ctx.tick)
+        begun = controller.inside_tick or journal.at(ctx.tick)
         self.now = ctx.tick if begun else max(0, ctx.tick - 1)
-        if self.dossier:
-            self.dossier.update(self.match, casebook)
+        if self.details:
+            self.details.update(self.match, journal)
 
     def close(self) -> None:
         """Lets go of all that was recorded."""
-        self.ticket = self.dossier = self._casebook = None
-        self._known = {}
+        self.ticket = self.details = self._journal = None
+        self._cache = {}
 
-    def known(self, key: Hashable, work_out: Callable[[], T]) -> T:
+    def cached(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Worked out once between refreshes."""
-        if key not in self._known:
-            self._known[key] = work_out()
-        return cast(T, self._known[key])
+        if key not in self._cache:
+            self._cache[key] = work_out()
+        return cast(T, self._cache[key])
 
     def list_cell(
         self, kind: type | None = None, phase: Phase | None = None, wave: int | None = None
     ) -> None:
         """Lists a part of the table. The other filters stay, and so does the span on a pause."""
         self._spans[True] = self.span_name
-        self.filter = (self.filter or Filter())._replace(kind=kind, phase=phase, wave=wave)
+        self.filter = (self.filter or TicketFilter())._replace(kind=kind, phase=phase, wave=wave)
 
     def follow(self, entity: int) -> None:
         """Selects an entity, and turns to its page."""
-        if not self.dossier or self.dossier.entity != entity:
-            self.dossier = EntityDetails(entity)
-            self.dossier.update(self.match, self.casebook)
+        if not self.details or self.details.entity != entity:
+            self.details = EntityDetails(entity)
+            self.details.update(self.match, self.journal)
         self.page = Page.ENTITY
 
     def marked(self) -> list[int]:
         """The entities that the selected row touches."""
         ticket = self.ticket
-        return self.known(("marked", ticket), lambda: entities_of(ticket)) if ticket else []
+        return self.cached(("marked", ticket), lambda: entities_of(ticket)) if ticket else []
 
     def tally(self) -> MessageCounts:
         span = self.span
-        return self.known(span, lambda: self._counting.tally(self.casebook, span))
+        return self.cached(span, lambda: self._counter.tally(self.journal, span))
 
-    def tree(self, ticket: Ticket) -> Tree:
-        return self.known(("tree", ticket), lambda: tree_of(self.casebook, ticket))
+    def tree(self, ticket: Ticket) -> CauseTree:
+        return self.cached(("tree", ticket), lambda: cause_tree(self.journal, ticket))
 
     def words(self, ticket: Ticket) -> str:
-        return self.known(ticket, lambda: summary(ticket, self.casebook.names))
+        return self.cached(ticket, lambda: summary(ticket, self.journal.names))
 
-    def listed(self, wanted: Filter) -> list[Ticket]:
+    def listed(self, wanted: TicketFilter) -> list[Ticket]:
         """The span's tickets that pass, then those that still wait."""
 
         def sift() -> list[Ticket]:
-            tickets = [*self.casebook.between(self.span), *self.casebook.pending()]
-            passed = tickets if wanted == Filter() else list(filter(wanted.passes, tickets))
+            tickets = [*self.journal.between(self.span), *self.journal.pending()]
+            passed = tickets if wanted == TicketFilter() else list(filter(wanted.passes, tickets))
             for word in wanted.text.lower().split():
                 passed = [ticket for ticket in passed if word in self._searchable(ticket)]
             return passed
 
-        return self.known((wanted, self.span), sift)
+        return self.cached((wanted, self.span), sift)
 
     def _searchable(self, ticket: Ticket) -> str:
         parts = type_name(ticket), self.words(ticket), fate(ticket), ticket.origin, ticket.handler
         return " ".join(filter(None, parts)).lower()
 
-    def _begin(self, casebook: JournalIndex) -> None:
+    def _begin(self, journal: JournalIndex) -> None:
         """After a rewind, the same ids mean the same things up to the tick reached."""
-        self._casebook, self._counting = casebook, Counting()
+        self._journal, self._counter = journal, MessageCounter()
         if selected := self.ticket:
-            again = casebook.find(selected.id)
+            again = journal.find(selected.id)
             self.ticket = again if again and again.message == selected.message else None
-        entity = self.dossier.entity if self.dossier else 0
-        self.dossier = EntityDetails(entity) if 0 < entity <= self.match.world.last_entity else None
+        entity = self.details.entity if self.details else 0
+        self.details = EntityDetails(entity) if 0 < entity <= self.match.world.last_entity else None

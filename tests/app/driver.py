@@ -61,6 +61,11 @@ class Driver:
         self.ui.audit = Audit()
         self.frames(2)
 
+    @property
+    def match_screen(self):
+        """The screen of the open match, which may lie under a menu."""
+        return self.app.screens.by_state.get("playing")
+
     def send(self, *events, dt=FRAME):
         self.app.frame(list(events), dt)
 

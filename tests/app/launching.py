@@ -6,18 +6,20 @@ from unittest.mock import patch
 
 from game.app.app import App
 from game.app.window import Window
+from game.control.loaded_config import LoadedConfig
 from game.sim.match import load
 from tests.app.driver import Driver
 
 shipped = cache(load)
 
 
-def launch(content=None, size=(1280, 720), watches_shipped=False, **files):
-    """A driver on the title screen. `files` are `App`'s `config`, `waves` and `level`.
+def launch(content=None, size=(1280, 720), watches_shipped=False, config=None, **files):
+    """A driver on the title. `config` is a mod's folder, and `files` are as `LoadedConfig`'s.
 
     Unless asked to, it does not watch `config/`, where an edit would disturb a running test.
     """
     # With no audio device no sound is synthesised, which would cost seconds in each fresh home.
     with patch.dict(os.environ, SDL_AUDIODRIVER="none"):
-        app = App(Window(size), content or shipped(), watches_shipped=watches_shipped, **files)
+        loaded = LoadedConfig(content or shipped(), config, **files)
+        app = App(Window(size), loaded, watches_shipped=watches_shipped)
     return Driver(app)

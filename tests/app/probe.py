@@ -15,17 +15,17 @@ from tests.app.scenes import best_sites
 
 
 def sight(app):
-    ui, screen = app.ui, app.match_screen
+    ui, screen = app.ui, app.screens.by_state.get("playing")
     seen = {
-        "state": app.state,
+        "state": app.navigator.state,
         "window": pygame.display.get_wm_info()["window"],
         "size": ui.surface.get_size(),
         "widgets": {region.id: ui.rect(region.seen).center for region in ui.input.regions},
     }
     if screen:
-        cell = best_sites(screen.match)[4]
+        cell = best_sites(screen.controller.match)[4]
         seen["site"] = {"cell": cell, "pixel": screen.view.camera.cell_rect(cell).center}
-        seen["towers"] = [tower.cell for tower in screen.match.world.towers.values()]
+        seen["towers"] = [tower.cell for tower in screen.controller.match.world.towers.values()]
         seen["inspector"] = screen.inspector.mode.name
     return seen
 

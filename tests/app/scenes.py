@@ -26,8 +26,8 @@ def launch_with_waves(folder, waves, **options):
 def start(user):
     user.click("Play")
     user.click("start")
-    assert user.app.state == "playing"
-    return user.app.match_screen
+    assert user.app.navigator.state == "playing"
+    return user.match_screen
 
 
 def best_sites(match):
@@ -41,37 +41,41 @@ def best_sites(match):
 
 def play_out(user, towers=3):
     """Builds a few darts, runs the match to its end undrawn, and waits for the results."""
-    session = user.app.match_screen.session
+    session = user.match_screen.controller.session
     for cell in best_sites(session.match)[4 : 4 + towers]:
         session.give(Build("dart", cell))
     session.give(CallWave())
     while not session.match.over:
         session.tick()
-    user.until(lambda: user.app.state == "results", dt=0.5)
+    user.until(lambda: user.app.navigator.state == "results", dt=0.5)
 
 
 def go_home(user):
     """To the title, from anywhere."""
     for _ in range(3):
-        user.app.act("back")
+        user.app.navigator.act("back")
         user.frames()
-    user.app.act("leave", "title")
+    user.app.navigator.act("leave", "title")
     user.frames(2)
-    assert user.app.state == "title"
+    assert user.app.navigator.state == "title"
 
 
 def mid_match(user, setup=None):
     """A wave under way, with a selected tower."""
-    user.app.start(setup or Setup(wave=len(user.app.content.waves_of("meadow").waves) // 2 + 1))
+    user.app.navigator.start(
+        setup or Setup(wave=len(user.app.config.content.waves_of("meadow").waves) // 2 + 1)
+    )
     user.frames()
-    screen = user.app.match_screen
-    for kind, cell in zip(user.app.content.towers, best_sites(screen.match)[8:11], strict=False):
-        screen.session.give(Build(kind, cell))
-    screen.session.give(CallWave())
+    screen = user.match_screen
+    for kind, cell in zip(
+        user.app.config.content.towers, best_sites(screen.controller.match)[8:11], strict=False
+    ):
+        screen.controller.session.give(Build(kind, cell))
+    screen.controller.session.give(CallWave())
     for _ in range(120):
-        screen.inspector.tick()
+        screen.controller.tick()
     user.frames()
-    tower = next(iter(screen.match.world.towers.values()))
+    tower = next(iter(screen.controller.match.world.towers.values()))
     user.click(screen.view.camera.cell_rect(tower.cell).center)
 
 
@@ -110,14 +114,16 @@ def graph(user):
 
 
 def defeat(user):
-    user.app.start(Setup(lives=1, wave=len(user.app.content.waves_of("meadow").waves)))
+    user.app.navigator.start(
+        Setup(lives=1, wave=len(user.app.config.content.waves_of("meadow").waves))
+    )
     user.frames()
     play_out(user, towers=1)
 
 
 def watching(user):
     mid_match(user)
-    user.app.play(Session.watch(user.app.match_screen.session.snapshot()))
+    user.app.navigator.play(Session.watch(user.match_screen.controller.session.snapshot()))
     user.frames(2)
 
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.app import running
+from game.app import main_loop
 from game.engine import Journal, Outcome
 from game.recording.file import read_recording
 from game.sim.commands import Build
@@ -16,12 +16,12 @@ def user():
 
 
 def build_one(screen):
-    screen.session.give(Build("dart", best_sites(screen.match)[0]))
+    screen.controller.session.give(Build("dart", best_sites(screen.controller.match)[0]))
 
 
 def just_over(folder):
     user = launch_with_waves(folder, GENTLE)
-    session = start(user).session
+    session = start(user).controller.session
     while not session.match.over:
         session.tick()
     return user
@@ -30,31 +30,31 @@ def just_over(folder):
 @pytest.mark.parametrize("page", ["Play", "Bestiary", "Replays", "Settings"])
 def test_escape_leads_back_from_every_page(user, page):
     user.click(page)
-    assert user.app.state != "title"
+    assert user.app.navigator.state != "title"
     user.press("escape")
-    assert user.app.state == "title"
+    assert user.app.navigator.state == "title"
 
 
 @pytest.mark.parametrize("action", ["playing", "results", "menu", "restart", "play", "nonsense"])
 def test_an_action_that_needs_a_match_is_dropped_without_one(user, action):
-    journal = user.app.engine.ctx.journal = Journal()
-    tick = user.app.engine.ctx.tick
-    user.app.act(action)
+    journal = user.app.navigator.engine.ctx.journal = Journal()
+    tick = user.app.navigator.engine.ctx.tick
+    user.app.navigator.act(action)
     user.frames()
-    assert (journal.at(tick)[-1].outcome, user.app.state) == (Outcome.DROPPED, "title")
+    assert (journal.at(tick)[-1].outcome, user.app.navigator.state) == (Outcome.DROPPED, "title")
 
 
 def test_the_guard_keeps_an_open_match_from_the_title_and_the_results(user):
     start(user)
     for state in ("title", "results"):
-        user.app.act(state)
+        user.app.navigator.act(state)
         user.frames()
-        assert user.app.state == "playing"
+        assert user.app.navigator.state == "playing"
 
 
 def test_keys_in_one_frame_each_meet_the_screen_before_them(user):
     user.send(*key_events("return"), *key_events("return"), *key_events("escape"))
-    assert user.app.state == "paused"
+    assert user.app.navigator.state == "paused"
 
 
 def test_a_held_escape_goes_back_only_once(user):
@@ -63,36 +63,39 @@ def test_a_held_escape_goes_back_only_once(user):
     user.click("Settings")
     down, up = key_events("escape")
     user.send(down, down, down, up)
-    assert user.app.state == "paused"
+    assert user.app.navigator.state == "paused"
 
 
 def test_menus_stop_the_match_and_leave_its_hash_alone(user):
     screen = start(user)
     user.press("escape")
-    before = screen.match.hash()
+    before = screen.controller.match.hash()
     for page in ("Settings", "Bestiary"):
         user.click(page)
         user.press("n", "1")
         user.send(*click_events((5, 300)), dt=0.1)
         user.press("escape")
-        assert user.app.state == "paused"
-    assert screen.match.hash() == before
+        assert user.app.navigator.state == "paused"
+    assert screen.controller.match.hash() == before
 
 
 def test_the_results_wait_for_the_last_death_behind_a_timer(tmp_path):
     user = just_over(tmp_path)
     user.frames(20, dt=0.1)
-    assert (user.app.state, list(user.app.engine.ctx.timers.held)) == ("playing", ["outro"])
+    assert (user.app.navigator.state, list(user.app.navigator.engine.ctx.timers.held)) == (
+        "playing",
+        ["outro"],
+    )
     user.frames(7, dt=0.1)
-    assert user.app.state == "results"
+    assert user.app.navigator.state == "results"
 
 
 def test_a_restart_during_the_outro_shows_no_results(tmp_path):
     user = just_over(tmp_path)
     user.frames(2, dt=0.1)
-    user.app.act("restart")
+    user.app.navigator.act("restart")
     user.frames(8, dt=0.5)
-    assert (user.app.state, user.app.engine.ctx.timers.held) == ("playing", {})
+    assert (user.app.navigator.state, user.app.navigator.engine.ctx.timers.held) == ("playing", {})
 
 
 def test_restart_asks_first_and_then_clears_the_board(user):
@@ -100,10 +103,16 @@ def test_restart_asks_first_and_then_clears_the_board(user):
     user.press("escape")
     user.click("Restart")
     user.press("escape")
-    assert (user.app.state, len(user.app.match_screen.match.world.towers)) == ("paused", 1)
+    assert (user.app.navigator.state, len(user.match_screen.controller.match.world.towers)) == (
+        "paused",
+        1,
+    )
     user.click("Restart")
     user.click("confirm:yes")
-    assert (user.app.state, user.app.match_screen.match.world.towers) == ("playing", {})
+    assert (user.app.navigator.state, user.match_screen.controller.match.world.towers) == (
+        "playing",
+        {},
+    )
 
 
 def test_continue_restores_the_match_that_the_window_was_closed_on(user):
@@ -112,19 +121,23 @@ def test_continue_restores_the_match_that_the_window_was_closed_on(user):
     build_one(screen)
     user.frames(5, dt=0.1)
     user.send(pygame.Event(pygame.QUIT))
-    assert not user.app.running
+    assert not user.app.navigator.running
     user.app.close()
     again = launch()
     again.click("Continue")
     again.frames(3, dt=0.1)
-    assert again.app.match_screen.match.hash() == screen.match.hash()
+    assert again.match_screen.controller.match.hash() == screen.controller.match.hash()
 
 
 def test_leaving_for_the_main_menu_offers_to_continue(user):
     start(user)
     user.press("escape")
     user.click("Main menu")
-    assert (user.app.state, user.app.match_screen, user.has("Continue")) == ("title", None, True)
+    assert (user.app.navigator.state, user.match_screen, user.has("Continue")) == (
+        "title",
+        None,
+        True,
+    )
 
 
 def test_a_damaged_save_is_reported_and_left_alone(user, home):
@@ -144,28 +157,28 @@ def test_a_dropped_recording_is_watched_and_a_bad_one_refused(user, home, tmp_pa
     again = launch()
     (bad := tmp_path / "letter.slime").write_text("Dear slime,")
     again.send(pygame.Event(pygame.DROPFILE, file=str(bad)))
-    assert (again.app.state, again.ui.toasts.shown[0].mood) == ("title", "bad")
+    assert (again.app.navigator.state, again.ui.toasts.shown[0].mood) == ("title", "bad")
     again.click("Settings")
     again.send(pygame.Event(pygame.DROPFILE, file=str(next((home / "saves").glob("*.slime")))))
-    assert again.app.match_screen.session.watching
+    assert again.match_screen.controller.session.watching
 
 
 @pytest.mark.parametrize("wanted", [True, False])
 def test_losing_the_focus_pauses_if_the_player_wants_that(user, wanted):
-    user.app.change_settings(pause_unfocused=wanted, tutorial=False)
+    user.app.preferences.change(pause_unfocused=wanted, tutorial=False)
     screen = start(user)
     user.send(pygame.Event(pygame.WINDOWFOCUSLOST))
-    ticks = screen.match.ticks
+    ticks = screen.controller.match.ticks
     user.frames(3, dt=0.1)
-    assert (screen.match.ticks == ticks) == wanted
+    assert (screen.controller.match.ticks == ticks) == wanted
 
 
 def test_a_crash_leaves_a_recording_and_the_last_good_save(user, home, capsys):
     start(user)
-    user.app.keeper.library.save(user.app.match_screen.session)
+    user.app.saves.library.save(user.match_screen.controller.session)
     saves = {path: path.read_bytes() for path in (home / "saves").iterdir()}
     user.app.reloader.poll = lambda: 1 / 0
-    assert not running.run(user.app, frames=3)
+    assert not main_loop.run(user.app, frames=3)
     (crash,) = (home / "crashes").glob("*.slime")
     assert str(crash) in capsys.readouterr().err
     assert "ZeroDivisionError" in read_recording(crash).crash.error

@@ -11,9 +11,9 @@ AZERTY_ONE = ord("&"), 0, pygame.KSCAN_1
 
 
 def steer(user, cell):
-    hand = user.app.match_screen.hand
+    selection = user.match_screen.hud.selection
     user.press("left")
-    x, y = cell[0] - hand.cursor[0], cell[1] - hand.cursor[1]
+    x, y = cell[0] - selection.cursor[0], cell[1] - selection.cursor[1]
     keys = ["right"] * x + ["left"] * -x + ["down"] * y + ["up"] * -y
     user.send(*(event for key in keys for event in key_events(key)))
 
@@ -21,22 +21,22 @@ def steer(user, cell):
 def test_a_level_is_won_from_the_title_on_an_azerty_keyboard(tmp_path):
     user = launch_with_waves(tmp_path, GENTLE)
     user.press("return", "return")
-    screen = user.app.match_screen
-    for cell in best_sites(screen.match)[4:6]:
+    screen = user.match_screen
+    for cell in best_sites(screen.controller.match)[4:6]:
         user.send(*key_events(*AZERTY_ONE))
         steer(user, cell)
         user.press("return")
     user.press("c", "u", "t", "n", *["f"] * 4)
-    towers = screen.match.world.towers.values()
+    towers = screen.controller.match.world.towers.values()
     assert sorted((tower.rank, tower.targeting) for tower in towers) == [
         ("1", "first"),
         ("2", "last"),
     ]
-    user.until(lambda: user.app.state == "results", dt=0.1)
+    user.until(lambda: user.app.navigator.state == "results", dt=0.1)
     assert user.sees("Victory!")
     user.tab_to("Levels")
     user.press("return", "escape")
-    assert user.app.state == "title"
+    assert user.app.navigator.state == "title"
 
 
 @pytest.mark.parametrize("scene", ["title", "levels", "bestiary", "paused", "defeat", "replays"])
@@ -59,4 +59,4 @@ def test_the_focus_returns_to_the_button_that_opened_a_page():
     user = launch()
     user.tab_to("Settings")
     user.press("return", "tab", "escape")
-    assert (user.app.state, user.ui.focus) == ("title", "Settings")
+    assert (user.app.navigator.state, user.ui.focus) == ("title", "Settings")

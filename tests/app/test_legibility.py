@@ -56,7 +56,7 @@ def each_page(user):
 
 
 def faults_at(user, size, interface_scale=1.0, **options):
-    user.app.change_settings(interface_scale=interface_scale)
+    user.app.preferences.change(interface_scale=interface_scale)
     user.resize(size)
     place = f"{size} at {interface_scale:.0%}"
     return [f"{place}: {fault}" for _ in each_page(user) for fault in user.faults(**options)]

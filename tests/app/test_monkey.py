@@ -72,15 +72,15 @@ def test_random_input_raises_nothing_and_leaves_a_working_game(scene):
     random.seed(scene)  # The level list draws each match's seed from here.
     for visit in range(VISITS):
         user = launch(size=SIZES[0])
-        user.app.change_settings(keys={}, interface_scale=1.0, full_screen=False)
+        user.app.preferences.change(keys={}, interface_scale=1.0, full_screen=False)
         user.frames()
         SCENES[scene](user)
         Monkey(user, f"{scene}/{visit}").play(math.ceil(INPUTS / VISITS / len(SCENES)))
-        if screen := user.app.match_screen:
-            screen.between_ticks()
-            counts = screen.match.summary()
+        if screen := user.match_screen:
+            screen.controller.finish_tick()
+            counts = screen.controller.match.summary()
             fates = sum(counts[fate] for fate in ("killed", "leaked", "removed", "alive"))
             assert counts["spawned"] == fates
-            assert screen.match.world.ledger.tp >= 0
+            assert screen.controller.match.world.ledger.tp >= 0
         go_home(user)
         user.app.close()

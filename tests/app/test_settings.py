@@ -25,7 +25,7 @@ def test_what_is_changed_on_the_screen_holds_in_the_next_run():
     user.click("Reduce motion")
     user.click("scale")
     again = launch()
-    assert again.app.settings.music_volume == 0
+    assert again.app.preferences.settings.music_volume == 0
     assert (again.ui.reduced_motion, again.ui.scale) == (True, 1.1)
 
 
@@ -33,8 +33,8 @@ def test_settings_of_version_1_still_open(home):
     home.mkdir()
     shutil.copy(SAMPLE, home / "settings.json")
     app = launch().app
-    assert (app.settings.volume, app.settings.difficulty) == (0.25, "hard")
-    assert app.keys.label("call_wave") == "Z"
+    assert (app.preferences.settings.volume, app.preferences.settings.difficulty) == (0.25, "hard")
+    assert app.preferences.keys.label("call_wave") == "Z"
 
 
 def test_damaged_settings_are_reported_and_never_overwritten(home):
@@ -51,7 +51,7 @@ def test_a_rebound_key_works_in_a_match_and_the_old_one_does_not():
     user = in_settings()
     user.click("key:call_wave")
     user.press("z", "escape")
-    waves = start(user).match.world.waves
+    waves = start(user).controller.match.world.waves
     user.press("n")
     user.frames(2, dt=0.1)
     assert waves.current == 0
@@ -63,7 +63,7 @@ def test_a_rebound_key_works_in_a_match_and_the_old_one_does_not():
 def test_a_key_rebound_during_a_match_reaches_its_inspector():
     user = launch()
     inspector = start(user).inspector
-    user.app.change_settings(keys={"inspector": "f2"})
+    user.app.preferences.change(keys={"inspector": "f2"})
     user.press("f2")
     assert inspector.mode.name == "OVERLAY"
 
@@ -72,9 +72,9 @@ def test_taking_another_action_s_key_swaps_the_two_until_reset():
     user = in_settings()
     user.click("key:call_wave")
     user.press("space")
-    assert user.app.settings.keys == {"pause": "n", "call_wave": "space"}
+    assert user.app.preferences.settings.keys == {"pause": "n", "call_wave": "space"}
     user.click("Reset keys")
-    assert user.app.keys.label("pause") == "Space"
+    assert user.app.preferences.keys.label("pause") == "Space"
 
 
 def test_a_menu_key_cannot_be_bound():
@@ -83,7 +83,7 @@ def test_a_menu_key_cannot_be_bound():
     user.press("tab", "left shift")
     assert user.sees("Tab works the menus")
     user.press("escape")
-    assert (user.app.state, user.app.settings.keys) == ("settings", {})
+    assert (user.app.navigator.state, user.app.preferences.settings.keys) == ("settings", {})
 
 
 def test_no_two_actions_share_a_key_and_none_has_a_menu_key():
@@ -112,7 +112,7 @@ def test_full_screen_comes_and_goes_with_its_key_over_any_menu():
     for expected in (True, False):
         user.send(*key_events("f11"))
         user.frames()
-        assert user.app.window.full_screen == user.app.settings.full_screen == expected
+        assert user.app.window.full_screen == user.app.preferences.settings.full_screen == expected
     assert user.ui.surface.get_size() == (1280, 720)
 
 

@@ -45,11 +45,12 @@ class Desk:
         self.session = session or start()
         self.driver = launch(content())
         self.app = self.driver.app
-        self.app.change_settings(tutorial=False)
-        self.app.play(self.session, paused=True)
+        self.app.preferences.change(tutorial=False)
+        self.app.navigator.play(self.session, paused=True)
         self.driver.frames(2)
-        self.inspector = self.app.match_screen.inspector
-        self.inquiry = self.inspector.inquiry
+        self.inspector = self.match_screen.inspector
+        self.controller = self.match_screen.controller
+        self.state = self.inspector.state
         self.driver.press(*["f3"] * presses)
 
     def __getattr__(self, name):
@@ -61,7 +62,7 @@ class Desk:
 
     def run_to(self, tick):
         while self.match.ticks < tick:
-            self.inspector.tick()
+            self.controller.tick()
         self.frames(1)
 
     def run_to_break(self, *switches):
@@ -69,14 +70,14 @@ class Desk:
             self.click("Break on…")
         for switch in switches:
             self.click(f"break:{switch}")
-        self.inspector.speed = 16
+        self.controller.speed = 16
         self.click("run")
-        self.until(lambda: self.inspector.paused, dt=0.1)
+        self.until(lambda: self.controller.paused, dt=0.1)
 
     def settle(self):
         """Waits for the earlier ticks to be rebuilt."""
         self.frames(1)
-        self.until(lambda: not self.inspector.recall)
+        self.until(lambda: not self.inspector.tracer.rebuild)
         self.frames(1)
 
     def named(self, prefix):

@@ -4,10 +4,10 @@ from itertools import groupby
 import pygame
 
 from game.bots.horde import SETUP, Horde, horde_content
-from game.inspector import profiler
-from game.inspector.journal_index import JournalIndex
-from game.inspector.layers import LAYERS
+from game.inspector.panels.board_layers import LAYERS
 from game.inspector.state import Page
+from game.inspector.tracing import profiler
+from game.inspector.tracing.journal_index import JournalIndex
 from game.recording.session import Session
 from game.sim.breeds import Breed
 from game.sim.commands import Damage, Replicate, SpawnEnemy
@@ -25,7 +25,7 @@ def pixels(desk):
 
 
 def board(desk):
-    return desk.app.match_screen.view
+    return desk.match_screen.view
 
 
 def test_an_entity_is_followed_from_a_click_on_the_board_to_after_its_death():
@@ -59,11 +59,11 @@ def test_a_damage_row_shows_its_sum_by_kind_with_the_resistance():
 
 def test_selecting_a_row_and_each_layer_mark_the_board():
     desk = Desk()
-    desk.app.change_settings(reduced_motion=True)
+    desk.app.preferences.change(reduced_motion=True)
     desk.run_to(first("Replicate")["tick"] + 2)
     world = desk.match.world
     while not (len(world.physics.contacts()) and world.towers[3].target in world.enemies.row_of):
-        desk.inspector.tick()
+        desk.controller.tick()
     desk.frames(5, dt=1)
     plain = pixels(desk)
     assert pixels(desk) == plain
@@ -73,7 +73,7 @@ def test_selecting_a_row_and_each_layer_mark_the_board():
         assert pixels(desk) != plain, name
         desk.click(f"layer:{name}")
     assert pixels(desk) == plain
-    desk.inquiry.ticket = desk.inquiry.casebook.by_id[first("Shoot")["id"]]
+    desk.state.ticket = desk.state.journal.by_id[first("Shoot")["id"]]
     assert pixels(desk) != plain
 
 
@@ -102,7 +102,9 @@ def test_time_with_the_inspector_off_or_under_a_menu_makes_no_long_frame(monkeyp
     desk.frames(20, dt=0.1)
     desk.press("escape")
     desk.frames(2)
-    assert max(max(each.seconds, each.drawing) for each in desk.inspector.profiler.frames) < 0.3
+    assert (
+        max(max(each.seconds, each.drawing) for each in desk.inspector.tracer.profiler.frames) < 0.3
+    )
 
 
 def test_the_timeline_tells_the_tick_under_a_moving_pointer():
@@ -120,8 +122,8 @@ def test_a_large_tree_keeps_the_causes_together_above_the_selected_row():
     for _ in range(60):
         desk.session.give(SpawnEnemy(Breed("blob"), 2 + 2j))
     desk.session.give(Damage(tuple(range(1, 61)), (), lethal=True))
-    splits = [each for each in desk.inquiry.casebook if isinstance(each.message, Replicate)]
-    desk.inquiry.ticket = splits[-1]
+    splits = [each for each in desk.state.journal if isinstance(each.message, Replicate)]
+    desk.state.ticket = splits[-1]
     desk.click("page:2")
     assert list(desk.named("why:").values())[:3] == ["Damage", "EnemyKilled", "Replicate"]
     assert list(desk.named("why:"))[2] == f"why:{splits[-1].id}" and desk.sees("more effects")
@@ -129,7 +131,7 @@ def test_a_large_tree_keeps_the_causes_together_above_the_selected_row():
 
 def test_a_cause_older_than_the_journal_is_said_to_be_and_can_be_looked_up():
     desk, split = Desk(), first("Replicate")
-    desk.inquiry.casebook.capacity = 1
+    desk.state.journal.capacity = 1
     desk.run_to_break("Replicate")
     desk.click("page:2")
     assert desk.sees("is older") and "Shoot" not in desk.named("why:").values()
@@ -141,13 +143,13 @@ def test_a_cause_older_than_the_journal_is_said_to_be_and_can_be_looked_up():
 
 def test_the_journal_and_its_indexes_are_bounded():
     session = start()
-    casebook = session.match.ctx.journal = JournalIndex(session, capacity=40)
+    journal = session.match.ctx.journal = JournalIndex(session, capacity=40)
     run(session, END)
-    kept = [line["id"] for line in unwatched()[0] if line["tick"] >= casebook.first_tick]
-    assert [ticket.id for ticket in casebook] == kept == list(casebook.by_id)
-    assert len(casebook) <= 40 < len(unwatched()[0]) / 5
+    kept = [line["id"] for line in unwatched()[0] if line["tick"] >= journal.first_tick]
+    assert [ticket.id for ticket in journal] == kept == list(journal.by_id)
+    assert len(journal) <= 40 < len(unwatched()[0]) / 5
     gone = first("SpawnEnemy")["result"]["entity"]
-    assert casebook.names(gone) == f"entity #{gone}" and casebook.names(1) == "Dart #1"
+    assert journal.names(gone) == f"entity #{gone}" and journal.names(1) == "Dart #1"
 
 
 def test_exports_say_where_they_went_and_never_overwrite(home):
@@ -158,7 +160,7 @@ def test_exports_say_where_they_went_and_never_overwrite(home):
     for export in ("journal", "journal", "timings"):
         desk.click(f"export:{export}")
     second, journal, timings = sorted((home / "exports").iterdir())
-    assert desk.inquiry.exported == f"Written to {timings}" and desk.sees("Written to")
+    assert desk.state.exported == f"Written to {timings}" and desk.sees("Written to")
     lines = [json.loads(line) for line in journal.read_text().splitlines()]
     assert lines == [line for line in unwatched()[0] if line["tick"] < 100]
     assert second.read_text() == journal.read_text()
@@ -205,14 +207,14 @@ def test_an_export_that_cannot_be_written_says_why(home):
 def test_it_follows_a_reload_and_a_replayed_wave():
     desk = Desk()
     desk.run_to(first("Replicate")["tick"] + 1)
-    casebook = desk.inquiry.casebook
+    journal = desk.state.journal
     desk.session.reload(edited("drip", hp=5))
     desk.press("f6")
-    assert desk.inquiry.casebook is casebook is desk.match.ctx.journal
+    assert desk.state.journal is journal is desk.match.ctx.journal
     desk.session.replay_wave()
     desk.settle()
-    assert desk.inquiry.casebook is desk.match.ctx.journal
-    assert max(desk.inquiry.casebook.pages) <= desk.match.ticks
+    assert desk.state.journal is desk.match.ctx.journal
+    assert max(desk.state.journal.pages) <= desk.match.ticks
 
 
 def test_every_page_can_be_read_at_three_sizes_with_2000_enemies():
@@ -220,17 +222,17 @@ def test_every_page_can_be_read_at_three_sizes_with_2000_enemies():
     horde, desk = Horde(session.match, 2000, 60), Desk(session)
     for _ in range(12):
         horde.top_up()
-        desk.inspector.tick()
+        desk.controller.tick()
     desk.press("f9")
     desk.click("span")
     desk.click("list")
-    desk.inquiry.ticket = max(
-        desk.inquiry.casebook, key=lambda t: len(getattr(t.message, "targets", ()))
+    desk.state.ticket = max(
+        desk.state.journal, key=lambda t: len(getattr(t.message, "targets", ()))
     )
-    desk.inquiry.follow(desk.inquiry.ticket.message.targets[0])
+    desk.state.follow(desk.state.ticket.message.targets[0])
     for size, scale in (((960, 540), 1.2), ((960, 540), 1), ((1280, 720), 1), ((1920, 1080), 1)):
-        desk.app.change_settings(interface_scale=scale)
+        desk.app.preferences.change(interface_scale=scale)
         desk.resize(size)
-        for desk.inquiry.page in Page:
+        for desk.state.page in Page:
             desk.frames(1)
-            assert not desk.faults(), (size, scale, desk.inquiry.page)
+            assert not desk.faults(), (size, scale, desk.state.page)

@@ -31,7 +31,7 @@ def test_f3_cycles_off_overlay_docked_and_off_leaves_no_journal_or_clock():
         desk.press("f3")
         assert desk.inspector.mode is mode
         assert desk.has("run") == (mode is Mode.DOCKED)
-    assert desk.match.ctx.journal is desk.match.engine.lap is desk.inspector.casebook is None
+    assert desk.match.ctx.journal is desk.match.engine.lap is desk.inspector.tracer.journal is None
 
 
 def test_the_counts_shown_equal_the_traces_for_the_same_ticks():
@@ -96,7 +96,7 @@ def test_a_live_list_holds_still_under_the_pointer_and_survives_a_pause():
     desk.hover(next(iter(rows)))
     assert desk.named("row:") == rows and desk.sees("hold still")
     desk.press("space")
-    assert desk.inspector.paused and rows.keys() & desk.named("row:").keys()
+    assert desk.controller.paused and rows.keys() & desk.named("row:").keys()
 
 
 def test_a_drop_shows_its_reason_and_the_list_filters_by_outcome_text_and_entity():
@@ -110,7 +110,7 @@ def test_a_drop_shows_its_reason_and_the_list_filters_by_outcome_text_and_entity
         desk.click("filter:outcome")
     assert list(desk.named("row:").values()) == ["Sell"]
     desk.click_row("row", "Sell")
-    assert desk.sees(f"TowerManager · dropped: {desk.inquiry.ticket.reason}")
+    assert desk.sees(f"TowerManager · dropped: {desk.state.ticket.reason}")
     assert desk.sees("Queued by player")
     for _ in range(4):
         desk.click("filter:outcome")
@@ -118,13 +118,11 @@ def test_a_drop_shows_its_reason_and_the_list_filters_by_outcome_text_and_entity
     desk.type("damagemanager physical")
     assert set(desk.named("row:").values()) == {"Damage"}
     desk.press(pygame.K_BACKSPACE, pygame.K_BACKSPACE, mod=pygame.KMOD_CTRL)
-    desk.click(desk.app.match_screen.view.camera.cell_rect((3, 3)).center)
+    desk.click(desk.match_screen.view.camera.cell_rect((3, 3)).center)
     desk.click("page:0")
     desk.click("filter:entity")
-    listed = desk.inquiry.listed(desk.inquiry.filter)
-    assert listed and all(
-        "Dart #1" in desk.inquiry.words(t) or t.message.source == 1 for t in listed
-    )
+    listed = desk.state.listed(desk.state.filter)
+    assert listed and all("Dart #1" in desk.state.words(t) or t.message.source == 1 for t in listed)
 
 
 class Tickle(NamedTuple):

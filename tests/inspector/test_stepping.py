@@ -16,14 +16,14 @@ def test_break_on_replicate_walk_back_to_the_shoot_and_rewind():
     desk, split = Desk(), first("Replicate")
     desk.run_to_break("Replicate")
     assert desk.match.ticks == split["tick"] and desk.sees("Stopped on Replicate")
-    assert desk.inquiry.ticket.id == split["id"]
+    assert desk.state.ticket.id == split["id"]
 
     desk.click("page:2")
     chain = ["EnemyKilled", "Damage", "SpawnProjectile", "TowerFired", "Shoot"]
     for kind in chain:
-        desk.click(f"why:{desk.inquiry.ticket.cause}")
+        desk.click(f"why:{desk.state.ticket.cause}")
         assert desk.sees(f"Selected {kind},")
-    shot = desk.inquiry.ticket
+    shot = desk.state.ticket
     assert shot.tick < split["tick"] and desk.sees(f"Dart #{shot.message.tower} at")
     assert {"Replicate", "GrantResource", "SpawnAnimation"} <= set(desk.named("why:").values())
 
@@ -33,13 +33,13 @@ def test_break_on_replicate_walk_back_to_the_shoot_and_rewind():
     assert desk.match.hash() == run(start(), tick).match.hash()
     assert desk.session.practice and desk.sees("PRACTICE")
     desk.run_to_break()
-    assert desk.inquiry.ticket.id == split["id"]
+    assert desk.state.ticket.id == split["id"]
 
 
 def test_commands_wait_in_their_queue_then_in_a_batch_and_are_then_applied():
     desk = Desk()
     desk.run_to_break("Replicate")
-    ticket, bodies = desk.inquiry.ticket, len(desk.match.world.enemies)
+    ticket, bodies = desk.state.ticket, len(desk.match.world.enemies)
     assert ticket.outcome is Outcome.QUEUED and desk.sees("Replicate 2 waiting")
     desk.press("f10")
     assert ticket.outcome is Outcome.SUBMITTED and desk.sees("Replicate 2 in batch")
@@ -82,8 +82,8 @@ def test_stepping_back_rebuilds_that_ticks_journal_exactly():
     desk.run_to(split + 2)
     desk.press("f5")
     assert desk.match.ticks == split + 1 and desk.sees("Replicate")
-    rebuilt = [trace_line(ticket) for ticket in desk.inquiry.casebook]
-    since = desk.inquiry.casebook.first_tick
+    rebuilt = [trace_line(ticket) for ticket in desk.state.journal]
+    since = desk.state.journal.first_tick
     assert since <= max(0, split + 1 - 150)
     assert rebuilt == [line for line in unwatched()[0] if since <= line["tick"] <= split]
 
@@ -91,7 +91,7 @@ def test_stepping_back_rebuilds_that_ticks_journal_exactly():
 def test_an_order_after_a_rewind_plays_on_from_there():
     desk = Desk()
     desk.run_to(100)
-    desk.inspector.rewind(50)
+    desk.controller.rewind(50)
     desk.frames(1)
     assert desk.session.length == 100
     desk.click("play from here")
@@ -110,21 +110,21 @@ def test_any_use_of_the_inspector_leaves_the_hash_unchanged(seed):
         elif dice.random() < 0.2 and not desk.ui.focus:
             desk.press(dice.choice(["f3", "f5", "f6", "f7", "f8", "f9", "f10"]))
         elif desk.match.ticks > END - 200:
-            desk.inspector.rewind(END - 300)
+            desk.controller.rewind(END - 300)
         else:
             desk.click(desk.ui.rect(dice.choice(docked).seen).center, dice.choice([1, 1, 1, 3]))
-        assert not desk.faults(), desk.inquiry.page
-    desk.inspector.finish_tick()
+        assert not desk.faults(), desk.state.page
+    desk.controller.finish_tick()
     desk.run_to(END)
     assert desk.match.hash() == unwatched()[1]
 
 
 def test_breaks_on_an_entity():
     desk = Desk()
-    desk.click(desk.app.match_screen.view.camera.cell_rect((4, 3)).center)
+    desk.click(desk.match_screen.view.camera.cell_rect((4, 3)).center)
     desk.click("break:entity")
     desk.run_to_break()
-    assert desk.sees("Stopped on Dart #2") and desk.inquiry.ticket.message.tower == 2
+    assert desk.sees("Stopped on Dart #2") and desk.state.ticket.message.tower == 2
 
 
 def test_breaks_on_a_leak_before_the_life_is_lost():
@@ -140,11 +140,11 @@ def test_breaks_on_a_drop_and_on_a_players_order():
     desk.click("break:drop")
     desk.click("break:Build")
     for order, words in ((Sell(999), "a dropped Sell"), (Build("dart", (0, 0)), "Build")):
-        desk.inspector.finish_tick()
+        desk.controller.finish_tick()
         desk.frames(1)
         desk.session.give(order)
         desk.run_to_break()
-        assert desk.sees(f"Stopped on {words}") and desk.inquiry.ticket.message == order
+        assert desk.sees(f"Stopped on {words}") and desk.state.ticket.message == order
 
 
 def test_breaks_on_a_cascade_overflow():
@@ -163,7 +163,7 @@ def test_an_order_given_inside_a_tick_applies_when_the_inspector_closes():
     desk.press("f8")
     desk.session.give(Sell(1))
     desk.press("f3")
-    assert not desk.inspector.inside_tick and 1 not in desk.match.world.towers
+    assert not desk.controller.inside_tick and 1 not in desk.match.world.towers
 
 
 def test_stepping_stops_at_the_end_of_a_replay_which_rewinds_without_becoming_practice():

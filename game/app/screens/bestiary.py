@@ -1,11 +1,12 @@
 """The bestiary: portraits on the left, and the chosen one's page on the right."""
 
 import math
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.app.screens.bestiary_text import BestiaryEntry, Note, Portrait, chapters
-from game.app.screens.page import Menu, sheet
+from game.app.screens.menu import Menu, sheet
+from game.content.catalog import Content
 from game.widgets import (
     Box,
     Picture,
@@ -19,20 +20,20 @@ from game.widgets import (
     theme,
 )
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 _GAP = 10
 _SMALL_NAME = theme.LABEL._replace(size=14)
 _NOTE_PICTURE = 56
 _NOTE = theme.Style("text", 14, theme.DIM)
 
 
+@dataclass(eq=False)
 class BestiaryScreen(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        playing = app.match_screen
-        self._chapters = chapters(playing.match.content if playing else app.content)
+    """The pages on every enemy, tower, status and ability of `content`."""
+
+    content: Content
+
+    def __post_init__(self) -> None:
+        self._chapters = chapters(self.content)
         self._chapter = self._entry = 0
 
     def draw(self, ui: Ui) -> None:
@@ -49,8 +50,8 @@ class BestiaryScreen(Menu):
 
     def _picture(self, portrait: Portrait) -> Picture:
         if portrait.rank:
-            return partial(self.app.art.tower, portrait.name, portrait.rank)
-        return partial(self.app.art.picture, portrait.name)
+            return partial(self.art.tower, portrait.name, portrait.rank)
+        return partial(self.art.picture, portrait.name)
 
     def _shelf(self, ui: Ui, box: Box, entries: list[BestiaryEntry]) -> None:
         across = 4 if len(entries) > 9 else 3

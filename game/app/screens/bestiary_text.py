@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.screens.causes import statuses_left
+from game.app.screens.status_sources import statuses_left
 from game.app.wording import sentences
 from game.content.catalog import Content
 from game.content.definitions.combat import Status

@@ -2,13 +2,16 @@
 
 import math
 import random
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.app.screens.bestiary_text import debuts
-from game.app.screens.page import Menu, sheet
-from game.app.screens.previews import Previews
+from game.app.screens.level_thumbnails import LevelThumbnails
+from game.app.screens.menu import Menu, sheet
+from game.app.settings import Preferences
 from game.content.definitions.levels import Level
+from game.control.loaded_config import LoadedConfig
+from game.control.save_service import SaveService
 from game.sim.setup import Setup
 from game.widgets import (
     Box,
@@ -25,30 +28,33 @@ from game.widgets import (
     toggle,
 )
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 _ACROSS = 3
 _GAP = 12
 _SIDE = 370
 _SEED_DIGITS = 9
 
 
+@dataclass(eq=False)
 class LevelScreen(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.level = app.keeper.suggested_level(app.content)
-        self._previews = Previews(app.art)
+    """The list of levels, from which a match, a sandbox or the wave graph is opened."""
+
+    config: LoadedConfig
+    saves: SaveService
+    preferences: Preferences
+
+    def __post_init__(self) -> None:
+        self.level = self.saves.suggested_level(self.config.content)
+        self._thumbnails = LevelThumbnails(self.art)
         self.endless = False
         self.seed = _fresh_seed()
         self._cast: tuple[object, dict[str, int]] = (None, {})
 
     @property
     def difficulty(self) -> str:
-        return self.app.settings.difficulty_in(self.app.content.rules)
+        return self.preferences.settings.difficulty_in(self.config.content.rules)
 
     def draw(self, ui: Ui) -> None:
-        levels = self.app.content.levels
+        levels = self.config.content.levels
         if self.level not in levels:
             self.level = next(iter(levels))
         with self.page(ui, "Choose a level") as (top, body):
@@ -58,8 +64,8 @@ class LevelScreen(Menu):
             self._terms(ui, sheet(ui, side.cut_bottom(4)[1]), levels[self.level])
 
     def _star_count(self, ui: Ui, top: Box) -> None:
-        content = self.app.content
-        earned = self.app.keeper.progress.total_stars(content)
+        content = self.config.content
+        earned = self.saves.progress.total_stars(content)
         pill = top.cut_right(130)[0].inset(0, 2)
         ui.panel(pill, theme.PANEL, 20, border=theme.RAISED)
         star, words = pill.inset(12, 6).cut_left(28, gap=4)
@@ -80,7 +86,7 @@ class LevelScreen(Menu):
                     self._map_card(ui, place, key)
 
     def _map_card(self, ui: Ui, box: Box, key: str) -> None:
-        content, keeper = self.app.content, self.app.keeper
+        content = self.config.content
         level, chosen = content.levels[key], key == self.level
         response = card(
             ui, f"level:{key}", box, selected=chosen, radius=14, border=theme.LINE, default=chosen
@@ -90,8 +96,8 @@ class LevelScreen(Menu):
         elif response.clicked:
             self.level = key
         foot, picture = box.inset(6).cut_bottom(30, gap=2)
-        self._previews.draw(ui, picture, key, level)
-        locked = keeper.lock_on(content, key)
+        self._thumbnails.draw(ui, picture, key, level)
+        locked = self.saves.why_locked(content, key)
         if locked:
             ui.panel(picture, theme.faded(theme.INK, 0.45), 9)
             ui.picture(picture.centered(46, 46), self.icon("lock"))
@@ -103,15 +109,15 @@ class LevelScreen(Menu):
         ui.text(badge, mark, theme.LABEL, theme.INK if chosen else theme.TEXT, "center")
         stars, name = foot.inset(6, 3).cut_right(72, gap=4)
         ui.text(name, level.name, theme.LABEL, theme.DIM if locked else theme.TEXT)
-        self.stars(ui, stars, keeper.progress.best(key).stars, len(content.rules.stars))
+        self.stars(ui, stars, self.saves.progress.best(key).stars, len(content.rules.stars))
 
     def _terms(self, ui: Ui, room: Box, level: Level) -> None:
         controls, room = room.cut_bottom(196, gap=8)
         stack = Stack(room, gap=6)
         ui.text(stack.take(36), level.name, theme.TITLE)
         ui.paragraph(stack.take(42), level.blurb, color=theme.DIM, may_cut=True)
-        waves = len(self.app.content.waves_of(self.level).waves)
-        best = self.app.keeper.progress.best(self.level, self.difficulty)
+        waves = len(self.config.content.waves_of(self.level).waves)
+        best = self.saves.progress.best(self.level, self.difficulty)
         feat, record = (
             ("Best wave", best.endless_wave) if self.endless else ("Best score", best.score)
         )
@@ -127,7 +133,7 @@ class LevelScreen(Menu):
         self._controls(ui, Stack(controls, gap=8))
 
     def _line_up(self, ui: Ui, box: Box) -> None:
-        content = self.app.content
+        content = self.config.content
         file = content.waves_of(self.level)
         if self._cast[0] is not file:
             self._cast = file, debuts(file)
@@ -141,23 +147,23 @@ class LevelScreen(Menu):
             tip = Tip(enemy.name, enemy.blurb, [Fact("First comes in", f"wave {kinds[key]}")])
             ui.interact(f"coming:{key}", place, tip=tip, focusable=False)
             ui.panel(place, theme.mix(theme.PANEL, theme.BAD if enemy.boss else theme.LINE, 0.3))
-            ui.picture(place.inset(2), partial(self.app.art.enemy, enemy.art or key))
+            ui.picture(place.inset(2), partial(self.art.enemy, enemy.art or key))
 
     def _controls(self, ui: Ui, stack: Stack) -> None:
-        difficulties = self.app.content.rules.difficulties
+        difficulties = self.config.content.rules.difficulties
         keys, names = list(difficulties), [each.name for each in difficulties.values()]
         tips = [Tip(each.name, each.blurb) for each in difficulties.values()]
         chosen = keys[
             tabs(ui, "difficulty", stack.take(36), names, keys.index(self.difficulty), tips=tips)
         ]
         if chosen != self.difficulty:
-            self.app.change_settings(difficulty=chosen)
+            self.preferences.change(difficulty=chosen)
         switch, seed = stack.take(36).cut_left(140, gap=10)
         hint = "The waves never stop. The same seed brings the same waves."
         self.endless = toggle(ui, switch, "Endless", self.endless, tip=hint)
         if self.endless:
             self._seed_field(ui, seed.inset(0, 2))
-        locked = self.app.keeper.lock_on(self.app.content, self.level)
+        locked = self.saves.why_locked(self.config.content, self.level)
         label, icon = ("Locked", "lock") if locked else ("Start", "play")
         large = theme.HEADING._replace(size=24)
         if button(
@@ -174,9 +180,9 @@ class LevelScreen(Menu):
         sandbox, graph = stack.take(40).columns(2, gap=8)
         hint = "Free building, any wave and any slime. It earns no stars."
         if button(ui, sandbox, "Sandbox", icon=self.icon("wave"), tip=hint):
-            self.app.start(self._setup()._replace(endless=False, sandbox=True))
+            self.navigator.start(self._setup()._replace(endless=False, sandbox=True))
         if button(ui, graph, "Wave graph", icon=self.icon("chart"), tip="How the waves grow."):
-            self.app.act("graph", self.level)
+            self.navigator.act("graph", self.level)
 
     def _seed_field(self, ui: Ui, box: Box) -> None:
         label, box = box.cut_left(40)
@@ -192,10 +198,10 @@ class LevelScreen(Menu):
         return Setup(self.level, seed, self.difficulty, endless=self.endless)
 
     def _start(self, ui: Ui) -> None:
-        if locked := self.app.keeper.lock_on(self.app.content, self.level):
+        if locked := self.saves.why_locked(self.config.content, self.level):
             ui.refuse(locked)
         else:
-            self.app.start(self._setup())
+            self.navigator.start(self._setup())
 
 
 def _fresh_seed() -> str:

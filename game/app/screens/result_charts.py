@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.app.deliveries import DELIVERY_COLORS
+from game.app.damage_colors import DELIVERY_COLORS
 from game.sim.state.entities import Tower
 from game.sim.world import World
 from game.view.art import Art

@@ -1,36 +1,40 @@
 """The end of a match: stars, figures, charts, and what to do next."""
 
 import math
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.app.screens.page import Menu, sheet
+from game.app.screens.menu import Menu, sheet
 from game.app.screens.result_charts import ResultCharts
 from game.app.wording import clock, describe_setup
 from game.content.definitions.towers import FIRST_RANK
+from game.control.loaded_config import LoadedConfig
+from game.control.save_service import SaveService
 from game.recording.session import Session
 from game.sim.setup import Setup
 from game.sim.state.ledger import Ledger, stars
 from game.widgets import Box, Stack, Ui, button, choice, compact, theme
 
-if TYPE_CHECKING:
-    from game.app.app import App
-
 _STAR_SECONDS = 0.35
 
 
+@dataclass(eq=False)
 class ResultScreen(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        assert app.match_screen
-        self._session = app.match_screen.session
-        self._match = match = self._session.match
+    """The results of a finished match, with the ways to go on from it."""
+
+    session: Session
+    config: LoadedConfig
+    saves: SaveService
+    ui: Ui
+
+    def __post_init__(self) -> None:
+        self._match = match = self.session.match
         self._won = match.outcome == "won"
         self._stars = stars(match.content.rules, match.world.ledger) if self._won else 0
-        self._tally = ResultCharts(match.world, app.art)
-        self._waves = [start.wave for start in self._session.wave_starts]
+        self._charts = ResultCharts(match.world, self.art)
+        self._waves = [start.wave for start in self.session.wave_starts]
         self._retry = _last_fair_start(match.world.ledger, self._waves)
         self._age = 0.0
 
@@ -38,10 +42,10 @@ class ResultScreen(Menu):
         landed = int(self._age / _STAR_SECONDS)
         self._age += dt
         if landed < int(self._age / _STAR_SECONDS) <= self._stars:
-            self.app.speaker.play("coin")
+            self.ui.on_cue("coin")
 
     def draw(self, ui: Ui) -> None:
-        self.draw_behind(ui)
+        ui.backdrop(self.backdrop.draw)
         with ui.modal(shade=0.82):
             frame = ui.screen.centered(min(1000, ui.screen.w - 32), min(668, ui.screen.h - 24))
             room = sheet(ui, frame).inset(6, 2)
@@ -50,14 +54,17 @@ class ResultScreen(Menu):
             self._verdict(ui, stack.take(116))
             self._figures(ui, stack.take(60))
             damage, leaks = stack.rest.cut_left(room.w * 0.56, gap=10)
-            for place, draw in ((damage, self._tally.draw_damage), (leaks, self._tally.draw_leaks)):
+            for place, draw in (
+                (damage, self._charts.draw_damage),
+                (leaks, self._charts.draw_leaks),
+            ):
                 ui.panel(place, theme.INK, 12)
                 draw(ui, place.inset(14, 10))
             self._buttons(ui, buttons)
             close = Box(frame.right - 44, frame.y + 12, 32, 32)
             look = button(ui, close, id="look", icon="close", tip="Look at the board", hotkey="Esc")
             if look or ui.take_key(pygame.K_ESCAPE):
-                self.app.act("back")
+                self.navigator.act("back")
 
     def _verdict(self, ui: Ui, box: Box) -> None:
         match = self._match
@@ -66,7 +73,7 @@ class ResultScreen(Menu):
             self._draw_stars(ui, emblem)
             word, color = "Victory!", theme.GOOD
         else:
-            self._draw_gloaters(ui, emblem)
+            self._draw_hopping_slimes(ui, emblem)
             reached = f"Wave {match.world.waves.current:,}"
             word, color = (reached, theme.TP) if match.setup.endless else ("Overrun!", theme.BAD)
         stack = Stack(words)
@@ -86,16 +93,16 @@ class ResultScreen(Menu):
                 swell = flight + 0.5 * math.sin(flight * math.pi)
                 ui.picture(place.centered(place.w * swell, place.h * swell), self.icon("star"))
 
-    def _draw_gloaters(self, ui: Ui, box: Box) -> None:
+    def _draw_hopping_slimes(self, ui: Ui, box: Box) -> None:
         for number, (place, slime) in enumerate(
             zip(box.columns(3), ("zip", "blob", "drip"), strict=True)
         ):
             hop = 0 if ui.reduced_motion else abs(math.sin(ui.time * 4 + number)) * 10
             body = place.inset(-16 if slime == "blob" else 0, 0).moved(0, 10 - hop)
-            ui.picture(body, partial(self.app.art.enemy, slime))
+            ui.picture(body, partial(self.art.enemy, slime))
 
     def _news(self) -> str:
-        award, levels = self.app.keeper.award, self.app.content.levels
+        award, levels = self.saves.award, self.config.content.levels
         if award is None:
             return "Practice or a bot's play: no progress is kept."
         news = [f"{levels[key].name} is open!" for key in award.unlocked if key in levels]
@@ -130,26 +137,25 @@ class ResultScreen(Menu):
             self.figure(ui, place, *figure)
 
     def _buttons(self, ui: Ui, row: Box) -> None:
-        app = self.app
         onward, others = row.cut_right(350, gap=24)
         levels, replay, again = others.columns(3, gap=10)
         if button(ui, levels, "Levels", icon=self.icon("flag")):
-            app.act("leave", "levels")
+            self.navigator.act("leave", "levels")
         if button(ui, replay, "Watch the replay", icon=self.icon("play")):
-            app.play(Session.watch(self._session.snapshot()))
+            self.navigator.play(Session.watch(self.session.snapshot()))
         if button(ui, again, "Play again", icon=self.icon("restart")):
-            app.act("restart")
+            self.navigator.act("restart")
         if self._won:
             self._offer_more(ui, onward)
         elif self._waves:
             self._offer_retry(ui, onward)
 
     def _offer_more(self, ui: Ui, box: Box) -> None:
-        app, setup = self.app, self._match.setup
-        levels = app.content.campaign()
+        setup = self._match.setup
+        levels = self.config.content.campaign()
         later = levels[levels.index(setup.level) + 1 :] if setup.level in levels else []
         label = "Next level" if later else "Play it endless"
-        locked = app.keeper.lock_on(app.content, later[0]) if later else ""
+        locked = self.saves.why_locked(self.config.content, later[0]) if later else ""
         if button(
             ui,
             box,
@@ -161,7 +167,7 @@ class ResultScreen(Menu):
             default=True,
         ):
             level = later[0] if later else setup.level
-            app.start(Setup(level, setup.seed, setup.difficulty, endless=not later))
+            self.navigator.start(Setup(level, setup.seed, setup.difficulty, endless=not later))
 
     def _offer_retry(self, ui: Ui, box: Box) -> None:
         retry, wave = box.columns(2, gap=10)
@@ -178,8 +184,8 @@ class ResultScreen(Menu):
             tip=tip,
             default=True,
         ):
-            self._session.retry(self._waves[self._retry])
-            self.app.play(self._session, paused=True)
+            self.session.retry(self._waves[self._retry])
+            self.navigator.play(self.session, paused=True)
 
 
 def _last_fair_start(ledger: Ledger, waves: list[int]) -> int:

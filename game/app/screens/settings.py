@@ -1,14 +1,15 @@
 """The settings screen: sound, display and habits on the left, keys on the right."""
 
 from bisect import bisect_left
+from dataclasses import dataclass
 from itertools import groupby
 
 import pygame
 
 from game.app.actions import ACTIONS
 from game.app.key_bindings import RESERVED, KeyBindings, key_name
-from game.app.screens.page import Menu, sheet
-from game.app.settings import INTERFACE_SCALES
+from game.app.screens.menu import Menu, sheet
+from game.app.settings import INTERFACE_SCALES, Preferences
 from game.widgets import (
     Box,
     Stack,
@@ -38,7 +39,12 @@ _HABITS = {
 _ROW = 36
 
 
+@dataclass(eq=False)
 class SettingsScreen(Menu):
+    """The page on which the settings and the keys are changed."""
+
+    preferences: Preferences
+
     rebinding: str | None = None
     """The action that waits for its new key."""
 
@@ -55,7 +61,9 @@ class SettingsScreen(Menu):
         self._heading(ui, stack.take(_ROW), "Sound", "play")
         for name, label in _VOLUMES.items():
             figure, track = _labelled(ui, stack.take(_ROW), label).cut_right(48)
-            volume = slider(ui, name, track, getattr(self.app.settings, name), color=theme.GOOD)
+            volume = slider(
+                ui, name, track, getattr(self.preferences.settings, name), color=theme.GOOD
+            )
             ui.text(figure, f"{volume:.0%}", theme.NOTE, align="right")
             if self._change(name, volume):
                 ui.on_cue("click")
@@ -63,7 +71,7 @@ class SettingsScreen(Menu):
         self._heading(ui, stack.take(_ROW), "Display", "crystal")
         place = _labelled(ui, stack.take(_ROW), "Interface size").cut_right(150)[0].inset(0, 3)
         labels = [f"{scale:.0%}" for scale in INTERFACE_SCALES]
-        now = bisect_left(INTERFACE_SCALES, self.app.settings.interface_scale)
+        now = bisect_left(INTERFACE_SCALES, self.preferences.settings.interface_scale)
         self._change("interface_scale", INTERFACE_SCALES[choice(ui, "scale", place, labels, now)])
         self._switches(ui, stack, _DISPLAY)
         stack.take(10)
@@ -72,14 +80,14 @@ class SettingsScreen(Menu):
 
     def _switches(self, ui: Ui, stack: Stack, table: dict[str, tuple[str, str]]) -> None:
         for name, (label, tip) in table.items():
-            on = getattr(self.app.settings, name)
-            hotkey = self.app.keys.label(name)
+            on = getattr(self.preferences.settings, name)
+            hotkey = self.preferences.keys.label(name)
             self._change(name, toggle(ui, stack.take(_ROW), label, on, tip=tip, hotkey=hotkey))
 
     def _change(self, name: str, value: float) -> bool:
-        differs = bool(value != getattr(self.app.settings, name))
+        differs = bool(value != getattr(self.preferences.settings, name))
         if differs:
-            self.app.change_settings(**{name: value})
+            self.preferences.change(**{name: value})
         return differs
 
     def _heading(self, ui: Ui, row: Box, title: str, icon: str) -> None:
@@ -91,9 +99,9 @@ class SettingsScreen(Menu):
         top, table = room.cut_top(_ROW, gap=6)
         reset, top = top.cut_right(130)
         self._heading(ui, top, "Keys", "gear")
-        unchanged = "" if self.app.settings.keys else "These are the usual keys."
+        unchanged = "" if self.preferences.settings.keys else "These are the usual keys."
         if button(ui, reset.inset(0, 3), "Reset keys", icon="again", disabled=unchanged):
-            self.app.change_settings(keys={})
+            self.preferences.change(keys={})
         groups = list(dict.fromkeys(action.group for action in ACTIONS.values()))
         names = sorted(ACTIONS, key=lambda name: groups.index(ACTIONS[name].group))
         with scroll_stack(ui, "keys", table) as stack:
@@ -103,7 +111,7 @@ class SettingsScreen(Menu):
                     row = stack.take(30)
                     if card(ui, f"key:{name}", row, color=None, radius=8).clicked:
                         self.rebinding = name
-                    words = keycap(ui, row.inset(8, 0), self.app.keys.label(name))
+                    words = keycap(ui, row.inset(8, 0), self.preferences.keys.label(name))
                     ui.text(words, ACTIONS[name].label)
 
     def _ask_for_key(self, ui: Ui, action: str) -> None:
@@ -117,12 +125,12 @@ class SettingsScreen(Menu):
                 if key in RESERVED:
                     ui.refuse(f"{key.title()} works the menus. Choose another key.")
                     return
-                keys = KeyBindings(self.app.settings.keys)
+                keys = KeyBindings(self.preferences.settings.keys)
                 if rival := keys.bind(action, key):
                     ui.toast(
                         f"“{ACTIONS[rival].label}” had that key. It is now {keys.label(rival)}."
                     )
-                self.app.change_settings(keys=keys.changed())
+                self.preferences.change(keys=keys.changed())
                 self.rebinding = None
 
 

@@ -1,18 +1,17 @@
 """The title screen."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.app.demo import Demo
 from game.app.screens.logo import draw_logo
-from game.app.screens.page import Menu
+from game.app.screens.menu import Menu
 from game.app.wording import describe_wave
+from game.recording.library import Library
 from game.widgets import Box, Stack, Tip, Ui, button, theme
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 _COLUMN = 440
 _BUTTONS = 320
@@ -21,13 +20,18 @@ _TAGLINE = theme.Style("title", 19, outline=theme.INK)
 _CREDIT = theme.Style("bold", 13, outline=theme.INK)
 
 
+@dataclass(eq=False)
 class TitleScreen(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._saved = app.keeper.library.latest()
+    """The first screen: the logo and the main menu, over the demo."""
+
+    backdrop: Demo
+    library: Library
+
+    def __post_init__(self) -> None:
+        self._saved = self.library.latest()
 
     def draw(self, ui: Ui) -> None:
-        self.draw_behind(ui)
+        ui.backdrop(self.backdrop.draw)
         with ui.floating():
             if ui.visible:
                 dusk = _dusk(ui.px(_COLUMN * 1.6), ui.surface.get_height())
@@ -41,7 +45,7 @@ class TitleScreen(Menu):
             ui.text(stack.take(36), "Push them. Pile them. Pop them.", _TAGLINE, align="center")
             stack.take(26)
             self._buttons(ui, Stack(stack.rest.centered(_BUTTONS, stack.rest.h), gap=10))
-            if match := self.app.demo.match:
+            if match := self.backdrop.match:
                 credit = ui.screen.inset(16, 10).cut_bottom(20)[0].cut_left(400)[0]
                 words = f"A bot is playing {match.world.level.name}"
                 ui.text(credit, words, _CREDIT, may_cut=True)
@@ -52,10 +56,10 @@ class TitleScreen(Menu):
             hop = 0 if ui.reduced_motion else max(0, math.sin(ui.time * 4 - number * 0.9)) * 14
             side = 44 + 9 * min(number, 6 - number)
             body = place.cut_bottom(side)[0].moved(0, 16 - hop)
-            ui.picture(body, partial(self.app.art.enemy, _PARADE[number]))
+            ui.picture(body, partial(self.art.enemy, _PARADE[number]))
 
     def _buttons(self, ui: Ui, stack: Stack) -> None:
-        app, large = self.app, theme.HEADING._replace(size=24)
+        large = theme.HEADING._replace(size=24)
         if saved := self._saved:
             tip = Tip(saved.summary.level_name, describe_wave(saved.summary))
             if button(
@@ -71,18 +75,18 @@ class TitleScreen(Menu):
             style=large,
             default=not saved,
         ):
-            app.act("levels")
+            self.navigator.act("levels")
         pages = {"Bestiary": "book", "Replays": "clock", "Settings": "gear"}
         *places, last = stack.take(106).grid(2, 2, gap=10)
         for place, (label, icon) in zip(places, pages.items(), strict=True):
             if button(ui, place, label, icon=self.icon(icon)):
-                app.act(label.lower())
+                self.navigator.act(label.lower())
         if button(ui, last, "Quit", icon=self.icon("cross")):
-            app.quit()
+            self.navigator.running = False
 
     def _resume(self, ui: Ui) -> None:
-        if session := self.app.keeper.library.resume():
-            self.app.play(session, paused=True)
+        if session := self.library.resume():
+            self.navigator.play(session, paused=True)
         else:
             self._saved = None
             ui.refuse("No save could be opened.")

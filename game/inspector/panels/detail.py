@@ -3,10 +3,7 @@
 from functools import partial
 
 from game.engine import Outcome, Ticket
-from game.inspector.panels import palette
-from game.inspector.panels.rows import chip, chip_width, color_of, field_row
-from game.inspector.state import InspectorState
-from game.inspector.wording import (
+from game.inspector.messages.wording import (
     damage_sums,
     fate,
     moment,
@@ -14,6 +11,9 @@ from game.inspector.wording import (
     result_words,
     type_name,
 )
+from game.inspector.panels import palette
+from game.inspector.panels.rows import chip, chip_width, color_of, field_row
+from game.inspector.state import InspectorState
 from game.widgets import Box, Ui, theme
 
 HEIGHT = 72
@@ -26,44 +26,44 @@ _ADVICE = {
 }
 
 
-def draw_detail(ui: Ui, box: Box, inquiry: InspectorState) -> None:
-    if not (ticket := inquiry.ticket):
+def draw_detail(ui: Ui, box: Box, state: InspectorState) -> None:
+    if not (ticket := state.ticket):
         for row, (action, result) in zip(box.rows(4), _ADVICE.items(), strict=True):
             field_row(ui, row, action, result, theme.DIM)
         return
     first, *others = box.rows(4)
-    for entity in reversed(inquiry.marked()[:_MOST_CHIPS]):
-        label = inquiry.casebook.names(entity)
+    for entity in reversed(state.marked()[:_MOST_CHIPS]):
+        label = state.journal.names(entity)
         place, first = first.cut_right(min(110, chip_width(ui, label)), gap=4)
         tip = "Follow this entity"
         if chip(ui, f"entity:{entity}", place, label, theme.FOCUS, tip=tip, may_cut=True):
-            inquiry.follow(entity)
+            state.follow(entity)
     title = f"{type_name(ticket)}, {ticket.kind} {ticket.id:,}"
     field_row(ui, first, "Selected", title, color_of(ticket))
-    lines = inquiry.known(("detail", ticket), partial(_lines, inquiry, ticket))
+    lines = state.cached(("detail", ticket), partial(_lines, state, ticket))
     for row, (name, words) in zip(others, lines.items(), strict=True):
         dropped = name == "Handled by" and ticket.outcome is Outcome.DROPPED
         field_row(ui, row, name, words, palette.OUTCOME_COLORS[ticket.outcome] if dropped else None)
 
 
-def _lines(inquiry: InspectorState, ticket: Ticket) -> dict[str, str]:
-    casebook = inquiry.casebook
-    cause = casebook.cause_of(ticket)
+def _lines(state: InspectorState, ticket: Ticket) -> dict[str, str]:
+    journal = state.journal
+    cause = journal.cause_of(ticket)
     origin = ticket.origin + (f", on {type_name(cause)}" if cause else "")
-    ending = (_handler(inquiry, ticket), fate(ticket), result_words(ticket, casebook.names))
+    ending = (_handler(state, ticket), fate(ticket), result_words(ticket, journal.names))
     lines = {
         "Queued by": f"{origin} · {moment(ticket)}",
         "Handled by": " · ".join(filter(None, ending)),
     }
     if sums := damage_sums(ticket):
         return lines | {"Sum": "; ".join(f"{kind} {terms}" for kind, terms in sums.items())}
-    fields = payload_words(ticket.message, casebook.names)
+    fields = payload_words(ticket.message, journal.names)
     return lines | {"Payload": " · ".join(map(" ".join, fields.items()))}
 
 
-def _handler(inquiry: InspectorState, ticket: Ticket) -> str:
+def _handler(state: InspectorState, ticket: Ticket) -> str:
     """Who had it, or who will."""
-    engine, kind = inquiry.match.engine, type(ticket.message)
+    engine, kind = state.match.engine, type(ticket.message)
     if ticket.kind == "event":
         return ", ".join(each.__name__ for each in engine.bus.reactions[kind]) or "only the view"
     manager = engine.queues.handlers.get(kind)

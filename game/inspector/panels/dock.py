@@ -31,23 +31,23 @@ _BEATS = 4
 """Repaints in a second of pause."""
 
 
-class Rooms(NamedTuple):
+class DockLayout(NamedTuple):
     game: Box
     pages: Box
     controls: Box
 
 
-def share_window(screen: Box) -> Rooms:
+def dock_layout(screen: Box) -> DockLayout:
     pages, left = screen.cut_right(min(560, screen.w * 0.47))
     controls, game = left.cut_bottom(min(250, screen.h * 0.38))
-    return Rooms(game, pages, controls)
+    return DockLayout(game, pages, controls)
 
 
 class Dock:
     def __init__(
-        self, inquiry: InspectorState, art: Art, keys: TransportKeys, menus: AnyEngine | None
+        self, state: InspectorState, art: Art, keys: TransportKeys, menus: AnyEngine | None
     ) -> None:
-        self._inquiry = inquiry
+        self._state = state
         self._keys = keys
         self._timeline = Timeline()
         self._tabs, self._page = IncrementalPanel(), IncrementalPanel()
@@ -65,55 +65,58 @@ class Dock:
         }
 
     def draw(self, ui: Ui) -> None:
-        rooms, inquiry, probe = share_window(ui.screen), self._inquiry, self._inquiry.probe
-        selection = inquiry.page, inquiry.filter, inquiry.ticket, inquiry.dossier
-        recalled = probe.recall and round(probe.recall.share, 1)
+        layout, state, controller = dock_layout(ui.screen), self._state, self._state.controller
+        selection = state.page, state.filter, state.ticket, state.details
+        rebuilt = state.tracer.rebuild and round(state.tracer.rebuild.share, 1)
         # Paused, a new edition is the answer to a step, and only a caret and the menus move.
-        stepped, beat = probe.paused and inquiry.edition, probe.paused and int(ui.time * _BEATS)
-        shows = selection, stepped, probe.speed, probe.notice
-        figures = inquiry.edition, recalled, beat
-        if inquiry.page is Page.QUEUES:
+        stepped, beat = (
+            controller.paused and state.edition,
+            controller.paused and int(ui.time * _BEATS),
+        )
+        shows = selection, stepped, controller.speed, controller.notice
+        figures = state.edition, rebuilt, beat
+        if state.page is Page.QUEUES:
             # Counted now, the figures do not add to the frame that lays the table out.
-            table.lines_of(inquiry, busy_only=False)
-        tab_row, page = rooms.pages.cut_top(38)
-        buttons, history = rooms.controls.cut_top(61)
+            table.lines_of(state, busy_only=False)
+        tab_row, page = layout.pages.cut_top(38)
+        buttons, history = layout.controls.cut_top(61)
         self._tabs.draw(ui, tab_row, self._draw_tabs, shows)
         self._page.draw(ui, page, self._draw_page, shows, figures)
         self._buttons.draw(ui, buttons, self._draw_buttons, shows)
-        self._history.draw(ui, history, self._draw_history, (shows, inquiry.holding), figures)
+        self._history.draw(ui, history, self._draw_history, (shows, state.holding), figures)
 
     def _draw_tabs(self, ui: Ui, box: Box) -> None:
-        inquiry = self._inquiry
+        state = self._state
         row = _right_of_edge(ui, box).inset(7).cut_top(27)[0]
-        current = _TABS.index(inquiry.page) if inquiry.page in _TABS else -1
+        current = _TABS.index(state.page) if state.page in _TABS else -1
         if (chosen := tabs(ui, "page", row, _TABS, current, gap=5)) != current:
-            inquiry.page = _TABS[chosen]
+            state.page = _TABS[chosen]
 
     def _draw_page(self, ui: Ui, box: Box) -> None:
-        inquiry = self._inquiry
-        inquiry.holding = False
+        state = self._state
+        state.holding = False
         body = _right_of_edge(ui, box).inset(7, 3).cut_bottom(4)[1]
-        self._painters[inquiry.page](ui, body, inquiry)
+        self._painters[state.page](ui, body, state)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         ui.fill(box, theme.PANEL)
         edge, box = box.cut_top(_EDGE)
         ui.fill(edge, theme.INK)
         transport, box = box.inset(8, 6).cut_top(27, gap=6)
-        draw_transport(ui, transport, self._inquiry, self._keys)
-        draw_tick_map(ui, box.cut_top(18)[0], self._inquiry.probe)
+        draw_transport(ui, transport, self._state, self._keys)
+        draw_tick_map(ui, box.cut_top(18)[0], self._state.controller)
 
     def _draw_history(self, ui: Ui, box: Box) -> None:
-        inquiry = self._inquiry
+        state = self._state
         ui.fill(box, theme.PANEL)
         words, box = box.inset(8, 3).cut_bottom(3)[1].cut_top(20, gap=2)
         speed, words = words.cut_right(84, gap=4)
         selected, box = box.cut_bottom(detail.HEIGHT, gap=3)
-        sentence, color = status(inquiry)
+        sentence, color = status(state)
         ui.text(words.inset(6, 0), sentence, theme.SMALL, color, may_cut=True)
-        draw_speed(ui, speed, inquiry.probe)
-        self._timeline.draw(ui, box, inquiry)
-        detail.draw_detail(ui, selected, inquiry)
+        draw_speed(ui, speed, state.controller)
+        self._timeline.draw(ui, box, state)
+        detail.draw_detail(ui, selected, state)
 
 
 def _right_of_edge(ui: Ui, box: Box) -> Box:

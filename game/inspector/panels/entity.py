@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from game.inspector.entity_details import EntityDetails
+from game.inspector.analysis.entity_details import EntityDetails
 from game.inspector.panels.rows import ROW, caption, chip, field_row, hint, ticket_list
 from game.inspector.state import InspectorState
 from game.view.art import Art
@@ -13,43 +13,43 @@ _FACT = 18
 _MOST_LINES = 4
 
 
-def draw_entity(ui: Ui, box: Box, inquiry: InspectorState, art: Art) -> None:
-    if not (dossier := inquiry.dossier):
+def draw_entity(ui: Ui, box: Box, state: InspectorState, art: Art) -> None:
+    if not (details := state.details):
         hint(ui, box, "Click a slime or a tower on the board, or a name beside the selected row.")
         return
     stack = Stack(box)
-    _draw_head(ui, stack.take(56), inquiry, dossier, art)
-    rows = ceil(len(dossier.facts) / 2)
+    _draw_head(ui, stack.take(56), state, details, art)
+    rows = ceil(len(details.facts) / 2)
     cells = stack.take(rows * _FACT).grid(2, max(1, rows))
-    for cell, (name, value) in zip(cells, dossier.facts.items(), strict=False):
-        field_row(ui, cell, name, value, None if dossier.present else theme.DIM)
+    for cell, (name, value) in zip(cells, details.facts.items(), strict=False):
+        field_row(ui, cell, name, value, None if details.present else theme.DIM)
     for title, lines, color in (
-        ("Behaviours", dossier.behaviors, theme.GOOD),
-        ("Statuses", dossier.statuses, theme.TP),
+        ("Behaviours", details.behaviors, theme.GOOD),
+        ("Statuses", details.statuses, theme.TP),
     ):
         if len(lines) > _MOST_LINES:
             lines = [*lines[: _MOST_LINES - 1], "; ".join(lines[_MOST_LINES - 1 :])]
-        for number, line in enumerate(lines or ["none"] * dossier.present):
+        for number, line in enumerate(lines or ["none"] * details.present):
             field_row(ui, stack.take(_FACT), title * (number == 0), line, color if lines else None)
     stack.take(6)
     ui.fill(stack.take(1), theme.LINE)
-    head, casebook = stack.take(ROW + 6).inset(0, 3), inquiry.casebook
-    if not (dossier.whole or casebook.full or inquiry.probe.recall) and casebook.first_tick:
+    head, journal = stack.take(ROW + 6).inset(0, 3), state.journal
+    if not (details.whole or journal.full or state.tracer.rebuild) and journal.first_tick:
         place, head = head.cut_right(90)
         if chip(
             ui, "earlier", place, "Look earlier", theme.TP, tip="Re-simulates the ticks before"
         ):
-            inquiry.probe.look_back()
-    reach = "since its birth" if dossier.whole else f"since tick {dossier.since:,}"
+            state.tracer.look_back()
+    reach = "since its birth" if details.whole else f"since tick {details.since:,}"
     caption(ui, head, "ALL THAT TOUCHED IT, NEWEST FIRST", reach)
-    newest_first = inquiry.known(("history", dossier), lambda: dossier.history[::-1])
-    ticket_list(ui, "touch", stack.rest, inquiry, newest_first, "Nothing in the journal yet.")
+    newest_first = state.cached(("history", details), lambda: details.history[::-1])
+    ticket_list(ui, "touch", stack.rest, state, newest_first, "Nothing in the journal yet.")
 
 
-def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, dossier: EntityDetails, art: Art) -> None:
-    entity, names, content = dossier.entity, inquiry.casebook.names, inquiry.match.content
+def _draw_head(ui: Ui, box: Box, state: InspectorState, details: EntityDetails, art: Art) -> None:
+    entity, names, content = details.entity, state.journal.names, state.match.content
     portrait, box = box.inset(0, 2).cut_left(50, gap=8)
-    world, kind = inquiry.match.world, names.kind(entity)
+    world, kind = state.match.world, names.kind(entity)
     ui.panel(portrait, theme.RAISED, 10)
     if tower := world.towers.get(entity) or world.sold.get(entity):
         picture = content.towers[tower.kind].art or tower.kind
@@ -65,11 +65,11 @@ def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, dossier: EntityDetails
     switch, box = box.cut_right(136, gap=4)
     title, standing = box.cut_top(28)
     ui.text(title, names(entity), theme.HEADING, theme.TP, may_cut=True)
-    color = theme.GOOD if dossier.present else theme.BAD
-    ui.text(standing, dossier.standing, theme.SMALL, color, may_cut=True)
-    watched = inquiry.probe.breakpoints.entities
+    color = theme.GOOD if details.present else theme.BAD
+    ui.text(standing, details.standing, theme.SMALL, color, may_cut=True)
+    watched = state.tracer.breakpoints.entities
     on, place = entity in watched, switch.centered(switch.w, 26)
     if toggle(ui, place, "Break on it", on, id="break:entity", style=theme.SMALL) != on:
         watched ^= {entity}
     if button(ui, close.centered(24, 24), id="unfollow", icon="close", tip="Drop the selection"):
-        inquiry.dossier = None
+        state.details = None

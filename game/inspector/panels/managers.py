@@ -19,17 +19,17 @@ class Heading(NamedTuple):
     color: theme.Color
 
 
-def draw_managers(ui: Ui, box: Box, inquiry: InspectorState) -> None:
+def draw_managers(ui: Ui, box: Box, state: InspectorState) -> None:
     head, box = box.cut_top(ROW + 4)
     advice = "Commands go from the queues to a batch, and are then applied. Step by Stage to watch."
     ui.text(head.inset(6, 0), advice, palette.TINY)
-    entries = inquiry.known(("batches", inquiry.span), partial(_entries, inquiry))
-    hold_under_pointer(ui, box, inquiry)
+    entries = state.cached(("batches", state.span), partial(_entries, state))
+    hold_under_pointer(ui, box, state)
     with scroll_list(ui, "batch", box, len(entries), ROW) as rows:
         for index, row in rows:
             entry = entries[index]
             if isinstance(entry, Ticket):
-                ticket_row(ui, "batch", row.cut_left(8)[1], inquiry, entry)
+                ticket_row(ui, "batch", row.cut_left(8)[1], state, entry)
             elif entry:
                 _draw_heading(ui, row, entry)
 
@@ -42,11 +42,11 @@ def _draw_heading(ui: Canvas, row: Box, heading: Heading) -> None:
     ui.text(note, heading.note, palette.FIGURE, heading.color, "right")
 
 
-def _entries(inquiry: InspectorState) -> list[Heading | Ticket | None]:
-    engine, paused = inquiry.match.engine, inquiry.probe.paused
+def _entries(state: InspectorState) -> list[Heading | Ticket | None]:
+    engine, paused = state.match.engine, state.controller.paused
     done: dict[str, list[Ticket]] = {}
     names = [manager.name for manager in engine.managers]
-    for ticket in inquiry.casebook.between(inquiry.span):
+    for ticket in state.journal.between(state.span):
         if ticket.kind == "command" and ticket.outcome is not Outcome.SUBMITTED:
             done.setdefault(ticket.handler if ticket.handler in names else "", []).append(ticket)
 
@@ -59,7 +59,7 @@ def _entries(inquiry: InspectorState) -> list[Heading | Ticket | None]:
         handled = done.get(name, [])
         color = palette.OUTCOME_COLORS[Outcome.SUBMITTED] if batch else theme.DIM
         note = f"{len(batch):,} in batch, " * bool(batch)
-        note += f"{len(handled):,} done, {inquiry.span_name.lower()}"
+        note += f"{len(handled):,} done, {state.span_name.lower()}"
         entries.append(Heading(name or "Executed by themselves", note, color))
         if paused:
             entries += batch + handled

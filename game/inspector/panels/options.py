@@ -5,20 +5,20 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from game.inspector.breakpoints import ALARMS
-from game.inspector.exports import export_journal, export_timings
-from game.inspector.layers import LAYERS
+from game.inspector.analysis.exports import export_journal, export_timings
 from game.inspector.panels import palette
+from game.inspector.panels.board_layers import LAYERS
 from game.inspector.panels.rows import ROW, caption, chip, hint
-from game.inspector.profiler import KEPT_TICKS
 from game.inspector.state import InspectorState
+from game.inspector.tracing.breakpoints import ALARMS
+from game.inspector.tracing.profiler import KEPT_TICKS
 from game.widgets import Box, Stack, Ui, button, scroll_stack, theme, toggle
 
 _ACROSS = 4
 
 
-def draw_breakpoints(ui: Ui, box: Box, inquiry: InspectorState) -> None:
-    breakpoints, engine = inquiry.probe.breakpoints, inquiry.match.engine
+def draw_breakpoints(ui: Ui, box: Box, state: InspectorState) -> None:
+    breakpoints, engine = state.tracer.breakpoints, state.match.engine
     with scroll_stack(ui, "breakpoints", box, gap=4) as stack:
         clear, words = stack.take(28).cut_right(90, gap=8)
         advice = "The loop stops inside the tick, while the command still waits in its queue."
@@ -35,9 +35,7 @@ def draw_breakpoints(ui: Ui, box: Box, inquiry: InspectorState) -> None:
         caption(ui, stack.take(ROW), "ENTITIES", "add one on its Entity page")
         entities = sorted(breakpoints.entities)
         for place, entity in zip(_cells(stack, len(entities)), entities, strict=False):
-            if _switch(
-                ui, f"break:{entity}", place, inquiry.casebook.names(entity), theme.TP, True
-            ):
+            if _switch(ui, f"break:{entity}", place, state.journal.names(entity), theme.TP, True):
                 breakpoints.entities.remove(entity)
 
 
@@ -61,43 +59,43 @@ def _switch(ui: Ui, id: str, box: Box, label: str, color: theme.Color, on: bool)
     return chip(ui, id, box, label, color)
 
 
-def draw_layer_switches(ui: Ui, box: Box, inquiry: InspectorState) -> None:
+def draw_layer_switches(ui: Ui, box: Box, state: InspectorState) -> None:
     stack = Stack(box)
     caption(ui, stack.take(ROW + 4), "BOARD LAYERS", "they stay on under the small overlay")
     for name, layer in LAYERS.items():
         swatch, row = stack.take(32).inset(6, 0).cut_left(14, gap=2)
         ui.panel(swatch.centered(14, 14), layer.color, 7, border=theme.LINE, thickness=1)
-        on = name in inquiry.layers
+        on = name in state.layers
         if toggle(ui, row, name, on, id=f"layer:{name}", style=theme.STRONG) != on:
-            inquiry.layers ^= {name}
+            state.layers ^= {name}
         ui.text(stack.take(24).cut_left(30)[1].cut_top(16)[0], layer.about, theme.NOTE)
 
 
-def draw_export(ui: Ui, box: Box, inquiry: InspectorState) -> None:
-    casebook, stack = inquiry.casebook, Stack(box, gap=6)
+def draw_export(ui: Ui, box: Box, state: InspectorState) -> None:
+    journal, stack = state.journal, Stack(box, gap=6)
     caption(ui, stack.take(ROW), "EXPORT")
     exports: dict[str, tuple[str, Callable[[], Path]]] = {
         "Journal": (
-            f"JSON Lines, as simulate --trace writes them: {len(casebook):,} commands and events,"
-            f" from tick {casebook.first_tick:,}.",
-            partial(export_journal, casebook, inquiry.now),
+            f"JSON Lines, as simulate --trace writes them: {len(journal):,} commands and events,"
+            f" from tick {journal.first_tick:,}.",
+            partial(export_journal, journal, state.now),
         ),
         "Timings": (
             f"Chrome trace JSON of the last {KEPT_TICKS} ticks, for Perfetto.",
-            partial(export_timings, inquiry.probe.profiler, inquiry.now),
+            partial(export_timings, state.tracer.profiler, state.now),
         ),
     }
     for label, (about, write) in exports.items():
         place, words = stack.take(46).inset(6, 0).cut_left(110, gap=6)
         hint(ui, words, about)
         if button(ui, place.inset(0, 6), label, id=f"export:{label.lower()}", color=theme.FOCUS):
-            _export(ui, inquiry, write)
-    ui.paragraph(stack.rest.inset(6), inquiry.exported, theme.SMALL, theme.TP, may_cut=True)
+            _export(ui, state, write)
+    ui.paragraph(stack.rest.inset(6), state.exported, theme.SMALL, theme.TP, may_cut=True)
 
 
-def _export(ui: Ui, inquiry: InspectorState, write: Callable[[], Path]) -> None:
+def _export(ui: Ui, state: InspectorState, write: Callable[[], Path]) -> None:
     try:
-        inquiry.exported = f"Written to {write()}"
+        state.exported = f"Written to {write()}"
     except OSError as error:
-        inquiry.exported = f"Could not export: {error}"
-        ui.refuse(inquiry.exported)
+        state.exported = f"Could not export: {error}"
+        ui.refuse(state.exported)

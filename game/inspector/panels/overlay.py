@@ -1,11 +1,11 @@
 """The small overlay: each command type's count at each commit, held commands and event waves."""
 
 from game.engine import Phase
+from game.inspector.messages.wording import seconds_of, type_name
 from game.inspector.panels import palette
 from game.inspector.panels.table import QueueRow, lines_of, short
 from game.inspector.panels.transport import overflow_warning
 from game.inspector.state import InspectorState
-from game.inspector.wording import seconds_of, type_name
 from game.sim.units import ticks
 from game.widgets import Box, Stack, Ui, sparkline, theme
 
@@ -16,10 +16,10 @@ _LINGER = ticks(15)
 _TEXT = theme.Style("text", 12)
 
 
-def draw_overlay(ui: Ui, board: Box, inquiry: InspectorState, key: str) -> None:
+def draw_overlay(ui: Ui, board: Box, state: InspectorState, key: str) -> None:
     """It takes no input, so the board under it can still be played."""
-    used = inquiry.known("used", lambda: _lately_used(inquiry, ui.memory("overlay types", dict)))
-    notes = inquiry.known("notes", lambda: _notes(inquiry))
+    used = state.cached("used", lambda: _lately_used(state, ui.memory("overlay types", dict)))
+    notes = state.cached("notes", lambda: _notes(state))
     rows = len(used) + len(notes) + 5
     pitch = min(_ROW, (board.h - 36) / rows)
     box = Box(board.right - _WIDTH - 8, board.y + 8, _WIDTH, rows * pitch + 20)
@@ -30,39 +30,39 @@ def draw_overlay(ui: Ui, board: Box, inquiry: InspectorState, key: str) -> None:
         ui.panel(box, theme.faded(theme.INK, 0.95), 10)
         stack = Stack(box.inset(10, 7))
         head = stack.take(pitch + 2)
-        span = f"TICK {inquiry.now:,}" if len(inquiry.span) == 1 else inquiry.span_name.upper()
+        span = f"TICK {state.now:,}" if len(state.span) == 1 else state.span_name.upper()
         _draw_row(ui, head, span, [phase.upper() for phase in Phase], theme.DIM, theme.CAPTION)
         for line in used:
-            _draw_line(ui, stack.take(pitch), inquiry, line)
+            _draw_line(ui, stack.take(pitch), state, line)
         ui.fill(stack.take(4).cut_bottom(2)[0].cut_top(1)[0], theme.LINE)
-        tally = inquiry.tally()
-        events = inquiry.known(("events", tally.span), lambda: _event_counts(inquiry))
+        tally = state.tally()
+        events = state.cached(("events", tally.span), lambda: _event_counts(state))
         _draw_row(ui, stack.take(pitch), "Events", events, theme.TEXT)
         waves = [str(tally.waves[phase] or "·") for phase in Phase]
         _draw_row(ui, stack.take(pitch), "Event waves", waves, theme.TEXT)
         for words, color in notes:
             ui.text(stack.take(pitch), words, _TEXT, color, may_cut=True)
-        quiet = f"The other {len(inquiry.match.engine.queues.order) - len(used)} types: none"
+        quiet = f"The other {len(state.match.engine.queues.order) - len(used)} types: none"
         ui.text(stack.take(pitch), quiet, palette.TINY)
         ui.text(stack.take(pitch), f"{key} again: step, rewind and ask why", _TEXT, theme.FOCUS)
 
 
-def _lately_used(inquiry: InspectorState, last_seen: dict[type, int]) -> list[QueueRow]:
+def _lately_used(state: InspectorState, last_seen: dict[type, int]) -> list[QueueRow]:
     """A type keeps its row for a while after its last command, so that the rows seldom move."""
-    commands = lines_of(inquiry, busy_only=False)[: len(inquiry.match.engine.queues.order)]
-    last_seen |= {line.kind: inquiry.now for line in commands if line.history or line.pending}
-    lately = range(inquiry.now - _LINGER, inquiry.now + 1)
+    commands = lines_of(state, busy_only=False)[: len(state.match.engine.queues.order)]
+    last_seen |= {line.kind: state.now for line in commands if line.history or line.pending}
+    lately = range(state.now - _LINGER, state.now + 1)
     return [line for line in commands if last_seen.get(line.kind, lately.stop) in lately]
 
 
-def _event_counts(inquiry: InspectorState) -> list[str]:
-    tally, kinds = inquiry.tally(), inquiry.match.engine.bus.reactions
+def _event_counts(state: InspectorState) -> list[str]:
+    tally, kinds = state.tally(), state.match.engine.bus.reactions
     counts = (sum(tally.in_commit(kind, phase) for kind in kinds) for phase in Phase)
     return [short(count) if count else "·" for count in counts]
 
 
-def _notes(inquiry: InspectorState) -> list[tuple[str, theme.Color]]:
-    match = inquiry.match
+def _notes(state: InspectorState) -> list[tuple[str, theme.Color]]:
+    match = state.match
     timers = match.ctx.timers
     held = [
         (f"Held: {type_name(ticket)}, for {timer}, {seconds_of(timers.left(timer))}", theme.XP)
@@ -75,14 +75,14 @@ def _notes(inquiry: InspectorState) -> list[tuple[str, theme.Color]]:
     )
 
 
-def _draw_line(ui: Ui, row: Box, inquiry: InspectorState, line: QueueRow) -> None:
+def _draw_line(ui: Ui, row: Box, state: InspectorState, line: QueueRow) -> None:
     def counts() -> list[str]:
-        totals = (inquiry.tally().in_commit(line.kind, phase) for phase in Phase)
+        totals = (state.tally().in_commit(line.kind, phase) for phase in Phase)
         return [short(total) if total else "·" for total in totals]
 
     dot, _ = row.cut_left(7)
     ui.panel(dot.centered(7, 7), line.color, 4)
-    cells = inquiry.known((line.kind, inquiry.span), counts)
+    cells = state.cached((line.kind, state.span), counts)
     history = _draw_row(ui, row, line.kind.__name__, cells, line.color, dim=not line.history)
     if line.history:
         sparkline(ui, history.inset(0, 2), line.history, line.color)

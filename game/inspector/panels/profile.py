@@ -2,17 +2,17 @@
 
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, caption, hint
-from game.inspector.profiler import Cost, Profiler
 from game.inspector.state import InspectorState
+from game.inspector.tracing.profiler import Cost, Profiler
 from game.widgets import Box, Canvas, Series, Ui, chart, legend, scroll_list, stroke, theme
 
 _FRAMES = 90
 _LINE = 18
 
 
-def draw_profile(ui: Ui, box: Box, inquiry: InspectorState) -> None:
-    profiler = inquiry.probe.profiler
-    series, rate = inquiry.known("frames", lambda: _frames(profiler))
+def draw_profile(ui: Ui, box: Box, state: InspectorState) -> None:
+    profiler = state.tracer.profiler
+    series, rate = state.cached("frames", lambda: _frames(profiler))
     head, box = box.cut_top(ROW)
     caption(ui, head, "MILLISECONDS A FRAME", rate)
     graph, box = box.cut_top(min(150, box.h * 0.25))
@@ -21,13 +21,13 @@ def draw_profile(ui: Ui, box: Box, inquiry: InspectorState) -> None:
     names, box = box.cut_top(ROW, gap=6)
     legend(ui, names.cut_left(46)[1], series)
 
-    costs = inquiry.known("costs", profiler.costs)
+    costs = state.cached("costs", profiler.costs)
     head, box = box.cut_top(ROW)
     total = sum(cost.mean_ms for cost in costs)
     caption(ui, head, f"A TICK TAKES {total:.2f} MS", "mean and worst of the last 30, in ms")
     if not costs:
         hint(ui, box, "No tick has run since the inspector was opened.")
-    managers = {manager.name for manager in inquiry.match.engine.managers}
+    managers = {manager.name for manager in state.match.engine.managers}
     with scroll_list(ui, "costs", box, len(costs), _LINE) as rows:
         for index, row in rows:
             cost = costs[index]

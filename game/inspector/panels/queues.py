@@ -1,11 +1,11 @@
 """The Queues page: the table, then the tickets of a cell, then the causes of one of those."""
 
 from game.engine import Outcome
-from game.inspector.message_counts import LAST_WAVE_COLUMN
+from game.inspector.analysis.message_counts import LAST_WAVE_COLUMN
 from game.inspector.panels import palette, table
 from game.inspector.panels.rows import ROW, caption, chip, chip_width, ticket_list
 from game.inspector.panels.why import draw_tree
-from game.inspector.state import Filter, InspectorState
+from game.inspector.state import InspectorState, TicketFilter
 from game.widgets import Box, Ui, button, choice, text_field, theme
 
 _BAR = 34
@@ -20,39 +20,39 @@ _OUTCOMES = {
 }
 
 
-def draw_queues(ui: Ui, box: Box, inquiry: InspectorState) -> None:
-    wanted, ticket = inquiry.filter, inquiry.ticket
+def draw_queues(ui: Ui, box: Box, state: InspectorState) -> None:
+    wanted, ticket = state.filter, state.ticket
     if ticket:
         tree, box = box.cut_bottom(box.h * (0.33 if wanted else 0.45), gap=4)
     if wanted:
         height = box.h * 0.45
-        if inquiry.probe.paused and ticket:
-            height = min(height, _BAR + ROW * max(3, len(inquiry.listed(wanted))))
+        if state.controller.paused and ticket:
+            height = min(height, _BAR + ROW * max(3, len(state.listed(wanted))))
         listing, box = box.cut_bottom(height, gap=4)
     else:
         listing, box = box.cut_bottom(22, gap=2)
-    lines = table.lines_of(inquiry, busy_only=bool(wanted or ticket))
-    table.draw_table(ui, box, inquiry, lines)
+    lines = table.lines_of(state, busy_only=bool(wanted or ticket))
+    table.draw_table(ui, box, state, lines)
     if wanted:
-        _draw_list(ui, listing, inquiry, inquiry.filter or wanted)
+        _draw_list(ui, listing, state, state.filter or wanted)
     else:
         place, words = listing.cut_right(110, gap=6)
-        quiet = len(table.lines_of(inquiry, busy_only=False)) - len(lines)
+        quiet = len(table.lines_of(state, busy_only=False)) - len(lines)
         advice = f"{quiet} quiet types are hidden. " if quiet else ""
         ui.text(words.inset(4, 0), f"{advice}Click a count for its commands.", palette.TINY)
         if chip(ui, "list", place, "List and filter…", theme.TEXT):
-            inquiry.list_cell()
+            state.list_cell()
     if ticket:
         ui.fill(tree.cut_top(1)[0], theme.LINE)
         head, tree = tree.cut_top(ROW + 6)
         close, head = head.inset(0, 3).cut_right(24, gap=4)
         caption(ui, head, "WHY DID THIS HAPPEN?")
-        draw_tree(ui, "causes", tree, inquiry, inquiry.ticket or ticket)
+        draw_tree(ui, "causes", tree, state, state.ticket or ticket)
         if button(ui, close, id="deselect", icon="close", tip="Drop the selection"):
-            inquiry.ticket = None
+            state.ticket = None
 
 
-def _draw_list(ui: Ui, box: Box, inquiry: InspectorState, wanted: Filter) -> None:
+def _draw_list(ui: Ui, box: Box, state: InspectorState, wanted: TicketFilter) -> None:
     ui.fill(box.cut_top(1)[0], theme.LINE)
     bar, rows = box.cut_top(5)[1].cut_top(24, gap=4)
     close, bar = bar.cut_right(24, gap=4)
@@ -62,10 +62,10 @@ def _draw_list(ui: Ui, box: Box, inquiry: InspectorState, wanted: Filter) -> Non
         tip = "List every type"
         if chip(ui, "filter:cell", place, f"{label} ×", theme.FOCUS, tip=tip, may_cut=True):
             wanted = wanted._replace(kind=None, phase=None, wave=None)
-    if entity := wanted.entity or (inquiry.dossier and inquiry.dossier.entity):
+    if entity := wanted.entity or (state.details and state.details.entity):
         label = f"#{entity} ×" if wanted.entity else f"only #{entity}"
         place, bar = bar.cut_left(chip_width(ui, label), gap=4)
-        tip = f"Only what touches {inquiry.casebook.names(entity)}"
+        tip = f"Only what touches {state.journal.names(entity)}"
         if chip(
             ui, "filter:entity", place, label, theme.TP if wanted.entity else theme.DIM, tip=tip
         ):
@@ -74,16 +74,16 @@ def _draw_list(ui: Ui, box: Box, inquiry: InspectorState, wanted: Filter) -> Non
     outcomes = list(_OUTCOMES.values())
     picked = choice(ui, "filter:outcome", place, list(_OUTCOMES), outcomes.index(wanted.outcome))
     text = text_field(ui, "filter:text", bar, wanted.text, hint="search")
-    inquiry.filter = wanted = wanted._replace(outcome=outcomes[picked], text=text)
-    tickets = inquiry.listed(wanted)
+    state.filter = wanted = wanted._replace(outcome=outcomes[picked], text=text)
+    tickets = state.listed(wanted)
     ui.text(count, f"{len(tickets):,} row{'s' * (len(tickets) != 1)}", palette.TINY, align="right")
-    empty = f"None in {inquiry.span_name.lower().replace('last', 'the last')} passes the filter."
-    ticket_list(ui, "row", rows, inquiry, tickets, empty)
+    empty = f"None in {state.span_name.lower().replace('last', 'the last')} passes the filter."
+    ticket_list(ui, "row", rows, state, tickets, empty)
     if button(ui, close, id="filter:close", icon="close", tip="Close the list"):
-        inquiry.filter = None
+        state.filter = None
 
 
-def _cell_words(wanted: Filter) -> str:
+def _cell_words(wanted: TicketFilter) -> str:
     words = [wanted.kind.__name__] if wanted.kind else []
     if wanted.phase:
         words.append(wanted.phase.title())

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine import Ticket
+from game.inspector.messages.wording import fate, moment, type_name
 from game.inspector.panels import palette
 from game.inspector.state import InspectorState, Page
-from game.inspector.wording import fate, moment, type_name
 from game.widgets import Box, Canvas, Tip, Ui, scroll_list, stroke, theme
 from game.widgets.text import sentence
 
@@ -23,7 +23,7 @@ def ticket_row(
     ui: Ui,
     place: str,
     box: Box,
-    inquiry: InspectorState,
+    state: InspectorState,
     ticket: Ticket,
     *,
     indent: float = 0,
@@ -31,61 +31,61 @@ def ticket_row(
     note: str = "",
 ) -> None:
     """`place` tells apart the rows of one ticket in two lists. A second click asks why."""
-    tip = partial(_tip, inquiry, ticket)
+    tip = partial(_tip, state, ticket)
     response = ui.interact(f"{place}:{ticket.id}", box, label=type_name(ticket), tip=tip)
     if response.clicked:
-        if inquiry.ticket is ticket:
-            inquiry.page = Page.WHY
-        inquiry.ticket = ticket
+        if state.ticket is ticket:
+            state.page = Page.WHY
+        state.ticket = ticket
     if response.hovered or response.focused:
         ui.panel(box, theme.RAISED, 6, border=theme.TEXT if response.focused else None)
-    if inquiry.ticket is ticket:
+    if state.ticket is ticket:
         ui.panel(box, None, 6, border=theme.FOCUS)
-    _draw_words(ui, box, inquiry, ticket, indent, name_width, note)
+    _draw_words(ui, box, state, ticket, indent, name_width, note)
 
 
 @stroke
 def _draw_words(
     ui: Canvas,
     box: Box,
-    inquiry: InspectorState,
+    state: InspectorState,
     ticket: Ticket,
     indent: float,
     name_width: float,
     note: str,
 ) -> None:
     name, rest = box.inset(6, 0).cut_left(name_width, gap=6)
-    tick, rest = rest.cut_right(ui.text_width(f"{inquiry.now:,}", palette.TINY) + 1, gap=8)
+    tick, rest = rest.cut_right(ui.text_width(f"{state.now:,}", palette.TINY) + 1, gap=8)
     verdict = note or fate(ticket)
     width = min(rest.w * 0.55, ui.text_width(verdict, palette.TINY))
     outcome, words = rest.cut_right(width, gap=8)
     color = palette.OUTCOME_COLORS.get(ticket.outcome)
     ui.text(name.cut_left(indent)[1], type_name(ticket), palette.NAME, color_of(ticket))
-    ui.text(words, inquiry.words(ticket), theme.SMALL, may_cut=True)
+    ui.text(words, state.words(ticket), theme.SMALL, may_cut=True)
     ui.text(outcome, verdict, palette.TINY, color, "right", may_cut=True)
     if ticket.tick >= 0:
         ui.text(tick, f"{ticket.tick:,}", palette.TINY, palette.FAINT, "right")
 
 
-def _tip(inquiry: InspectorState, ticket: Ticket) -> Tip:
-    text = f"{inquiry.words(ticket)}\n{sentence(moment(ticket))}"
+def _tip(state: InspectorState, ticket: Ticket) -> Tip:
+    text = f"{state.words(ticket)}\n{sentence(moment(ticket))}"
     return Tip(type_name(ticket), text, warning=fate(ticket) if ticket.reason else "")
 
 
 def ticket_list(
-    ui: Ui, id: str, box: Box, inquiry: InspectorState, tickets: Sequence[Ticket], empty: str
+    ui: Ui, id: str, box: Box, state: InspectorState, tickets: Sequence[Ticket], empty: str
 ) -> None:
     if not tickets:
         hint(ui, box, empty)
-    hold_under_pointer(ui, box, inquiry)
+    hold_under_pointer(ui, box, state)
     with scroll_list(ui, id, box, len(tickets), ROW) as rows:
         for index, row in rows:
-            ticket_row(ui, id, row, inquiry, tickets[index])
+            ticket_row(ui, id, row, state, tickets[index])
 
 
-def hold_under_pointer(ui: Ui, box: Box, inquiry: InspectorState) -> None:
+def hold_under_pointer(ui: Ui, box: Box, state: InspectorState) -> None:
     """Keeps a live list still, so that a click lands on the row that was read."""
-    inquiry.holding |= box.holds(ui.pointer) and not ui.input.by_keyboard
+    state.holding |= box.holds(ui.pointer) and not ui.input.by_keyboard
 
 
 @stroke

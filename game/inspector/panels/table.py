@@ -4,10 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import Outcome, Phase
-from game.inspector.message_counts import LAST_WAVE_COLUMN, by_type
+from game.inspector.analysis.message_counts import LAST_WAVE_COLUMN, by_type
+from game.inspector.messages.wording import seconds_of
 from game.inspector.panels import palette
 from game.inspector.state import SPANS, InspectorState
-from game.inspector.wording import seconds_of
 from game.widgets import (
     Box,
     Canvas,
@@ -51,17 +51,17 @@ class Columns(NamedTuple):
     history: Box
 
 
-def lines_of(inquiry: InspectorState, *, busy_only: bool) -> list[QueueRow]:
+def lines_of(state: InspectorState, *, busy_only: bool) -> list[QueueRow]:
     """Commands in flush order, then events."""
-    lines = inquiry.known(("lines", inquiry.span), partial(_lines, inquiry))
+    lines = state.cached(("lines", state.span), partial(_lines, state))
     if not busy_only:
         return lines
-    chosen = inquiry.filter.kind if inquiry.filter else None
+    chosen = state.filter.kind if state.filter else None
     return [line for line in lines if line.history or line.pending or line.kind is chosen]
 
 
-def _lines(inquiry: InspectorState) -> list[QueueRow]:
-    engine, tally = inquiry.match.engine, inquiry.tally()
+def _lines(state: InspectorState) -> list[QueueRow]:
+    engine, tally = state.match.engine, state.tally()
     waiting = by_type(engine.waiting())
     batched = by_type(ticket for manager in engine.managers for ticket in manager.batch)
     held: dict[type, list[int]] = {}
@@ -84,18 +84,18 @@ def _lines(inquiry: InspectorState) -> list[QueueRow]:
     return lines
 
 
-def draw_table(ui: Ui, box: Box, inquiry: InspectorState, lines: list[QueueRow]) -> None:
+def draw_table(ui: Ui, box: Box, state: InspectorState, lines: list[QueueRow]) -> None:
     head, body = box.cut_top(_HEAD)
     # Room is always kept for the scroll bar, so that the columns stay under their headings.
     columns = _columns(box.cut_right(BAR_WIDTH)[1])
-    _draw_head(ui, head, inquiry, columns)
-    chosen = inquiry.filter.kind if inquiry.filter else None
+    _draw_head(ui, head, state, columns)
+    chosen = state.filter.kind if state.filter else None
     reveal = next((n for n, line in enumerate(lines) if line.kind is chosen), None)
     with scroll_list(ui, "table", body, len(lines), _ROW, reveal=reveal) as rows:
         for index, row in rows:
             if index % 2 == 0:
                 ui.fill(row, palette.STRIPE)
-            _draw_line(ui, row, inquiry, lines[index], columns)
+            _draw_line(ui, row, state, lines[index], columns)
         for place in columns.phases.values():
             ui.fill(Box(place.x - _GAP / 2, body.y, 1, min(body.h, len(lines) * _ROW)), theme.LINE)
 
@@ -106,27 +106,27 @@ def _columns(box: Box) -> Columns:
     return Columns(name, dict(zip(Phase, rest.columns(len(Phase), _GAP), strict=True)), history)
 
 
-def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, columns: Columns) -> None:
+def _draw_head(ui: Ui, box: Box, state: InspectorState, columns: Columns) -> None:
     top, under = box.cut_top(34, gap=2)
     spans, place = list(SPANS), _across(top, columns.name).inset(0, 4)
     tip = "The ticks that the table and its list cover."
-    chosen = choice(ui, "span", place, spans, spans.index(inquiry.span_name), tip=tip)
-    inquiry.span_name = spans[chosen]
+    chosen = choice(ui, "span", place, spans, spans.index(state.span_name), tip=tip)
+    state.span_name = spans[chosen]
     for phase, column in columns.phases.items():
-        inside = inquiry.probe.inside_tick and inquiry.match.ctx.phase is phase
+        inside = state.controller.inside_tick and state.match.ctx.phase is phase
         tip = "Lists all of this commit. Column 0 is its first flush, and the rest are event waves."
         place, border = _across(top, column), theme.FOCUS if inside else None
         if card(ui, f"commit:{phase}", place, radius=8, border=border, tip=tip).clicked:
-            inquiry.list_cell(phase=phase)
-    _label_columns(ui, top, under, inquiry, columns)
-    ui.text(_across(top, columns.history), f"tick {inquiry.now:,}", theme.NOTE)
+            state.list_cell(phase=phase)
+    _label_columns(ui, top, under, state, columns)
+    ui.text(_across(top, columns.history), f"tick {state.now:,}", theme.NOTE)
 
 
 @stroke
 def _label_columns(
-    ui: Canvas, top: Box, under: Box, inquiry: InspectorState, columns: Columns
+    ui: Canvas, top: Box, under: Box, state: InspectorState, columns: Columns
 ) -> None:
-    times = inquiry.probe.profiler.phase_ms(len(inquiry.span))
+    times = state.tracer.profiler.phase_ms(len(state.span))
     for phase, column in columns.phases.items():
         name, time = _across(top, column).inset(0, 2).rows(2)
         ui.text(name, phase.upper(), palette.FIGURE, align="center")
@@ -144,14 +144,14 @@ def _across(row: Box, column: Box) -> Box:
     return Box(column.x, row.y, column.w, row.h)
 
 
-def _draw_line(ui: Ui, row: Box, inquiry: InspectorState, line: QueueRow, columns: Columns) -> None:
-    kind, name, breaks = line.kind, line.kind.__name__, inquiry.probe.breakpoints.types
-    response = ui.interact(f"type:{name}", row, tip=partial(_tip, inquiry, line))
+def _draw_line(ui: Ui, row: Box, state: InspectorState, line: QueueRow, columns: Columns) -> None:
+    kind, name, breaks = line.kind, line.kind.__name__, state.tracer.breakpoints.types
+    response = ui.interact(f"type:{name}", row, tip=partial(_tip, state, line))
     if response.clicked:
-        inquiry.list_cell(kind)
+        state.list_cell(kind)
     if response.right_clicked:
         breaks ^= {kind}
-    chosen = inquiry.filter if inquiry.filter and inquiry.filter.kind is kind else None
+    chosen = state.filter if state.filter and state.filter.kind is kind else None
     if response.hovered or response.focused or chosen:
         ui.fill(row, theme.LINE if response.focused else theme.RAISED)
     _draw_name(ui, _across(row, columns.name), line, kind in breaks)
@@ -162,7 +162,7 @@ def _draw_line(ui: Ui, row: Box, inquiry: InspectorState, line: QueueRow, column
         cell = Box(column.x + wave * width, row.y, width, _ROW)
         picked = ui.interact(f"cell:{name}:{phase}:{wave}", cell, label=str(count))
         if picked.clicked:
-            inquiry.list_cell(kind, phase, wave)
+            state.list_cell(kind, phase, wave)
         listed = chosen and (chosen.phase, chosen.wave) == (phase, wave)
         if picked.hovered or picked.focused or listed:
             ui.panel(cell, None, 5, border=theme.FOCUS, thickness=1.5)
@@ -201,8 +201,8 @@ def short(count: int) -> str:
     return str(count) if count < 1000 else f"{count / 1000:.{count < 9950:d}f}k"
 
 
-def _tip(inquiry: InspectorState, line: QueueRow) -> Tip:
-    engine = inquiry.match.engine
+def _tip(state: InspectorState, line: QueueRow) -> Tip:
+    engine = state.match.engine
     if line.kind in engine.bus.reactions:
         handlers = [Fact("Heard by", each.__name__) for each in engine.bus.reactions[line.kind]]
     else:

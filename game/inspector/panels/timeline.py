@@ -28,8 +28,8 @@ class Timeline:
         self._dragged_to: int | None = None
         self._moved_at = 0.0
 
-    def draw(self, ui: Ui, box: Box, inquiry: InspectorState) -> None:
-        probe, session = inquiry.probe, inquiry.probe.session
+    def draw(self, ui: Ui, box: Box, state: InspectorState) -> None:
+        controller, session = state.controller, state.controller.session
         head, box = box.inset(6, 0).cut_top(17, gap=1)
         labels, plot = box.cut_bottom(14, gap=1)
         # It grows in steps, so that the bars do not crawl while the match runs.
@@ -42,25 +42,25 @@ class Timeline:
         pointed = min(session.length, max(0, round((ui.pointer[0] - plot.x) / plot.w * span)))
         if response.held or response.pressed:
             if pointed != self._dragged_to:
-                self._dragged_to, self._moved_at, probe.paused = pointed, ui.time, True
+                self._dragged_to, self._moved_at, controller.paused = pointed, ui.time, True
             elif ui.time - self._moved_at > _REST:
-                probe.rewind(pointed)
+                controller.rewind(pointed)
         elif self._dragged_to is not None:
             self._dragged_to = None
-            probe.rewind(pointed)
+            controller.rewind(pointed)
         elif response.key:
-            probe.rewind(probe.match.ticks + _KEYS[response.key.key])
-        _draw_head(ui, head, inquiry, pointed if response.hovered or response.held else None)
+            controller.rewind(controller.match.ticks + _KEYS[response.key.key])
+        _draw_head(ui, head, state, pointed if response.hovered or response.held else None)
         if not ui.visible:
             return
         ui.panel(plot, theme.INK, 4, border=theme.FOCUS if response.focused else None)
-        now, bars = x_of(probe.match.ticks), partial(_bars, session, span, ui.px(_BAR))
-        ui.plot(plot, lambda size: inquiry.known(("timeline", size), partial(bars, size)))
+        now, bars = x_of(controller.match.ticks), partial(_bars, session, span, ui.px(_BAR))
+        ui.plot(plot, lambda size: state.cached(("timeline", size), partial(bars, size)))
         if session.following:
             future = Box(now, plot.y, x_of(session.length) - now + _BAR, plot.h)
             ui.fill(future.overlap(plot), theme.faded(theme.INK, 0.6))
         free = labels.x
-        for wave, tick in inquiry.known("wave starts", lambda: session.wave_starts):
+        for wave, tick in state.cached("wave starts", lambda: session.wave_starts):
             if free <= (x := x_of(tick)) <= labels.right - 34:
                 ui.fill(Box(x, labels.y, 1, 7), theme.DIM)
                 ui.text(Box(x + 3, labels.y, 31, labels.h), f"W{wave}", palette.TINY, may_cut=True)
@@ -70,8 +70,8 @@ class Timeline:
         ui.fill(Box(now - 1, plot.y - 2, 2, plot.h + 4), theme.WHITE)
 
 
-def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, pointed: int | None) -> None:
-    session = inquiry.probe.session
+def _draw_head(ui: Ui, box: Box, state: InspectorState, pointed: int | None) -> None:
+    session = state.controller.session
     if session.following and not session.watching:
         label = "Play from here"
         place, box = box.cut_right(chip_width(ui, label), gap=6)
@@ -85,7 +85,7 @@ def _draw_head(ui: Ui, box: Box, inquiry: InspectorState, pointed: int | None) -
     title, place = box.cut_left(230)
     ui.text(title, "COMMANDS PER TICK · drag to rewind", theme.CAPTION)
     if pointed is None:
-        tick, length = inquiry.known("position", lambda: (session.match.ticks, session.length))
+        tick, length = state.cached("position", lambda: (session.match.ticks, session.length))
         ui.text(place, f"tick {tick:,} of {length:,}", palette.TINY, align="right")
     else:
         count = session.commands_per_tick[pointed : pointed + 1].sum()

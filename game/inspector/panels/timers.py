@@ -3,18 +3,18 @@
 from game.engine import StateMachine, TimerState
 from game.engine.context import AnyContext
 from game.engine.loop import AnyEngine
+from game.inspector.messages.wording import seconds_of, summary, type_name
 from game.inspector.panels import palette
 from game.inspector.panels.rows import ROW, caption, field_row, ticket_row
 from game.inspector.state import InspectorState
-from game.inspector.wording import seconds_of, summary, type_name
 from game.widgets import Box, Stack, Ui, bar, scroll_stack, theme
 
 _STATE_COLORS = {TimerState.RUNNING: theme.XP, TimerState.PAUSED: theme.TP}
 _LINE = 18
 
 
-def draw_timers(ui: Ui, box: Box, inquiry: InspectorState, menus: AnyEngine | None) -> None:
-    engines = {"MATCH": inquiry.match.engine} | ({"GAME": menus} if menus else {})
+def draw_timers(ui: Ui, box: Box, state: InspectorState, menus: AnyEngine | None) -> None:
+    engines = {"MATCH": state.match.engine} | ({"GAME": menus} if menus else {})
     with scroll_stack(ui, "timers", box, gap=2) as stack:
         for title, engine in engines.items():
             note = "the menus' engine, outside the hash" if engine is menus else ""
@@ -26,7 +26,7 @@ def draw_timers(ui: Ui, box: Box, inquiry: InspectorState, menus: AnyEngine | No
                 ui, stack.take(ROW), f"{title} TIMERS", "" if engine.ctx.timers.by_name else "none"
             )
             for name in engine.ctx.timers.by_name:
-                _draw_timer(ui, stack, inquiry, engine.ctx, name)
+                _draw_timer(ui, stack, state, engine.ctx, name)
             stack.take(6)
             ui.fill(stack.take(1), theme.LINE)
 
@@ -57,20 +57,20 @@ def _draw_machine(ui: Ui, stack: Stack, ctx: AnyContext, machine: StateMachine) 
             )
 
 
-def _draw_timer(ui: Ui, stack: Stack, inquiry: InspectorState, ctx: AnyContext, name: str) -> None:
+def _draw_timer(ui: Ui, stack: Stack, state: InspectorState, ctx: AnyContext, name: str) -> None:
     timer = ctx.timers.by_name[name]
     color = _STATE_COLORS.get(timer.state, palette.FAINT)
     label, rest = stack.take(ROW).inset(6, 0).cut_left(150, gap=6)
-    state, track = rest.cut_right(170, gap=8)
+    words_box, track = rest.cut_right(170, gap=8)
     ui.text(label, name, palette.NAME, may_cut=True)
     left = ctx.timers.left(name)
     bar(ui, track.centered(track.w, 8), left / max(1, timer.length), color)
     time = f", {seconds_of(left)} of {seconds_of(timer.length)}" if left else ""
-    ui.text(state, f"{timer.state}{time}", palette.TINY, color, "right")
+    ui.text(words_box, f"{timer.state}{time}", palette.TINY, color, "right")
     for ticket in ctx.timers.held.get(name, ()):
         row = stack.take(ROW).cut_left(16)[1]
-        if ctx is inquiry.match.ctx:
-            ticket_row(ui, "held", row, inquiry, ticket)
+        if ctx is state.match.ctx:
+            ticket_row(ui, "held", row, state, ticket)
         else:
-            words = f"{type_name(ticket)}: {summary(ticket, inquiry.casebook.names)}"
+            words = f"{type_name(ticket)}: {summary(ticket, state.journal.names)}"
             field_row(ui, row, "holds", words, theme.XP)

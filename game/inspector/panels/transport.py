@@ -3,21 +3,22 @@
 from itertools import accumulate
 from typing import Protocol
 
+from game.control.match_controller import MatchController, StepSize
+from game.control.pacing import SPEEDS, speed_label
 from game.engine import Stage
 from game.engine.events import Backlog
 from game.inspector.panels import palette
-from game.inspector.probe import Probe, Stride
 from game.inspector.state import InspectorState, Page
 from game.sim.units import ticks
 from game.widgets import Box, Canvas, Ui, button, choice, stroke, theme
 
-SPEEDS = {"1/8×": 0.125, "1/4×": 0.25, "1/2×": 0.5} | {f"{n}×": n for n in (1, 2, 4, 8, 16)}
-STRIDES = {
-    Stride.TICK: "Runs to the end of the tick.",
-    Stride.PHASE: "Runs to the end of the next commit.",
-    Stride.PASS: "Runs the next pass of systems.",
-    Stride.WAVE: "Runs until the next event wave is delivered.",
-    Stride.STAGE: "The smallest step: one pass, one flush or one event wave.",
+_SPEED_LABELS = list(map(speed_label, SPEEDS))
+STEP_TIPS = {
+    StepSize.TICK: "Runs to the end of the tick.",
+    StepSize.PHASE: "Runs to the end of the next commit.",
+    StepSize.PASS: "Runs the next pass of systems.",
+    StepSize.WAVE: "Runs until the next event wave is delivered.",
+    StepSize.STAGE: "The smallest step: one pass, one flush or one event wave.",
 }
 _OPTIONS = (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT)
 _WARNING_TICKS = ticks(5)
@@ -30,33 +31,33 @@ class TransportKeys(Protocol):
     def label(self, action: str) -> str: ...
 
 
-def draw_transport(ui: Ui, box: Box, inquiry: InspectorState, keys: TransportKeys) -> None:
-    probe, style = inquiry.probe, palette.NAME
-    labels = ["Pause", "Back", "STEP", *map(_label, STRIDES), *_OPTIONS]
+def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys) -> None:
+    controller, style = state.controller, palette.NAME
+    labels = ["Pause", "Back", "STEP", *map(_label, STEP_TIPS), *_OPTIONS]
     places = _spread(box, [ui.text_width(label, style) + 18 for label in labels], gap=4)
     run, back, title, *steps = places[: -len(_OPTIONS)]
-    label, color = ("Run", theme.GOOD) if probe.paused else ("Pause", None)
+    label, color = ("Run", theme.GOOD) if controller.paused else ("Pause", None)
     if button(ui, run, label, id="run", color=color, style=style, hotkey=keys.label("pause")):
-        probe.paused = not probe.paused
+        controller.paused = not controller.paused
     tip, key = "Rewinds by one tick, which makes the match practice.", keys.label("step_back")
     if button(ui, back, "Back", id="step:back", style=style, tip=tip, hotkey=key):
-        probe.step_back()
+        controller.step_back()
     ui.text(title.inset(2, 0), "STEP", theme.CAPTION, align="right")
-    for place, (stride, tip) in zip(steps, STRIDES.items(), strict=True):
-        key = keys.label(f"step_{stride}")
-        if button(ui, place, _label(stride), id=f"step:{stride}", style=style, tip=tip, hotkey=key):
-            probe.step(stride)
-    in_use = {Page.BREAKPOINTS: bool(probe.breakpoints), Page.LAYERS: bool(inquiry.layers)}
+    for place, (size, tip) in zip(steps, STEP_TIPS.items(), strict=True):
+        key = keys.label(f"step_{size}")
+        if button(ui, place, _label(size), id=f"step:{size}", style=style, tip=tip, hotkey=key):
+            controller.step(size)
+    in_use = {Page.BREAKPOINTS: bool(state.tracer.breakpoints), Page.LAYERS: bool(state.layers)}
     for place, page in zip(places[-len(_OPTIONS) :], _OPTIONS, strict=True):
-        lit = theme.FOCUS if inquiry.page is page else None
+        lit = theme.FOCUS if state.page is page else None
         if button(ui, place, page, color=lit, style=style):
-            inquiry.page = Page.QUEUES if lit else page
+            state.page = Page.QUEUES if lit else page
         if in_use.get(page):
             ui.panel(Box(place.right - 8, place.y - 2, 10, 10), theme.TP, 5, border=theme.PANEL)
 
 
-def _label(stride: Stride) -> str:
-    return "Event wave" if stride is Stride.WAVE else stride.title()
+def _label(size: StepSize) -> str:
+    return "Event wave" if size is StepSize.WAVE else size.title()
 
 
 def _spread(box: Box, widths: list[float], gap: float) -> list[Box]:
@@ -66,24 +67,23 @@ def _spread(box: Box, widths: list[float], gap: float) -> list[Box]:
     return [Box(x, box.y, width * unit, box.h) for x, width in zip(lefts, widths, strict=False)]
 
 
-def draw_speed(ui: Ui, box: Box, probe: Probe) -> None:
-    speeds = list(SPEEDS.values())
-    now = min(range(len(speeds)), key=lambda index: abs(speeds[index] - probe.speed))
-    if (chosen := choice(ui, "slow motion", box, list(SPEEDS), now, tip="Speed")) != now:
-        probe.speed = speeds[chosen]
+def draw_speed(ui: Ui, box: Box, controller: MatchController) -> None:
+    now = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - controller.speed))
+    if (chosen := choice(ui, "slow motion", box, _SPEED_LABELS, now, tip="Speed")) != now:
+        controller.speed = SPEEDS[chosen]
 
 
 @stroke
-def draw_tick_map(ui: Canvas, box: Box, probe: Probe) -> None:
+def draw_tick_map(ui: Canvas, box: Box, controller: MatchController) -> None:
     """The schedule, with the part that has just run lit."""
-    engine = probe.match.engine
+    engine = controller.match.engine
     parts = [
         (phase, name)
         for phase, passes in engine.schedule.items()
         for name in ("", *(each.name for each in passes), "commit")
     ]
     here = None
-    if probe.inside_tick:
+    if controller.inside_tick:
         here = engine.ctx.phase, engine.pass_name if engine.stage is Stage.PASS else "commit"
     reached = parts.index(here) if here in parts else -1
     widths = [ui.text_width(name or phase.upper(), palette.TINY) + 10 for phase, name in parts]
@@ -99,20 +99,23 @@ def draw_tick_map(ui: Canvas, box: Box, probe: Probe) -> None:
             ui.text(place, name, palette.TINY, theme.TEXT if index < reached else None, "center")
 
 
-def status(inquiry: InspectorState) -> tuple[str, theme.Color]:
+def status(state: InspectorState) -> tuple[str, theme.Color]:
     """One sentence on where the loop is, or on what needs attention."""
-    probe, match = inquiry.probe, inquiry.match
+    controller, tracer, match = state.controller, state.tracer, state.match
     engine, ctx = match.engine, match.ctx
-    if probe.notice:
-        return probe.notice, theme.TP
-    if not probe.inside_tick:
+    if controller.notice:
+        return controller.notice, theme.TP
+    if not controller.inside_tick:
         if warning := overflow_warning(engine.backlog, match.ticks):
             return warning, theme.BAD
-        if inquiry.holding and not probe.paused:
+        if state.holding and not controller.paused:
             return "Running. The figures hold still while the pointer is over a list.", theme.TP
-        if probe.recall and probe.paused:
-            return f"Rebuilding the journal of earlier ticks: {probe.recall.share:.0%}", theme.DIM
-        return f"Paused before tick {match.ticks:,}." if probe.paused else "Running.", theme.DIM
+        if tracer.rebuild and controller.paused:
+            return f"Rebuilding the journal of earlier ticks: {tracer.rebuild.share:.0%}", theme.DIM
+        return (
+            f"Paused before tick {match.ticks:,}." if controller.paused else "Running.",
+            theme.DIM,
+        )
     commands, events = len(engine.queues.tickets()), len(engine.bus.waiting)
     batched = sum(len(manager.batch) for manager in engine.managers)
     done = {
@@ -123,8 +126,8 @@ def status(inquiry: InspectorState) -> tuple[str, theme.Color]:
     counts["inputs for the next tick"] = len(engine.inputs)
     waiting = ", ".join(f"{count:,} {where}" for where, count in counts.items() if count)
     words = f"{done}; {waiting or 'nothing waits'}."
-    if probe.hit:
-        return f"Stopped on {probe.hit.why}: {words}", theme.TP
+    if tracer.hit:
+        return f"Stopped on {tracer.hit.why}: {words}", theme.TP
     return f"Tick {match.ticks:,}, {ctx.phase.title()}: {words}", theme.TEXT
 
 

@@ -1,7 +1,8 @@
 """The Why? page: a ticket's tree of causes and effects, and its whole payload."""
 
 from game.engine import Ticket
-from game.inspector.causes import Tree
+from game.inspector.analysis.cause_tree import CauseTree
+from game.inspector.messages.wording import damage_sums, payload_words, result_words, type_name
 from game.inspector.panels import palette
 from game.inspector.panels.rows import (
     ROW,
@@ -13,7 +14,6 @@ from game.inspector.panels.rows import (
     ticket_row,
 )
 from game.inspector.state import InspectorState
-from game.inspector.wording import damage_sums, payload_words, result_words, type_name
 from game.widgets import Box, Canvas, Ui, scroll_list, scroll_stack, stroke, theme
 
 _INDENT = 13
@@ -22,16 +22,16 @@ _DEEPEST = 96
 _FIELD = 18
 
 
-def draw_why(ui: Ui, box: Box, inquiry: InspectorState) -> None:
-    if not (ticket := inquiry.ticket):
+def draw_why(ui: Ui, box: Box, state: InspectorState) -> None:
+    if not (ticket := state.ticket):
         advice = "Select a command or an event on another page, or stop at a breakpoint."
         hint(ui, box, f"{advice} Its causes and effects show here, across ticks.")
         return
-    fields = inquiry.known(("fields", ticket), lambda: _fields(inquiry, ticket))
+    fields = state.cached(("fields", ticket), lambda: _fields(state, ticket))
     below, box = box.cut_bottom(min(box.h * 0.36, ROW + 8 + _FIELD * len(fields)), gap=4)
     head, box = box.cut_top(ROW)
     caption(ui, head, "WHY DID THIS HAPPEN?", "causes above, effects below; ticks on the right")
-    draw_tree(ui, "why", box, inquiry, ticket)
+    draw_tree(ui, "why", box, state, ticket)
     ui.fill(below.cut_top(1)[0], theme.LINE)
     head, below = below.cut_top(ROW + 6)
     caption(ui, head, f"PAYLOAD OF {type_name(ticket).upper()}", f"{ticket.kind} {ticket.id:,}")
@@ -40,8 +40,8 @@ def draw_why(ui: Ui, box: Box, inquiry: InspectorState) -> None:
             field_row(ui, stack.take(_FIELD), name, value)
 
 
-def _fields(inquiry: InspectorState, ticket: Ticket) -> list[tuple[str, str]]:
-    name, message = inquiry.casebook.names, ticket.message
+def _fields(state: InspectorState, ticket: Ticket) -> list[tuple[str, str]]:
+    name, message = state.journal.names, ticket.message
     fields: list[tuple[str, str]] = []
     for field, words in payload_words(message, name).items():
         if hasattr(inner := getattr(message, field), "_fields"):
@@ -53,12 +53,12 @@ def _fields(inquiry: InspectorState, ticket: Ticket) -> list[tuple[str, str]]:
     return [*damage_sums(ticket).items(), *fields]
 
 
-def draw_tree(ui: Ui, id: str, box: Box, inquiry: InspectorState, ticket: Ticket) -> None:
-    tree = inquiry.tree(ticket)
+def draw_tree(ui: Ui, id: str, box: Box, state: InspectorState, ticket: Ticket) -> None:
+    tree = state.tree(ticket)
     if tree.missing:
         note, box = box.cut_top(ROW + 2, gap=2)
-        _draw_missing(ui, note, inquiry, tree.missing)
-    hold_under_pointer(ui, box, inquiry)
+        _draw_missing(ui, note, state, tree.missing)
+    hold_under_pointer(ui, box, state)
     depth = max(branch.depth for branch in tree.rows)
     step = min(_INDENT, _DEEPEST / max(1, depth))
 
@@ -66,7 +66,7 @@ def draw_tree(ui: Ui, id: str, box: Box, inquiry: InspectorState, ticket: Ticket
         names = {(branch.depth, type_name(branch.ticket)) for branch in tree.rows}
         return max(deep * step + ui.text_width(name, palette.NAME) for deep, name in names) + 8
 
-    name_width = inquiry.known(("names", ticket, ui.scale), widest_name)
+    name_width = state.cached(("names", ticket, ui.scale), widest_name)
     chosen = next(n for n, branch in enumerate(tree.rows) if branch.ticket is ticket)
     with scroll_list(ui, id, box, len(tree.rows), ROW, reveal=chosen) as rows:
         for index, row in rows:
@@ -75,7 +75,7 @@ def draw_tree(ui: Ui, id: str, box: Box, inquiry: InspectorState, ticket: Ticket
                 ui,
                 id,
                 row,
-                inquiry,
+                state,
                 branch.ticket,
                 indent=branch.depth * step,
                 name_width=name_width,
@@ -83,11 +83,11 @@ def draw_tree(ui: Ui, id: str, box: Box, inquiry: InspectorState, ticket: Ticket
             )
         if rows:
             first, row = rows[0]
-            _draw_twigs(ui, row.moved(6, -first * ROW), tree, step, range(first, rows[-1][0] + 1))
+            _draw_links(ui, row.moved(6, -first * ROW), tree, step, range(first, rows[-1][0] + 1))
 
 
 @stroke
-def _draw_twigs(ui: Canvas, top: Box, tree: Tree, step: float, seen: range) -> None:
+def _draw_links(ui: Canvas, top: Box, tree: CauseTree, step: float, seen: range) -> None:
     """A line from each cause to its effects. The way to the selected row is lit."""
     for lit in (False, True):
         color, width = (theme.FOCUS, 2) if lit else (palette.FAINT, 1)
@@ -100,14 +100,14 @@ def _draw_twigs(ui: Canvas, top: Box, tree: Tree, step: float, seen: range) -> N
                 ui.fill(Box(x, end - width, max(width, step - 6), width), color)
 
 
-def _draw_missing(ui: Ui, box: Box, inquiry: InspectorState, cause: int) -> None:
-    probe = inquiry.probe
+def _draw_missing(ui: Ui, box: Box, state: InspectorState, cause: int) -> None:
+    tracer = state.tracer
     place, words = box.inset(6, 0).cut_right(86, gap=6)
-    start = f"the journal starts at tick {inquiry.casebook.first_tick:,}"
+    start = f"the journal starts at tick {state.journal.first_tick:,}"
     ui.text(
         words, f"Its cause, {cause:,}, is older: {start}.", palette.TINY, theme.TP, may_cut=True
     )
-    if probe.recall:
-        ui.text(place, f"looking, {probe.recall.share:.0%}", palette.TINY, align="right")
+    if tracer.rebuild:
+        ui.text(place, f"looking, {tracer.rebuild.share:.0%}", palette.TINY, align="right")
     elif chip(ui, "recall", place, "Look it up", theme.TP, tip="Re-simulates the ticks before"):
-        probe.look_up(cause)
+        tracer.look_back(cause)

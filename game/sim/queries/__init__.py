@@ -13,12 +13,14 @@ from game.sim.queries.single_enemy import (
     living_enemy,
     position_of,
 )
+from game.sim.queries.waves import enemies_to_beat
 
 __all__ = [
     "EnemyArrays",
     "EnemyFacts",
     "HeldStatus",
     "all_enemies",
+    "enemies_to_beat",
     "enemy_facts",
     "kind_of",
     "living_enemies",

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from game.app.app import App
-from game.app.running import FRAME
+from game.app.main_loop import FRAME
 from game.bots.horde import SETUP, Horde, horde_content
 from game.bots.roster import make_bot
 from game.control.pacing import SPEEDS
@@ -65,10 +65,10 @@ class _Stopwatch:
 
 def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str, Any]:
     """A frame is one tick and one draw. A wave starts halfway, with its keyframe and autosave."""
-    session = Session.start(horde_content(app.content, enemies), SETUP)
+    session = Session.start(horde_content(app.config.content, enemies), SETUP)
     match, ledger = session.match, session.match.world.ledger
     horde = Horde(match, enemies, towers)
-    app.play(session)
+    app.navigator.play(session)
     for _ in range(_WARM_UP):
         horde.top_up()
         app.frame([], 1 / TICKS_PER_SECOND)
@@ -97,7 +97,7 @@ def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str,
 
 def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
     """The expert bot plays the last level, whose last waves are then shown at 16×."""
-    content = app.content
+    content = app.config.content
     level = content.campaign()[-1]
     session = Session.start(content, Setup(level), bot=make_bot("expert", content))
     while not session.match.over:
@@ -109,7 +109,7 @@ def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
         session.seek(start)
         session.take_over()
         session.hand_to(encore)
-        app.play(session, speed=SPEEDS[-1])
+        app.navigator.play(session, speed=SPEEDS[-1])
         app.frame([], 0)
         return session.match
 

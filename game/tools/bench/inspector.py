@@ -5,14 +5,16 @@ from time import process_time
 from typing import NamedTuple
 
 from game.app.app import App
-from game.app.running import FRAME
+from game.app.main_loop import FRAME
+from game.app.match.screen import MatchScreen
 from game.bots.horde import SETUP, Horde, horde_content
 from game.bots.roster import make_bot
 from game.content.catalog import Content
+from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
-from game.inspector.journal_index import JournalIndex
-from game.inspector.profiler import KEPT_FRAMES
-from game.inspector.state import Filter, Page
+from game.inspector.state import Page, TicketFilter
+from game.inspector.tracing.journal_index import JournalIndex
+from game.inspector.tracing.profiler import KEPT_FRAMES
 from game.recording.session import Session
 from game.sim.setup import Setup
 from game.sim.units import ticks
@@ -38,7 +40,7 @@ class InspectorCosts(NamedTuple):
 
 
 def measure_inspector(app: App) -> InspectorCosts:
-    played, start = _late_wave(app.content)
+    played, start = _late_wave(app.config.content)
     tick_ms, journal_share = _tick_costs(app, played, start)
     return InspectorCosts(tick_ms, journal_share, _dock_costs(app, played, start), _memory(app))
 
@@ -66,38 +68,40 @@ def _replay(played: Session, start: int) -> Session:
 def _tick_costs(app: App, played: Session, start: int) -> tuple[float, float]:
     """Two replays tick by turns, so that the machine's moods fall on both alike."""
 
-    def inspect(mode: Mode) -> Inspector:
-        session, view = _replay(played, start), BoardView(app.art)
-        return Inspector(session, view, art=app.art, keys=app.keys, mode=mode)
+    def replay_under(mode: Mode) -> MatchController:
+        controller, view = MatchController(_replay(played, start)), BoardView(app.art)
+        controller.on_advance = view.observe
+        Inspector(controller, view, art=app.art, keys=app.preferences.keys).mode = mode
+        return controller
 
-    spent = {inspect(Mode.OFF): 0.0, inspect(Mode.DOCKED): 0.0}
+    spent = {replay_under(Mode.OFF): 0.0, replay_under(Mode.DOCKED): 0.0}
     for tick in range(_MEASURED):
-        for inspector in list(spent)[:: 1 if tick % 2 else -1]:
+        for controller in list(spent)[:: 1 if tick % 2 else -1]:
             began = process_time()
-            inspector.tick()
-            spent[inspector] += process_time() - began
+            controller.tick()
+            spent[controller] += process_time() - began
     off, docked = spent.values()
     return 1000 * off / _MEASURED, docked / off - 1
 
 
 def _dock_costs(app: App, played: Session, start: int) -> dict[str, tuple[float, float, float]]:
-    app.play(_replay(played, start), inspect=True)
+    app.navigator.play(_replay(played, start), inspect=True)
     _frames(app, ticks(5), 1 / 30)
-    assert app.match_screen
-    inspector = app.match_screen.inspector
-    inquiry = inspector.inquiry
+    screen = app.current_screen()
+    assert isinstance(screen, MatchScreen)
+    state = screen.inspector.state
 
     def frame_ms() -> tuple[float, float, float]:
         _frames(app, KEPT_FRAMES, FRAME)
-        times = [1000 * frame.inspecting for frame in inspector.profiler.frames]
+        times = [1000 * frame.inspecting for frame in state.tracer.profiler.frames]
         return statistics.fmean(times), statistics.quantiles(times, n=100)[-1], max(times)
 
     costs = {"Queues": frame_ms()}
-    inquiry.filter, inquiry.ticket = Filter(), [*inquiry.casebook][-1]
+    state.filter, state.ticket = TicketFilter(), [*state.journal][-1]
     costs["Queues, with list and causes"] = frame_ms()
-    inquiry.follow(min(inspector.match.world.towers))
-    for inquiry.page in (Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE):
-        costs[inquiry.page.value] = frame_ms()
+    state.follow(min(state.match.world.towers))
+    for state.page in (Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE):
+        costs[state.page.value] = frame_ms()
     return costs
 
 
@@ -107,18 +111,18 @@ def _frames(app: App, count: int, dt: float) -> None:
 
 
 def _memory(app: App) -> tuple[float, float]:
-    session = Session.start(horde_content(app.content, _HORDE), SETUP)
+    session = Session.start(horde_content(app.config.content, _HORDE), SETUP)
     match = session.match
     horde = Horde(match, _HORDE, 60)
-    casebook = match.ctx.journal = JournalIndex(session)
+    journal = match.ctx.journal = JournalIndex(session)
 
     def tick() -> None:
         horde.top_up()
         match.tick()
 
-    while not casebook.full:
+    while not journal.full:
         tick()
-    when_full = reachable_megabytes(casebook, outside=[session, match.world])
+    when_full = reachable_megabytes(journal, outside=[session, match.world])
     for _ in range(match.ticks):
         tick()
-    return when_full, reachable_megabytes(casebook, outside=[session, match.world])
+    return when_full, reachable_megabytes(journal, outside=[session, match.world])

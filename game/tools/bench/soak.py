@@ -7,6 +7,7 @@ from typing import Any
 from game.bots.roster import make_bot
 from game.content.catalog import Content
 from game.recording.session import Session
+from game.sim.queries import all_enemies
 from game.sim.setup import Setup
 from game.sim.units import ticks
 from game.tools.bench.memory import reachable_megabytes
@@ -24,7 +25,7 @@ def measure_soak(content: Content, minutes: float) -> dict[str, Any]:
     for sample in range(1, _SAMPLES + 1):
         while match.ticks < ticks(60 * minutes * sample / _SAMPLES):
             session.tick()
-        summary, enemies = match.summary(), match.world.enemies
+        summary, enemies = match.summary(), all_enemies(match.world)
         gone = summary["killed"] + summary["leaked"] + summary["removed"]
         balanced &= summary["spawned"] == gone + summary["alive"]
         meters = [hp for tower in match.world.towers.values() for hp in tower.meters.values()]

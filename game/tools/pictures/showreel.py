@@ -19,7 +19,7 @@ _GRAPHED = "caldera"
 
 def film_play(app: App) -> Iterator[pygame.Surface]:
     """Frames of the stretch of a bot's match with the most deaths and splits."""
-    session = Session.start(app.content, _FILMED, bot=make_bot("expert", app.content))
+    session = Session.start(app.config.content, _FILMED, bot=make_bot("expert", app.config.content))
     action = []
     while not session.match.over:
         session.tick()
@@ -29,11 +29,11 @@ def film_play(app: App) -> Iterator[pygame.Surface]:
     start = max(range(len(action) - length), key=lambda t: action[t + length] - action[t])
 
     # Played again from the start, so that it shows as a live match rather than as a replay.
-    session = Session.start(app.content, _FILMED, bot=session.bot)
+    session = Session.start(app.config.content, _FILMED, bot=session.bot)
     lead_in = ticks(6)
     while session.match.ticks < start - lead_in:
         session.tick()
-    app.play(session)
+    app.navigator.play(session)
     for _ in range(lead_in):
         app.frame([], 1 / ticks(1))
     for _ in range(_SECONDS * FRAMES_A_SECOND):
@@ -42,14 +42,14 @@ def film_play(app: App) -> Iterator[pygame.Surface]:
 
 
 def show_wave_graph(app: App) -> pygame.Surface:
-    app.act("leave", "levels")
+    app.navigator.act("leave", "levels")
     app.frame([], 0)
-    app.act("graph", _GRAPHED)
+    app.navigator.act("graph", _GRAPHED)
     app.frame([], 0)
     app.frame([], 0)
     app.ui.set_focus("graph:waves")
     right = pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=0, mod=0)
-    for _ in app.content.waves_of(_GRAPHED).waves:
+    for _ in app.config.content.waves_of(_GRAPHED).waves:
         app.frame([right], 1)
     app.ui.set_focus(None)
     app.frame([], 1)

@@ -7,10 +7,11 @@ import pygame
 from PIL import Image
 
 from game.app.app import App
+from game.app.match.screen import MatchScreen
 from game.content.definitions.levels import BUILDABLE
-from game.inspector import Inspector
-from game.inspector.panels.dock import share_window
-from game.inspector.probe import Stride
+from game.control.match_controller import StepSize
+from game.inspector.panels.dock import dock_layout
+from game.inspector.state import InspectorState
 from game.recording.session import Session
 from game.sim.commands import Build, GrantResource, Replicate
 from game.sim.match import load
@@ -38,35 +39,35 @@ _PATIENCE = ticks(180)
 
 def capture_tour(app: App, folder: Path) -> list[Path]:
     """`app` needs a 1280x720 window and the default settings. Gives the pictures written."""
-    app.play(_defended_meadow(), inspect=True)
+    app.navigator.play(_defended_meadow(), inspect=True)
     app.frame([], _FRAME)
-    assert app.match_screen
-    inspector = app.match_screen.inspector
-    inquiry, rooms, written = inspector.inquiry, share_window(app.ui.screen), []
+    screen = app.current_screen()
+    assert isinstance(screen, MatchScreen)
+    state, layout, written = screen.inspector.state, dock_layout(app.ui.screen), []
 
     def shoot(name: str, box: Box) -> None:
         _point_at(app, (0, 0))
         written.append(path := folder / f"{name}.png")
         _save_small(app.ui.surface.subsurface(app.ui.rect(box)), path)
 
-    _run_to_a_split(app, inspector)
-    split = inquiry.ticket
+    _run_to_a_split(app, state)
+    split = state.ticket
     assert split
     shoot("inspector", app.ui.screen)
-    inspector.step(Stride.STAGE)
+    state.controller.step(StepSize.STAGE)
     _click(app, "page:1")
-    shoot("tour-batches", rooms.pages.cut_top(560)[0])
-    inspector.step(Stride.TICK)
+    shoot("tour-batches", layout.pages.cut_top(560)[0])
+    state.controller.step(StepSize.TICK)
     _click(app, "page:2")
-    kill = inquiry.casebook.cause_of(split)
+    kill = state.journal.cause_of(split)
     assert kill
     _click(app, f"why:{kill.cause}")
-    shoot("tour-why", rooms.pages)
-    inquiry.follow(split.message.source)
-    shoot("tour-entity", rooms.pages.cut_top(440)[0])
-    inspector.rewind(split.tick - ticks(3))
+    shoot("tour-why", layout.pages)
+    state.follow(split.message.source)
+    shoot("tour-entity", layout.pages.cut_top(440)[0])
+    state.controller.rewind(split.tick - ticks(3))
     app.frame([], _FRAME)
-    shoot("tour-rewind", rooms.controls.cut_top(172)[0])
+    shoot("tour-rewind", layout.controls.cut_top(172)[0])
     return written
 
 
@@ -93,20 +94,20 @@ def _defended_meadow() -> Session:
     return session
 
 
-def _run_to_a_split(app: App, inspector: Inspector) -> None:
+def _run_to_a_split(app: App, state: InspectorState) -> None:
     """Unseen to the blobs' wave, then on until a cannon's shell has killed one."""
-    match = inspector.match
+    match = state.match
     while match.world.waves.current < 3:
-        inspector.tick()
+        state.controller.tick()
     _click(app, "Break on…")
     _click(app, f"break:{Replicate.__name__}")
     for _ in range(_PATIENCE):
         app.frame([], _FRAME)
-        if inspector.hit and inspector.hit.ticket and inspector.casebook:
-            kill = inspector.casebook.cause_of(inspector.hit.ticket)
-            if kill and inspector.casebook.names.kind(kill.message.corpse.killer) == "Cannon":
+        if (hit := state.tracer.hit) and hit.ticket:
+            kill = state.journal.cause_of(hit.ticket)
+            if kill and state.journal.names.kind(kill.message.corpse.killer) == "Cannon":
                 return
-            inspector.paused = False
+            state.controller.paused = False
     raise RuntimeError("no cannon killed a blob: the tour needs other towers or waves")
 
 

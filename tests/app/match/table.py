@@ -35,25 +35,25 @@ class Table:
         self.content = content or yard()
         self.driver = launch(self.content, SMALL_WINDOW)
         self.app = self.driver.app
-        self.app.change_settings(tutorial=tutorial)
+        self.app.preferences.change(tutorial=tutorial)
         self.open(Session.start(self.content, Setup(level, **setup)))
 
     def __getattr__(self, name):
         return getattr(self.driver, name)
 
     def open(self, session, **options):
-        self.app.play(session, **options)
+        self.app.navigator.play(session, **options)
         self.frames(2)
         # However busy the machine, a frame runs every tick that is due.
-        self.screen.pacer.budget = float("inf")
+        self.screen.controller.pacer.budget = float("inf")
 
     @property
     def screen(self):
-        return self.app.match_screen
+        return self.match_screen
 
     @property
     def match(self):
-        return self.screen.match
+        return self.screen.controller.match
 
     @property
     def world(self):
@@ -68,6 +68,6 @@ class Table:
         return self.world.tower_on(cell)
 
     def run_until(self, condition, speed=16):
-        self.screen.inspector.speed = speed
+        self.screen.controller.speed = speed
         self.until(condition, dt=0.1 if speed == 16 else 1 / 30)
-        self.screen.inspector.speed = 1
+        self.screen.controller.speed = 1

@@ -39,7 +39,7 @@ def test_a_coming_wave_and_its_enemies_tell_their_numbers():
 def test_pointing_at_an_enemy_describes_it_as_it_is_now():
     t = Table(sandbox=True)
     t.press("space")
-    t.screen.session.give(SpawnEnemy(Breed("tin"), 4.5 + 2.5j))
+    t.screen.controller.session.give(SpawnEnemy(Breed("tin"), 4.5 + 2.5j))
     t.world.enemies.hp[t.world.enemies.alive] = 31
     t.hover(t.tile((4, 2)))
     assert t.sees("31 / 40")
@@ -69,14 +69,14 @@ def test_spawns_held_back_by_the_cap_are_announced():
 def test_a_carried_cascade_and_the_sessions_notices_are_shown():
     t = Table()
     t.match.engine.backlog.carry(t.match.ticks, [None] * 7)
-    t.screen.session.notify("The replay differs.")
+    t.screen.controller.session.notify("The replay differs.")
     t.frames()
     assert t.sees("7 carried over") and t.sees("The replay differs.")
 
 
 def test_the_level_rises_on_the_bar_only_when_the_orbs_have_landed():
     t = Table(replace(yard(), rules=yard().rules.model_copy(update={"level_xp": 30})))
-    t.screen.session.give(SpawnEnemy(Breed("goo"), 4.5 + 2.5j))
+    t.screen.controller.session.give(SpawnEnemy(Breed("goo"), 4.5 + 2.5j))
     t.press("q")
     t.click(t.tile((4, 2)))
     assert t.world.ledger.level == 2 and t.sees("Level 1")
@@ -133,14 +133,17 @@ def test_a_level_opens_with_what_it_is_about():
 
 def test_what_lies_over_a_slime_turns_see_through():
     t = Table()
-    t.screen.session.give(SpawnEnemy(Breed("goo"), 4.5 + 2.5j))
+    t.screen.controller.session.give(SpawnEnemy(Breed("goo"), 4.5 + 2.5j))
     t.frames(dt=0.1)
 
     def colour_over(cell):
-        box, veil = t.ui.box(t.screen.view.camera.cell_rect(cell)), SeeThrough(t.screen.hand)
+        box, see_through = (
+            t.ui.box(t.screen.view.camera.cell_rect(cell)),
+            SeeThrough(t.screen.hud.info, t.screen.view),
+        )
         for _ in range(3):
             t.ui.fill(box, "#000000")
-            with veil.over(t.ui, box):
+            with see_through.over(t.ui, box):
                 t.ui.fill(box, "#ffffff")
         return t.ui.surface.get_at(t.tile(cell)).r
 
@@ -165,7 +168,7 @@ def test_a_kept_panel_never_shows_anything_stale(monkeypatch):
     t = Table()
     t.build("sling", (3, 1))
     t.hover(t.tile((0, 0)))
-    t.screen.inspector.speed = 8
+    t.screen.controller.speed = 8
 
     def panels():
         picture = t.ui.surface.copy()

@@ -38,7 +38,7 @@ def tour(t):
         (x, y)
         for y, row in enumerate(t.world.level.tiles)
         for x in range(len(row))
-        if not t.screen.hand.why_not(Build(first, (x, y)))
+        if not t.screen.hud.orders.why_not(Build(first, (x, y)))
     )
     t.world.ledger.tp, t.world.ledger.score = 123_456, 987_654
     yield
@@ -46,10 +46,10 @@ def tour(t):
     t.hover(t.tile(site))
     yield
     t.press("return", "c")
-    tower = t.screen.hand.tower
+    tower = t.screen.hud.selection.tower
     yield
     while len(ranks := t.content.towers[first].upgrades(tower.rank)) == 1:
-        t.screen.session.give(Upgrade(tower.id, ranks[0]))
+        t.screen.controller.session.give(Upgrade(tower.id, ranks[0]))
     t.frames(dt=0.1)
     t.hover("upgrade:1")
     yield
@@ -62,7 +62,7 @@ def tour(t):
     t.press("p", "n")
     t.frames(8, dt=0.1)
     yield
-    t.open(Session.watch(t.screen.session.snapshot()))
+    t.open(Session.watch(t.screen.controller.session.snapshot()))
     yield
 
 
@@ -79,7 +79,7 @@ def test_no_text_is_clipped_or_overlaps(size):
 @pytest.mark.parametrize(("size", "scale"), [*((size, 1) for size in SIZES), (SIZES[0], 1.2)])
 def test_long_names_and_long_lists_break_no_layout(size, scale):
     t = Table(overgrown(), wave=3)
-    t.app.change_settings(interface_scale=scale)
+    t.app.preferences.change(interface_scale=scale)
     t.resize(size)
     for state, _ in enumerate(tour(t)):
         t.frames(2, dt=0.1)
@@ -123,7 +123,7 @@ def test_the_last_of_many_towers_is_built_from_the_menu_the_ring_and_the_dock():
 @pytest.mark.parametrize("scale", [1, 1.2])
 def test_toasts_keep_off_the_docked_inspector(scale):
     t = Table()
-    t.app.change_settings(interface_scale=scale)
+    t.app.preferences.change(interface_scale=scale)
     t.press("f3", "f3")
     t.ui.toast("Splat! " * 30)
     t.frames(3, dt=0.1)
@@ -135,5 +135,5 @@ def test_toasts_keep_off_the_docked_inspector(scale):
 def test_any_number_of_lives_can_be_read_beside_the_docked_inspector(lives):
     t = Table(lives=lives)
     t.world.ledger.tp = 8888
-    t.screen.dock_inspector()
+    t.press("f3", "f3")
     t.assert_legible()

@@ -42,7 +42,7 @@ def test_the_keyboard_alone_builds_upgrades_sells_and_wins():
     t.press("c", "s")
     assert list(t.world.towers) == [first.id]
     t.press("n", "f", "f", "f", "f")
-    assert t.screen.inspector.speed == 16
+    assert t.screen.controller.speed == 16
     t.until(lambda: t.world.ledger.sp, dt=0.1)
     t.press("p")
     t.tab_to("perk:root")
@@ -79,7 +79,7 @@ def test_a_click_that_closes_or_deselects_opens_no_ring():
         assert not t.has("ring:sling") and not t.has("sell")
     t.click(t.tile((10, 3)))
     t.press("escape")
-    assert not t.has("ring:sling") and t.app.state == "playing"
+    assert not t.has("ring:sling") and t.app.navigator.state == "playing"
 
 
 def test_a_click_that_misses_beside_the_docked_inspector_opens_no_ring():
@@ -100,7 +100,7 @@ def test_the_pause_menu_opens_the_inspector():
     t = Table()
     t.click("menu")
     t.click("Command inspector")
-    assert t.app.state == "playing" and t.has("timeline")
+    assert t.app.navigator.state == "playing" and t.has("timeline")
 
 
 def test_a_reload_keeps_the_selection_and_the_tool_unless_it_is_gone():
@@ -110,12 +110,18 @@ def test_a_reload_keeps_the_selection_and_the_tool_unless_it_is_gone():
     t = Table()
     tower = t.build("sling", (3, 1))
     t.click(t.tile((3, 1)))
-    assert t.screen.reload(edited(refund=0.1)) and t.screen.hand.tower.id == tower.id
+    assert (
+        t.screen.controller.reload(edited(refund=0.1))
+        and t.screen.hud.selection.tower.id == tower.id
+    )
     t.press("2")
-    assert t.screen.reload(edited(refund=0.2)) and t.screen.hand.tool.kind == "drum"
-    t.screen.reload(replace(yard(), towers={"sling": yard().towers["sling"]}))
+    assert (
+        t.screen.controller.reload(edited(refund=0.2))
+        and t.screen.hud.selection.tool.tower == "drum"
+    )
+    t.screen.controller.reload(replace(yard(), towers={"sling": yard().towers["sling"]}))
     t.frames()
-    assert t.screen.hand.tool is None
+    assert t.screen.hud.selection.tool is None
 
 
 def test_an_idle_player_sees_defeat():
@@ -158,9 +164,9 @@ def test_a_tower_selected_before_a_restart_cannot_be_sold():
     t = Table()
     old = t.build("sling", (3, 1))
     t.click(t.tile((3, 1)))
-    t.app.act("restart")
+    t.app.navigator.act("restart")
     t.frames(2)
-    t.screen.session.give(Build("sling", (3, 1)))
+    t.screen.controller.session.give(Build("sling", (3, 1)))
     assert list(t.world.towers) == [old.id]
     t.press("s")
     assert not t.has("sell") and t.world.towers
@@ -171,7 +177,7 @@ def test_a_rewind_drops_the_selection():
     t.build("sling", (3, 1))
     t.frames(3, dt=0.1)
     t.click(t.tile((3, 1)))
-    t.screen.inspector.rewind(t.match.ticks - 2)
+    t.screen.controller.rewind(t.match.ticks - 2)
     t.press("s")
     assert t.world.towers and t.sees("Select a tower first") and t.sees("Practice")
 
@@ -200,7 +206,7 @@ def test_a_paused_match_stands_still_and_still_builds():
 def test_losing_the_focus_pauses():
     t = Table()
     t.send(pygame.Event(pygame.WINDOWFOCUSLOST))
-    assert t.screen.inspector.paused
+    assert t.screen.controller.paused
 
 
 def test_shift_builds_several_and_right_click_or_escape_cancels():
@@ -213,10 +219,10 @@ def test_shift_builds_several_and_right_click_or_escape_cancels():
     t.click(t.tile((5, 1)))
     t.press("1", "escape")
     t.click(t.tile((6, 2)))
-    assert len(t.world.towers) == 2 and t.app.state == "playing"
+    assert len(t.world.towers) == 2 and t.app.navigator.state == "playing"
     t.press("escape")
     t.frames(2)
-    assert t.app.state == "paused"
+    assert t.app.navigator.state == "paused"
 
 
 def test_every_refusal_says_why():
@@ -238,7 +244,7 @@ def test_an_ability_is_aimed_and_then_cools_down():
     t.click(t.tile((2, 2)))
     assert t.world.ledger.killed == 3
     t.press("q")
-    assert t.sees("Zap: Ready in 10 s") and t.screen.hand.tool is None
+    assert t.sees("Zap: Ready in 10 s") and t.screen.hud.selection.tool is None
 
 
 def test_the_match_waits_for_the_perk_tree():
@@ -284,7 +290,7 @@ def test_a_bot_plays_before_each_tick():
             self.ticks.append(match.ticks)
 
     t, bot = Table(), Counter()
-    t.open(Session.start(yard(), Setup("yard")), bot=bot, speed=4)
+    t.open(Session.start(yard(), Setup("yard"), bot=bot), speed=4)
     t.frames(2, dt=0.1)
     assert bot.ticks == list(range(t.match.ticks)) and t.sees("Bot")
 
@@ -305,7 +311,7 @@ def test_the_game_is_playable_beside_the_docked_inspector():
 def test_an_order_given_inside_a_tick_waits_for_its_end():
     t = Table()
     t.press("f3", "f3", "f8")
-    assert t.screen.inspector.inside_tick
+    assert t.screen.controller.inside_tick
     assert not t.build("sling", (3, 1)) and t.sees("when this tick ends")
-    t.screen.between_ticks()
+    t.screen.controller.finish_tick()
     assert t.world.tower_on((3, 1))

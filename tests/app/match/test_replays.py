@@ -29,7 +29,7 @@ def test_a_replay_takes_no_orders(t):
 
 
 def test_the_bar_seeks_to_where_it_is_clicked_or_dragged(t):
-    length, bar = t.screen.session.length, t.ui.rect(t.find("seek").box)
+    length, bar = t.screen.controller.session.length, t.ui.rect(t.find("seek").box)
     t.click("seek")
     assert t.match.ticks == pytest.approx(length / 2, abs=3)
     t.drag("seek", (bar.left - 40, bar.top - 90))
@@ -38,8 +38,8 @@ def test_the_bar_seeks_to_where_it_is_clicked_or_dragged(t):
 
 
 def test_keys_jump_between_waves(t):
-    starts = {start.wave: start.tick for start in t.screen.session.wave_starts}
-    t.screen.session.seek(starts[1] + 5)
+    starts = {start.wave: start.tick for start in t.screen.controller.session.wave_starts}
+    t.screen.controller.session.seek(starts[1] + 5)
     t.press("l", "l")
     assert t.match.ticks == starts[3]
     t.press("j")
@@ -55,7 +55,7 @@ def test_taking_over_makes_it_the_players_own_practice(t):
 @pytest.mark.parametrize(("seconds_a_tick", "told"), [(0.1, True), (0, False)])
 def test_only_a_slow_seek_shows_its_progress(t, monkeypatch, seconds_a_tick, told):
     shown = set()
-    window, session = t.app.window, t.screen.session
+    window, session = t.app.window, t.screen.controller.session
     assert isinstance(session.on_seeking, SeekNotice)
     session.on_seeking = SeekNotice(window, count(0, seconds_a_tick).__next__)
     monkeypatch.setattr(window, "show", lambda: shown.add(hash(window.surface.get_buffer().raw)))
@@ -67,5 +67,5 @@ def test_the_xp_bar_does_not_empty_for_a_moment_after_a_step_back(t):
     t.click("seek")
     t.frames(5)
     share = t.screen.hud.top_bar.share
-    t.screen.session.seek(t.match.ticks - 1)
+    t.screen.controller.session.seek(t.match.ticks - 1)
     assert t.screen.hud.top_bar.share == share > 0

@@ -9,30 +9,30 @@ def first_level(**setup):
     return Table(shipped(), level="meadow", tutorial=True, **setup)
 
 
-def obey(ui, hand, at):
+def obey(ui, hud, at):
     """Does what a click on the bubble's subject would, with no frame drawn."""
     if not isinstance(at, str):
-        if hand.tool:
-            hand.tool.use(ui, hand, centre(at))
-            hand.hold(None)
-        elif tower := hand.world.tower_on(at):
-            hand.select(tower.id)
+        if hud.selection.tool:
+            hud.selection.tool.use(ui, hud.info, hud.orders, centre(at))
+            hud.selection.select()
+        elif tower := hud.info.world.tower_on(at):
+            hud.selection.select(tower.id)
         return
     match at.split(":"):
         case ["build", kind]:
-            pick_tower(ui, hand, kind)
+            pick_tower(ui, hud.info, hud.selection, hud.orders, kind)
         case ["ability", key]:
-            pick_ability(ui, hand, key)
-        case ["upgrade", _] if tower := hand.tower:
-            hand.order(
-                ui, Upgrade(tower.id, hand.content.towers[tower.kind].upgrades(tower.rank)[0])
+            pick_ability(ui, hud.info, hud.selection, hud.orders, key)
+        case ["upgrade", _] if tower := hud.selection.tower:
+            hud.orders.give(
+                ui, Upgrade(tower.id, hud.info.content.towers[tower.kind].upgrades(tower.rank)[0])
             )
-            hand.select(None)
+            hud.selection.select(None)
         case ["call_wave"]:
-            hand.order(ui, CallWave())
+            hud.orders.give(ui, CallWave())
         case ["perks"]:
-            for key in hand.content.perks:
-                hand.order(ui, BuyPerk(key))
+            for key in hud.info.content.perks:
+                hud.orders.give(ui, BuyPerk(key))
 
 
 def follow_the_bubbles(t):
@@ -40,16 +40,16 @@ def follow_the_bubbles(t):
     hud = t.screen.hud
     while not t.match.over:
         for _ in range(30):
-            t.screen.session.tick()
+            t.screen.controller.session.tick()
         hud.update(1)
-        if hud.tutorial.pointer:
-            obey(t.ui, hud.hand, hud.tutorial.pointer.at)
+        if hud.tutorial.advice:
+            obey(t.ui, hud, hud.tutorial.advice.at)
 
 
 def test_a_player_who_only_follows_the_bubbles_wins_the_first_level():
     t = first_level()
     follow_the_bubbles(t)
-    assert t.match.outcome == "won" and not t.app.settings.tutorial
+    assert t.match.outcome == "won" and not t.app.preferences.settings.tutorial
 
 
 def test_the_first_bubbles_lead_real_clicks_to_a_tower_and_the_first_wave():
@@ -57,7 +57,7 @@ def test_the_first_bubbles_lead_real_clicks_to_a_tower_and_the_first_wave():
     for _ in range(8):
         t.frames(3, dt=0.1)
         if not t.world.waves.current:
-            at = t.screen.hud.tutorial.pointer.at
+            at = t.screen.hud.tutorial.advice.at
             t.click(at if isinstance(at, str) else t.tile(at))
     assert t.world.towers and t.world.waves.current == 1
 
@@ -66,7 +66,7 @@ def test_the_tutorial_can_be_skipped_for_good():
     t = first_level()
     t.click("skip_tutorial")
     t.frames(2)
-    assert not t.app.settings.tutorial and not t.has("skip_tutorial")
+    assert not t.app.preferences.settings.tutorial and not t.has("skip_tutorial")
 
 
 def test_only_the_first_level_as_it_is_meant_to_be_played_teaches():

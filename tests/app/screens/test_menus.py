@@ -5,22 +5,22 @@ from tests.app.scenes import DEADLY, GENTLE, launch_with_waves, play_out, start
 
 def test_a_level_is_locked_until_the_one_before_it_is_won(tmp_path):
     user = launch_with_waves(tmp_path, GENTLE)
-    second = user.app.content.campaign()[1]
+    second = user.app.config.content.campaign()[1]
     user.click("Play")
     user.click(f"level:{second}")
     user.click("start")
-    assert (user.app.state, user.sees("Win Meadow first.")) == ("levels", True)
+    assert (user.app.navigator.state, user.sees("Win Meadow first.")) == ("levels", True)
     user.click("level:meadow")
     user.click("start")
     play_out(user)
     assert user.sees("Victory!") and user.sees("is open!")
     user.click("Next level")
-    assert user.app.match_screen.match.setup.level == second
+    assert user.match_screen.controller.match.setup.level == second
 
 
 def test_a_victory_shows_its_stars_and_score_in_the_next_run(tmp_path):
     user = launch_with_waves(tmp_path, GENTLE)
-    ledger = start(user).match.world.ledger
+    ledger = start(user).controller.match.world.ledger
     play_out(user)
     again = launch()
     assert not again.has("Continue")
@@ -36,7 +36,7 @@ def test_the_chosen_difficulty_mode_and_seed_reach_the_match():
     user.press(*["backspace"] * 5)
     user.type("4x2")
     user.click("start")
-    setup = user.app.match_screen.match.setup
+    setup = user.match_screen.controller.match.setup
     assert (setup.difficulty, setup.endless, setup.seed) == ("hard", True, 42)
 
 
@@ -46,14 +46,14 @@ def test_the_wave_graph_and_its_sandbox_take_the_chosen_difficulty():
         user.click(name)
     assert user.sees("Meadow · Hard")
     user.click("graph:try")
-    assert user.app.match_screen.match.setup.difficulty == "hard"
+    assert user.match_screen.controller.match.setup.difficulty == "hard"
 
 
 def test_a_sandbox_opens_from_the_level_list():
     user = launch()
     user.click("Play")
     user.click("Sandbox")
-    assert user.app.match_screen.match.setup.sandbox
+    assert user.match_screen.controller.match.setup.sandbox
 
 
 def test_a_defeat_can_be_retried_from_an_earlier_wave(tmp_path):
@@ -65,21 +65,25 @@ def test_a_defeat_can_be_retried_from_an_earlier_wave(tmp_path):
     user.press("left")
     user.click("Retry")
     user.frames(3, dt=0.1)
-    screen = user.app.match_screen
-    world = screen.match.world
-    assert (user.app.state, world.waves.upcoming, world.ledger.lives) == ("playing", 2, 20)
-    assert len(world.towers) == 3 and screen.session.earns
+    screen = user.match_screen
+    world = screen.controller.match.world
+    assert (user.app.navigator.state, world.waves.upcoming, world.ledger.lives) == (
+        "playing",
+        2,
+        20,
+    )
+    assert len(world.towers) == 3 and screen.controller.session.earns
 
 
 def test_the_results_give_each_tower_s_damage_and_can_be_put_aside(tmp_path):
     user = launch_with_waves(tmp_path, GENTLE)
-    towers = start(user).match.world.towers
+    towers = start(user).controller.match.world.towers
     play_out(user, towers=1)
     (tower,) = towers.values()
     assert user.sees(f"Dart {round(sum(tower.meters.values()))}")
     for state in ("playing", "results"):
         user.press("escape")
-        assert user.app.state == state
+        assert user.app.navigator.state == state
 
 
 def test_a_finished_match_can_be_watched_at_once_and_from_the_list(tmp_path):
@@ -87,12 +91,12 @@ def test_a_finished_match_can_be_watched_at_once_and_from_the_list(tmp_path):
     start(user)
     play_out(user)
     user.click("Watch the replay")
-    assert user.app.match_screen.session.watching
+    assert user.match_screen.controller.session.watching
     again = launch()
     again.click("Replays")
     assert again.texts().count("Victory") == 1
     again.click("Watch")
-    assert again.app.match_screen.session.watching
+    assert again.match_screen.controller.session.watching
 
 
 def test_the_bestiary_is_made_from_the_config():

@@ -40,13 +40,13 @@ def mod(tmp_path):
 
 def playing(mod, **setup):
     driver = launch(load(mod), config=mod)
-    driver.app.start(Setup("lane", **setup))
+    driver.app.navigator.start(Setup("lane", **setup))
     driver.frames(2)
     return driver
 
 
 def match_of(driver):
-    return driver.app.match_screen.match
+    return driver.match_screen.controller.match
 
 
 def wait_for(driver, words):
@@ -101,13 +101,13 @@ def test_errors_keep_off_the_docked_inspector(mod):
     driver.press("f3", "f3")
     (mod / "waves/lane.yaml").write_text(WAVES.replace("blob", "blbo"))
     wait_for(driver, "did you mean `blob`")
-    field = driver.ui.rect(driver.app.match_screen.field_box)
+    field = driver.ui.rect(driver.match_screen.field_box)
     assert field.contains(driver.ui.rect(driver.find("problems:hide").box))
 
 
 def test_one_key_replays_the_wave_as_edited_against_the_same_towers(mod):
     driver = playing(mod)
-    session = driver.app.match_screen.session
+    session = driver.match_screen.controller.session
     session.give(CallWave())
     driver.frames(30)
     session.give(Build("dart", (6, 0)))
@@ -123,7 +123,7 @@ def test_one_key_replays_the_wave_as_edited_against_the_same_towers(mod):
 
 def test_a_replay_of_a_reloaded_match_is_exact(mod):
     driver = playing(mod)
-    session = driver.app.match_screen.session
+    session = driver.match_screen.controller.session
     (mod / "waves/lane.yaml").write_text(WAVES.replace("count: 3", "count: 7"))
     wait_for(driver, "count 3 to 7")
     session.give(CallWave())
@@ -153,7 +153,7 @@ def test_a_dropped_wave_file_is_played_once_it_is_sound(tmp_path):
     driver = launch()
     driver.send(pygame.Event(pygame.DROPFILE, file=str(path)))
     assert driver.sees("mine.yaml:1:")
-    assert driver.app.state == "title"
+    assert driver.app.navigator.state == "title"
 
     path.write_text("- [{enemy: zip, count: 4}]")
     wait_for(driver, "Playing mine.yaml")
@@ -186,21 +186,21 @@ def test_the_graph_counts_children_and_follows_edits(mod):
 
 def test_the_graph_of_every_shipped_level_is_legible():
     driver = launch()
-    driver.app.act("levels")
-    for level in driver.app.content.levels:
-        driver.app.act("graph", level)
+    driver.app.navigator.act("levels")
+    for level in driver.app.config.content.levels:
+        driver.app.navigator.act("graph", level)
         driver.frames(2)
         driver.click("Endless")
         assert not driver.faults()
         driver.press("escape")
-    driver.app.act("graph", "meadow")
+    driver.app.navigator.act("graph", "meadow")
     driver.frames(2)
     driver.assert_legible()
 
 
 def test_the_sandbox_builds_free_jumps_to_a_wave_and_spawns_any_enemy(mod):
     driver = playing(mod, sandbox=True)
-    world, camera = match_of(driver).world, driver.app.match_screen.view.camera
+    world, camera = match_of(driver).world, driver.match_screen.view.camera
     driver.assert_legible()
     driver.click("build:prism")
     driver.click(camera.cell_rect((1, 0)).center)
@@ -224,7 +224,7 @@ def test_a_saved_edit_leaves_the_tower_in_hand(mod):
     driver.press("1")
     (mod / "waves/lane.yaml").write_text(WAVES.replace("count: 2", "count: 9"))
     wait_for(driver, "blob count 2 to 9")
-    driver.click(driver.app.match_screen.view.camera.cell_rect((3, 0)).center)
+    driver.click(driver.match_screen.view.camera.cell_rect((3, 0)).center)
     assert match_of(driver).world.tower_on((3, 0))
 
 

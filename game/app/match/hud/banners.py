@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.app.match.hud.see_through import SeeThrough
-from game.app.match.interaction.selection import Selection
+from game.app.match.model import MatchInfo, Selection
 from game.sim.state.ledger import stars
+from game.view.board import BoardView
 from game.widgets import Box, Ui, theme
 
 _SLIDE_SECONDS = 0.25
@@ -27,23 +28,25 @@ class Banner:
 
 
 class Banners:
-    def __init__(self, hand: Selection, *, greets: bool) -> None:
+    def __init__(
+        self, info: MatchInfo, selection: Selection, view: BoardView, *, greets: bool
+    ) -> None:
         """If it `greets`, a match that has yet to begin is told what its level is about."""
-        self._hand = hand
-        self._wave = hand.world.waves.current
+        self._info, self._selection = info, selection
+        self._wave = info.world.waves.current
         self._banner: Banner | None = None
         self._ended_for = 0.0
-        self._veil = SeeThrough(hand)
-        if greets and not self._wave and (level := hand.world.level).blurb:
+        self._see_through = SeeThrough(info, view)
+        if greets and not self._wave and (level := info.world.level).blurb:
             self._banner = Banner(level.name, level.blurb, theme.FOCUS, seconds=_GREETING_SECONDS)
 
     def update(self, dt: float) -> None:
-        match, waves = self._hand.match, self._hand.world.waves
+        match, waves = self._info.match, self._info.world.waves
         if self._banner:
             self._banner.age += dt
             if self._banner.age > self._banner.seconds:
                 self._banner = None
-        if not waves.current and (self._hand.tool or self._hand.site):
+        if not waves.current and (self._selection.tool or self._selection.site):
             self._banner = None
         if waves.current != self._wave:
             self._wave, self._banner = waves.current, self._wave_banner(waves.current)
@@ -52,19 +55,18 @@ class Banners:
     def draw(self, ui: Ui, box: Box) -> None:
         if not ui.visible:
             return
-        if self._hand.match.over:
+        if self._info.match.over:
             self._draw_end(ui, box)
         elif self._banner:
             self._draw_banner(ui, ui.toasts.room_under(box), self._banner)
 
     def _wave_banner(self, number: int) -> Banner:
-        hand = self._hand
-        lineup = hand.outlook.lineup(number)
-        if lineup.boss:
-            name = hand.content.enemies[lineup.boss].name
-            return Banner(name, f"Boss wave {number}", theme.BAD, lineup.boss)
-        title = "Last wave" if number == hand.world.last_wave else f"Wave {number}"
-        return Banner(title, lineup.plan.name, theme.TP)
+        wave = self._info.previews.of(number)
+        if wave.boss:
+            name = self._info.content.enemies[wave.boss].name
+            return Banner(name, f"Boss wave {number}", theme.BAD, wave.boss)
+        title = "Last wave" if number == self._info.world.last_wave else f"Wave {number}"
+        return Banner(title, wave.plan.name, theme.TP)
 
     def _draw_banner(self, ui: Ui, box: Box, banner: Banner) -> None:
         shown = min(1, banner.age / _SLIDE_SECONDS, (banner.seconds - banner.age) / _SLIDE_SECONDS)
@@ -75,19 +77,19 @@ class Banners:
         frame = box.cut_top(_HEIGHT + 6)[0].centered(width, _HEIGHT)
         if not ui.reduced_motion:
             frame = frame.moved(0, -(_HEIGHT + 6) * (1 - shown) ** 2)
-        veil = self._veil.over(ui, frame.inset(0, -3))
-        with ui.floating(), ui.clipped(box, scrolls=True), veil:
+        see_through = self._see_through.over(ui, frame.inset(0, -3))
+        with ui.floating(), ui.clipped(box, scrolls=True), see_through:
             ui.panel(frame, theme.faded(theme.INK, 0.85), _HEIGHT, border=banner.color)
             face, words = frame.inset(18, 0).cut_left(portrait)
             if banner.enemy:
-                ui.picture(face.inset(0, -3), self._hand.enemy_picture(banner.enemy))
+                ui.picture(face.inset(0, -3), self._info.enemy_picture(banner.enemy))
             title, line = words.cut_left(title_width, gap=12)
             ui.text(title, banner.title, _TITLE, banner.color)
             ui.text(line, banner.line, _LINE)
 
     def _draw_end(self, ui: Ui, box: Box) -> None:
-        hand, ledger, rules = self._hand, self._hand.world.ledger, self._hand.content.rules
-        won = hand.match.outcome == "won"
+        ledger, rules = self._info.world.ledger, self._info.content.rules
+        won = self._info.match.outcome == "won"
         color = theme.TP if won else theme.BAD
         opened = 1 if ui.reduced_motion else min(1, self._ended_for / _SLIDE_SECONDS)
         band = box.centered(box.w, 176 if won else 130)
@@ -99,11 +101,12 @@ class Banners:
             line, row = rest.cut_bottom(26, gap=4)
             ui.text(title, "Victory!" if won else "Defeat", _END, color, "center")
             kept = f"{ledger.lives:,} of {ledger.starting_lives:,} lives kept"
-            fell = f"The crystal fell in wave {hand.world.waves.current}"
+            fell = f"The crystal fell in wave {self._info.world.waves.current}"
             ui.text(line, kept if won else fell, _LINE, align="center")
             count = len(rules.stars) if won else 0
             earned = min(stars(rules, ledger), int(self._ended_for / 0.35))
             for index, place in enumerate(row.centered(52 * count, row.h).columns(count)):
                 ui.picture(
-                    place, hand.picture("icons/star" if index < earned else "icons/star_empty")
+                    place,
+                    self._info.picture("icons/star" if index < earned else "icons/star_empty"),
                 )

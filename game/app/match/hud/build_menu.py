@@ -3,11 +3,11 @@
 import math
 from functools import partial
 
-from game.app.key_bindings import key_mark
+from game.app.key_bindings import KeyBindings, key_mark
 from game.app.match.hud.pager import pager
 from game.app.match.hud.tower_facts import build_tip
-from game.app.match.interaction.selection import Selection
-from game.app.match.interaction.tools import held_tower, pick_tower, shortfall
+from game.app.match.interaction.tools import pick_tower
+from game.app.match.model import MatchInfo, Orders, Selection
 from game.widgets import Box, Tip, Ui, card, choice, compact, theme
 
 _COLUMNS = 4
@@ -20,19 +20,21 @@ _GAP = 4
 _NAME = theme.Style("text", 12)
 
 
-def build_menu_height(hand: Selection) -> float:
-    rows = _rows(hand)
+def build_menu_height(info: MatchInfo) -> float:
+    rows = _rows(info)
     height = rows * ((_CARD_HEIGHT if rows < 3 else _LOW_CARD_HEIGHT) + _GAP) - _GAP
-    return height + (_PAGER_HEIGHT + _GAP) * (len(hand.content.towers) > _PAGE)
+    return height + (_PAGER_HEIGHT + _GAP) * (len(info.content.towers) > _PAGE)
 
 
-def build_menu_state(hand: Selection) -> object:
-    tp = hand.world.ledger.tp
-    return held_tower(hand), [(cost, cost <= tp) for cost in hand.prices.values()]
+def build_menu_state(info: MatchInfo, selection: Selection) -> object:
+    tp = info.world.ledger.tp
+    return selection.held_tower, [(cost, cost <= tp) for cost in info.prices.values()]
 
 
-def draw_build_menu(ui: Ui, hand: Selection, box: Box) -> None:
-    numbered, pages = list(enumerate(hand.content.towers, start=1)), pager(ui, "build menu")
+def draw_build_menu(
+    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
+) -> None:
+    numbered, pages = list(enumerate(info.content.towers, start=1)), pager(ui, "build menu")
     if (count := len(numbered)) > _PAGE:
         wheel = ui.interact("build menu", box, focusable=False, scrolls=True).wheel
         foot, box = box.cut_bottom(_PAGER_HEIGHT, gap=_GAP)
@@ -40,51 +42,69 @@ def draw_build_menu(ui: Ui, hand: Selection, box: Box) -> None:
         labels = [f"Towers: page {page + 1} of {last + 1}" for page in range(last + 1)]
         wanted = min(max(pages.page + (wheel < 0) - (wheel > 0), 0), last)
         pages.page = choice(ui, "tower pages", foot, labels, wanted)
-    places = box.grid(_COLUMNS, _rows(hand), _GAP)
+    places = box.grid(_COLUMNS, _rows(info), _GAP)
     for place, (number, kind) in zip(places, pages.show(numbered, _PAGE), strict=False):
-        _draw_card(ui, hand, place, kind, number)
+        _draw_card(ui, info, selection, orders, keys, place, kind, number)
 
 
-def _draw_card(ui: Ui, hand: Selection, box: Box, kind: str, number: int) -> None:
-    affordable = offer_tower(ui, hand, box, kind, number)
+def _draw_card(
+    ui: Ui,
+    info: MatchInfo,
+    selection: Selection,
+    orders: Orders,
+    keys: KeyBindings,
+    box: Box,
+    kind: str,
+    number: int,
+) -> None:
+    affordable = offer_tower(ui, info, selection, orders, keys, box, kind, number)
     cost, rest = box.inset(2, 3).cut_bottom(16)
     name, icon = rest.cut_bottom(14)
-    ui.picture(icon.centered(icon.h + 8, icon.h + 8).moved(0, 1), hand.tower_picture(kind))
+    ui.picture(icon.centered(icon.h + 8, icon.h + 8).moved(0, 1), info.tower_picture(kind))
     if not affordable:
         ui.panel(box.inset(2), theme.faded(theme.PANEL, 0.5), 8)
-    hotkey = key_mark(hand.key(f"tower_{number}"))
+    hotkey = key_mark(keys.label(f"tower_{number}"))
     ui.text(Box(box.x + 4, box.y + 3, 26, 12), hotkey, _NAME, theme.DIM)
     ink = theme.TEXT if affordable else theme.DIM
-    ui.text(name, hand.content.towers[kind].name, _NAME, ink, "center")
-    draw_price(ui, hand, cost, kind)
+    ui.text(name, info.content.towers[kind].name, _NAME, ink, "center")
+    draw_price(ui, info, cost, kind)
 
 
-def offer_tower(ui: Ui, hand: Selection, box: Box, kind: str, number: int) -> bool:
+def offer_tower(
+    ui: Ui,
+    info: MatchInfo,
+    selection: Selection,
+    orders: Orders,
+    keys: KeyBindings,
+    box: Box,
+    kind: str,
+    number: int,
+) -> bool:
     """An empty card that takes a tower in hand. Gives whether the player can afford it."""
     response = card(
         ui,
         f"build:{kind}",
         box,
-        selected=held_tower(hand) == kind,
+        selected=selection.held_tower == kind,
         radius=9,
-        tip=partial(_tip, hand, kind),
-        hotkey=hand.key(f"tower_{number}"),
+        tip=partial(_tip, info, kind),
+        hotkey=keys.label(f"tower_{number}"),
     )
     if response.clicked:
-        pick_tower(ui, hand, kind)
-    return not shortfall(hand, kind)
+        pick_tower(ui, info, selection, orders, kind)
+    return not info.shortfall(kind)
 
 
-def draw_price(ui: Ui, hand: Selection, box: Box, kind: str) -> None:
-    color = theme.BAD if shortfall(hand, kind) else theme.TP
-    cost = hand.prices[kind]
+def draw_price(ui: Ui, info: MatchInfo, box: Box, kind: str) -> None:
+    color = theme.BAD if info.shortfall(kind) else theme.TP
+    cost = info.prices[kind]
     ui.text(box, compact(cost) if cost else "Free", theme.STRONG, color, "center")
 
 
-def _tip(hand: Selection, kind: str) -> Tip:
-    short = shortfall(hand, kind)
-    return build_tip(hand, kind)._replace(warning=f"Needs {short:,} more TP" if short else "")
+def _tip(info: MatchInfo, kind: str) -> Tip:
+    short = info.shortfall(kind)
+    return build_tip(info, kind)._replace(warning=f"Needs {short:,} more TP" if short else "")
 
 
-def _rows(hand: Selection) -> int:
-    return max(1, math.ceil(min(len(hand.content.towers), _PAGE) / _COLUMNS))
+def _rows(info: MatchInfo) -> int:
+    return max(1, math.ceil(min(len(info.content.towers), _PAGE) / _COLUMNS))

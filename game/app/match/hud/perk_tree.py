@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
+from game.app.key_bindings import KeyBindings
 from game.app.match.hud.tower_facts import describe_modifier
-from game.app.match.interaction.selection import Selection
+from game.app.match.model import MatchInfo, Orders, Selection
 from game.content.definitions.player import Perk
 from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
@@ -63,11 +64,13 @@ def branches(perks: dict[str, Perk]) -> dict[str, list[PerkNode]]:
     return tree
 
 
-def draw_perk_tree(ui: Ui, hand: Selection) -> None:
-    tree = branches(hand.content.perks)
+def draw_perk_tree(
+    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings
+) -> None:
+    tree = branches(info.content.perks)
     width = min(ui.screen.w - 16, max(560, 28 + _WIDEST_BRANCH * len(tree)))
     # The scroll bar's room is allowed for, so that the blurbs wrap alike with it or without.
-    columns, places = _lay_out(ui, hand, tree, width - 44)
+    columns, places = _lay_out(ui, info, tree, width - 44)
     height = max((column.bottom for column in columns.values()), default=40)
     with ui.modal():
         frame = ui.screen.centered(width, min(ui.screen.h - 24, height + 88))
@@ -83,12 +86,12 @@ def draw_perk_tree(ui: Ui, hand: Selection) -> None:
                 ui.panel(column.moved(*corner), theme.INK, 14)
                 heading = column.moved(*corner).inset(_GAP, 0).cut_top(_HEADING)[0]
                 ui.text(heading, branch, theme.HEADING, color, "center")
-                _draw_branch(ui, hand, tree[branch], places, color)
-        _draw_head(ui, hand, head)
+                _draw_branch(ui, info, orders, tree[branch], places, color)
+        _draw_head(ui, info, selection, keys, head)
 
 
 def _lay_out(
-    ui: Ui, hand: Selection, tree: dict[str, list[PerkNode]], width: float
+    ui: Ui, info: MatchInfo, tree: dict[str, list[PerkNode]], width: float
 ) -> tuple[dict[str, Box], dict[str, Box]]:
     """The places of the branches and of the perks, from (0, 0). Branches wrap like words."""
     across = max(1, min(len(tree), int(width // _NARROWEST_BRANCH)))
@@ -103,7 +106,7 @@ def _lay_out(
         y = slot.y + _HEADING
         for node in nodes:
             row = slot.inset(_GAP, 0).cut_left(_INDENT * min(node.depth, _MOST_INDENTS))[1]
-            lines = len(ui.lines(_blurb(hand, node), _words_of(row).w, _BLURB))
+            lines = len(ui.lines(_blurb(info, node), _words_of(row).w, _BLURB))
             height = max(_NODE_HEIGHT, 32 + _BLURB.line_height * min(lines, _MOST_LINES))
             places[node.key] = row._replace(y=y, h=height)
             y += height + _GAP
@@ -111,30 +114,35 @@ def _lay_out(
     return columns, places
 
 
-def _draw_head(ui: Ui, hand: Selection, box: Box) -> None:
+def _draw_head(ui: Ui, info: MatchInfo, selection: Selection, keys: KeyBindings, box: Box) -> None:
     done, box = box.cut_right(110, gap=16)
     title, box = box.cut_left(100, gap=8)
     icon, words = box.cut_left(26, gap=8)
-    points = hand.world.ledger.sp
+    points = info.world.ledger.sp
     purse = f"{points} SP to spend" if points else "Each level gives 1 SP"
     ui.text(title, "Perks", theme.TITLE)
-    ui.picture(icon, hand.picture("icons/sp"))
+    ui.picture(icon, info.picture("icons/sp"))
     ui.text(words, f"{purse}. The match waits.", theme.LABEL, theme.XP if points else theme.DIM)
-    pressed = button(ui, done, "Done", id="perks:done", color=theme.TP, hotkey=hand.key("perks"))
-    by_key = ui.take_key(pygame.K_ESCAPE) or hand.app.keys.pressed(ui, "perks")
+    pressed = button(ui, done, "Done", id="perks:done", color=theme.TP, hotkey=keys.label("perks"))
+    by_key = ui.take_key(pygame.K_ESCAPE) or keys.pressed(ui, "perks")
     if pressed or by_key or ui.right_clicked:
-        hand.perks_open = False
+        selection.perks_open = False
 
 
 def _draw_branch(
-    ui: Ui, hand: Selection, nodes: list[PerkNode], places: dict[str, Box], color: str
+    ui: Ui,
+    info: MatchInfo,
+    orders: Orders,
+    nodes: list[PerkNode],
+    places: dict[str, Box],
+    color: str,
 ) -> None:
     for node in nodes:
         if node.parent:
-            lit = color if node.parent in hand.world.ledger.perks else theme.LINE
+            lit = color if node.parent in info.world.ledger.perks else theme.LINE
             _link(ui, places[node.parent], places[node.key], lit)
     for node in nodes:
-        _draw_node(ui, hand, places[node.key], node, color)
+        _draw_node(ui, info, orders, places[node.key], node, color)
 
 
 def _link(ui: Ui, above: Box, below: Box, color: str) -> None:
@@ -147,21 +155,23 @@ def _words_of(node: Box) -> Box:
     return node.inset(8, 5).cut_left(_ICON, gap=8)[1]
 
 
-def _draw_node(ui: Ui, hand: Selection, box: Box, node: PerkNode, color: str) -> None:
-    key, bought = node.key, hand.world.ledger.perks
-    perk, owned, reason = hand.content.perks[key], key in bought, hand.why_not(BuyPerk(key))
+def _draw_node(
+    ui: Ui, info: MatchInfo, orders: Orders, box: Box, node: PerkNode, color: str
+) -> None:
+    key, bought = node.key, info.world.ledger.perks
+    perk, owned, reason = info.content.perks[key], key in bought, orders.why_not(BuyPerk(key))
     locked = any(need not in bought for need in perk.requires)
     fill = theme.mix(theme.INK, color, 0.3) if owned else theme.PANEL if locked else theme.RAISED
     border = color if owned else None if reason else theme.XP
-    tip = partial(_tip, hand, key)
+    tip = partial(_tip, info, key)
     if card(ui, f"perk:{key}", box, color=fill, border=border, tip=tip, disabled=reason).clicked:
-        hand.order(ui, BuyPerk(key))
-        hand.app.speaker.play("perk")
+        orders.give(ui, BuyPerk(key))
+        ui.on_cue("perk")
     icon = box.inset(8, 0).cut_left(_ICON)[0].centered(_ICON, _ICON)
-    ui.picture(icon.inset(-3 if perk.tower else 3), _picture(hand, perk))
+    ui.picture(icon.inset(-3 if perk.tower else 3), _picture(info, perk))
     if locked:
         ui.panel(icon.inset(-3), theme.faded(fill, 0.45), 4)
-    room, words = _words_of(box), _blurb(hand, node)
+    room, words = _words_of(box), _blurb(info, node)
     height = min(room.h, 22 + ui.paragraph_height(words, room.w, _BLURB))
     title, blurb = room.centered(room.w, height).cut_top(21, gap=1)
     cost, title = title.cut_right(40)
@@ -177,35 +187,35 @@ def _draw_node(ui: Ui, hand: Selection, box: Box, node: PerkNode, color: str) ->
     ui.paragraph(blurb, words, _BLURB, ink)
 
 
-def _blurb(hand: Selection, node: PerkNode) -> str:
+def _blurb(info: MatchInfo, node: PerkNode) -> str:
     """It names the requirements that no line shows."""
-    perks, perk = hand.content.perks, hand.content.perks[node.key]
+    perks, perk = info.content.perks, info.content.perks[node.key]
     others = " and ".join(perks[need].name for need in perk.requires if need != node.parent)
     also = f" Needs {others}{' too' if node.parent else ''}." if others else ""
-    return (perk.blurb or _in_figures(hand, perk)) + also
+    return (perk.blurb or _in_figures(info, perk)) + also
 
 
-def _picture(hand: Selection, perk: Perk) -> Picture:
+def _picture(info: MatchInfo, perk: Perk) -> Picture:
     """Of what it improves."""
     first = perk.modifiers[0] if perk.modifiers else None
     if tower := perk.tower or (first.tower if first else None):
-        return hand.tower_picture(tower)
+        return info.tower_picture(tower)
     if first is None:
-        return hand.picture("icons/heart" if perk.lives else "icons/star")
+        return info.picture("icons/heart" if perk.lives else "icons/star")
     if first.kind:
-        return hand.picture(f"damage/{first.kind}")
-    return hand.picture(f"icons/{_STAT_ICONS.get(first.stat, 'clock')}")
+        return info.picture(f"damage/{first.kind}")
+    return info.picture(f"icons/{_STAT_ICONS.get(first.stat, 'clock')}")
 
 
-def _in_figures(hand: Selection, perk: Perk) -> str:
-    parts = [describe_modifier(hand.content, modifier) for modifier in perk.modifiers]
-    parts.append(describe_effects(hand.content, perk.effects))
+def _in_figures(info: MatchInfo, perk: Perk) -> str:
+    parts = [describe_modifier(info.content, modifier) for modifier in perk.modifiers]
+    parts.append(describe_effects(info.content, perk.effects))
     parts.append(f"+{perk.lives} lives" if perk.lives else "")
     return sentence(", ".join(filter(None, parts)))
 
 
-def _tip(hand: Selection, key: str) -> Tip:
-    perks, perk = hand.content.perks, hand.content.perks[key]
+def _tip(info: MatchInfo, key: str) -> Tip:
+    perks, perk = info.content.perks, info.content.perks[key]
     facts = [Fact("Costs", f"{perk.cost} SP", theme.XP)]
     facts += [Fact("Comes after", perks[need].name) for need in perk.requires]
-    return Tip(perk.name, "\n".join(filter(None, [perk.blurb, _in_figures(hand, perk)])), facts)
+    return Tip(perk.name, "\n".join(filter(None, [perk.blurb, _in_figures(info, perk)])), facts)

@@ -2,9 +2,10 @@
 
 import pygame
 
-from game.app.match.interaction.selection import Selection
+from game.app.key_bindings import KeyBindings
+from game.app.match.model import MatchInfo
 from game.app.wording import clock
-from game.inspector import Inspector
+from game.control.match_controller import MatchController
 from game.recording.errors import RecordingError
 from game.sim.units import ticks
 from game.widgets import Box, Tip, Ui, bar, button, theme
@@ -18,9 +19,8 @@ _LABEL_ROOM = 22
 
 
 class ReplayBar:
-    def __init__(self, hand: Selection, inspector: Inspector) -> None:
-        self._hand = hand
-        self._inspector = inspector
+    def __init__(self, info: MatchInfo, controller: MatchController, keys: KeyBindings) -> None:
+        self._info, self._controller, self._keys = info, controller, keys
         self._dragged_to: int | None = None
         """A seek may take a second, so it waits until the knob is let go."""
 
@@ -29,29 +29,31 @@ class ReplayBar:
         return self._dragged_to is not None
 
     def draw(self, ui: Ui, box: Box) -> None:
-        hand, session = self._hand, self._inspector.session
-        pressed, roomy = hand.app.keys.pressed, box.h > 50
+        session = self._controller.session
+        pressed, roomy = self._keys.pressed, box.h > 50
         ui.fill(box, theme.INK)
         room = box.inset(10, 9) if roomy else box.inset(6, 3)
         take, room = room.cut_right(130 if roomy else 90, gap=10)
         for action, icon, step in (("previous_wave", "back", -1), ("next_wave", "step", 1)):
             place, room = room.cut_left(room.h, gap=4)
-            tip = Tip(action.replace("_", " ").capitalize(), hotkey=hand.key(action))
+            tip = Tip(action.replace("_", " ").capitalize(), hotkey=self._keys.label(action))
             if button(ui, place, id=action, icon=icon, tip=tip) or pressed(ui, action):
-                self._seek(self._neighbouring_wave(step))
+                self._seek(ui, self._neighbouring_wave(step))
         time, track = room.cut_left(100, gap=4)
         position = session.match.ticks if self._dragged_to is None else self._dragged_to
         ui.text(time, f"{clock(position)} / {clock(session.length)}", theme.STRONG, align="center")
         self._draw_track(ui, track, position, labelled=roomy)
         tip = Tip(
-            "Take over", "Play on from this moment, as practice.", hotkey=hand.key("take_over")
+            "Take over",
+            "Play on from this moment, as practice.",
+            hotkey=self._keys.label("take_over"),
         )
         taken = button(ui, take, "Take over", id="take_over", color=theme.TP, tip=tip)
         if taken or pressed(ui, "take_over"):
             self._take_over(ui)
 
     def _draw_track(self, ui: Ui, box: Box, position: int, *, labelled: bool) -> None:
-        session = self._inspector.session
+        session = self._controller.session
         length = max(1, session.length)
         response = ui.interact("seek", box, keys=frozenset(_SIDEWAYS))
         track = box.centered(box.w - _KNOB, 8).moved(0, -7 if labelled else 0)
@@ -59,16 +61,16 @@ class ReplayBar:
         if response.held:
             self._dragged_to = pointed
         elif self._dragged_to is not None:
-            self._seek(pointed if response.clicked else self._dragged_to)
+            self._seek(ui, pointed if response.clicked else self._dragged_to)
         elif response.key:
-            self._seek(position + _SIDEWAYS[response.key.key] * _NUDGE)
+            self._seek(ui, position + _SIDEWAYS[response.key.key] * _NUDGE)
         if not ui.visible:
             return
         bar(ui, track, position / length, theme.FOCUS)
         free_from = 0.0
         for wave, tick in session.wave_starts:
             mark = Box(track.x + track.w * tick / length, track.y, 0, track.h).centered(2, 16)
-            boss = self._hand.outlook.lineup(wave).boss
+            boss = self._info.previews.of(wave).boss
             ui.fill(mark, theme.BAD if boss else theme.TEXT if tick <= position else theme.DIM)
             if labelled and mark.x >= free_from:
                 label = mark.centered(_LABEL_ROOM + 6, 14).moved(0, 19)
@@ -86,24 +88,22 @@ class ReplayBar:
             ui.show_tip(words, Box(ui.pointer[0], box.y - 52, 0, 0))
 
     def _neighbouring_wave(self, step: int) -> int:
-        session = self._inspector.session
+        session = self._controller.session
         now, starts = session.match.ticks, [start.tick for start in session.wave_starts]
         if step > 0:
             return next((tick for tick in starts if tick > now), session.length)
         return next((tick for tick in reversed(starts) if tick < now - _JUST_BEGUN), 0)
 
-    def _seek(self, tick: int) -> None:
+    def _seek(self, ui: Ui, tick: int) -> None:
         self._dragged_to = None
         try:
-            self._inspector.session.seek(max(0, tick))
+            self._controller.seek(tick)
         except RecordingError as error:
-            self._hand.app.ui.refuse(f"{error}.")
-        self._hand.view.reset()
+            ui.refuse(f"{error}.")
 
     def _take_over(self, ui: Ui) -> None:
-        if self._hand.match.over:
+        if self._info.match.over:
             ui.refuse("The match is over: go back a little first")
             return
-        self._inspector.session.take_over()
-        self._inspector.paused = True
+        self._controller.take_over()
         ui.toast("The match is yours from here, as practice. It is paused.", "good")

@@ -6,12 +6,13 @@ from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
 from game.app.match.hud.pager import pager
-from game.app.match.interaction.selection import Selection
-from game.app.match.interaction.tools import Tool
+from game.app.match.model import MatchInfo, Orders, Selection, Tool
 from game.content.catalog import Content
 from game.sim.breeds import Breed, enemy_stats
 from game.sim.commands import CallWave, Despawn, SpawnEnemy
+from game.sim.queries import all_enemies
 from game.sim.setup import LAST_ENDLESS_WAVE
+from game.view.board import BoardView
 from game.widgets import Box, Ui, button, card, choice, theme
 
 _AMOUNTS = (1, 10, 50)
@@ -27,26 +28,26 @@ class SandboxBar:
         self._tier = 1
         self._amount = 0
 
-    def draw(self, ui: Ui, hand: Selection, box: Box) -> None:
+    def draw(self, ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, box: Box) -> None:
         ui.fill(box, theme.PANEL)
         wave, rest = box.inset(10, 5).cut_left(206, gap=14)
         clear, rest = rest.cut_right(58, gap=6)
         amount, rest = rest.cut_right(84, gap=6)
         tier, rest = rest.cut_right(104, gap=8)
-        self._pick_wave(ui, wave, hand)
-        tiers = [f"Tier {n + 1}" for n in range(len(hand.content.rules.tiers))]
+        self._pick_wave(ui, wave, info, orders)
+        tiers = [f"Tier {n + 1}" for n in range(len(info.content.rules.tiers))]
         self._tier = 1 + choice(ui, "sandbox:tier", tier, tiers, min(self._tier, len(tiers)) - 1)
         self._amount = choice(
             ui, "sandbox:amount", amount, [f"×{n}" for n in _AMOUNTS], self._amount
         )
-        self._pick_enemy(ui, rest, hand)
-        nobody = "" if hand.world.enemies else "The board is empty"
+        self._pick_enemy(ui, rest, info, selection)
+        nobody = "" if info.world.enemies else "The board is empty"
         if button(
             ui, clear, "Clear", id="sandbox:clear", tip="Removes every slime.", disabled=nobody
         ):
-            hand.order(ui, Despawn(tuple(hand.world.enemies.row_of)))
+            orders.give(ui, Despawn(all_enemies(info.world).ids()))
 
-    def _pick_wave(self, ui: Ui, box: Box, hand: Selection) -> None:
+    def _pick_wave(self, ui: Ui, box: Box, info: MatchInfo, orders: Orders) -> None:
         down, rest = box.cut_left(30, gap=4)
         up, send = rest.cut_right(30, gap=4)
         step, tip = 10 if ui.shift else 1, "Hold Shift to go by ten."
@@ -54,11 +55,11 @@ class SandboxBar:
         self._wave += step * button(ui, up, id="sandbox:later", icon="right", tip=tip)
         self._wave = wave = min(max(self._wave, 1), LAST_ENDLESS_WAVE)
         label = f"Send wave {wave}"
-        if button(ui, send, label, id="sandbox:send", tip=lambda: wave_tip(hand, wave)):
-            hand.order(ui, CallWave(wave))
+        if button(ui, send, label, id="sandbox:send", tip=lambda: wave_tip(info, wave)):
+            orders.give(ui, CallWave(wave))
 
-    def _pick_enemy(self, ui: Ui, box: Box, hand: Selection) -> None:
-        kinds, fit = list(hand.content.enemies), max(2, int(box.w // _CARD))
+    def _pick_enemy(self, ui: Ui, box: Box, info: MatchInfo, selection: Selection) -> None:
+        kinds, fit = list(info.content.enemies), max(2, int(box.w // _CARD))
         if len(kinds) > fit:
             more, box = box.cut_right(_CARD - 2)
             pages = pager(ui, "sandbox")
@@ -67,14 +68,14 @@ class SandboxBar:
         for kind in kinds:
             place, box = box.cut_left(_CARD - 2, gap=2)
             breed = Breed(kind, self._tier)
-            held = isinstance(hand.tool, Spawner) and hand.tool.breed.enemy == kind
-            tip = partial(breed_tip, hand, breed)
+            held = isinstance(selection.tool, SpawnTool) and selection.tool.breed.enemy == kind
+            tip = partial(breed_tip, info, breed)
             if card(ui, f"spawn:{kind}", place, selected=held, radius=6, tip=tip).clicked or held:
-                hand.hold(Spawner(breed, _AMOUNTS[self._amount]))
-            ui.picture(place.centered(_CARD - 2, _CARD - 2), hand.enemy_picture(kind))
+                selection.select(tool=SpawnTool(breed, _AMOUNTS[self._amount]))
+            ui.picture(place.centered(_CARD - 2, _CARD - 2), info.enemy_picture(kind))
 
 
-class Spawner(Tool):
+class SpawnTool(Tool):
     """It stays in hand, for as many clicks as the player likes."""
 
     def __init__(self, breed: Breed, amount: int) -> None:
@@ -84,25 +85,27 @@ class Spawner(Tool):
     def exists_in(self, content: Content) -> bool:
         return self.breed.enemy in content.enemies and self.breed.tier <= len(content.rules.tiers)
 
-    def preview(self, ui: Ui, hand: Selection, point: complex) -> None:
-        color = theme.GOOD if self._fits(hand, point) else theme.BAD
-        radius = self._radius(hand) * math.sqrt(self.amount)
-        hand.view.marks.selection(ui.surface, point, radius, color)
+    def preview(
+        self, ui: Ui, info: MatchInfo, orders: Orders, view: BoardView, point: complex
+    ) -> None:
+        color = theme.GOOD if self._fits(info, point) else theme.BAD
+        radius = self._radius(info) * math.sqrt(self.amount)
+        view.marks.selection(ui.surface, point, radius, color)
 
-    def use(self, ui: Ui, hand: Selection, point: complex) -> bool:
-        if not self._fits(hand, point):
+    def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:
+        if not self._fits(info, point):
             ui.refuse("Slimes need open ground")
             return False
-        flying = hand.content.enemies[self.breed.enemy].flying
+        flying = info.content.enemies[self.breed.enemy].flying
         for n in range(self.amount):
-            offset = cmath.rect(self._radius(hand) * math.sqrt(n), n * _GOLDEN_ANGLE)
-            at = hand.world.board.beside(point, offset, flying)
-            if not hand.order(ui, SpawnEnemy(self.breed, at)):
+            offset = cmath.rect(self._radius(info) * math.sqrt(n), n * _GOLDEN_ANGLE)
+            at = info.world.board.beside(point, offset, flying)
+            if not orders.give(ui, SpawnEnemy(self.breed, at)):
                 break
         return False
 
-    def _fits(self, hand: Selection, point: complex) -> bool:
-        return hand.world.board.is_open(point, hand.content.enemies[self.breed.enemy].flying)
+    def _fits(self, info: MatchInfo, point: complex) -> bool:
+        return info.world.board.is_open(point, info.content.enemies[self.breed.enemy].flying)
 
-    def _radius(self, hand: Selection) -> float:
-        return enemy_stats(hand.content, hand.world.setup.difficulty, self.breed).radius
+    def _radius(self, info: MatchInfo) -> float:
+        return enemy_stats(info.content, info.world.setup.difficulty, self.breed).radius

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.app.match.hud.see_through import SeeThrough
-from game.app.match.interaction.selection import Selection
+from game.app.match.model import MatchInfo
+from game.control.match_controller import MatchController
 from game.control.pacing import speed_label
-from game.inspector import Inspector
+from game.view.board import BoardView
 from game.widgets import Box, Ui, theme
 
 _CLEARED_SECONDS = 2.4
@@ -15,12 +16,11 @@ _HEIGHT = 24
 _GAP = 4
 
 
-class Flags:
-    def __init__(self, hand: Selection, inspector: Inspector) -> None:
-        self._hand = hand
-        self._inspector = inspector
-        self._veil = SeeThrough(hand)
-        self._overflows = hand.match.engine.backlog.overflows
+class StatusNotices:
+    def __init__(self, info: MatchInfo, controller: MatchController, view: BoardView) -> None:
+        self._info, self._controller = info, controller
+        self._see_through = SeeThrough(info, view)
+        self._overflows = info.match.engine.backlog.overflows
         self._cascade_shown = 0.0
         self._held_for = 0.0
         self._rewards: dict[int, int] = {}
@@ -28,46 +28,49 @@ class Flags:
         self._cleared, self._cleared_shown = "", 0.0
 
     def update(self, dt: float) -> None:
-        overflows = self._hand.match.engine.backlog.overflows
+        overflows = self._info.match.engine.backlog.overflows
         self._cascade_shown = max(0, self._cascade_shown - dt)
         if overflows != self._overflows:
             self._overflows, self._cascade_shown = overflows, _CASCADE_SECONDS
         self._note_cleared_waves(dt)
-        self._held_for = self._held_for + dt if self._hand.world.waves.held_back else 0
+        self._held_for = self._held_for + dt if self._info.world.waves.held_back else 0
 
-    def draw(self, ui: Ui, box: Box, pace: float, *, waiting: bool) -> Box:
-        """Gives the room above them. `pace` is the share of the speed that the machine manages."""
-        if not (flags := list(self._flags(pace, waiting))):
+    def draw(self, ui: Ui, box: Box, *, waiting: bool) -> Box:
+        """Draws the notices, and gives the room above them. `waiting` is the tutorial's hold."""
+        if not (notices := list(self._notices(waiting))):
             return box
-        widths = [min(box.w - 16, ui.text_width(words, theme.STRONG) + 22) for words, _ in flags]
-        foot = box.inset(8).cut_bottom((_HEIGHT + _GAP) * len(flags) - _GAP)[0]
-        rows = reversed(foot.rows(len(flags), _GAP))
-        with ui.floating(), self._veil.over(ui, foot._replace(w=max(widths))):
-            for row, width, (words, color) in zip(rows, widths, flags, strict=True):
-                flag = row._replace(w=width)
-                ui.panel(flag, theme.INK, 12, border=color, thickness=1.5)
-                ui.text(flag.inset(8, 0), words, theme.STRONG, color, "center")
+        widths = [min(box.w - 16, ui.text_width(words, theme.STRONG) + 22) for words, _ in notices]
+        foot = box.inset(8).cut_bottom((_HEIGHT + _GAP) * len(notices) - _GAP)[0]
+        rows = reversed(foot.rows(len(notices), _GAP))
+        with ui.floating(), self._see_through.over(ui, foot._replace(w=max(widths))):
+            for row, width, (words, color) in zip(rows, widths, notices, strict=True):
+                notice = row._replace(w=width)
+                ui.panel(notice, theme.INK, 12, border=color, thickness=1.5)
+                ui.text(notice.inset(8, 0), words, theme.STRONG, color, "center")
         return box._replace(h=foot.y - box.y)
 
     def _note_cleared_waves(self, dt: float) -> None:
-        active = self._hand.world.waves.active
+        active = self._info.world.waves.active
         self._cleared_shown = max(0, self._cleared_shown - dt)
         for number, reward in self._rewards.items():
-            if number not in active and not self._hand.match.over:
+            if number not in active and not self._info.match.over:
                 pay = f": +{reward:,} TP" if reward else ""
                 self._cleared, self._cleared_shown = f"Wave {number} cleared{pay}", _CLEARED_SECONDS
         self._rewards = {number: wave.reward for number, wave in active.items()}
 
-    def _flags(self, pace: float, waiting: bool) -> Iterator[tuple[str, str]]:
-        world, speed = self._hand.world, self._inspector.speed
-        if self._inspector.paused:
-            yield "Paused" if self._hand.watching else "Paused: you can still build", theme.TP
+    def _notices(self, waiting: bool) -> Iterator[tuple[str, str]]:
+        world, speed = self._info.world, self._controller.speed
+        if self._controller.paused:
+            yield (
+                "Paused" if self._controller.session.watching else "Paused: you can still build",
+                theme.TP,
+            )
         elif waiting:
             yield "Take your time: the slimes wait while you build", theme.FOCUS
         if self._cleared_shown:
             yield self._cleared, theme.GOOD
         if self._cascade_shown:
-            carried = self._hand.match.engine.backlog.last_size
+            carried = self._info.match.engine.backlog.last_size
             yield f"Chain reaction! {carried:,} carried over to the next commit", theme.TP
         if self._held_for > 1 and (held := world.waves.held_back):
             cap = world.content.rules.max_enemies
@@ -75,6 +78,6 @@ class Flags:
                 f"the cap is {cap:,} alive" if len(world.enemies) >= cap else "the gate is packed"
             )
             yield f"{held:,} more held back: {cause}", theme.FOCUS
-        if pace < _TOO_SLOW and speed > 1:
+        if (pace := self._controller.pacer.pace) < _TOO_SLOW and speed > 1:
             managed = speed_label(max(1, round(speed * pace)))
             yield f"As fast as this machine goes: about {managed}", theme.DIM

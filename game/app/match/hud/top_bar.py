@@ -1,11 +1,14 @@
 """The bar over the board: what the player has, and the pace of the match."""
 
+from game.app.key_bindings import KeyBindings
 from game.app.match.hud.level_up import draw_flourish
 from game.app.match.hud.panel_parts import pill
-from game.app.match.interaction.selection import Selection
+from game.app.match.model import MatchInfo, Selection
+from game.app.navigator import Navigator
+from game.control.match_controller import MatchController
 from game.control.pacing import speed_label
-from game.inspector import Inspector
 from game.sim.state.ledger import TOP_LEVEL, wp_for_level
+from game.view.board import BoardView
 from game.widgets import Box, Fact, Tip, Ui, bar, button, card, compact, theme
 from game.widgets.cached_panel import CachedPanel
 
@@ -18,11 +21,19 @@ _SCORE = theme.Style("text", 14, theme.DIM)
 
 
 class TopBar:
-    def __init__(self, hand: Selection, inspector: Inspector) -> None:
-        self._hand = hand
-        self._inspector = inspector
-        self._lives = hand.world.ledger.lives
-        self.level = hand.world.ledger.level
+    def __init__(
+        self,
+        info: MatchInfo,
+        selection: Selection,
+        controller: MatchController,
+        view: BoardView,
+        keys: KeyBindings,
+        navigator: Navigator,
+    ) -> None:
+        self._info, self._selection, self._controller = info, selection, controller
+        self._view, self._keys, self._navigator = view, keys, navigator
+        self._lives = info.world.ledger.lives
+        self.level = info.world.ledger.level
         """As far as the orbs that have landed take it."""
         self.share = 0.0
         """Of the way to the next level."""
@@ -34,11 +45,11 @@ class TopBar:
         self._purse, self._progress, self._pace = CachedPanel(), CachedPanel(), CachedPanel()
 
     def update(self, dt: float) -> None:
-        hand, ledger, rules = self._hand, self._hand.world.ledger, self._hand.content.rules
+        ledger, rules = self._info.world.ledger, self._info.content.rules
         self.flash = 1 if ledger.lives < self._lives else max(0, self.flash - dt / _FLASH_SECONDS)
         self.flourish = max(0, self.flourish - dt / _FLOURISH_SECONDS)
         self._lives = ledger.lives
-        landed = ledger.wp - hand.view.xp_in_flight
+        landed = ledger.wp - self._view.xp_in_flight
         before = self.level
         while self.level < ledger.level and landed >= wp_for_level(rules, self.level + 1):
             self.level += 1
@@ -49,14 +60,14 @@ class TopBar:
 
     def draw(self, ui: Ui, box: Box) -> None:
         """A low box gets the compact bar."""
-        ledger, inspector, roomy = self._hand.world.ledger, self._inspector, box.h > 40
+        ledger, controller, roomy = self._info.world.ledger, self._controller, box.h > 40
         pace, rest = box.cut_right(288 if roomy else 226)
         progress, purse = rest.cut_right(rest.w - (240 if roomy else 166) - self._widening)
         shows = self.level, self.share, self.glow, ledger.sp, ledger.score
         paint = self._paint_progress if roomy else self._paint_compact_progress
         self._purse.draw(ui, purse, self._paint_purse, (ledger.lives, ledger.tp, self.flash))
         self._progress.draw(ui, progress, paint, (shows, self._wave_words(), self._mark()))
-        self._pace.draw(ui, pace, self._paint_pace, (inspector.paused, inspector.speed))
+        self._pace.draw(ui, pace, self._paint_pace, (controller.paused, controller.speed))
 
     def _paint_progress(self, ui: Ui, box: Box) -> None:
         ui.fill(box, theme.INK)
@@ -70,7 +81,7 @@ class TopBar:
         ui.text(level, f"Level {self.level}", _LEVEL, theme.XP)
         self._draw_xp(ui, track.centered(track.w, 12))
         self._perks_button(ui, perks.inset(0, 2))
-        points = self._hand.world.ledger.score
+        points = self._info.world.ledger.score
         figure = f"{points:,}" if points < 10**6 else compact(points)
         ui.text(score, f"Score {figure}", _SCORE, align="center")
         ui.text(wave, self._wave_words(), theme.HEADING, align="right")
@@ -91,11 +102,11 @@ class TopBar:
         self._pause_button(ui, pause)
         self._speed_buttons(ui, speeds)
         if button(ui, menu, id="menu", icon="menu", tip=Tip("Menu"), hotkey="Esc"):
-            self._hand.app.act("menu")
+            self._navigator.act("menu")
 
     def _mark(self) -> str:
         """What sets this match apart from a plain one that counts."""
-        session = self._inspector.session
+        session = self._controller.session
         if session.watching:
             return "Replay"
         if session.setup.sandbox:
@@ -106,15 +117,15 @@ class TopBar:
 
     def draw_flourish(self, ui: Ui) -> None:
         if self.flourish and ui.visible:
-            draw_flourish(ui, self._xp_bar, 1 - self.flourish, self._hand.picture("icons/star"))
+            draw_flourish(ui, self._xp_bar, 1 - self.flourish, self._info.picture("icons/star"))
 
     @property
     def _widening(self) -> int:
         """The room that a thousand lives or more need beyond that for three digits."""
-        return 26 if self._hand.world.ledger.lives >= 1000 else 0
+        return 26 if self._info.world.ledger.lives >= 1000 else 0
 
     def _paint_purse(self, ui: Ui, box: Box) -> None:
-        hand, ledger = self._hand, self._hand.world.ledger
+        ledger = self._info.world.ledger
         style = _FIGURE if box.h > 40 else theme.LABEL
         ui.fill(box, theme.INK)
         purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.61)
@@ -125,15 +136,15 @@ class TopBar:
         side = style.size + 4
         heart, count = lives.cut_left(side, gap=6)
         swell = 0 if ui.reduced_motion else round(5 * self.flash)
-        ui.picture(heart.inset(-swell), hand.picture("icons/heart"))
+        ui.picture(heart.inset(-swell), self._info.picture("icons/heart"))
         ui.text(count, compact(ledger.lives), style, theme.BAD if self.flash else theme.TEXT)
         coin, count = purse.cut_left(side, gap=6)
-        ui.picture(coin, hand.picture("icons/coin"))
-        tp = "Free" if hand.world.setup.sandbox else f"{compact(ledger.tp)} TP"
+        ui.picture(coin, self._info.picture("icons/coin"))
+        tp = "Free" if self._info.world.setup.sandbox else f"{compact(ledger.tp)} TP"
         ui.text(count, tp, style, theme.TP)
 
     def _draw_xp(self, ui: Ui, box: Box) -> None:
-        view = self._hand.view
+        view = self._view
         self._xp_bar = box
         ui.interact("xp", box.inset(0, -8), tip=self._xp_tip, focusable=False)
         color = theme.mix(theme.XP, theme.WHITE, self.glow)
@@ -143,51 +154,51 @@ class TopBar:
     @property
     def glow(self) -> float:
         """How white the XP bar is, in steps few enough to be cached."""
-        view = self._hand.view
+        view = self._view
         return 0 if view.reduced_flashing else round(view.xp_glow * 3) / 5
 
     def _xp_tip(self) -> Tip:
-        ledger = self._hand.world.ledger
+        ledger = self._info.world.ledger
         facts = [Fact("XP earned (WP)", f"{ledger.wp:,}", theme.XP)]
         if ledger.level < TOP_LEVEL:
-            goal = wp_for_level(self._hand.content.rules, ledger.level + 1)
+            goal = wp_for_level(self._info.content.rules, ledger.level + 1)
             facts.append(Fact("Next level at", f"{goal:,}"))
         return Tip(f"Level {ledger.level}", "Every kill gives XP, and every level 1 SP.", facts)
 
     def _perks_button(self, ui: Ui, box: Box) -> None:
-        hand, points = self._hand, self._hand.world.ledger.sp
+        points = self._info.world.ledger.sp
         tip = Tip("Perks", "Spend skill points on perks, which last for this match.")
         fill, ink = (theme.XP, theme.INK) if points else (theme.RAISED, theme.DIM)
         if card(
-            ui, "perks", box, color=fill, radius=box.h, tip=tip, hotkey=hand.key("perks")
+            ui, "perks", box, color=fill, radius=box.h, tip=tip, hotkey=self._keys.label("perks")
         ).clicked:
-            hand.perks_open = True
+            self._selection.perks_open = True
         ui.text(box.inset(4, 0), f"{points} SP", theme.STRONG, ink, "center")
 
     def _wave_words(self) -> str:
-        world = self._hand.world
+        world = self._info.world
         number = world.waves.current or world.waves.upcoming
         return f"Wave {number} / {world.last_wave}" if world.last_wave else f"Wave {number}"
 
     def _pause_button(self, ui: Ui, box: Box) -> None:
-        paused = self._inspector.paused
+        paused = self._controller.paused
         tip = Tip("Resume" if paused else "Pause", "You can build and upgrade while paused.")
         icon, color = ("play", theme.TP) if paused else ("pause", None)
         if button(
-            ui, box, id="pause", icon=icon, color=color, tip=tip, hotkey=self._hand.key("pause")
+            ui, box, id="pause", icon=icon, color=color, tip=tip, hotkey=self._keys.label("pause")
         ):
-            self._inspector.paused = not paused
+            self._controller.paused = not paused
 
     def _speed_buttons(self, ui: Ui, places: list[Box]) -> None:
         """A speed that has no button, such as slow motion, borrows the nearest."""
-        inspector, key = self._inspector, self._hand.key
-        nearest = min(SPEED_BUTTONS, key=lambda speed: abs(speed - inspector.speed))
+        controller, key = self._controller, self._keys.label
+        nearest = min(SPEED_BUTTONS, key=lambda speed: abs(speed - controller.speed))
         tip = f"{key('faster')} faster, {key('slower')} slower"
         for place, speed in zip(places, SPEED_BUTTONS, strict=True):
             chosen = speed == nearest
-            label = speed_label(inspector.speed if chosen else speed)
-            lit = theme.DIM if inspector.paused else theme.GOOD
+            label = speed_label(controller.speed if chosen else speed)
+            lit = theme.DIM if controller.paused else theme.GOOD
             style = theme.STRONG if place.w > 32 and len(label) < 4 else theme.CAPTION
             color = lit if chosen else None
             if button(ui, place, label, id=f"speed:{speed}", color=color, style=style, tip=tip):
-                inspector.speed, inspector.paused = speed, False
+                controller.speed, controller.paused = speed, False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.match.interaction.selection import Selection
+from game.app.match.model import MatchInfo
 from game.app.wording import sentences
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
@@ -46,25 +46,25 @@ def written_out(part: Sum) -> str:
     return f"{start}{''.join(factors)} = {figure(part.total)}"
 
 
-def stat_facts(hand: Selection, stats: TowerStats) -> list[Fact]:
+def stat_facts(info: MatchInfo, stats: TowerStats) -> list[Fact]:
     facts = [
-        Fact(hand.content.damage[kind].name, written_out(part), icon=hand.picture(f"damage/{kind}"))
+        Fact(info.content.damage[kind].name, written_out(part), icon=info.picture(f"damage/{kind}"))
         for kind, part in stats.damage
     ]
     if stats.rank.weapon:
         facts.append(
-            Fact("Rate", f"{written_out(stats.rate)} / s", icon=hand.picture("icons/clock"))
+            Fact("Rate", f"{written_out(stats.rate)} / s", icon=info.picture("icons/clock"))
         )
     reach = f"{written_out(stats.range)} tiles"
-    return [*facts, Fact("Range", reach, icon=hand.picture("icons/target"))]
+    return [*facts, Fact("Range", reach, icon=info.picture("icons/target"))]
 
 
-def what_it_does(hand: Selection, kind: str, rank_key: str) -> str:
-    content = hand.content
+def what_it_does(info: MatchInfo, kind: str, rank_key: str) -> str:
+    content = info.content
     rank = content.towers[kind].rank(rank_key)
     parts = []
     if isinstance(rank.weapon, Weapon):
-        effects = hand.world.effects_of(kind, rank_key)
+        effects = info.world.effects_of(kind, rank_key)
         parts += [rank.weapon.describe(content), describe_effects(content, effects)]
         parts.append("" if rank.hits_air else "cannot hit flyers")
     if rank.aura:
@@ -88,22 +88,22 @@ def describe_modifier(content: Content, modifier: Modifier) -> str:
     return f"{' and '.join(terms)} {stat}{whose}"
 
 
-def new_stats(hand: Selection, kind: str) -> TowerStats:
+def new_stats(info: MatchInfo, kind: str) -> TowerStats:
     """Of a tower not yet placed, and so under no aura."""
-    return tower_stats(hand.content, hand.world.ledger.perks, (), kind, FIRST_RANK, (0, 0))
+    return tower_stats(info.content, info.world.ledger.perks, (), kind, FIRST_RANK, (0, 0))
 
 
-def build_tip(hand: Selection, kind: str) -> Tip:
-    tower = hand.content.towers[kind]
-    text = "\n".join(filter(None, [tower.blurb, what_it_does(hand, kind, FIRST_RANK)]))
-    facts = stat_facts(hand, new_stats(hand, kind))
-    return Tip(tower.name, text, facts, icon=hand.tower_picture(kind))
+def build_tip(info: MatchInfo, kind: str) -> Tip:
+    tower = info.content.towers[kind]
+    text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK)]))
+    facts = stat_facts(info, new_stats(info, kind))
+    return Tip(tower.name, text, facts, icon=info.tower_picture(kind))
 
 
-def changes(hand: Selection, tower: Tower, rank: str) -> list[Fact]:
+def changes(info: MatchInfo, tower: Tower, rank: str) -> list[Fact]:
     """The numbers that an upgrade moves, before and after."""
-    now, then = hand.world.stats[tower.id], hand.world.stats_for(tower.kind, rank, tower.cell)
-    before, after = dict(_totals(hand, now)), dict(_totals(hand, then))
+    now, then = info.world.stats[tower.id], info.world.stats_for(tower.kind, rank, tower.cell)
+    before, after = dict(_totals(info, now)), dict(_totals(info, then))
     facts = []
     for name in sorted(before | after, key=lambda name: name in ("Rate", "Range")):
         old, new = before.get(name, 0), after.get(name, 0)
@@ -113,16 +113,16 @@ def changes(hand: Selection, tower: Tower, rank: str) -> list[Fact]:
     return facts
 
 
-def upgrade_tip(hand: Selection, tower: Tower, rank: str) -> Tip:
-    kind = hand.content.towers[tower.kind]
-    text = "\n".join(filter(None, [kind.rank(rank).blurb, what_it_does(hand, tower.kind, rank)]))
-    icon = hand.tower_picture(tower.kind, rank)
-    return Tip(kind.title(rank), text, changes(hand, tower, rank), icon=icon)
+def upgrade_tip(info: MatchInfo, tower: Tower, rank: str) -> Tip:
+    kind = info.content.towers[tower.kind]
+    text = "\n".join(filter(None, [kind.rank(rank).blurb, what_it_does(info, tower.kind, rank)]))
+    icon = info.tower_picture(tower.kind, rank)
+    return Tip(kind.title(rank), text, changes(info, tower, rank), icon=icon)
 
 
-def _totals(hand: Selection, stats: TowerStats) -> Iterator[tuple[str, float]]:
+def _totals(info: MatchInfo, stats: TowerStats) -> Iterator[tuple[str, float]]:
     for kind, part in stats.damage:
-        yield hand.content.damage[kind].name, part.total
+        yield info.content.damage[kind].name, part.total
     if stats.rank.weapon:
         yield "Rate", stats.rate.total
     yield "Range", stats.range.total

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
-from game.app.match.interaction.selection import Selection
+from game.app.match.model import MatchInfo
 from game.widgets import Box, Ui, compact, scroll_list, theme
 
 _ROW = 38
@@ -14,8 +14,8 @@ _COUNT = theme.Style("text", 13)
 _TIGHT_COUNT = theme.Style("bold", 12, outline=theme.INK)
 
 
-def draw_wave_list(ui: Ui, hand: Selection, box: Box) -> None:
-    coming = hand.outlook.coming()
+def draw_wave_list(ui: Ui, info: MatchInfo, box: Box) -> None:
+    coming = info.previews.coming()
     head, rest = box.cut_top(18, gap=4)
     ui.text(head, "COMING WAVES", theme.CAPTION)
     if not coming:
@@ -23,47 +23,47 @@ def draw_wave_list(ui: Ui, hand: Selection, box: Box) -> None:
         return
     with scroll_list(ui, "waves", rest, len(coming), _ROW) as rows:
         for index, row in rows:
-            _draw_wave(ui, hand, row.inset(0, 2), coming[index], "listed", focusable=True)
+            _draw_wave(ui, info, row.inset(0, 2), coming[index], "listed", focusable=True)
 
 
-def draw_wave_strip(ui: Ui, hand: Selection, box: Box) -> None:
+def draw_wave_strip(ui: Ui, info: MatchInfo, box: Box) -> None:
     """As many waves as fit, side by side."""
-    for number in hand.outlook.coming():
-        kinds = hand.outlook.lineup(number).kinds
+    for number in info.previews.coming():
+        kinds = info.previews.of(number).kinds
         width = _NUMBER + 10 + sum(_width(ui, count) for count in kinds.values())
-        if width > box.w and (number != hand.world.waves.upcoming or box.w < 100):
+        if width > box.w and (number != info.world.waves.upcoming or box.w < 100):
             return
         chip, box = box.cut_left(min(width, box.w), gap=6)
-        _draw_wave(ui, hand, chip, number, "next", focusable=False)
+        _draw_wave(ui, info, chip, number, "next", focusable=False)
 
 
 def _draw_wave(
-    ui: Ui, hand: Selection, box: Box, number: int, place: str, *, focusable: bool
+    ui: Ui, info: MatchInfo, box: Box, number: int, place: str, *, focusable: bool
 ) -> None:
     """`place` keeps the ids of the strip and of the list apart."""
-    lineup, id = hand.outlook.lineup(number), f"{place}:{number}"
-    response = ui.interact(id, box, tip=partial(wave_tip, hand, number), focusable=focusable)
+    wave, id = info.previews.of(number), f"{place}:{number}"
+    response = ui.interact(id, box, tip=partial(wave_tip, info, number), focusable=focusable)
     if not ui.visible:
         return
-    is_next = number == hand.world.waves.upcoming
+    is_next = number == info.world.waves.upcoming
     color = theme.RAISED if is_next or place == "next" else theme.PANEL
     if response.hovered or response.focused:
         color = theme.mix(color, theme.WHITE, 0.08)
-    border = theme.FOCUS if response.focused else theme.BAD if lineup.boss else None
+    border = theme.FOCUS if response.focused else theme.BAD if wave.boss else None
     ui.panel(box, color, 10, border=border)
     label, room = box.inset(4, 0).cut_left(_NUMBER)
     ui.text(label, str(number), theme.LABEL, theme.TP if is_next else theme.DIM, "center")
-    roomy = sum(_width(ui, count) for count in lineup.kinds.values()) <= room.w + 1
-    pitch = min(_ICON + 10, room.w / max(1, len(lineup.kinds)))
-    toughest = {breed.enemy: breed for breed in sorted(lineup.breeds)}
-    newcomers = hand.outlook.newcomers(number)
-    for kind, count in lineup.kinds.items():
+    roomy = sum(_width(ui, count) for count in wave.kinds.values()) <= room.w + 1
+    pitch = min(_ICON + 10, room.w / max(1, len(wave.kinds)))
+    toughest = {breed.enemy: breed for breed in sorted(wave.breeds)}
+    newcomers = info.previews.newcomers(number)
+    for kind, count in wave.kinds.items():
         spot, room = room.cut_left(_width(ui, count) if roomy else pitch)
         icon, words = spot.cut_left(min(_ICON, spot.w))
         ui.interact(
-            f"{id}:{kind}", icon, tip=partial(breed_tip, hand, toughest[kind]), focusable=False
+            f"{id}:{kind}", icon, tip=partial(breed_tip, info, toughest[kind]), focusable=False
         )
-        ui.picture(icon.centered(_ICON + 4, _ICON + 4), hand.enemy_picture(kind))
+        ui.picture(icon.centered(_ICON + 4, _ICON + 4), info.enemy_picture(kind))
         if roomy:
             ui.text(words, f"×{compact(count)}", _COUNT)
             _draw_tier(ui, icon, toughest[kind].tier)
@@ -74,7 +74,7 @@ def _draw_wave(
                 corner.cut_left(min(pitch, width))[0], compact(count), _TIGHT_COUNT, align="right"
             )
         if kind in newcomers:
-            ui.picture(Box(icon.x - 2, icon.center[1] - 17, 14, 14), hand.picture("icons/star"))
+            ui.picture(Box(icon.x - 2, icon.center[1] - 17, 14, 14), info.picture("icons/star"))
 
 
 def _draw_tier(ui: Ui, icon: Box, tier: int) -> None:

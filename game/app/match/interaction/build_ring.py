@@ -4,11 +4,12 @@ import cmath
 
 from game.app.match.hud.build_menu import draw_price
 from game.app.match.hud.pager import pager
-from game.app.match.interaction.selection import Selection
-from game.app.match.interaction.tools import BuildTool, shortfall
+from game.app.match.interaction.tools import BuildTool
+from game.app.match.model import MatchInfo, Orders, Selection
 from game.content.definitions.levels import BUILDABLE, Cell
 from game.sim.commands import Build
 from game.sim.orders import site_refusal
+from game.view.board import BoardView
 from game.widgets import Box, Ui, card, glyph, theme
 from game.widgets.text import sentence
 
@@ -19,25 +20,27 @@ _PLACES = 9
 """No more fit. With more towers, the last place turns the page."""
 
 
-def open_ring(ui: Ui, hand: Selection, cell: Cell) -> None:
+def open_ring(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, cell: Cell) -> None:
     """A click on the road or on a tree asks for no tower, and so gets no refusal."""
-    if hand.watching or hand.match.over or hand.world.board.tile(cell) not in BUILDABLE:
+    if orders.watching or info.match.over or info.world.board.tile(cell) not in BUILDABLE:
         return
-    if reason := site_refusal(hand.world, cell):
+    if reason := site_refusal(info.world, cell):
         ui.refuse(sentence(reason))
     else:
-        hand.site, pager(ui, "ring").page = cell, 0
+        selection.site, pager(ui, "ring").page = cell, 0
 
 
-def draw_ring(ui: Ui, hand: Selection, field: Box) -> None:
-    if not (cell := hand.site):
+def draw_ring(
+    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, view: BoardView, field: Box
+) -> None:
+    if not (cell := selection.site):
         return
-    kinds = list(hand.content.towers)
+    kinds = list(info.content.towers)
     side = 2 * _RADIUS + _BUTTON + _PRICE[1]
-    whole = ui.box(hand.view.camera.cell_rect(cell)).centered(side, side).kept_in(field)
+    whole = ui.box(view.camera.cell_rect(cell)).centered(side, side).kept_in(field)
     if ui.visible:
-        _mark_site(ui, hand, cell)
-    hand.offered = None
+        _mark_site(ui, info, selection, orders, view, cell)
+    selection.hovered_tower = None
     with ui.floating():
         rim = whole.centered(2 * _RADIUS + 5, 2 * _RADIUS + 5)
         ui.panel(rim, None, rim.w, border=theme.faded(theme.INK, 0.7), thickness=5)
@@ -47,7 +50,7 @@ def draw_ring(ui: Ui, hand: Selection, field: Box) -> None:
             pages.page += _offer_more(ui, places.pop())
             kinds = list(pages.show(kinds, len(places)))
         for place, kind in zip(places, kinds, strict=False):
-            _offer(ui, hand, place, kind, cell)
+            _offer(ui, info, selection, orders, place, kind, cell)
 
 
 def _places(whole: Box, count: int) -> list[Box]:
@@ -64,24 +67,28 @@ def _offer_more(ui: Ui, box: Box) -> bool:
     return response.clicked
 
 
-def _mark_site(ui: Ui, hand: Selection, cell: Cell) -> None:
-    if hand.offered:
-        BuildTool(hand.offered).show_ghost(ui, hand, cell)
-    hand.view.marks.cell(ui.surface, cell)
+def _mark_site(
+    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, view: BoardView, cell: Cell
+) -> None:
+    if selection.hovered_tower:
+        BuildTool(selection.hovered_tower).show_ghost(ui, info, orders, view, cell)
+    view.marks.cell(ui.surface, cell)
 
 
-def _offer(ui: Ui, hand: Selection, box: Box, kind: str, cell: Cell) -> None:
+def _offer(
+    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, box: Box, kind: str, cell: Cell
+) -> None:
     """The side panel describes the tower under the pointer, since a tip would hide the ring."""
-    dear = shortfall(hand, kind)
+    dear = info.shortfall(kind)
     border = theme.LINE if dear else theme.TP
     response = card(ui, f"ring:{kind}", box, color=theme.PANEL, border=border, radius=box.w)
-    ui.picture(box.inset(-1).moved(0, -3), hand.tower_picture(kind))
+    ui.picture(box.inset(-1).moved(0, -3), info.tower_picture(kind))
     if dear:
         ui.panel(box, theme.faded(theme.PANEL, 0.55), box.w)
     tag = box.centered(*_PRICE).moved(0, _BUTTON / 2 - 2)
     ui.panel(tag, theme.INK, tag.h)
-    draw_price(ui, hand, tag, kind)
+    draw_price(ui, info, tag, kind)
     if response.hovered or response.focused:
-        hand.offered = kind
-    if response.clicked and hand.order(ui, Build(kind, cell)):
-        hand.select(None)
+        selection.hovered_tower = kind
+    if response.clicked and orders.give(ui, Build(kind, cell)):
+        selection.select()

@@ -1,14 +1,17 @@
 """What each key does during a match. `game/app/actions.py` says which key that is."""
 
+from dataclasses import dataclass
+
 import pygame
 
-from game.app.match.hud.bottom_bar import switch_auto_wave
 from game.app.match.hud.tower_panel import MODES, UPGRADE_KEYS
-from game.app.match.interaction.board_input import Field
-from game.app.match.interaction.selection import Selection
+from game.app.match.interaction.board_input import BoardInput
 from game.app.match.interaction.tools import pick_ability, pick_tower
+from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.navigator import Navigator
+from game.app.settings import Preferences
+from game.control.match_controller import MatchController
 from game.control.pacing import next_speed
-from game.inspector import Inspector
 from game.sim.commands import CallWave, Sell, SetTargeting, Upgrade
 from game.sim.state.entities import Tower
 from game.widgets import Ui
@@ -17,89 +20,97 @@ _NUMBERED_TOWERS = 9
 _NUMBERED_ABILITIES = 3
 
 
-def read_keys(ui: Ui, hand: Selection, field: Field, inspector: Inspector) -> None:
-    if ui.right_clicked:
-        hand.let_go()
-    if ui.key is None:
-        return
-    if press := ui.take_key(pygame.K_ESCAPE):
-        if not press.repeat:
-            _back_out(ui, hand)
-        return
-    _pace_keys(ui, hand, inspector)
-    _picking_keys(ui, hand, field)
-    _tower_keys(ui, hand)
+@dataclass
+class Hotkeys:
+    """Carries out the keys, and the right click, that no widget has taken."""
 
+    info: MatchInfo
+    selection: Selection
+    orders: Orders
+    controller: MatchController
+    preferences: Preferences
+    navigator: Navigator
+    board: BoardInput
 
-def _back_out(ui: Ui, hand: Selection) -> None:
-    if ui.focus:
-        ui.set_focus(None)
-    elif not hand.let_go():
-        hand.app.act("menu")
+    def read(self, ui: Ui) -> None:
+        """Acts on this pass's key, if it is bound to anything."""
+        if ui.right_clicked:
+            self.selection.clear()
+        if press := ui.take_key(pygame.K_ESCAPE):
+            if not press.repeat:
+                self._back_out(ui)
+        elif ui.key is not None:
+            self._match_keys(ui)
+            self._picking_keys(ui)
+            self._tower_keys(ui)
 
+    def _back_out(self, ui: Ui) -> None:
+        if ui.focus:
+            ui.set_focus(None)
+        elif not self.selection.clear():
+            self.navigator.act("menu")
 
-def _pace_keys(ui: Ui, hand: Selection, inspector: Inspector) -> None:
-    pressed = hand.app.keys.pressed
-    if pressed(ui, "pause"):
-        inspector.paused = not inspector.paused
-    elif pressed(ui, "faster"):
-        inspector.speed = next_speed(inspector.speed, 1)
-    elif pressed(ui, "slower"):
-        inspector.speed = next_speed(inspector.speed, -1)
-    elif pressed(ui, "call_wave"):
-        hand.order(ui, CallWave())
-    elif pressed(ui, "auto_wave"):
-        switch_auto_wave(hand)
-        ui.toast(f"Automatic next wave is {'on' if hand.app.settings.auto_wave else 'off'}")
-    elif pressed(ui, "perks"):
-        hand.perks_open = True
+    def _match_keys(self, ui: Ui) -> None:
+        controller, pressed = self.controller, self.preferences.keys.pressed
+        if pressed(ui, "pause"):
+            controller.paused = not controller.paused
+        elif pressed(ui, "faster"):
+            controller.speed = next_speed(controller.speed, 1)
+        elif pressed(ui, "slower"):
+            controller.speed = next_speed(controller.speed, -1)
+        elif pressed(ui, "call_wave"):
+            self.orders.give(ui, CallWave())
+        elif pressed(ui, "auto_wave"):
+            self.preferences.change(auto_wave=(on := not self.preferences.settings.auto_wave))
+            ui.toast(f"Automatic next wave is {'on' if on else 'off'}")
+        elif pressed(ui, "perks"):
+            self.selection.perks_open = True
 
+    def _picking_keys(self, ui: Ui) -> None:
+        content, selection = self.info.content, self.selection
+        pressed, held = self.preferences.keys.pressed, selection.tool
+        for number, kind in enumerate(list(content.towers)[:_NUMBERED_TOWERS], start=1):
+            if pressed(ui, f"tower_{number}"):
+                pick_tower(ui, self.info, selection, self.orders, kind)
+        for number, key in enumerate(list(content.abilities)[:_NUMBERED_ABILITIES], start=1):
+            if pressed(ui, f"ability_{number}"):
+                pick_ability(ui, self.info, selection, self.orders, key)
+        if selection.tool and selection.tool is not held:
+            self.board.show_cursor(ui)
+        for action, step in (("next_tower", 1), ("previous_tower", -1)):
+            if pressed(ui, action):
+                self._cycle_towers(ui, step)
 
-def _picking_keys(ui: Ui, hand: Selection, field: Field) -> None:
-    pressed, held = hand.app.keys.pressed, hand.tool
-    for number, kind in enumerate(list(hand.content.towers)[:_NUMBERED_TOWERS], start=1):
-        if pressed(ui, f"tower_{number}"):
-            pick_tower(ui, hand, kind)
-    for number, key in enumerate(list(hand.content.abilities)[:_NUMBERED_ABILITIES], start=1):
-        if pressed(ui, f"ability_{number}"):
-            pick_ability(ui, hand, key)
-    if hand.tool and hand.tool is not held:
-        field.show_cursor(ui)
-    for action, step in (("next_tower", 1), ("previous_tower", -1)):
-        if pressed(ui, action):
-            _cycle_towers(ui, hand, field, step)
+    def _cycle_towers(self, ui: Ui, step: int) -> None:
+        """Selects the next tower or the one before, from left to right across the board."""
+        towers = sorted(self.info.world.towers.values(), key=lambda tower: tower.cell)
+        if not towers:
+            ui.refuse("There is no tower yet")
+            return
+        place = towers.index(self.selection.tower) + step if self.selection.tower else min(0, step)
+        tower = towers[place % len(towers)]
+        self.selection.select(tower.id)
+        self.board.move_cursor(tower.at)
 
+    def _tower_keys(self, ui: Ui) -> None:
+        for action in (*UPGRADE_KEYS, "targeting", "sell"):
+            if not self.preferences.keys.pressed(ui, action):
+                continue
+            if not (tower := self.selection.tower):
+                ui.refuse("Select a tower first")
+            elif action == "sell":
+                self.orders.give(ui, Sell(tower.id))
+            elif action == "targeting":
+                following = MODES[(MODES.index(tower.targeting) + 1) % len(MODES)]
+                self.orders.give(ui, SetTargeting(tower.id, following))
+            else:
+                self._upgrade(ui, tower, UPGRADE_KEYS.index(action))
 
-def _cycle_towers(ui: Ui, hand: Selection, field: Field, step: int) -> None:
-    """From left to right across the board."""
-    towers = sorted(hand.world.towers.values(), key=lambda tower: tower.cell)
-    if not towers:
-        ui.refuse("There is no tower yet")
-        return
-    place = towers.index(hand.tower) + step if hand.tower else min(0, step)
-    tower = towers[place % len(towers)]
-    hand.select(tower.id)
-    field.move_cursor(tower.at)
-
-
-def _tower_keys(ui: Ui, hand: Selection) -> None:
-    for action in (*UPGRADE_KEYS, "targeting", "sell"):
-        if not hand.app.keys.pressed(ui, action):
-            continue
-        if not (tower := hand.tower):
-            ui.refuse("Select a tower first")
-        elif action == "sell":
-            hand.order(ui, Sell(tower.id))
-        elif action == "targeting":
-            following = MODES[(MODES.index(tower.targeting) + 1) % len(MODES)]
-            hand.order(ui, SetTargeting(tower.id, following))
+    def _upgrade(self, ui: Ui, tower: Tower, choice: int) -> None:
+        ranks = self.info.content.towers[tower.kind].upgrades(tower.rank)
+        if choice < len(ranks):
+            self.orders.give(ui, Upgrade(tower.id, ranks[choice]))
         else:
-            _upgrade(ui, hand, tower, UPGRADE_KEYS.index(action))
-
-
-def _upgrade(ui: Ui, hand: Selection, tower: Tower, choice: int) -> None:
-    ranks = hand.content.towers[tower.kind].upgrades(tower.rank)
-    if choice < len(ranks):
-        hand.order(ui, Upgrade(tower.id, ranks[choice]))
-    else:
-        ui.refuse("This tower has no choice to make yet" if ranks else "This tower is at its best")
+            ui.refuse(
+                "This tower has no choice to make yet" if ranks else "This tower is at its best"
+            )

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
-from game.app.match.interaction.selection import Selection
-from game.app.match.interaction.tools import held_tower, label_point, shortfall
+from game.app.match.interaction.tools import label_point
+from game.app.match.model import MatchInfo, Selection
 from game.content.definitions.levels import Cell, Tile
 from game.sim.navigation.board import Board
 from game.sim.orders import site_refusal
 from game.sim.state_machine import MatchState, state_of
 from game.sim.units import cell_at, centre
 from game.view.art import Art
+from game.view.board import BoardView
 from game.view.camera import Camera, Pixel
 from game.widgets import Ui, theme
 
@@ -23,13 +24,13 @@ _WING_EVERY = 10
 _LABEL_ABOVE = -1.9j
 
 
-class Routes:
-    def __init__(self, hand: Selection) -> None:
-        self._hand = hand
-        level = hand.world.level
+class RoutePreview:
+    def __init__(self, info: MatchInfo, selection: Selection, view: BoardView) -> None:
+        self._info, self._selection, self._view = info, selection, view
+        level = info.world.level
         self._is_maze = any(Tile.FIELD in row for row in level.tiles)
         self._starts = [centre(cells[len(cells) // 2]) for cells in level.gates.values()]
-        self._flights = [hand.world.board.flow.route(start, True) for start in self._starts]
+        self._flights = [info.world.board.flow.route(start, True) for start in self._starts]
         self._board: Board | None = None
         self._ways: dict[Cell | None, list[Way]] = {}
         self._dots: list[Mark] = []
@@ -37,22 +38,24 @@ class Routes:
 
     def draw(self, ui: Ui, point: complex | None) -> None:
         """`point` is where the player is aiming."""
-        hand, waves = self._hand, self._hand.world.waves
-        building = held_tower(hand) or hand.site
-        waiting = state_of(hand.match.ctx) == MatchState.COUNTDOWN
-        lull = waiting and not len(hand.world.enemies)
-        if (lull and not waves.current) or (self._is_maze and (building or lull or hand.tower)):
-            aim = centre(hand.site) if hand.site else point
+        waves = self._info.world.waves
+        building = self._selection.held_tower or self._selection.site
+        waiting = state_of(self._info.match.ctx) == MatchState.COUNTDOWN
+        lull = waiting and not len(self._info.world.enemies)
+        if (lull and not waves.current) or (
+            self._is_maze and (building or lull or self._selection.tower)
+        ):
+            aim = centre(self._selection.site) if self._selection.site else point
             planned = self._planned(aim) if building and self._is_maze else None
             for way in self._walks(planned):
-                hand.view.marks.route(ui.surface, way)
-            if planned and (kind := held_tower(hand)) and not shortfall(hand, kind):
+                self._view.marks.route(ui.surface, way)
+            if planned and (kind := self._selection.held_tower) and not self._info.shortfall(kind):
                 self._tell_detour(ui, planned)
         if (building or waiting) and self._flyers_within(3 if building else 1):
             self._draw_flights(ui)
 
     def _planned(self, point: complex | None) -> Cell | None:
-        if point is None or site_refusal(self._hand.world, cell_at(point)):
+        if point is None or site_refusal(self._info.world, cell_at(point)):
             return None
         return cell_at(point)
 
@@ -65,16 +68,16 @@ class Routes:
             steps = np.concatenate(self._walks(planned))
             hides_route = np.abs(steps - under - 1j).min() < 1
             color = theme.GOOD if gain > 0 else theme.TP
-            label_point(ui, self._hand, over if hides_route else under, words, color)
+            label_point(ui, self._view, over if hides_route else under, words, color)
 
     def _flyers_within(self, waves: int) -> bool:
-        outlook = self._hand.outlook
-        numbers = [*self._hand.world.waves.active, *outlook.coming()[:waves]]
-        return any(outlook.lineup(number).flying for number in numbers)
+        previews = self._info.previews
+        numbers = [*self._info.world.waves.active, *previews.coming()[:waves]]
+        return any(previews.of(number).flying for number in numbers)
 
     def _walks(self, planned: Cell | None) -> list[Way]:
         """From each gate, with a tower on the `planned` cell."""
-        board = self._hand.world.board
+        board = self._info.world.board
         if board is not self._board:
             self._board, self._ways = board, {}
         if planned not in self._ways:
@@ -83,7 +86,7 @@ class Routes:
         return self._ways[planned]
 
     def _draw_flights(self, ui: Ui) -> None:
-        camera, art = self._hand.view.camera, self._hand.app.art
+        camera, art = self._view.camera, self._info.art
         if self._dotted_for != (camera, art.edition):
             self._dotted_for = camera, art.edition
             self._dots = [mark for flight in self._flights for mark in _dotted(flight, camera, art)]

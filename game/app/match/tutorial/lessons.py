@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.app.match.interaction.selection import Selection
-from game.app.match.interaction.tools import ability_refusal, held_ability, held_tower, shortfall
+from game.app.key_bindings import KeyBindings
+from game.app.match.interaction.tools import ability_refusal
+from game.app.match.model import MatchInfo, Orders, Selection
 from game.content.definitions.levels import Cell, Tile
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import BuyPerk, CallWave, Upgrade
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import cells_of
 from game.sim.orders import cooldown_timer
+from game.sim.queries import living_enemies
 from game.sim.state.entities import Tower
 from game.sim.state_machine import MatchState, state_of
 from game.sim.units import cell_at, centre
@@ -27,170 +29,187 @@ _HOARD = 3
 """Times the cheapest tower's price."""
 
 
-class Pointer(NamedTuple):
+class Advice(NamedTuple):
     words: str
     at: str | Cell
     """A widget's id, or a tile."""
 
 
+class Situation(NamedTuple):
+    """What a lesson may look at."""
+
+    info: MatchInfo
+    selection: Selection
+    orders: Orders
+    keys: KeyBindings
+
+
 class Lesson(NamedTuple):
+    """One thing to teach: `advise` gives the advice if it is due, and `learned` ends it."""
+
     name: str
-    advise: Callable[[Selection], Pointer | None]
-    learned: Callable[[Selection], bool] = lambda hand: False
+    advise: Callable[[Situation], Advice | None]
+    learned: Callable[[Situation], bool] = lambda now: False
     patience: float = 25
     """Seconds for which it is shown before it gives up."""
     recurs: bool = False
     """A reminder is never learned: having given up, it comes back after a rest."""
 
 
-def _build(hand: Selection) -> Pointer | None:
-    kind, built = _cheapest(hand), len(hand.world.towers)
-    if held := held_tower(hand):
+def _build(now: Situation) -> Advice | None:
+    kind, built = _cheapest(now), len(now.info.world.towers)
+    if held := now.selection.held_tower:
         words = "Click here to build. Bends are best: the ring covers more of the road."
         return _point_at_site(
-            hand, held, words if not built else "This spot sees a lot of road too."
+            now, held, words if not built else "This spot sees a lot of road too."
         )
-    if shortfall(hand, kind):
+    if now.info.shortfall(kind):
         return None
-    name = hand.content.towers[kind].name
+    name = now.info.content.towers[kind].name
     words = f"Slimes are coming for the crystal! Pick the {name} tower."
     more = "You have TP left. Build another: pick one here, or just click the grass."
-    return Pointer(more if built else words, f"build:{kind}")
+    return Advice(more if built else words, f"build:{kind}")
 
 
-def _built(hand: Selection) -> bool:
-    built = len(hand.world.towers)
-    return built >= _OPENING_TOWERS or bool(built and shortfall(hand, _cheapest(hand)))
+def _built(now: Situation) -> bool:
+    built = len(now.info.world.towers)
+    return built >= _OPENING_TOWERS or bool(built and now.info.shortfall(_cheapest(now)))
 
 
-def _call(hand: Selection) -> Pointer | None:
-    if hand.why_not(CallWave()):
+def _call(now: Situation) -> Advice | None:
+    if now.orders.why_not(CallWave()):
         return None
-    return Pointer("Ready? Call the wave. Each second that you skip is paid in TP.", "call_wave")
+    return Advice("Ready? Call the wave. Each second that you skip is paid in TP.", "call_wave")
 
 
-def _upgrade(hand: Selection) -> Pointer | None:
-    tower = _upgradable(hand)
-    if not tower or hand.world.waves.current < 2 or hand.tool:
+def _upgrade(now: Situation) -> Advice | None:
+    tower = _upgradable(now)
+    if not tower or now.info.world.waves.current < 2 or now.selection.tool:
         return None
-    if tower is hand.tower:
-        return Pointer("Upgrade it. After level III it chooses a specialisation.", "upgrade:0")
-    return Pointer(
-        "Kills pay TP, and you have enough for an upgrade. Click this tower.", tower.cell
+    if tower is now.selection.tower:
+        return Advice("Upgrade it. After level III it chooses a specialisation.", "upgrade:0")
+    return Advice("Kills pay TP, and you have enough for an upgrade. Click this tower.", tower.cell)
+
+
+def _perk(now: Situation) -> Advice | None:
+    if all(now.orders.why_not(BuyPerk(key)) for key in now.info.content.perks):
+        return None
+    return Advice("You gained a level! Spend its skill point on a perk.", "perks")
+
+
+def _cast(now: Situation) -> Advice | None:
+    enemies, key = living_enemies(now.info.world), next(iter(now.info.content.abilities), None)
+    if not key or now.info.world.waves.current < 3 or not enemies:
+        return None
+    if now.selection.held_ability:
+        places = enemies.position
+        middle = places[np.abs(places - places.mean()).argmin()]
+        return Advice("Aim at the thick of them.", cell_at(middle))
+    words = f"A crowd! {now.info.content.abilities[key].name} is free, and only needs to recharge."
+    return Advice(words, f"ability:{key}") if len(enemies) >= _CROWD else None
+
+
+def _has_cast(now: Situation) -> bool:
+    return any(
+        now.info.match.ctx.timers.left(cooldown_timer(key)) for key in now.info.content.abilities
     )
 
 
-def _perk(hand: Selection) -> Pointer | None:
-    if all(hand.why_not(BuyPerk(key)) for key in hand.content.perks):
-        return None
-    return Pointer("You gained a level! Spend its skill point on a perk.", "perks")
-
-
-def _cast(hand: Selection) -> Pointer | None:
-    enemies, key = hand.world.enemies, next(iter(hand.content.abilities), None)
-    if not key or hand.world.waves.current < 3 or not enemies.alive.any():
-        return None
-    if held_ability(hand):
-        places = enemies.position[enemies.alive]
-        middle = places[np.abs(places - places.mean()).argmin()]
-        return Pointer("Aim at the thick of them.", cell_at(middle))
-    words = f"A crowd! {hand.content.abilities[key].name} is free, and only needs to recharge."
-    return Pointer(words, f"ability:{key}") if len(enemies) >= _CROWD else None
-
-
-def _has_cast(hand: Selection) -> bool:
-    return any(hand.match.ctx.timers.left(cooldown_timer(key)) for key in hand.content.abilities)
-
-
-def _armour(hand: Selection) -> Pointer | None:
+def _armour(now: Situation) -> Advice | None:
     """Names a tower that gets through what the next wave resists."""
-    content, dealt = hand.content, _damage_kinds(hand)
-    for enemy in map(content.enemies.__getitem__, _next_kinds(hand)):
+    content, dealt = now.info.content, _damage_kinds(now)
+    for enemy in map(content.enemies.__getitem__, _next_kinds(now)):
         resisted = {kind for kind, share in enemy.resist.items() if share >= _ARMOURED}
         if not dealt or not dealt <= resisted:
             continue
-        if held := held_tower(hand):
-            return _point_at_site(hand, held, "This spot sees a lot of road.")
-        if answer := _best_tower(hand, set(content.damage) - resisted):
+        if held := now.selection.held_tower:
+            return _point_at_site(now, held, "This spot sees a lot of road.")
+        if answer := _best_tower(now, set(content.damage) - resisted):
             problem = f"{enemy.name} is next, and resists {content.damage[min(dealt)].name.lower()}"
-            return Pointer(
+            return Advice(
                 f"{problem}. {content.towers[answer].name} gets through.", f"build:{answer}"
             )
     return None
 
 
-def _flyers(hand: Selection) -> Pointer | None:
-    line_shown = state_of(hand.match.ctx) == MatchState.COUNTDOWN
-    if not (line_shown and any(hand.content.enemies[kind].flying for kind in _next_kinds(hand))):
+def _flyers(now: Situation) -> Advice | None:
+    line_shown = state_of(now.info.match.ctx) == MatchState.COUNTDOWN
+    if not (line_shown and any(now.info.content.enemies[kind].flying for kind in _next_kinds(now))):
         return None
-    towers = hand.content.towers.values()
+    towers = now.info.content.towers.values()
     grounded = " and ".join(tower.name for tower in towers if not tower.rank(FIRST_RANK).hits_air)
     words = "Flyers are next. They take the dotted line, not the road."
     words += f" {grounded} cannot hit them." if grounded else ""
-    return Pointer(words, f"next:{hand.world.waves.upcoming}")
+    return Advice(words, f"next:{now.info.world.waves.upcoming}")
 
 
-def _look_ahead(hand: Selection) -> Pointer | None:
-    if hand.world.waves.current < 3 or not hand.outlook.coming():
+def _look_ahead(now: Situation) -> Advice | None:
+    if now.info.world.waves.current < 3 or not now.info.previews.coming():
         return None
     words = "Nothing is hidden: point at a coming wave, or at any slime, to see its numbers."
-    return Pointer(words, f"next:{hand.world.waves.upcoming}")
+    return Advice(words, f"next:{now.info.world.waves.upcoming}")
 
 
-def _pace(hand: Selection) -> Pointer | None:
-    words = f"Speed up when all is well. {hand.key('pause')} pauses, and you can still build."
-    return Pointer(words, "speed:2") if hand.world.waves.current else None
+def _pace(now: Situation) -> Advice | None:
+    words = f"Speed up when all is well. {now.keys.label('pause')} pauses, and you can still build."
+    return Advice(words, "speed:2") if now.info.world.waves.current else None
 
 
-def _inspect(hand: Selection) -> Pointer | None:
-    words = f"Curious? {hand.key('inspector')} shows the commands behind every shot and split."
+def _inspect(now: Situation) -> Advice | None:
+    words = (
+        f"Curious? {now.keys.label('inspector')} shows the commands behind every shot and split."
+    )
     return (
-        Pointer(f"{words} It is in this menu too.", "menu")
-        if hand.world.waves.current > 7
+        Advice(f"{words} It is in this menu too.", "menu")
+        if now.info.world.waves.current > 7
         else None
     )
 
 
-def _danger(hand: Selection) -> Pointer | None:
-    enemies, flow = hand.world.enemies, hand.world.board.flow
-    ready = [key for key in hand.content.abilities if not ability_refusal(hand, key)]
-    close = (enemies.alive & (flow.distance[enemies.spot] < _NEARLY_THERE)).nonzero()[0]
-    if not (ready and close.size):
+def _danger(now: Situation) -> Advice | None:
+    enemies = living_enemies(now.info.world)
+    ready = [key for key in now.info.content.abilities if not ability_refusal(now.orders, key)]
+    close = enemies[enemies.to_go < _NEARLY_THERE]
+    if not (ready and close):
         return None
-    if held_ability(hand):
-        return Pointer("Here!", cell_at(enemies.position[close[enemies.hp[close].argmax()]]))
-    name = hand.content.abilities[ready[0]].name
-    return Pointer(f"They are nearly at the crystal! {name} is ready.", f"ability:{ready[0]}")
+    if now.selection.held_ability:
+        return Advice("Here!", cell_at(close.position[close.hp.argmax()]))
+    name = now.info.content.abilities[ready[0]].name
+    return Advice(f"They are nearly at the crystal! {name} is ready.", f"ability:{ready[0]}")
 
 
-def _spend(hand: Selection) -> Pointer | None:
-    world = hand.world
-    if not world.waves.current or world.ledger.tp < _HOARD * hand.prices[_cheapest(hand)]:
+def _spend(now: Situation) -> Advice | None:
+    world = now.info.world
+    if not world.waves.current or world.ledger.tp < _HOARD * now.info.prices[_cheapest(now)]:
         return None
-    if held := held_tower(hand):
-        return _point_at_site(hand, held, "This spot sees a lot of road.")
-    words, tower = "Unspent TP stops no slime.", _upgradable(hand)
+    if held := now.selection.held_tower:
+        return _point_at_site(now, held, "This spot sees a lot of road.")
+    words, tower = "Unspent TP stops no slime.", _upgradable(now)
     if tower and len(world.towers) > _OPENING_TOWERS + world.waves.current / 3:
-        at = "upgrade:0" if tower is hand.tower else tower.cell
-        return Pointer(f"{words} Upgrade this tower.", at)
-    dealt = _damage_kinds(hand)
-    kind = _best_tower(hand, set(hand.content.damage) - dealt) or _best_tower(hand, dealt)
+        at = "upgrade:0" if tower is now.selection.tower else tower.cell
+        return Advice(f"{words} Upgrade this tower.", at)
+    dealt = _damage_kinds(now)
+    kind = _best_tower(now, set(now.info.content.damage) - dealt) or _best_tower(now, dealt)
     if kind is None:
         return None
-    return Pointer(f"{words} Try a {hand.content.towers[kind].name} tower.", f"build:{kind}")
+    return Advice(f"{words} Try a {now.info.content.towers[kind].name} tower.", f"build:{kind}")
 
 
-def _spend_points(hand: Selection) -> Pointer | None:
-    return _perk(hand) if hand.world.ledger.sp > 1 else None
+def _spend_points(now: Situation) -> Advice | None:
+    return _perk(now) if now.info.world.ledger.sp > 1 else None
 
 
 LESSONS = (
     Lesson("build", _build, _built, patience=600),
-    Lesson("call", _call, lambda hand: hand.world.waves.current > 0),
+    Lesson("call", _call, lambda now: now.info.world.waves.current > 0),
     Lesson("armour", _armour, patience=14),
     Lesson("flyers", _flyers, patience=10),
-    Lesson("upgrade", _upgrade, lambda hand: any(t.rank != FIRST_RANK for t in _towers(hand))),
-    Lesson("perk", _perk, lambda hand: bool(hand.world.ledger.perks)),
+    Lesson(
+        "upgrade",
+        _upgrade,
+        lambda now: any(t.rank != FIRST_RANK for t in now.info.world.towers.values()),
+    ),
+    Lesson("perk", _perk, lambda now: bool(now.info.world.ledger.perks)),
     Lesson("cast", _cast, _has_cast, patience=15),
     Lesson("pace", _pace, patience=7),
     Lesson("look ahead", _look_ahead, patience=8),
@@ -202,51 +221,53 @@ LESSONS = (
 """The first that has something to say is shown."""
 
 
-def _towers(hand: Selection) -> list[Tower]:
-    return list(hand.world.towers.values())
-
-
-def _cheapest(hand: Selection) -> str:
-    towers = hand.content.towers
+def _cheapest(now: Situation) -> str:
+    towers = now.info.content.towers
     armed = [kind for kind, tower in towers.items() if tower.rank(FIRST_RANK).damage]
     return min(armed or towers, key=lambda kind: towers[kind].rank(FIRST_RANK).cost)
 
 
-def _damage_kinds(hand: Selection) -> set[str]:
-    return {kind for stats in hand.world.stats.values() for kind, _ in stats.damage}
+def _damage_kinds(now: Situation) -> set[str]:
+    return {kind for stats in now.info.world.stats.values() for kind, _ in stats.damage}
 
 
-def _best_tower(hand: Selection, wanted: set[str]) -> str | None:
+def _best_tower(now: Situation, wanted: set[str]) -> str | None:
     """Of those that the player can afford, the one that deals the most of these damage kinds."""
 
     def worth(kind: str) -> float:
-        rank = hand.content.towers[kind].rank(FIRST_RANK)
+        rank = now.info.content.towers[kind].rank(FIRST_RANK)
         dealt = sum(amount for damage, amount in rank.damage.items() if damage in wanted)
-        return 0 if shortfall(hand, kind) else dealt * rank.rate
+        return 0 if now.info.shortfall(kind) else dealt * rank.rate
 
-    best = max(hand.content.towers, key=worth)
+    best = max(now.info.content.towers, key=worth)
     return best if worth(best) else None
 
 
-def _upgradable(hand: Selection) -> Tower | None:
+def _upgradable(now: Situation) -> Tower | None:
     """The selected tower if its upgrade can be bought, or else the least upgraded such."""
-    for tower in sorted(_towers(hand), key=lambda t: (t is not hand.tower, t.rank, t.id)):
-        ranks = hand.content.towers[tower.kind].upgrades(tower.rank)
-        if ranks and not hand.why_not(Upgrade(tower.id, ranks[0])):
+    for tower in sorted(
+        now.info.world.towers.values(), key=lambda t: (t is not now.selection.tower, t.rank, t.id)
+    ):
+        ranks = now.info.content.towers[tower.kind].upgrades(tower.rank)
+        if ranks and not now.orders.why_not(Upgrade(tower.id, ranks[0])):
             return tower
     return None
 
 
-def _next_kinds(hand: Selection) -> list[str]:
+def _next_kinds(now: Situation) -> list[str]:
     return [
-        kind for number in hand.outlook.coming()[:1] for kind in hand.outlook.lineup(number).kinds
+        kind
+        for number in now.info.previews.coming()[:1]
+        for kind in now.info.previews.of(number).kinds
     ]
 
 
-def _point_at_site(hand: Selection, kind: str, words: str) -> Pointer | None:
-    reach = hand.content.towers[kind].rank(FIRST_RANK).range
-    free = (cell for cell in _sites(hand.world.board, reach) if not hand.world.tower_on(cell))
-    return Pointer(words, site) if (site := next(free, None)) else None
+def _point_at_site(now: Situation, kind: str, words: str) -> Advice | None:
+    reach = now.info.content.towers[kind].rank(FIRST_RANK).range
+    free = (
+        cell for cell in _sites(now.info.world.board, reach) if not now.info.world.tower_on(cell)
+    )
+    return Advice(words, site) if (site := next(free, None)) else None
 
 
 @lru_cache(maxsize=8)

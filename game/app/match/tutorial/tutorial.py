@@ -3,12 +3,14 @@
 import math
 
 from game.app.match.hud.see_through import SeeThrough
-from game.app.match.interaction.selection import Selection
 from game.app.match.tutorial.bubble import TAIL, draw_tail, place_bubble
-from game.app.match.tutorial.lessons import LESSONS, Lesson, Pointer
+from game.app.match.tutorial.lessons import LESSONS, Advice, Lesson, Situation
+from game.app.settings import Preferences
 from game.content.catalog import FIRST_LEVEL
+from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
 from game.sim.state_machine import MatchState, state_of
+from game.view.board import BoardView
 from game.widgets import Box, Ui, card, theme
 
 _LOOK_PERIOD = 0.2
@@ -22,27 +24,42 @@ _SKIP = theme.Style("bold", 12, "#6b6250")
 
 
 class Tutorial:
-    def __init__(self, hand: Selection, inspector: Inspector, learned: set[str]) -> None:
-        self._hand = hand
+    def __init__(
+        self,
+        situation: Situation,
+        controller: MatchController,
+        view: BoardView,
+        preferences: Preferences,
+        inspector: Inspector,
+        *,
+        learned: set[str],
+        unattended: bool,
+    ) -> None:
+        self._situation, self._info = situation, situation.info
+        self._controller, self._view, self._preferences = controller, view, preferences
+        self._unattended = unattended
         self._inspector = inspector
         self.learned = learned
-        self.pointer: Pointer | None = None
+        self.advice: Advice | None = None
         self._lesson: Lesson | None = None
         self._shown_for = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self._next_look = self._time = 0.0
         self._rests_until: dict[str, float] = {}
-        self._veil = SeeThrough(hand, sheerest=0.4)
+        self._see_through = SeeThrough(situation.info, view, sheerest=0.4)
         self._placed_for: tuple[Box, Box, Box] | None = None
         self.frame = Box(0, 0, 0, 0)
         """The bubble's place."""
 
     @property
     def active(self) -> bool:
-        session, setup = self._inspector.session, self._hand.world.setup
+        setup = self._info.world.setup
         first = setup.level == FIRST_LEVEL and setup.wave == 1 and not setup.unending
-        own = not (session.watching or session.following or session.bot)
+        own = self._controller.player_in_charge
         return (
-            first and own and self._hand.app.settings.tutorial and bool(self._hand.content.towers)
+            first
+            and own
+            and self._preferences.settings.tutorial
+            and bool(self._info.content.towers)
         )
 
     @property
@@ -51,26 +68,25 @@ class Tutorial:
 
         One who has opened the inspector has come to watch, and a script is never a newcomer.
         """
-        hand = self._hand
-        if hand.world.waves.current or "build" in self.learned or hand.app.window.unattended:
+        if self._info.world.waves.current or "build" in self.learned or self._unattended:
             return False
-        counting = state_of(hand.match.ctx) == MatchState.COUNTDOWN
+        counting = state_of(self._info.match.ctx) == MatchState.COUNTDOWN
         return counting and self.active and self._inspector.mode is Mode.OFF
 
     def update(self, dt: float) -> None:
         if not self.active:
-            self.pointer = None
+            self.advice = None
             return
-        if self._hand.match.outcome == "won":
-            self._hand.app.change_settings(tutorial=False)
-        if self._inspector.speed > 1:
+        if self._info.match.outcome == "won":
+            self._preferences.change(tutorial=False)
+        if self._controller.speed > 1:
             self.learned.add("pace")
         self._time += dt
-        if self._lesson and self.pointer:
+        if self._lesson and self.advice:
             self._shown_for[self._lesson.name] += dt
             if self._shown_for[self._lesson.name] > self._lesson.patience:
                 self._give_up(self._lesson)
-                self.pointer, self._next_look = None, _BREATH_SECONDS
+                self.advice, self._next_look = None, _BREATH_SECONDS
         self._next_look -= dt
         if self._next_look <= 0:
             self._next_look = _LOOK_PERIOD
@@ -78,10 +94,13 @@ class Tutorial:
 
     def draw(self, ui: Ui, field: Box, room: Box) -> None:
         """`room` is the part of the `field` that is free for the bubble."""
-        hand = self._hand
-        if not (self.pointer and self.active) or hand.perks_open or hand.site:
+        if (
+            not (self.advice and self.active)
+            or self._situation.selection.perks_open
+            or self._situation.selection.site
+        ):
             return
-        if not (subject := self._find(ui, self.pointer)):
+        if not (subject := self._find(ui, self.advice)):
             return
         with ui.floating():
             throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
@@ -89,26 +108,28 @@ class Tutorial:
             # The subject's own tip would lie across the bubble.
             if ui.tip and subject.holds(ui.tip[1].center):
                 return
-            self._place(ui, self.pointer.words, subject, ui.toasts.room_under(room))
-            with self._veil.over(ui, self.frame):
+            self._place(ui, self.advice.words, subject, ui.toasts.room_under(room))
+            with self._see_through.over(ui, self.frame):
                 draw_tail(ui, self.frame, subject, field, _PAPER)
-                self._draw_bubble(ui, self.pointer.words)
+                self._draw_bubble(ui, self.advice.words)
 
     def _place(self, ui: Ui, words: str, subject: Box, room: Box) -> None:
         size = Box(0, 0, _WIDTH, max(ui.paragraph_height(words, _WIDTH - 72, _WORDS), 32) + 42)
         if self._placed_for != (subject, size, room):
             self._placed_for = subject, size, room
-            self.frame = place_bubble(ui, self._hand, subject, size, room.inset(TAIL + 4))
+            self.frame = place_bubble(
+                ui, self._info, self._view, subject, size, room.inset(TAIL + 4)
+            )
 
     def _draw_bubble(self, ui: Ui, words: str) -> None:
         ui.panel(self.frame, _PAPER, 14)
         foot, body = self.frame.inset(12, 10).cut_bottom(16, gap=4)
         face, text = body.cut_left(40, gap=8)
-        ui.picture(face.cut_top(40)[0], self._hand.picture("icons/logo"))
+        ui.picture(face.cut_top(40)[0], self._info.picture("icons/logo"))
         ui.paragraph(text, words, _WORDS)
         skip = foot.cut_right(84)[0].inset(-4, -3)
         if card(ui, "skip_tutorial", skip, color="#eadfbe", radius=8).clicked:
-            self._hand.app.change_settings(tutorial=False)
+            self._preferences.change(tutorial=False)
             ui.toast("Tutorial skipped. The settings can bring it back.")
         ui.text(skip, "Skip tutorial", _SKIP, align="center")
 
@@ -120,19 +141,19 @@ class Tutorial:
             self.learned.add(lesson.name)
 
     def _look(self) -> None:
-        self._lesson = self.pointer = None
-        if self._hand.match.over:
+        self._lesson = self.advice = None
+        if self._info.match.over:
             return
         for lesson in LESSONS:
             if lesson.name in self.learned or self._rests_until.get(lesson.name, 0) > self._time:
                 continue
-            if lesson.learned(self._hand):
+            if lesson.learned(self._situation):
                 self.learned.add(lesson.name)
-            elif pointer := lesson.advise(self._hand):
-                self._lesson, self.pointer = lesson, pointer
+            elif advice := lesson.advise(self._situation):
+                self._lesson, self.advice = lesson, advice
                 return
 
-    def _find(self, ui: Ui, pointer: Pointer) -> Box | None:
-        if not isinstance(pointer.at, str):
-            return ui.box(self._hand.view.camera.cell_rect(pointer.at))
-        return next((region.seen for region in ui.input.regions if region.id == pointer.at), None)
+    def _find(self, ui: Ui, advice: Advice) -> Box | None:
+        if not isinstance(advice.at, str):
+            return ui.box(self._view.camera.cell_rect(advice.at))
+        return next((region.seen for region in ui.input.regions if region.id == advice.at), None)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.engine import Journal, Ticket
-from game.inspector.names import Names
-from game.inspector.subjects import shape_of
+from game.inspector.messages.entity_names import EntityNames
+from game.inspector.messages.fields import shape_of
 from game.sim.match import Match
 
 CAPACITY = 30_000
@@ -26,7 +26,7 @@ class JournalIndex(Journal):
 
     def __init__(self, source: TicketSource, capacity: int = CAPACITY) -> None:
         super().__init__(capacity)
-        self.names = Names(source.match.world, memory=capacity)
+        self.names = EntityNames(source.match.world, memory=capacity)
         self.first_tick = source.match.ticks
         self.extensions = 0
         """How often earlier ticks were put in front."""

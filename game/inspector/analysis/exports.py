@@ -9,7 +9,7 @@ from typing import Any
 from game.content.paths import data_folder
 from game.engine import Journal
 from game.engine.journal import trace_line
-from game.inspector.profiler import Lap, Profiler
+from game.inspector.tracing.profiler import Lap, Profiler
 
 _TICKS, _FRAMES = 1, 2
 """The two tracks of a trace."""

@@ -11,7 +11,7 @@ ENDLESS_SHOWN = 15
 MEASURES = ("Count", "Total HP", "Reward")
 
 
-class Curve:
+class WaveFigures:
     def __init__(self, content: Content, setup: Setup) -> None:
         self.content, self.setup = content, setup
         waves = content.waves_of(setup.level)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.engine import Outcome, Stage, Ticket
-from game.inspector.journal_index import JournalIndex
-from game.inspector.subjects import touches
-from game.inspector.wording import type_name
+from game.inspector.messages.fields import touches
+from game.inspector.messages.wording import type_name
+from game.inspector.tracing.journal_index import JournalIndex
 from game.sim.events import EnemyLeaked
 from game.sim.match import Match
 
@@ -16,7 +16,7 @@ ALARMS = {
 }
 
 
-class Hit(NamedTuple):
+class BreakpointHit(NamedTuple):
     why: str
     ticket: Ticket | None
 
@@ -37,40 +37,40 @@ class Breakpoints:
     def clear(self) -> None:
         self.types, self.entities, self.alarms = set(), set(), set()
 
-    def watch(self, match: Match, casebook: JournalIndex) -> None:
+    def watch(self, match: Match, journal: JournalIndex) -> None:
         """Call it before each step. What happened while no breakpoint was set does not count."""
         if not self:
-            casebook.fresh = None
-        elif casebook.fresh is None:
-            casebook.fresh = []
+            journal.fresh = None
+        elif journal.fresh is None:
+            journal.fresh = []
             self._seen, self._overflows = match.ctx.last_id, match.engine.backlog.overflows
 
-    def check(self, match: Match, casebook: JournalIndex) -> Hit | None:
+    def check(self, match: Match, journal: JournalIndex) -> BreakpointHit | None:
         """The first that was met since the last check."""
-        if (fresh := casebook.fresh) is None:
+        if (fresh := journal.fresh) is None:
             return None
         engine, hit = match.engine, None
         if match.ctx.last_id > self._seen:
             # A player's input is committed at once, so it is first seen in the journal.
             new = (each for each in fresh + engine.waiting() if each.id > self._seen)
-            hit = next(filter(None, (self._meets(each, casebook) for each in new)), None)
+            hit = next(filter(None, (self._meets(each, journal) for each in new)), None)
             self._seen = match.ctx.last_id
         if engine.stage is not Stage.QUEUES:
             dropped = [each for each in fresh if each.outcome is Outcome.DROPPED]
             if dropped and "drop" in self.alarms:
-                hit = Hit(f"a dropped {type_name(dropped[0])}", dropped[0])
+                hit = BreakpointHit(f"a dropped {type_name(dropped[0])}", dropped[0])
             fresh.clear()
         if engine.backlog.overflows > self._overflows and "overflow" in self.alarms:
-            hit = Hit("a cascade overflow", next(iter(engine.waiting()), None))
+            hit = BreakpointHit("a cascade overflow", next(iter(engine.waiting()), None))
         self._overflows = engine.backlog.overflows
         return hit
 
-    def _meets(self, ticket: Ticket, casebook: JournalIndex) -> Hit | None:
+    def _meets(self, ticket: Ticket, journal: JournalIndex) -> BreakpointHit | None:
         if type(ticket.message) in self.types:
-            return Hit(type_name(ticket), ticket)
+            return BreakpointHit(type_name(ticket), ticket)
         if isinstance(ticket.message, EnemyLeaked) and "leak" in self.alarms:
-            return Hit("a leak", ticket)
+            return BreakpointHit("a leak", ticket)
         for entity in self.entities:
             if touches(ticket, entity):
-                return Hit(casebook.names(entity), ticket)
+                return BreakpointHit(journal.names(entity), ticket)
         return None

@@ -2,42 +2,40 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.app.navigator import Navigator
 from game.app.screen import Screen
+from game.view.art import Art
 from game.widgets import Box, Picture, Ui, button, theme
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 _LARGEST = (1360, 800)
 _SHADOW = "#0b0f18"
 
 
+@dataclass(eq=False)
 class Menu(Screen):
-    """A screen over the paused match, or else over the bot's."""
+    """A screen that is drawn over a backdrop: the paused match, or else the bot's demo."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    navigator: Navigator
+    art: Art
+    backdrop: Screen
 
     def update(self, dt: float) -> None:
-        if self.app.match_screen is None:
-            self.app.demo.update(dt)
-
-    def draw_behind(self, ui: Ui) -> None:
-        ui.backdrop((self.app.match_screen or self.app.demo).draw)
+        if self.navigator.controller is None:
+            self.backdrop.update(dt)
 
     def icon(self, name: str) -> Picture:
-        return partial(self.app.art.picture, f"icons/{name}")
+        return partial(self.art.picture, f"icons/{name}")
 
     @contextmanager
     def page(self, ui: Ui, title: str) -> Iterator[tuple[Box, Box]]:
         """Draws the heading and the way back. Gives the rest of the top row, and the body."""
-        self.draw_behind(ui)
-        with ui.modal(shade=0.97 if self.app.match_screen else 0.86):
+        ui.backdrop(self.backdrop.draw)
+        with ui.modal(shade=0.97 if self.navigator.controller else 0.86):
             whole = ui.screen.centered(min(ui.screen.w, _LARGEST[0]), min(ui.screen.h, _LARGEST[1]))
             top, body = whole.inset(24, 18).cut_top(44, gap=14)
             back, top = top.cut_left(104, gap=18)
@@ -46,7 +44,7 @@ class Menu(Screen):
             yield top, body
             pressed = button(ui, back, "Back", icon="left", hotkey="Esc")
             if pressed or ui.take_key(pygame.K_ESCAPE):
-                self.app.act("back")
+                self.navigator.act("back")
 
     def stars(self, ui: Ui, box: Box, earned: int, most: int) -> None:
         """Ends at the right of the box."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.engine import Outcome, Phase, Ticket
-from game.inspector.journal_index import JournalIndex
+from game.inspector.tracing.journal_index import JournalIndex
 from game.sim.units import ticks
 
 LAST_WAVE_COLUMN = 3
@@ -31,29 +31,29 @@ class MessageCounts:
         return sum(n for (at, _), n in self.cells.get(kind, {}).items() if at is phase)
 
 
-class Counting:
+class MessageCounter:
     """Makes tallies. A finished tick's share of the history is counted once."""
 
     def __init__(self) -> None:
         self._bars: dict[int, Counter[type]] = {}
 
-    def tally(self, casebook: JournalIndex, span: range) -> MessageCounts:
+    def tally(self, journal: JournalIndex, span: range) -> MessageCounts:
         tally = MessageCounts(span)
-        tickets = list(casebook.between(span))
+        tickets = list(journal.between(span))
         places = Counter([(type(each.message), each.phase, each.event_wave) for each in tickets])
         for (kind, phase, wave), count in places.items():
             cells, cell = tally.cells.setdefault(kind, {}), (phase, min(wave, LAST_WAVE_COLUMN))
             cells[cell] = cells.get(cell, 0) + count
             tally.waves[phase] = max(tally.waves[phase], wave)
         tally.dropped = by_type(each for each in tickets if each.outcome is Outcome.DROPPED)
-        tally.history = self._history(casebook, span.stop - 1)
+        tally.history = self._history(journal, span.stop - 1)
         return tally
 
-    def _history(self, casebook: JournalIndex, now: int) -> dict[type, list[int]]:
+    def _history(self, journal: JournalIndex, now: int) -> dict[type, list[int]]:
         latest = now // _TICKS_A_BAR
         numbers = range(latest - _BARS + 1, latest + 1)
-        bars = {n: self._bars.get(n) or _bar(casebook, n) for n in numbers}
-        whole = range(casebook.first_tick // _TICKS_A_BAR + 1, latest)
+        bars = {n: self._bars.get(n) or _bar(journal, n) for n in numbers}
+        whole = range(journal.first_tick // _TICKS_A_BAR + 1, latest)
         self._bars = {n: counts for n, counts in bars.items() if n in whole}
         history = {kind: [0] * _BARS for kind in set[type]().union(*bars.values())}
         for place, counts in enumerate(bars.values()):
@@ -62,9 +62,9 @@ class Counting:
         return history
 
 
-def _bar(casebook: JournalIndex, number: int) -> Counter[type]:
+def _bar(journal: JournalIndex, number: int) -> Counter[type]:
     start = number * _TICKS_A_BAR
-    return by_type(casebook.between(range(start, start + _TICKS_A_BAR)))
+    return by_type(journal.between(range(start, start + _TICKS_A_BAR)))
 
 
 def by_type(tickets: Iterable[Ticket]) -> Counter[type]:

@@ -2,11 +2,12 @@
 
 from itertools import chain
 
+from game.sim.queries import all_enemies, kind_of
 from game.sim.units import PLAYER
 from game.sim.world import World
 
 
-class Names:
+class EntityNames:
     """Remembers all that are alive, and at least the last `memory` that were made."""
 
     def __init__(self, world: World, memory: int) -> None:
@@ -40,7 +41,7 @@ class Names:
         if self._last - self._counted_at > self._memory:
             self._take_census()
 
-    def learn(self, other: "Names") -> None:
+    def learn(self, other: "EntityNames") -> None:
         """Takes in the names that a re-simulation has met."""
         self._older = other._older | other._recent | self._older
 
@@ -49,14 +50,14 @@ class Names:
         tables = (world.towers, world.sold, world.projectiles, world.pools, world.animations)
         self._older = self._recent
         self._recent = {
-            each: _kind_in(world, each) for each in chain(world.enemies.row_of, *tables)
+            each: _kind_in(world, each) for each in chain(all_enemies(world).ids(), *tables)
         }
         self._last = self._counted_at = world.last_entity
 
 
 def _kind_in(world: World, entity: int) -> str:
-    if (row := world.enemies.row_of.get(entity)) is not None:
-        return world.enemies.kinds[world.enemies.kind.item(row)]
+    if kind := kind_of(world, entity):
+        return kind
     if shot := world.projectiles.get(entity):
         return shot.launch.art
     if animation := world.animations.get(entity):

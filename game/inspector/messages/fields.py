@@ -7,7 +7,7 @@ from game.engine import Ticket
 from game.sim.units import Id, Ids
 
 
-class Shape(NamedTuple):
+class MessageShape(NamedTuple):
     """A message type's field names, by what they hold."""
 
     fields: tuple[str, ...]
@@ -17,17 +17,17 @@ class Shape(NamedTuple):
 
 
 _MAYBE_ID = {Id, type(None)}
-_SHAPES: dict[type, Shape] = {}
+_SHAPES: dict[type, MessageShape] = {}
 
 
-def shape_of(message: Any) -> Shape:
+def shape_of(message: Any) -> MessageShape:
     kind = type(message)
     return _SHAPES.get(kind) or _SHAPES.setdefault(kind, _read_shape(kind))
 
 
-def _read_shape(kind: type) -> Shape:
+def _read_shape(kind: type) -> MessageShape:
     hints = get_type_hints(kind, include_extras=True).items()
-    return Shape(
+    return MessageShape(
         fields=tuple(name for name, _ in hints),
         one=tuple(name for name, hint in hints if hint == Id or set(get_args(hint)) == _MAYBE_ID),
         many=tuple(name for name, hint in hints if hint == Ids),

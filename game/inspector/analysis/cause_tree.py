@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine import Ticket
-from game.inspector.journal_index import JournalIndex
+from game.inspector.tracing.journal_index import JournalIndex
 
 MOST_ROWS = 300
 _MOST_ANCESTORS = 100
@@ -14,7 +14,7 @@ _MOST_EFFECTS = 24
 """Shown under one ticket other than the selected one. A wave's plan causes hundreds of spawns."""
 
 
-class Branch(NamedTuple):
+class CauseRow(NamedTuple):
     """A row of the tree."""
 
     ticket: Ticket
@@ -27,21 +27,21 @@ class Branch(NamedTuple):
     """Effects of its own that are not shown until it is selected."""
 
 
-class Tree(NamedTuple):
-    rows: list[Branch]
+class CauseTree(NamedTuple):
+    rows: list[CauseRow]
     missing: int | None
     """The id of the first row's cause, if there is one and the journal does not hold it."""
 
 
-def tree_of(casebook: JournalIndex, selected: Ticket) -> Tree:
+def cause_tree(journal: JournalIndex, selected: Ticket) -> CauseTree:
     """Every cause back to the first, with what each led to, the nearest relatives first."""
-    path = _ancestry(casebook, selected)
+    path = _ancestry(journal, selected)
     unfiled: dict[int | None, list[Ticket]] = {}
-    for ticket in casebook.pending() + path:
+    for ticket in journal.pending() + path:
         unfiled.setdefault(ticket.cause, []).append(ticket)
 
     def effects(ticket: Ticket) -> list[Ticket]:
-        return sorted({*casebook.effects_of(ticket), *unfiled.get(ticket.id, ())}, key=_id)
+        return sorted({*journal.effects_of(ticket), *unfiled.get(ticket.id, ())}, key=_id)
 
     on_path = {ticket.id for ticket in path}
     shown = set(on_path)
@@ -53,8 +53,8 @@ def tree_of(casebook: JournalIndex, selected: Ticket) -> Tree:
         shown.update(map(_id, new))
         unfolding += new
 
-    def rows(order: Callable[[Ticket], int]) -> list[Branch]:
-        rows: list[Branch] = []
+    def rows(order: Callable[[Ticket], int]) -> list[CauseRow]:
+        rows: list[CauseRow] = []
         ahead: list[tuple[Ticket, int | None]] = [(path[-1], None)]
         while ahead:
             ticket, parent = ahead.pop()
@@ -63,20 +63,20 @@ def tree_of(casebook: JournalIndex, selected: Ticket) -> Tree:
             depth = 0 if parent is None else rows[parent].depth + 1
             ahead += [(child, len(rows)) for child in reversed(children)]
             hidden = len(every) - len(children)
-            rows.append(Branch(ticket, depth, parent, ticket.id in on_path, hidden))
+            rows.append(CauseRow(ticket, depth, parent, ticket.id in on_path, hidden))
         return rows
 
     listed = rows(_id)
     # In a large tree the causes would lie pages apart, so there they come before their siblings.
     if all(branch.ticket is not selected for branch in listed[: len(path) + _NEAR]):
         listed = rows(lambda ticket: 0 if ticket.id in on_path else ticket.id)
-    return Tree(listed, None if casebook.cause_of(path[-1]) else path[-1].cause)
+    return CauseTree(listed, None if journal.cause_of(path[-1]) else path[-1].cause)
 
 
-def _ancestry(casebook: JournalIndex, ticket: Ticket) -> list[Ticket]:
+def _ancestry(journal: JournalIndex, ticket: Ticket) -> list[Ticket]:
     """The ticket, its cause, that one's cause, and so on."""
     path = [ticket]
-    while len(path) < _MOST_ANCESTORS and (cause := casebook.cause_of(path[-1])):
+    while len(path) < _MOST_ANCESTORS and (cause := journal.cause_of(path[-1])):
         path.append(cause)
     return path
 

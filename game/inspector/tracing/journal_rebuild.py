@@ -2,13 +2,13 @@
 
 from time import perf_counter
 
-from game.inspector.journal_index import JournalIndex
+from game.inspector.tracing.journal_index import JournalIndex
 from game.recording.playhead import Playhead
 from game.recording.recording import Keyframe, Recording
 from game.recording.seeking import go_to, run_recovering
 
 
-class Recall:
+class JournalRebuild:
     """Re-simulates from a keyframe until `end`, or until the ticket `wanted` is met.
 
     Raises `RecordingError`, as does `work`.
@@ -18,9 +18,9 @@ class Recall:
         self.wanted = wanted
         self._head = head = Playhead(recording)
         go_to(head, start)
-        self.casebook = head.match.ctx.journal = JournalIndex(head)
+        self.journal = head.match.ctx.journal = JournalIndex(head)
         if not start.place.tick:
-            go_to(head, start, self.casebook)
+            go_to(head, start, self.journal)
         self._ticks = range(start.place.tick, end)
 
     @property
@@ -37,7 +37,7 @@ class Recall:
         head, deadline = self._head, perf_counter() + seconds
         while head.match.ticks < self._ticks.stop:
             run_recovering(head, head.tick)
-            if self.wanted in self.casebook.by_id or not self.faithful:
+            if self.wanted in self.journal.by_id or not self.faithful:
                 return True
             if perf_counter() > deadline:
                 return False

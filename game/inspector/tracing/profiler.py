@@ -94,6 +94,13 @@ class Profiler:
         frame.drawing = max(0, perf_counter() - frame.start - frame.ticking - frame.inspecting)
 
     @contextmanager
+    def ticking(self) -> Iterator[None]:
+        """Counts a block's time as that of the frame's ticks."""
+        started = perf_counter()
+        yield
+        self.frames[-1].ticking += perf_counter() - started
+
+    @contextmanager
     def inspecting(self) -> Iterator[None]:
         """Counts a block's time as the inspector's own."""
         if self._drawn:

@@ -15,7 +15,7 @@ from game.widgets.shapes import with_round_corners
 _HEIGHT_STEP = 80
 
 
-class Previews:
+class LevelThumbnails:
     def __init__(self, art: Art) -> None:
         self._art = art
         self._baked: dict[str, tuple[object, pygame.Surface]] = {}

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.inspector.messages.fields import places_of
 from game.inspector.state import InspectorState
-from game.inspector.subjects import places_of
 from game.sim.events import Corpse, EnemyKilled
 from game.sim.handlers.deaths import DEATH_SECONDS
 from game.sim.navigation.flow_field import OPEN, FlowField
+from game.sim.queries import all_enemies, position_of
 from game.sim.units import Points, centre, direction, ticks
 from game.view.board import BoardView
 from game.view.camera import Camera
@@ -38,28 +39,28 @@ class Tag(NamedTuple):
     color: theme.Color
 
 
-def draw_layers(ui: Ui, view: BoardView, inquiry: InspectorState) -> None:
+def draw_layers(ui: Ui, view: BoardView, state: InspectorState) -> None:
     with ui.clipped(ui.box(view.camera.rect)):
         tags: list[Tag] = []
         for name, layer in LAYERS.items():
-            if name in inquiry.layers:
-                tags += layer.draw(ui, view, inquiry, layer.color) or ()
+            if name in state.layers:
+                tags += layer.draw(ui, view, state, layer.color) or ()
         with ui.floating():
-            _draw_tags(ui, view.camera, _mark_selection(ui, view, inquiry) + tags)
+            _draw_tags(ui, view.camera, _mark_selection(ui, view, state) + tags)
 
 
-def _mark_selection(ui: Ui, view: BoardView, inquiry: InspectorState) -> list[Tag]:
-    marked = {inquiry.dossier.entity: theme.TP} if inquiry.dossier else {}
-    for entity in inquiry.marked()[:_MOST_MARKS]:
+def _mark_selection(ui: Ui, view: BoardView, state: InspectorState) -> list[Tag]:
+    marked = {state.details.entity: theme.TP} if state.details else {}
+    for entity in state.marked()[:_MOST_MARKS]:
         marked.setdefault(entity, theme.FOCUS)
     tags: list[Tag] = []
     for entity, color in marked.items():
-        if place := view.place_of(inquiry.match, entity):
+        if place := view.place_of(state.match, entity):
             point, radius = place
             view.marks.selection(ui.surface, point, radius, color)
             if len(tags) < _MOST_TAGS:
-                tags.append(Tag(point - 1j * (radius + 0.2), inquiry.casebook.names(entity), color))
-    for point in places_of(inquiry.ticket.message) if inquiry.ticket else ():
+                tags.append(Tag(point - 1j * (radius + 0.2), state.journal.names(entity), color))
+    for point in places_of(state.ticket.message) if state.ticket else ():
         for arm in (0.16 + 0.16j, 0.16 - 0.16j):
             ends = view.camera.pixel(point - arm), view.camera.pixel(point + arm)
             pygame.draw.line(ui.surface, theme.INK, *ends, ui.px(5))
@@ -80,18 +81,17 @@ def _draw_tags(ui: Ui, camera: Camera, tags: list[Tag]) -> None:
             ui.text(box.inset(4, 0), words, _TAG, color, "center", may_cut=True)
 
 
-def _bodies(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
-    enemies, camera = inquiry.match.world.enemies, view.camera
-    rows = enemies.id > 0
-    radii = np.maximum(1, np.rint((enemies.radius * enemies.girth)[rows] * camera.scale))
-    corners = _pixels(camera.pixels(enemies.position[rows]) - radii * (1 + 1j))
+def _bodies(ui: Ui, view: BoardView, state: InspectorState, color: theme.Color) -> None:
+    enemies, camera = all_enemies(state.match.world), view.camera
+    radii = np.maximum(1, np.rint(enemies.radius * enemies.girth * camera.scale))
+    corners = _pixels(camera.pixels(enemies.position) - radii * (1 + 1j))
     rings = (_ring(radius, color, 1) for radius in radii.astype(int).tolist())
     ui.surface.fblits(zip(rings, corners, strict=True))
 
 
-def _contacts(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
+def _contacts(ui: Ui, view: BoardView, state: InspectorState, color: theme.Color) -> None:
     radius = ui.px(2)
-    points = view.camera.pixels(inquiry.match.world.physics.contacts()) - radius * (1 + 1j)
+    points = view.camera.pixels(state.match.world.physics.contacts()) - radius * (1 + 1j)
     dot = _ring(radius, color, 0)
     ui.surface.fblits((dot, corner) for corner in _pixels(points))
 
@@ -107,9 +107,9 @@ def _ring(radius: int, color: theme.Color, width: int) -> pygame.Surface:
     return ring
 
 
-def _flow_field(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
+def _flow_field(ui: Ui, view: BoardView, state: InspectorState, color: theme.Color) -> None:
     board = view.camera.board
-    flow = inquiry.match.world.board.flow
+    flow = state.match.world.board.flow
     ui.surface.blit(_arrows(flow, board.size, view.camera.scale, color), board)
 
 
@@ -130,31 +130,31 @@ def _arrows(
     return sheet
 
 
-def _ranges(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
-    world, camera = inquiry.match.world, view.camera
+def _ranges(ui: Ui, view: BoardView, state: InspectorState, color: theme.Color) -> None:
+    world, camera = state.match.world, view.camera
     for tower in world.towers.values():
         radius = camera.length(world.stats[tower.id].range.total)
         pygame.draw.circle(ui.surface, color, camera.pixel(tower.at), radius, ui.px(1))
 
 
-def _targets(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> None:
-    world, camera = inquiry.match.world, view.camera
+def _targets(ui: Ui, view: BoardView, state: InspectorState, color: theme.Color) -> None:
+    world, camera = state.match.world, view.camera
     for tower in world.towers.values():
-        if (row := world.enemies.living_row(tower.target)) is not None:
-            target = camera.pixel(world.enemies.position.item(row))
+        if (aim := position_of(world, tower.target)) is not None:
+            target = camera.pixel(aim)
             pygame.draw.aaline(ui.surface, color, camera.pixel(tower.at), target, ui.px(2))
             pygame.draw.circle(ui.surface, color, target, ui.px(3))
 
 
-def _corpses(ui: Ui, view: BoardView, inquiry: InspectorState, color: theme.Color) -> list[Tag]:
+def _corpses(ui: Ui, view: BoardView, state: InspectorState, color: theme.Color) -> list[Tag]:
     def latest() -> list[Corpse]:
-        span = range(inquiry.now, inquiry.now - ticks(DEATH_SECONDS), -1)
-        messages = (ticket.message for ticket in inquiry.casebook.between(span))
+        span = range(state.now, state.now - ticks(DEATH_SECONDS), -1)
+        messages = (ticket.message for ticket in state.journal.between(span))
         corpses = (each.corpse for each in messages if isinstance(each, EnemyKilled))
         return list(islice(corpses, _MOST_CORPSES))
 
     tags = []
-    for corpse in inquiry.known("corpses", latest):
+    for corpse in state.cached("corpses", latest):
         view.marks.selection(ui.surface, corpse.at, corpse.radius - 0.1, color)
         words = f"{corpse.breed.enemy}, {corpse.xp} XP"
         tags.append(Tag(corpse.at - 1j * corpse.radius, words, color))

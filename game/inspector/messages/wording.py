@@ -13,8 +13,8 @@ from game.engine import (
     Ticket,
     TimerControl,
 )
-from game.inspector.names import Names
-from game.inspector.subjects import fields_of, made_by, shape_of
+from game.inspector.messages.entity_names import EntityNames
+from game.inspector.messages.fields import fields_of, made_by, shape_of
 from game.sim import commands as c
 from game.sim import events as e
 from game.sim.sums import DamageMap, Sum
@@ -27,14 +27,14 @@ def type_name(ticket: Ticket) -> str:
     return type(ticket.message).__name__
 
 
-def summary(ticket: Ticket, name: Names) -> str:
+def summary(ticket: Ticket, name: EntityNames) -> str:
     """What it says, in a few words."""
     made = name(made_by(ticket)) if made_by(ticket) else ""
     message = ticket.message
     return _of_command(message, name, made) or _of_event(message, name) or _of_fields(message, name)
 
 
-def _of_command(message: Any, name: Names, made: str) -> str:
+def _of_command(message: Any, name: EntityNames, made: str) -> str:
     match message:
         case c.Build(tower, (x, y)):
             return f"{made or tower} on tile {x}, {y}"
@@ -87,7 +87,7 @@ def _of_command(message: Any, name: Names, made: str) -> str:
     return ""
 
 
-def _of_event(message: Any, name: Names) -> str:
+def _of_event(message: Any, name: EntityNames) -> str:
     match message:
         case e.TowerFired(tower, target):
             return f"{name(tower)} at {name(target)}"
@@ -104,7 +104,7 @@ def _of_event(message: Any, name: Names) -> str:
     return ""
 
 
-def _of_fields(message: Any, name: Names) -> str:
+def _of_fields(message: Any, name: EntityNames) -> str:
     shape = shape_of(message)
     defaults = getattr(message, "_field_defaults", {})
     given = fields_of(message)
@@ -115,7 +115,7 @@ def _of_fields(message: Any, name: Names) -> str:
     )
 
 
-def payload_words(message: Any, name: Names) -> dict[str, str]:
+def payload_words(message: Any, name: EntityNames) -> dict[str, str]:
     """Every field, with entities by name."""
     shape, words = shape_of(message), {}
     for field, value in fields_of(message).items():
@@ -128,7 +128,7 @@ def payload_words(message: Any, name: Names) -> dict[str, str]:
     return words
 
 
-def _plain(value: Any, name: Names) -> str:
+def _plain(value: Any, name: EntityNames) -> str:
     match value:
         case Enum():
             return str(value.value)
@@ -151,7 +151,7 @@ def _listed(first: Sequence[str], count: int) -> str:
     return ", ".join(first) + more or "none"
 
 
-def _crowd(targets: Sequence[int], name: Names) -> str:
+def _crowd(targets: Sequence[int], name: EntityNames) -> str:
     return name(targets[0]) if len(targets) == 1 else f"{len(targets):,} targets"
 
 
@@ -181,7 +181,7 @@ def damage_sums(ticket: Ticket) -> dict[str, str]:
     return sums
 
 
-def result_words(ticket: Ticket, name: Names) -> str:
+def result_words(ticket: Ticket, name: EntityNames) -> str:
     """What applying it found or made."""
     result = ticket.result or {}
     if "victim" in result:

@@ -20,7 +20,7 @@ def run(app: App, frames: int | None = None, screenshot: Path | None = None) -> 
         for _ in count() if frames is None else range(frames):
             app.frame(pygame.event.get(), app.window.wait() if frames is None else FRAME)
             app.window.show()
-            if not app.running:
+            if not app.navigator.running:
                 break
     except KeyboardInterrupt:
         pass
@@ -39,9 +39,9 @@ def run(app: App, frames: int | None = None, screenshot: Path | None = None) -> 
 
 def _report_crash(app: App, error: Exception, *, attended: bool) -> None:
     traceback.print_exception(error)
-    screen = app.match_screen
-    path = app.keeper.library.write_crash(screen.session, error) if screen else None
-    app.keeper.library.wait()
+    controller = app.navigator.controller
+    path = app.saves.library.write_crash(controller.session, error) if controller else None
+    app.saves.library.wait()
     app.speaker.close()
     words = "Slimeline has met a fault of its own. Your last save is untouched."
     if path:
@@ -60,12 +60,12 @@ def _show_until_dismissed(app: App, words: str) -> None:
             foot, text = room.cut_bottom(48, gap=10)
             ui.paragraph(text, words, align="center")
             if button(ui, foot.centered(200, 48), "Quit", color=theme.TP, default=True):
-                app.running = False
+                app.navigator.running = False
 
     ui = Ui()
     app.window.surface.set_clip(None)
-    while app.running:
+    while app.navigator.running:
         events = pygame.event.get()
-        app.running = all(event.type != pygame.QUIT for event in events)
+        app.navigator.running = all(event.type != pygame.QUIT for event in events)
         ui.run(app.window.surface, events, app.window.wait(), draw)
         app.window.show()

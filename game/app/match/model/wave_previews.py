@@ -15,7 +15,7 @@ ENDLESS_HORIZON = 50
 """How many waves ahead are listed when they never end."""
 
 
-class Lineup(NamedTuple):
+class WavePreview(NamedTuple):
     plan: WavePlan
     breeds: Counter[Breed]
     kinds: Counter[str]
@@ -26,14 +26,14 @@ class Lineup(NamedTuple):
 class WavePreviews:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._lineups: dict[int, Lineup] = {}
+        self._known: dict[int, WavePreview] = {}
 
     def coming(self) -> range:
         first, last = self._world.waves.upcoming, self._world.last_wave
         return range(first, first + ENDLESS_HORIZON if last is None else last + 1)
 
-    def lineup(self, number: int) -> Lineup:
-        if number not in self._lineups:
+    def of(self, number: int) -> WavePreview:
+        if number not in self._known:
             enemies, plan = self._world.content.enemies, self._world.plan(number)
             breeds = roll_call(plan)
             kinds: Counter[str] = Counter()
@@ -41,8 +41,8 @@ class WavePreviews:
                 kinds[breed.enemy] += count
             boss = next((kind for kind in kinds if enemies[kind].boss), None)
             flying = any(enemies[kind].flying for kind in kinds)
-            self._lineups[number] = Lineup(plan, breeds, kinds, boss, flying)
-        return self._lineups[number]
+            self._known[number] = WavePreview(plan, breeds, kinds, boss, flying)
+        return self._known[number]
 
     def newcomers(self, number: int) -> list[str]:
         """The kinds that a player of the campaign first meets in this wave."""
@@ -54,7 +54,7 @@ class WavePreviews:
         met = set(_kinds_before(content, setup.level))
         debuts: dict[str, int] = {}
         for number in range(1, len(content.waves_of(setup.level).waves) + 1):
-            for kind in _with_children(content, self.lineup(number).kinds):
+            for kind in _with_children(content, self.of(number).kinds):
                 if kind not in met:
                     debuts.setdefault(kind, number)
         return debuts

@@ -4,14 +4,15 @@ from dataclasses import fields
 from typing import Any
 
 from game.engine import Ticket
-from game.inspector.journal_index import JournalIndex
-from game.inspector.names import Names
-from game.inspector.subjects import made_by, touches
-from game.inspector.wording import figure, seconds_of
+from game.inspector.messages.entity_names import EntityNames
+from game.inspector.messages.fields import made_by, touches
+from game.inspector.messages.wording import figure, seconds_of
+from game.inspector.tracing.journal_index import JournalIndex
 from game.sim.behaviors.hooks import Behavior
 from game.sim.commands import Despawn, Merge, Sell
 from game.sim.events import EnemyKilled
 from game.sim.match import Match
+from game.sim.queries import EnemyFacts, enemy_facts
 from game.sim.state.entities import Tower
 from game.sim.units import NEVER
 
@@ -41,33 +42,37 @@ class EntityDetails:
         """The tick from which the history is complete."""
         return self._settled[0].tick if len(self._settled) == MOST_TICKETS else self._read.start
 
-    def update(self, match: Match, casebook: JournalIndex) -> None:
-        self._read_journal(match, casebook)
-        self.present = self._look(match, casebook.names)
+    def update(self, match: Match, journal: JournalIndex) -> None:
+        self._read_journal(match, journal)
+        self.present = self._look(match, journal.names)
         if not self.present:
             self.statuses = []
-            self._read_ending(casebook.names)
+            self._read_ending(journal.names)
 
-    def _read_journal(self, match: Match, casebook: JournalIndex) -> None:
+    def _read_journal(self, match: Match, journal: JournalIndex) -> None:
         """Reads each finished tick once."""
-        if casebook.extensions != self._extensions:
-            self._extensions = casebook.extensions
-            self._settled, self._read = [], range(casebook.first_tick, casebook.first_tick)
-        unread = casebook.between(range(self._read.stop, match.ticks))
+        if journal.extensions != self._extensions:
+            self._extensions = journal.extensions
+            self._settled, self._read = [], range(journal.first_tick, journal.first_tick)
+        unread = journal.between(range(self._read.stop, match.ticks))
         self._settled += [ticket for ticket in unread if touches(ticket, self.entity)]
         del self._settled[:-MOST_TICKETS]
         self._read = range(self._read.start, match.ticks)
-        latest = casebook.at(match.ticks) + casebook.pending()
+        latest = journal.at(match.ticks) + journal.pending()
         self.history = self._settled + [each for each in latest if touches(each, self.entity)]
         self.whole = bool(self.history) and made_by(self.history[0]) == self.entity
 
-    def _look(self, match: Match, name: Names) -> bool:
+    def _look(self, match: Match, name: EntityNames) -> bool:
         world, entity = match.world, self.entity
-        if (row := world.enemies.row_of.get(entity)) is not None:
-            self.standing = "alive" if world.enemies.alive[row] else "dead, not yet removed"
-            self.facts = _enemy_facts(match, row)
-            self.statuses = _statuses(match, row, name)
-            self.behaviors = list(map(_behavior, world.enemies.behaviors.get(entity, ())))
+        if enemy := enemy_facts(world, entity):
+            self.standing = "alive" if enemy.alive else "dead, not yet removed"
+            self.facts = _enemy_facts(enemy)
+            self.statuses = [
+                f"{each.key} ×{each.stacks} from {name(each.source)},"
+                f" {seconds_of(each.until - match.ticks)}"
+                for each in enemy.statuses
+            ]
+            self.behaviors = list(map(_behavior, enemy.behaviors))
         elif tower := world.towers.get(entity):
             self.standing, self.facts = "standing", _tower_facts(match, tower, name)
             rank = world.stats[entity].rank
@@ -99,7 +104,7 @@ class EntityDetails:
             return False
         return True
 
-    def _read_ending(self, name: Names) -> None:
+    def _read_ending(self, name: EntityNames) -> None:
         self.standing = "gone"
         for ticket in self.history:
             when = f"at tick {ticket.tick:,}"
@@ -122,33 +127,20 @@ class EntityDetails:
                     self.standing = f"sold {when}"
 
 
-def _enemy_facts(match: Match, row: int) -> Facts:
-    enemies = match.world.enemies
-    taken = zip(enemies.damage_index, enemies.taken[row].tolist(), strict=True)
-    resists = ", ".join(f"{kind} {1 - share:.0%}" for kind, share in taken if share != 1)
+def _enemy_facts(enemy: EnemyFacts) -> Facts:
+    resists = ", ".join(f"{kind} {share:.0%}" for kind, share in enemy.resistances.items() if share)
     return {
-        "HP": f"{enemies.hp[row]:,.1f} of {enemies.max_hp[row]:,.1f}",
-        "Shield": figure(enemies.shield.item(row)),
-        "Tier, wave": f"{enemies.tier[row]}, {enemies.wave[row]}",
-        "Generation": str(enemies.generation[row]),
-        "Position": _point(enemies.position.item(row)),
-        "Speed": f"{abs(enemies.velocity[row]):.2f} of {enemies.speed[row]:.2f} tiles/s",
-        "Body": f"radius {enemies.radius[row]:.2f}, mass {enemies.mass[row]:.2f}",
-        "Worth": f"{figure(enemies.tp.item(row))} TP, {figure(enemies.xp.item(row))} XP",
-        "Born": f"tick {enemies.born[row]:,}",
+        "HP": f"{enemy.hp:,.1f} of {enemy.max_hp:,.1f}",
+        "Shield": figure(enemy.shield),
+        "Tier, wave": f"{enemy.breed.tier}, {enemy.wave}",
+        "Generation": str(enemy.generation),
+        "Position": _point(enemy.position),
+        "Speed": f"{abs(enemy.velocity):.2f} of {enemy.speed:.2f} tiles/s",
+        "Body": f"radius {enemy.radius:.2f}, mass {enemy.mass:.2f}",
+        "Worth": f"{figure(enemy.tp)} TP, {figure(enemy.xp)} XP",
+        "Born": f"tick {enemy.born:,}",
         "Resists": resists or "nothing",
     }
-
-
-def _statuses(match: Match, row: int, name: Names) -> list[str]:
-    enemies = match.world.enemies
-    return [
-        f"{status} ×{enemies.stacks[row, index]}"
-        f" from {name(enemies.status_source.item(row, index))},"
-        f" {seconds_of(enemies.status_until.item(row, index) - match.ticks)}"
-        for status, index in enemies.status_index.items()
-        if enemies.stacks[row, index]
-    ]
 
 
 def _behavior(behavior: Behavior) -> str:
@@ -161,7 +153,7 @@ def _behavior(behavior: Behavior) -> str:
     return ", ".join((type(behavior).__name__, *counters))
 
 
-def _tower_facts(match: Match, tower: Tower, name: Names) -> Facts:
+def _tower_facts(match: Match, tower: Tower, name: EntityNames) -> Facts:
     stats = match.world.stats[tower.id]
     damage = " + ".join(f"{figure(part.total)} {kind}" for kind, part in stats.damage)
     return {

@@ -16,7 +16,8 @@ class SaveService:
         """What the last finished match earned."""
         self._autosaved: WeakSet[Session] = WeakSet()
 
-    def look_after(self, session: Session) -> None:
+    def autosave(self, session: Session) -> None:
+        """Saves the session at the start of each wave from now on, however often it is asked."""
         if session not in self._autosaved:
             self._autosaved.add(session)
             self.library.autosave(session)
@@ -26,12 +27,12 @@ class SaveService:
         self.award = self.progress.record(session, content)
         self.library.retire(session)
 
-    def put_away(self, session: Session, content: Content) -> None:
+    def suspend(self, session: Session, content: Content) -> None:
         """The player leaves, and may come back with Continue."""
         self.progress.record(session, content)
         self.library.save(session)
 
-    def lock_on(self, content: Content, level: str) -> str:
+    def why_locked(self, content: Content, level: str) -> str:
         """What it takes to open a level, or nothing if it is open."""
         if self.progress.is_unlocked(content, level):
             return ""

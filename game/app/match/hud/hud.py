@@ -1,0 +1,164 @@
+"""Everything that is drawn round and over the board for one match, and where it goes."""
+
+from typing import NamedTuple
+
+from game.app.match.hud.banners import Banners
+from game.app.match.hud.boss_bars import BossBars
+from game.app.match.hud.bottom_bar import BottomBar
+from game.app.match.hud.compact_bar import CompactBar
+from game.app.match.hud.perk_tree import draw_perk_tree
+from game.app.match.hud.replay_bar import ReplayBar
+from game.app.match.hud.sandbox_bar import SandboxBar
+from game.app.match.hud.side_panel import SidePanel
+from game.app.match.hud.status_notices import StatusNotices
+from game.app.match.hud.top_bar import TopBar
+from game.app.match.interaction.board_input import BoardInput
+from game.app.match.interaction.build_ring import draw_ring
+from game.app.match.interaction.hotkeys import Hotkeys
+from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.tutorial.lessons import Situation
+from game.app.match.tutorial.tutorial import Tutorial
+from game.app.navigator import Navigator
+from game.app.settings import Preferences
+from game.control.match_controller import MatchController
+from game.inspector import Inspector, Mode
+from game.view.art import Art
+from game.view.board import BoardView
+from game.widgets import Box, Ui
+
+
+class Layout(NamedTuple):
+    """Where the board and each bar go."""
+
+    top: Box
+    field: Box
+    bottom: Box
+    side: Box | None = None
+    """The side panel, which is left out beside the docked inspector."""
+    sandbox: Box | None = None
+
+
+class Hud:
+    """Makes the HUD's parts for one match, gives each what it uses, and draws them in order.
+
+    `before` is the HUD that this one replaces after a rewind or a reload. An `unattended` window
+    is run by a script, for which the tutorial does not hold the first wave.
+    """
+
+    def __init__(
+        self,
+        controller: MatchController,
+        inspector: Inspector,
+        view: BoardView,
+        art: Art,
+        preferences: Preferences,
+        navigator: Navigator,
+        *,
+        unattended: bool,
+        before: "Hud | None",
+    ) -> None:
+        self._controller, self._inspector, self._rewinds = controller, inspector, controller.rewinds
+        self.info = info = MatchInfo(controller.match, art)
+        self.selection = selection = Selection(info.world)
+        self.orders = orders = Orders(controller)
+        keys = preferences.keys
+        self._board = BoardInput(info, selection, orders, view, inspector)
+        self._hotkeys = Hotkeys(
+            info, selection, orders, controller, preferences, navigator, self._board
+        )
+        self.top_bar = TopBar(info, selection, controller, view, keys, navigator)
+        self._side_panel = SidePanel(info, selection, orders, keys)
+        self._boss_bars = BossBars(info, view)
+        self._bottom_bar = BottomBar(info, selection, orders, keys, preferences, self._boss_bars)
+        self._compact_bar = CompactBar(info, selection, orders, keys)
+        self._notices = StatusNotices(info, controller, view)
+        self._replay_bar = ReplayBar(info, controller, keys)
+        self._sandbox_bar: SandboxBar = (
+            before._sandbox_bar if before else SandboxBar(info.world.waves.upcoming)
+        )
+        self.tutorial: Tutorial = Tutorial(
+            Situation(info, selection, orders, keys),
+            controller,
+            view,
+            preferences,
+            inspector,
+            learned=before.tutorial.learned if before else set(),
+            unattended=unattended,
+        )
+        self._banners = Banners(info, selection, view, greets=not (before or self.tutorial.active))
+        self._view, self._keys = view, keys
+        # After a rewind it is drawn before its first update, and these would blink.
+        self.top_bar.update(0)
+        self._boss_bars.update()
+
+    @property
+    def outdated(self) -> bool:
+        """Whether a seek, a reload or a take-over has changed the match that it was made for."""
+        controller = self._controller
+        made_for = self.info.match, self.orders.watching, self._rewinds
+        return made_for != (controller.match, controller.session.watching, controller.rewinds)
+
+    @property
+    def holds_the_match(self) -> bool:
+        """Whether the match should wait for the player, although it is not paused."""
+        return (
+            self.selection.perks_open or self._replay_bar.dragging or self.tutorial.holds_the_wave
+        )
+
+    def carry_over(self, before: "Hud") -> None:
+        """Takes on the selection and the cursor from before a reload."""
+        self.selection.carry_over(before.selection)
+        self._board.carry_over(before._board)
+
+    def update(self, dt: float) -> None:
+        """Lets `dt` seconds pass on every part."""
+        if self.info.match.over:
+            self.selection.tool = self.selection.site = self.selection.hovered_tower = None
+        for part in (self.top_bar, self._side_panel, self._banners, self._notices, self.tutorial):
+            part.update(dt)
+        self._boss_bars.update()
+
+    def lay_out(self, room: Box) -> Layout:
+        """Shares out the room that the inspector leaves to the game."""
+        if self._inspector.mode is Mode.DOCKED:
+            top, rest = room.cut_top(32)
+            bottom, field = rest.cut_bottom(36)
+            return Layout(top, field, bottom)
+        top, rest = room.cut_top(52)
+        side, rest = rest.cut_right(240)
+        bottom, field = rest.cut_bottom(64)
+        if not self.info.world.setup.sandbox:
+            return Layout(top, field, bottom, side)
+        sandbox, field = field.cut_bottom(44)
+        return Layout(top, field, bottom, side, sandbox)
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        """Draws every part, and lets each take its input. The board is drawn already."""
+        ui.toasts.room = layout.field
+        self._board.draw(ui, layout.field)
+        if layout.side:
+            self._side_panel.draw(ui, layout.side)
+        if self.orders.watching:
+            self._replay_bar.draw(ui, layout.bottom)
+        elif layout.side:
+            self._bottom_bar.draw(ui, layout.bottom)
+        else:
+            self._compact_bar.draw(ui, layout.bottom)
+        self.top_bar.draw(ui, layout.top)
+        if layout.sandbox:
+            self._sandbox_bar.draw(ui, self.info, self.selection, self.orders, layout.sandbox)
+        room = self._notices.draw(ui, layout.field, waiting=self.tutorial.holds_the_wave)
+        if self.orders.watching or not layout.side:
+            self._banners.draw(ui, self._boss_bars.draw_over_board(ui, layout.field))
+        else:
+            self._banners.draw(ui, layout.field)
+        if layout.side:
+            self.tutorial.draw(ui, layout.field, room)
+        draw_ring(ui, self.info, self.selection, self.orders, self._view, layout.field)
+
+    def finish(self, ui: Ui) -> None:
+        """Takes the keys that nothing else wanted, and draws what lies over everything."""
+        if self.selection.perks_open:
+            draw_perk_tree(ui, self.info, self.selection, self.orders, self._keys)
+        else:
+            self._hotkeys.read(ui)

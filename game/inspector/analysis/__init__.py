@@ -1,0 +1,1 @@
+"""What is worked out from the journal: counts, cause trees, entity histories and exports."""

@@ -1,0 +1,1 @@
+"""Reads any command or event: the entities that it names, and its wording on the screen."""

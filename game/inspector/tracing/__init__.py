@@ -1,0 +1,1 @@
+"""What the inspector records while a match runs: the journal, the timings and breakpoint hits."""
