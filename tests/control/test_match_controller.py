@@ -1,5 +1,3 @@
-from game.sim.match import load
-
 import pytest
 
 from game.control.match_controller import DebugHooks, MatchController, StepSize
@@ -7,6 +5,7 @@ from game.control.save_service import SaveService
 from game.engine import Stage
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave, Sell
+from game.sim.match import load
 from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup
 from tests.recording.yard import content, edited
