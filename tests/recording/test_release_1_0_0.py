@@ -18,6 +18,7 @@ from game.recording.progress import Progress
 from game.recording.session import Session
 from game.recording.store import Store
 from game.sim.queries import enemy_facts
+from game.sim.systems import movement
 from tests.recording.yard import ROOT, idle
 
 SAMPLES = ROOT / "tests" / "samples" / "1.0.0"
@@ -28,6 +29,12 @@ SUMMARY = FOUND["boss"]["summary"].keys()
 @cache
 def sample(name):
     return read_recording(SAMPLES / f"{name}.slime")
+
+
+@pytest.fixture(params=["today's rules", "changed rules"])
+def any_rules(request, monkeypatch):
+    if request.param == "changed rules":
+        monkeypatch.setattr(movement, "TOP_SPEED", 0.5)
 
 
 def facts(match):
@@ -56,6 +63,7 @@ def assert_accounted_for(match):
 
 
 @pytest.mark.parametrize("name", FOUND)
+@pytest.mark.usefixtures("any_rules")
 def test_a_save_opens_in_the_state_that_was_saved(name):
     assert facts(Session.resume(sample(name)).match) == FOUND[name]
     summary = read_summary(SAMPLES / f"{name}.slime")
@@ -92,6 +100,7 @@ def test_an_old_saves_content_counts_as_unchanged_when_it_is_reloaded():
 @pytest.mark.parametrize(
     ("name", "start"), [("boss", 0), ("reloaded", 0), ("stopped", 1400), ("won", 12_300)]
 )
+@pytest.mark.usefixtures("any_rules")
 def test_a_replay_is_watched_to_its_recorded_end_and_any_notice_names_the_release(name, start):
     session = Session.watch(sample(name))
     session.seek(start)
@@ -103,6 +112,7 @@ def test_a_replay_is_watched_to_its_recorded_end_and_any_notice_names_the_releas
 
 
 @pytest.mark.parametrize("name", ["maze", "won"])
+@pytest.mark.usefixtures("any_rules")
 def test_a_replay_can_be_sought_to_every_wave(name):
     session = Session.watch(sample(name))
     for wave, tick in reversed(session.wave_starts):
@@ -111,6 +121,7 @@ def test_a_replay_can_be_sought_to_every_wave(name):
         assert_accounted_for(session.match)
 
 
+@pytest.mark.usefixtures("any_rules")
 def test_a_save_that_is_played_on_and_saved_again_keeps_its_old_stretch(tmp_path):
     old, path = sample("reloaded"), tmp_path / "again.slime"
     session = idle(Session.resume(old), old.end.tick + 60)
