@@ -78,7 +78,7 @@ class HeldLayer:
             self._outdated, self._painted = False, 0
             for _ in self._coats:
                 self._paint_a_coat(scene)
-        elif (self._painted or self._age >= _HOLD) and not scene.strained:
+        elif (self._painted or self._age >= _HOLD) and scene.detail.refreshes:
             self._paint_a_coat(scene)
         scene.surface.blit(self._shown, rect)
 
@@ -87,7 +87,7 @@ class HeldLayer:
             self._age = 0
         rect, board = scene.camera.rect, scene.camera.board
         own = Camera(self._next.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
-        self._coats[self._painted](replace(scene, surface=self._next, camera=own, strained=False))
+        self._coats[self._painted](replace(scene, surface=self._next, camera=own))
         self._painted = (self._painted + 1) % len(self._coats)
         if not self._painted:
             self._shown, self._next = self._next, self._shown

@@ -12,6 +12,7 @@ from game.view.art import Art
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera, Pixel
 from game.view.marks import Marks
+from game.view.render_quality import Detail
 from game.view.scene import Scene
 from game.view.sprites import Sprites
 from game.view.staging import Staging
@@ -32,8 +33,8 @@ class BoardView:
         """Where XP orbs fly to."""
         self.reduced_motion = False
         self.reduced_flashing = False
-        self.strained = False
-        """Whether the last frame put off what could wait, because its tick was busy."""
+        self.detail = Detail()
+        """The level of detail of the last frame."""
         self._art = art
         self._backdrop = Backdrop(art)
         self._staging: Staging | None = None
@@ -84,13 +85,13 @@ class BoardView:
         # Bodies stop when the match ends, but their last step is still recorded.
         self._alpha = 1 if match.over else alpha
         staging.clock.advance(tick, dt)
-        horde = staging.is_horde()
-        hurried = horde or staging.clock.racing
-        self.strained = staging.strain.is_high(match.ctx.last_id) and hurried
+        self.detail = staging.quality.choose(
+            len(world.enemies), staging.clock.pace, match.ctx.last_id, dt
+        )
         if staging.rewards.advance(dt):
             self._heard["xp"] = None
-        if not self.strained:
-            self._start_effects(staging, tick, hurried)
+        if self.detail.refreshes:
+            self._start_effects(staging, tick)
 
         clip = surface.get_clip()
         surface.set_clip(clip.clip(rect))
@@ -101,9 +102,7 @@ class BoardView:
             now=staging.clock.now,
             tick=tick,
             alpha=self._alpha,
-            horde=horde,
-            racing=staging.clock.racing,
-            strained=self.strained,
+            detail=self.detail,
             reduced_motion=self.reduced_motion,
             reduced_flashing=self.reduced_flashing,
         )
@@ -145,10 +144,10 @@ class BoardView:
     def _drawn_places(self, enemies: EnemyArrays) -> Points:
         return enemies.places(self._alpha) - 1j * HOVER * enemies.flying
 
-    def _start_effects(self, staging: Staging, tick: float, hurried: bool) -> None:
+    def _start_effects(self, staging: Staging, tick: float) -> None:
         """The animations and sounds that have been called for since the last time."""
         world, flashes = staging.match.world, not self.reduced_flashing
-        started = staging.director.catch_up(world, staging.clock, flashes, hurried)
+        started = staging.director.catch_up(world, staging.clock, flashes, self.detail)
         if self.speaker:
             recent = (each.shows for each in started if each.born > tick - _HEARD_TICKS)
             self._heard.update(filter(None, map(cues.cue_of_animation, recent)))

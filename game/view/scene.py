@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.view.camera import Camera
+from game.view.render_quality import Detail
 from game.view.sprites import Sprite, Sprites, blit_all
 
 
@@ -22,19 +23,9 @@ class Scene:
     """The moment of the match that is shown, between two ticks."""
     alpha: float
     """How far the frame is from the tick before last to the last."""
-    horde: bool
-    """Whether the crowd is so large that its small bodies lose their detail."""
-    racing: bool
-    """Whether the match runs so fast that small details would only flicker."""
-    strained: bool
-    """Whether the tick has taken much of a hurried frame, so that effects keep their last look."""
+    detail: Detail
     reduced_motion: bool
     reduced_flashing: bool
-
-    @property
-    def hurried(self) -> bool:
-        """Whether effects lose detail, because the match needs the time."""
-        return self.horde or self.racing
 
     def put(self, sprite: Sprite, point: complex) -> None:
         """Draw one of `sprites` with its centre on a point."""
@@ -50,7 +41,7 @@ class Scene:
         (left, top), scale = self.camera.board.topleft, self.camera.scale
         pixels = [(left + point.real * scale, top + point.imag * scale) for point in points]
         width = max(1, round(tiles * scale))
-        if self.hurried:
+        if not self.detail.fine_lines:
             pygame.draw.lines(self.surface, color, False, pixels, width)
             return
         for start, end in pairwise(pixels):
@@ -59,7 +50,7 @@ class Scene:
     def circle(self, centre: complex, radius: float, color: str, tiles: float) -> None:
         """Draw a ring whose line is `tiles` wide."""
         pixel, width = self.camera.pixel(centre), max(1, self.camera.length(tiles))
-        draw = pygame.draw.circle if self.hurried else pygame.draw.aacircle
+        draw = pygame.draw.aacircle if self.detail.fine_lines else pygame.draw.circle
         draw(self.surface, color, pixel, self.camera.length(radius), width)
 
     def write(self, words: Surface, point: complex) -> None:

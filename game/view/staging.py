@@ -15,12 +15,10 @@ from game.view.effects import sprays
 from game.view.effects.particles import Particles
 from game.view.effects.player import EffectPlayer
 from game.view.effects.rewards import Rewards
+from game.view.render_quality import Detail, RenderQuality
 from game.view.scene import Scene
 from game.view.sprites import Blit, Sprites, blit_all
-from game.view.strain import Strain
 from game.widgets.theme import BAD, TP, XP
-
-_HORDE, _HORDE_ENDS = 400, 300
 
 
 class Staging:
@@ -30,7 +28,7 @@ class Staging:
         self.match = match
         content = match.world.content
         self.clock = EffectClock(match.ticks - 1)
-        self.strain = Strain(match.ctx.last_id)
+        self.quality = RenderQuality(match.ctx.last_id)
         self.director = EffectPlayer(content, bodies)
         self.rewards = Rewards()
         self._slimes = Slimes(content, sprites, bodies)
@@ -39,11 +37,11 @@ class Staging:
         self._coats = (self._arrange_stains, self._draw_ground, self._draw_fixtures)
         self._floor = HeldLayer(*self._coats)
         self._stains: list[Blit] = []
-        self._horde = self._racing = False
+        self._detail = Detail()
         self._towers = Towers()
         self._crystal = Crystal(match.world.level)
         # On real time, since the player also builds while the match is paused.
-        self._flourishes = Particles(bursts=32, most=120, most_hurried=40)
+        self._flourishes = Particles(bursts=32)
         self._seconds = 0.0
 
     def react(self, event: object) -> None:
@@ -51,7 +49,7 @@ class Staging:
             case events.EnemyKilled(corpse=corpse):
                 self.rewards.add(corpse.at, corpse.xp, corpse.tp)
             case events.EnemyLeaked():
-                if self._crystal.strike() and not self._horde:
+                if self._crystal.strike() and self._detail.leak_chips:
                     self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
                 if event.lives:
                     self.director.callouts.add("leak", f"-{event.lives}", BAD, event.at)
@@ -65,40 +63,36 @@ class Staging:
                     self._flourishes.add(sprays.RING, XP, point, 1.5, self._seconds)
                     self._flourishes.add(sprays.TWINKLES, XP, point, 1.1, self._seconds)
 
-    def is_horde(self) -> bool:
-        """It starts at a larger crowd than it ends at, so that detail does not flicker."""
-        self._horde = len(self.match.world.enemies) > (_HORDE_ENDS if self._horde else _HORDE)
-        return self._horde
-
     def draw(self, scene: Scene, dt: float) -> None:
         """From the ground up."""
-        world, director = self.match.world, self.director
+        world, director, detail = self.match.world, self.director, scene.detail
         self._seconds += dt
         self._backdrop.wait(dt)
-        if scene.racing != self._racing or not scene.hurried:
-            self._racing = scene.racing
+        if detail.turrets_on_floor != self._detail.turrets_on_floor or not detail.floor_cached:
             self._floor.outdate()
-        if scene.hurried:
+        self._detail = detail
+        if detail.floor_cached:
             self._floor.draw(scene, dt)
         else:
             for coat in self._coats:
                 coat(scene)
-        if not scene.racing:
+        if not detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)
         self._slimes.draw(scene, world, director.splits)
         director.splits.draw_parents(scene)
         self._crystal.draw(scene, dt)
-        director.bursts.draw(scene)
+        director.bursts.draw(scene, detail.burst_particles)
         director.strokes.draw(scene)
         if not self.match.over:
             draw_projectiles(scene, world)
-        self._flourishes.draw(replace(scene, now=self._seconds))
+        self._flourishes.draw(replace(scene, now=self._seconds), detail.flourish_particles)
         self.rewards.draw_numbers(scene)
         director.callouts.draw(scene, dt)
         director.speeches.draw(scene, world)
 
     def _arrange_stains(self, scene: Scene) -> None:
-        self._stains = self.director.stains.arrange(scene)
+        most, new_sprites = scene.detail.stain_particles, scene.detail.new_stain_sprites
+        self._stains = self.director.stains.arrange(scene, most, new_sprites)
 
     def _draw_ground(self, scene: Scene) -> None:
         self._backdrop.draw(scene.surface, scene.camera.rect, self.match.world.level)
@@ -108,6 +102,5 @@ class Staging:
         world = self.match.world
         draw_pools(scene, world)
         self._towers.draw_bases(scene, world)
-        # In a race the eye follows no tower's aim.
-        if scene.racing:
+        if scene.detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)

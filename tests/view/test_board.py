@@ -208,10 +208,10 @@ def test_what_a_busy_tick_in_a_horde_puts_off_comes_in_the_next_frame():
     stage.kill(*crowd[:60])
     stage.view.observe(stage.match)
     stage.draw()
-    assert stage.view.strained
+    assert not stage.view.detail.refreshes
     assert stage.ear.heard == []
     stage.draw()
-    assert not stage.view.strained
+    assert stage.view.detail.refreshes
     assert "pop" in stage.ear.heard
 
 

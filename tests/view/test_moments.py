@@ -174,7 +174,10 @@ def written(stage, rewards):
         def blit(self, words, place):
             rects.append(words.get_bounding_rect().move(place[0], place[1]))
 
-    rewards.draw_numbers(Scene(Paper((1, 1)), stage.view.camera, None, 0, 0, 1, *[False] * 5))
+    view = stage.view
+    rewards.draw_numbers(
+        Scene(Paper((1, 1)), view.camera, None, 0, 0, 1, view.detail, False, False)
+    )
     return rects
 
 

@@ -44,8 +44,7 @@ class Poser:
         grown = ((scene.tick + 1 - enemies.born) / _GROWING_TICKS).clip(0, 1)
         radius = enemies.radius * (0.5 + 0.5 * girth) * (1 - 0.6 * (1 - grown) ** 2)
         squash, lift = -6 * (1 - girth), np.where(flying, HOVER, 0)
-        # With ticks skipped between frames, a squash is only flicker, and each needs a new sprite.
-        if not (scene.reduced_motion or scene.racing):
+        if scene.detail.wobble and not scene.reduced_motion:
             phase = scene.now * (5 + 3 * enemies.speed) + enemies.id * 2.4
             pace, velocity = enemies.pace, enemies.velocity
             thrown = np.maximum(np.abs(velocity) - 1.25 * enemies.speed * np.maximum(pace, 1), 0)

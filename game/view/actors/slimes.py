@@ -17,11 +17,6 @@ from game.widgets.theme import FOCUS, WHITE
 
 _PLUMP = 1.08
 """Bodies are drawn a little larger than they are, so that a crowd looks pressed together."""
-_FLOOD = 1200
-_TINY_IN_HORDE, _TINY_IN_FLOOD = 0.2, 0.3
-"""The radius below which a body is stamped, without poses, bars or badges."""
-_MOST_BARS, _MOST_BARS_RACING = 120, 24
-_MOST_BADGES = 60
 _LEAST_BARRED = 0.12
 """The radius below which the bars of a pile would merge into one dark slab over it."""
 
@@ -38,9 +33,9 @@ class Slimes:
             return
         enemies = all_enemies(world)
         places = enemies.places(scene.alpha)
-        flashes = not (scene.reduced_flashing or scene.racing)
+        flashes = scene.detail.hit_flashes and not scene.reduced_flashing
         coats = self._looks.worn(enemies, scene.tick, flashes=flashes)
-        tiny = enemies.radius < self._tiny_below(scene, len(enemies))
+        tiny = enemies.radius < (scene.detail.stamp_below if Stamps.suit(scene.surface) else 0)
         self._stamp(scene, enemies, tiny.nonzero()[0], places, coats)
         posed = (~tiny).nonzero()[0]
         if not len(posed):
@@ -51,11 +46,6 @@ class Slimes:
         self._draw_bodies(scene, pose, coats[back_to_front])
         self._draw_conditions(scene, pose)
         self._draw_bars(scene, pose)
-
-    def _tiny_below(self, scene: Scene, crowd: int) -> float:
-        if not scene.horde or not Stamps.suit(scene.surface):
-            return 0
-        return _TINY_IN_FLOOD if crowd > _FLOOD else _TINY_IN_HORDE
 
     def _stamp(
         self, scene: Scene, enemies: EnemyArrays, tiny: Rows, places: Points, coats: Ints
@@ -87,14 +77,14 @@ class Slimes:
         held = pose.enemies.stacks > 0
         _mark(scene, pose, held @ self._looks.icy, "effects/ice", 3.1, middles)
         _mark(scene, pose, pose.enemies.shield > 0, "effects/shield", 3.1, middles, FOCUS)
-        if scene.racing:
+        if not scene.detail.status_badges:
             return
         held[:, self._looks.icy] = False
         who, status = held.nonzero()
         if not len(who):
             return
         nth = np.arange(len(who)) - np.searchsorted(who, who)
-        shown = np.argsort(-pose.radius[who], kind="stable")[:_MOST_BADGES]
+        shown = np.argsort(-pose.radius[who], kind="stable")[: scene.detail.status_badges]
         who, status, nth = who[shown], status[shown], nth[shown]
         radius = pose.radius[who]
         sides = stepped(np.minimum(0.2 + 0.4 * radius, 0.4) * scene.camera.scale).tolist()
@@ -112,8 +102,7 @@ class Slimes:
         who = ((hurt | boss) & (pose.radius > 0)).nonzero()[0]
         if not len(who):
             return
-        most = _MOST_BARS_RACING if scene.racing else _MOST_BARS
-        who = who[np.argsort(-pose.radius[who], kind="stable")[:most]]
+        who = who[np.argsort(-pose.radius[who], kind="stable")[: scene.detail.health_bars]]
         radius, boss = pose.radius[who], boss[who]
         width = np.rint(np.maximum(enemies.radius[who], 0.2) * (1.9 + boss) * scale)
         bars = self._bodies.bars.pick(

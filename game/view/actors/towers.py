@@ -47,21 +47,21 @@ class Towers:
         bases = [
             (shelf[each.base, _color(scene, each.tower), side, FADES, 0], each.at)
             for each in self._standing
-            # A hurried scene keeps its bases for several frames, so a swell is drawn over them.
-            if each.head or scene.hurried or _kick(scene, each.tower) <= _SWOLLEN_ABOVE
+            # A cached floor keeps its bases for several frames, so a swell is drawn over them.
+            if each.head or scene.detail.floor_cached or _kick(scene, each.tower) <= _SWOLLEN_ABOVE
         ]
         scene.put_all(bases)
 
     def draw_tops(self, scene: Scene, world: World) -> None:
-        """All that moves. In a horde, half of the towers move in each frame."""
+        """Draws the parts that move: heads, swells and the stars of a jam."""
         self._line_up(scene, world)
         self._frames += 1
         moved = scene.camera.board != self._board
         self._board = scene.camera.board
         side = scene.camera.length(TOWER_BOX)
         posed = self._standing
-        if scene.horde and not (scene.racing or moved):
-            posed = [] if scene.strained else posed[self._frames % 2 :: 2]
+        if scene.detail.turrets_moved != "all" and not moved:
+            posed = [] if scene.detail.turrets_moved == "none" else posed[self._frames % 2 :: 2]
         for each in posed:
             _pose(scene, world, each, side)
         blit_all(scene.surface, [blit for each in self._standing for blit in each.top])

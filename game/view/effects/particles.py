@@ -20,7 +20,6 @@ _DICE: list[float] = np.random.default_rng(7).random(256).tolist()
 _POINTINGS = 12
 _LONGEST_REST = 0.06
 """Seconds by which a burst may fall behind while it waits for its turn to move."""
-_NEW_SPRITES_HURRIED = 8
 _PATTERNS = 32
 """How many different ways a burst can scatter."""
 
@@ -131,8 +130,7 @@ class _Burst:
         motion = self.pixels * (0.4 if scene.reduced_motion else 1)
         reach, height, size = reach * motion, height * motion, self.size_step + growth
         shelf, picture, color = scene.sprites.shelf, self.picture, self.color
-        # A race has no time to make a sprite for every size and fade, nor shows the difference.
-        grain = 2 if scene.racing else 1
+        grain = scene.detail.particle_grain
         fade += fade % grain
         self.blits = blits = []
         for across, down, vigour, own_size, turn in self.particles:
@@ -150,15 +148,13 @@ class _Burst:
 
 
 class Particles:
-    """Holds the last `bursts` bursts, and draws the newest, up to about `most` particles.
+    """Holds the last `bursts` bursts, each of which costs next to nothing until it is drawn.
 
-    A hurried scene has fewer: `most_hurried`. If `halved`, it also moves only every other burst in
-    a frame. A burst costs next to nothing until it is drawn.
+    Unless `halved` is false, sparse bursts take turns to move.
     """
 
-    def __init__(self, bursts: int, most: int, most_hurried: int, halved: bool = True) -> None:
+    def __init__(self, bursts: int, halved: bool = True) -> None:
         self._newest_first: deque[_Burst] = deque(maxlen=bursts)
-        self._most, self._most_hurried = most, most_hurried
         self._halved = halved
         self._frames = 0
         self._busy = False
@@ -184,29 +180,27 @@ class Particles:
         self._added += 1
         self._over_at = max(self._over_at, born + spray.seconds)
 
-    def draw(self, scene: Scene) -> None:
-        blit_all(scene.surface, self.arrange(scene))
+    def draw(self, scene: Scene, most: int) -> None:
+        """Draws the newest bursts, up to about `most` particles."""
+        blit_all(scene.surface, self.arrange(scene, most, scene.detail.new_burst_sprites))
 
-    def arrange(self, scene: Scene) -> list[Blit]:
-        """What to draw now, oldest first."""
+    def arrange(self, scene: Scene, most: int, new_sprites: float) -> list[Blit]:
+        """Gives about `most` of the newest particles, oldest first, making few `new_sprites`."""
         now = scene.now
         if now >= self._over_at:
             self._busy = False
             self._newest_first.clear()
             return []
         shelf = scene.sprites.shelf
-        most_made = shelf.made + _new_sprites_allowed(scene)
+        most_made = shelf.made + new_sprites
         setting = scene.camera.board, scene.reduced_motion
         if setting != self._laid_out_for:
             # No burst has a look that it could keep, so none may be put off.
             self._laid_out_for, most_made = setting, math.inf
             for burst in self._newest_first:
                 burst.pixels, burst.blits, burst.stale_at = 0, (), -math.inf
-        most = self._most_hurried if scene.hurried else self._most
-        if scene.racing:
-            most //= 2
         self._frames += 1
-        resting = self._frames % 2 if scene.hurried and self._halved else None
+        resting = self._frames % 2 if scene.detail.sparse_bursts and self._halved else None
         blits: list[Blit] = []
         shown = 0
         for burst in self._newest_first:
@@ -218,12 +212,5 @@ class Particles:
                 shown += 1
                 if len(blits) >= most:
                     break
-        self._busy = scene.hurried or shown > most / 8 or len(blits) >= most
+        self._busy = scene.detail.sparse_bursts or shown > most / 8 or len(blits) >= most
         return blits[::-1]
-
-
-def _new_sprites_allowed(scene: Scene) -> float:
-    """Once so many have been made, the other bursts stay as they were until the next frame."""
-    if scene.strained:
-        return 0
-    return _NEW_SPRITES_HURRIED if scene.hurried else math.inf

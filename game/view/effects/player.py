@@ -16,11 +16,10 @@ from game.view.effects.particles import Particles, Spray
 from game.view.effects.splits import Splits
 from game.view.effects.strokes import Stroke, Strokes
 from game.view.effects.words import Callouts, Speeches
+from game.view.render_quality import Detail
 from game.widgets.theme import FOCUS, GOOD, WHITE
 
 _MOST_A_FRAME = 300
-_MOST_DEATHS_HURRIED = 16
-"""In one frame. The rest join in during the next few, at the age that they have by then."""
 _WIDEST_SPRITE = 1.7
 """The radius past which sprays stop growing. Rings show the true reach, and cost far less."""
 
@@ -71,8 +70,8 @@ class EffectPlayer:
         self._content = content
         self._last_seen = 0
         self.splits = Splits(bodies)
-        self.stains = Particles(bursts=384, most=300, most_hurried=300, halved=False)
-        self.bursts = Particles(bursts=256, most=300, most_hurried=80)
+        self.stains = Particles(bursts=384, halved=False)
+        self.bursts = Particles(bursts=256)
         self._deaths = Deaths(content, self.splits, self.stains, self.bursts)
         self._dying: deque[tuple[SpawnAnimation, float]] = deque(maxlen=_MOST_A_FRAME)
         self.strokes = Strokes()
@@ -80,7 +79,7 @@ class EffectPlayer:
         self.speeches = Speeches()
 
     def catch_up(
-        self, world: World, clock: EffectClock, flashes: bool, hurried: bool
+        self, world: World, clock: EffectClock, flashes: bool, detail: Detail
     ) -> list[Animation]:
         """Start the animations that are new since the last frame, and give them back."""
         newest_first = reversed(world.animations.values())
@@ -95,14 +94,13 @@ class EffectPlayer:
                 case "death":
                     self._dying.append((shows, born))
                 case "split":
-                    # In a race the children would be far away before they had parted.
-                    if not clock.racing:
+                    if detail.splits:
                         self.splits.add(world, animation, born)
                 case "warning" | "speech":
                     self.speeches.add(animation)
                 case _:
                     self._play(shows, born, flashes)
-        for _ in range(min(len(self._dying), _MOST_DEATHS_HURRIED if hurried else _MOST_A_FRAME)):
+        for _ in range(min(len(self._dying), detail.deaths_started)):
             self._deaths.add(*self._dying.popleft(), flashes)
         return fresh
 

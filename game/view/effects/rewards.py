@@ -100,7 +100,7 @@ class Rewards:
         """A number that would print over an older one joins it."""
         written: list[tuple[RewardNumber, Rect]] = []
         for number in [each for each in self.numbers if each.age >= _UNSEEN_SECONDS]:
-            if number.age - number.lettered_at >= _RELETTER_SECONDS and not scene.strained:
+            if number.age - number.lettered_at >= _RELETTER_SECONDS and scene.detail.refreshes:
                 number.lines, number.lettered_at = list(_lines_of(scene, number)), number.age
             if not number.lines:
                 continue

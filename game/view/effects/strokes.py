@@ -10,10 +10,10 @@ import pygame
 
 from game.sim.commands import SpawnAnimation
 from game.sim.units import direction
+from game.view.render_quality import Detail
 from game.view.scene import Scene
 from game.widgets.theme import WHITE, mix
 
-MOST_STROKES = 24
 _MUZZLE = 0.42
 
 Stroke = Callable[[Scene, SpawnAnimation, str, float], None]
@@ -22,14 +22,16 @@ Stroke = Callable[[Scene, SpawnAnimation, str, float], None]
 
 class Strokes:
     def __init__(self) -> None:
-        self._live: deque[tuple[Stroke, SpawnAnimation, str, float]] = deque(maxlen=MOST_STROKES)
+        self._live: deque[tuple[Stroke, SpawnAnimation, str, float]] = deque(
+            maxlen=Detail().line_effects
+        )
 
     def add(self, stroke: Stroke, shows: SpawnAnimation, color: str, born: float) -> None:
         if shows.seconds > 0:
             self._live.append((stroke, shows, color, born))
 
     def draw(self, scene: Scene) -> None:
-        while len(self._live) > MOST_STROKES / (3 if scene.racing else 2 if scene.horde else 1):
+        while len(self._live) > scene.detail.line_effects:
             self._live.popleft()
         for _ in range(len(self._live)):
             stroke, shows, color, born = live = self._live.popleft()
@@ -74,7 +76,7 @@ def whirl(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
         turn = arm * math.tau / 4 + (0 if scene.reduced_motion else age * 4)
         curl = [shows.at + cmath.rect(reach * (1 - n / 11), turn + n * 0.24) for n in range(9)]
         scene.line(curl, "#5b3fb0", 0.13 * math.sin(age * math.pi))
-        if not scene.hurried:
+        if scene.detail.fine_lines:
             scene.line(curl, color, 0.06 * math.sin(age * math.pi))
 
 
