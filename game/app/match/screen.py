@@ -117,6 +117,6 @@ class MatchScreen(Screen):
         alpha = self.controller.pacer.alpha
         view.draw(ui.surface, rect, self.controller.match, alpha, self._unshown)
         self._unshown = 0
-        if view.strained:
+        if not view.detail.refreshes:
             put_off_repaints(ui)
         self.inspector.draw_on_board(ui)
