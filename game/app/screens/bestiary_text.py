@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.screens.status_sources import statuses_left
 from game.app.wording import sentences
 from game.content.catalog import Content
 from game.content.definitions.combat import Status
 from game.content.definitions.enemies import EnemyKind
 from game.content.definitions.towers import FIRST_RANK, Rank, TowerKind
-from game.content.definitions.waves import WaveFile, count_enemies
 from game.sim.behaviors.effects.react import ReactEffect
 from game.sim.behaviors.hooks import traits_of
 from game.sim.behaviors.impact import Weapon, describe_damage, describe_effects
 from game.sim.breeds import Breed
 from game.sim.forecast import family_totals
+from game.sim.queries.status_sources import statuses_left
+from game.sim.queries.waves import debuts
 from game.widgets import compact, theme
-
-_WAVES_SCOUTED = 100
 
 
 class Portrait(NamedTuple):
@@ -41,15 +39,6 @@ class BestiaryEntry(NamedTuple):
     color: str
     figures: dict[str, str]
     notes: list[Note]
-
-
-def debuts(file: WaveFile) -> dict[str, int]:
-    """The first wave of each enemy that comes through a gate, in order of appearance."""
-    first: dict[str, int] = {}
-    for number in range(1, min(_WAVES_SCOUTED, len(file.waves)) + 1):
-        for kind, _ in count_enemies(file.plan(number, seed=1)):
-            first.setdefault(kind, number)
-    return first
 
 
 def chapters(content: Content) -> dict[str, list[BestiaryEntry]]:

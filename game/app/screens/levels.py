@@ -5,13 +5,13 @@ import random
 from dataclasses import dataclass
 from functools import partial
 
-from game.app.screens.bestiary_text import debuts
 from game.app.screens.level_thumbnails import LevelThumbnails
 from game.app.screens.menu import Menu, sheet
 from game.app.settings import Preferences
 from game.content.definitions.levels import Level
 from game.control.loaded_config import LoadedConfig
 from game.control.save_service import SaveService
+from game.sim.queries.waves import debuts
 from game.sim.setup import Setup
 from game.widgets import (
     Box,

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from game.app.screens.menu import Menu, sheet
 from game.app.settings import Settings
 from game.app.wording import describe_setup
-from game.app.workshop.timeline import draw_timeline, last_spawn
+from game.app.workshop.timeline import draw_timeline
 from game.app.workshop.wave_figures import ENDLESS_SHOWN, MEASURES, WaveFigures
 from game.control.loaded_config import LoadedConfig
+from game.sim.queries.waves import last_spawn
 from game.sim.setup import Setup
 from game.widgets import Box, Stack, Ui, button, chart, compact, legend, tabs, theme, toggle
 

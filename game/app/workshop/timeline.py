@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.catalog import Content
 from game.content.definitions.plans import Stream, WavePlan
+from game.sim.queries.waves import last_spawn
 from game.view.art import Art
 from game.widgets import Box, Ui, compact, scroll_list, theme
 
@@ -12,11 +13,6 @@ _LANE = 30
 _LABEL = 310
 _MOST_MARKS = 160
 _AXIS = theme.Style("text", 12, theme.DIM)
-
-
-def last_spawn(stream: Stream) -> float:
-    """Seconds from the wave's start, or its signal, if no gate holds it back."""
-    return stream.start + max(0, math.ceil(stream.total / stream.burst) - 1) * stream.interval
 
 
 def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) -> None:

@@ -1,8 +1,10 @@
 """A level's waves as figures: what the wave graph draws."""
 
+from collections import defaultdict
+from functools import cache, partial
+
 from game.content.catalog import Content
 from game.content.definitions.plans import WavePlan
-from game.sim.breeds import Breed
 from game.sim.forecast import Totals, family_totals, roll_call
 from game.sim.setup import Setup
 from game.widgets import Series, theme
@@ -17,45 +19,31 @@ class WaveFigures:
         waves = content.waves_of(setup.level)
         last = len(waves.waves) + ENDLESS_SHOWN * setup.endless
         self.plans: list[WavePlan] = [waves.plan(n + 1, setup.seed) for n in range(last)]
-        self._families: dict[Breed, Totals] = {}
-        self.counts: list[dict[str, int]] = []
-        """For each wave, how many of each kind come through the gates."""
-        self.totals: list[dict[str, Totals]] = []
-        """For each wave, each of those kinds with its children."""
-        for plan in self.plans:
-            self._add(plan)
+        family = cache(partial(family_totals, content, setup.difficulty))
+        self._arrivals = [
+            [(breed.enemy, count, family(breed)) for breed, count in roll_call(plan).items()]
+            for plan in self.plans
+        ]
+        """For each wave and breed: its kind, how many come, and one's totals with its children."""
         self.series = {measure: self._series(measure) for measure in MEASURES}
 
     def whole(self, index: int) -> Totals:
+        """The totals of one wave, with the TP for clearing it."""
         total = Totals(tp=self.plans[index].reward)
-        for part in self.totals[index].values():
-            total = total.plus(part)
+        for _, count, family in self._arrivals[index]:
+            total = total.plus(family, count)
         return total
 
-    def _add(self, plan: WavePlan) -> None:
-        counts: dict[str, int] = {}
-        totals: dict[str, Totals] = {}
-        for breed, count in roll_call(plan).items():
-            if breed not in self._families:
-                self._families[breed] = family_totals(self.content, self.setup.difficulty, breed)
-            counts[breed.enemy] = counts.get(breed.enemy, 0) + count
-            totals[breed.enemy] = totals.get(breed.enemy, Totals()).plus(
-                self._families[breed], count
-            )
-        self.counts.append(counts)
-        self.totals.append(totals)
-
     def _series(self, measure: str) -> list[Series]:
-        series = []
+        values: defaultdict[str, list[float]] = defaultdict(lambda: [0] * len(self.plans))
+        for index, arrivals in enumerate(self._arrivals):
+            for kind, count, family in arrivals:
+                each = {"Count": 1, "Total HP": family.hp, "Reward": family.tp}[measure]
+                values[kind][index] += count * each
+        kinds = self.content.enemies.items()
+        series = [
+            Series(kind.name, kind.color, values[key]) for key, kind in kinds if key in values
+        ]
         if measure == "Reward":
-            series.append(Series("Clearing it", theme.DIM, [plan.reward for plan in self.plans]))
-        for key, kind in self.content.enemies.items():
-            parts = [totals.get(key, Totals()) for totals in self.totals]
-            values: dict[str, list[float]] = {
-                "Count": [counts.get(key, 0) for counts in self.counts],
-                "Total HP": [part.hp for part in parts],
-                "Reward": [part.tp for part in parts],
-            }
-            if any(values["Count"]):
-                series.append(Series(kind.name, kind.color, values[measure]))
+            series.insert(0, Series("Clearing it", theme.DIM, [plan.reward for plan in self.plans]))
         return series

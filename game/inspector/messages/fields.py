@@ -20,7 +20,7 @@ _MAYBE_ID = {Id, type(None)}
 _SHAPES: dict[type, MessageShape] = {}
 
 
-def shape_of(message: Any) -> MessageShape:
+def shape_of(message: object) -> MessageShape:
     kind = type(message)
     return _SHAPES.get(kind) or _SHAPES.setdefault(kind, _read_shape(kind))
 
@@ -35,7 +35,7 @@ def _read_shape(kind: type) -> MessageShape:
     )
 
 
-def fields_of(message: Any) -> dict[str, Any]:
+def fields_of(message: object) -> dict[str, Any]:
     return {name: getattr(message, name) for name in shape_of(message).fields}
 
 
@@ -54,7 +54,7 @@ def made_by(ticket: Ticket) -> int:
     return ticket.result.get("entity", 0) if ticket.result else 0
 
 
-def _named_by(message: Any) -> tuple[int, ...]:
+def _named_by(message: object) -> tuple[int, ...]:
     shape = shape_of(message)
     named: tuple[int, ...] = ()
     for name in shape.one:
@@ -66,7 +66,7 @@ def _named_by(message: Any) -> tuple[int, ...]:
     return named
 
 
-def places_of(message: Any) -> Iterator[complex]:
+def places_of(message: object) -> Iterator[complex]:
     """Where it happens. Other points, such as velocities, are not places."""
     for name, value in fields_of(message).items():
         if name in ("at", "aim", "toward") and isinstance(value, complex):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import Any
 
 from game.engine import (
     ChangeState,
@@ -34,7 +33,7 @@ def summary(ticket: Ticket, name: EntityNames) -> str:
     return _of_command(message, name, made) or _of_event(message, name) or _of_fields(message, name)
 
 
-def _of_command(message: Any, name: EntityNames, made: str) -> str:
+def _of_command(message: c.Command | e.Event, name: EntityNames, made: str) -> str:
     match message:
         case c.Build(tower, (x, y)):
             return f"{made or tower} on tile {x}, {y}"
@@ -87,7 +86,7 @@ def _of_command(message: Any, name: EntityNames, made: str) -> str:
     return ""
 
 
-def _of_event(message: Any, name: EntityNames) -> str:
+def _of_event(message: c.Command | e.Event, name: EntityNames) -> str:
     match message:
         case e.TowerFired(tower, target):
             return f"{name(tower)} at {name(target)}"
@@ -104,7 +103,7 @@ def _of_event(message: Any, name: EntityNames) -> str:
     return ""
 
 
-def _of_fields(message: Any, name: EntityNames) -> str:
+def _of_fields(message: c.Command | e.Event, name: EntityNames) -> str:
     shape = shape_of(message)
     defaults = getattr(message, "_field_defaults", {})
     given = fields_of(message)
@@ -115,7 +114,7 @@ def _of_fields(message: Any, name: EntityNames) -> str:
     )
 
 
-def payload_words(message: Any, name: EntityNames) -> dict[str, str]:
+def payload_words(message: object, name: EntityNames) -> dict[str, str]:
     """Every field, with entities by name."""
     shape, words = shape_of(message), {}
     for field, value in fields_of(message).items():
@@ -128,7 +127,7 @@ def payload_words(message: Any, name: EntityNames) -> dict[str, str]:
     return words
 
 
-def _plain(value: Any, name: EntityNames) -> str:
+def _plain(value: object, name: EntityNames) -> str:
     match value:
         case Enum():
             return str(value.value)

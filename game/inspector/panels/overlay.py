@@ -35,10 +35,9 @@ def draw_overlay(ui: Ui, board: Box, state: InspectorState, key: str) -> None:
         for line in used:
             _draw_line(ui, stack.take(pitch), state, line)
         ui.fill(stack.take(4).cut_bottom(2)[0].cut_top(1)[0], theme.LINE)
-        tally = state.tally()
-        events = state.cached(("events", tally.span), lambda: _event_counts(state))
+        events = _counts_by_commit(state, *state.match.engine.bus.reactions)
         _draw_row(ui, stack.take(pitch), "Events", events, theme.TEXT)
-        waves = [str(tally.waves[phase] or "·") for phase in Phase]
+        waves = [str(state.tally().waves[phase] or "·") for phase in Phase]
         _draw_row(ui, stack.take(pitch), "Event waves", waves, theme.TEXT)
         for words, color in notes:
             ui.text(stack.take(pitch), words, _TEXT, color, may_cut=True)
@@ -55,10 +54,12 @@ def _lately_used(state: InspectorState, last_seen: dict[type, int]) -> list[Queu
     return [line for line in commands if last_seen.get(line.kind, lately.stop) in lately]
 
 
-def _event_counts(state: InspectorState) -> list[str]:
-    tally, kinds = state.tally(), state.match.engine.bus.reactions
-    counts = (sum(tally.in_commit(kind, phase) for kind in kinds) for phase in Phase)
-    return [short(count) if count else "·" for count in counts]
+def _counts_by_commit(state: InspectorState, *kinds: type) -> list[str]:
+    def count() -> list[str]:
+        totals = (sum(state.tally().in_commit(kind, phase) for kind in kinds) for phase in Phase)
+        return [short(total) if total else "·" for total in totals]
+
+    return state.cached((kinds, state.span), count)
 
 
 def _notes(state: InspectorState) -> list[tuple[str, theme.Color]]:
@@ -76,13 +77,9 @@ def _notes(state: InspectorState) -> list[tuple[str, theme.Color]]:
 
 
 def _draw_line(ui: Ui, row: Box, state: InspectorState, line: QueueRow) -> None:
-    def counts() -> list[str]:
-        totals = (state.tally().in_commit(line.kind, phase) for phase in Phase)
-        return [short(total) if total else "·" for total in totals]
-
     dot, _ = row.cut_left(7)
     ui.panel(dot.centered(7, 7), line.color, 4)
-    cells = state.cached((line.kind, state.span), counts)
+    cells = _counts_by_commit(state, line.kind)
     history = _draw_row(ui, row, line.kind.__name__, cells, line.color, dim=not line.history)
     if line.history:
         sparkline(ui, history.inset(0, 2), line.history, line.color)

@@ -9,19 +9,25 @@ from game.recording.seeking import go_to, run_recovering
 
 
 class JournalRebuild:
-    """Re-simulates from a keyframe until `end`, or until the ticket `wanted` is met.
+    """Re-simulates `ticks` from the keyframe before them, or else up to the ticket `wanted`.
 
     Raises `RecordingError`, as does `work`.
     """
 
-    def __init__(self, recording: Recording, start: Keyframe, end: int, wanted: int = 0) -> None:
+    def __init__(self, recording: Recording, ticks: range, wanted: int = 0) -> None:
+        def early_enough(keyframe: Keyframe) -> bool:
+            if wanted:
+                return bool(keyframe.state.plain()["engine"]["last_id"] < wanted)
+            return keyframe.place.tick < ticks.start
+
+        start = next(filter(early_enough, reversed(recording.keyframes)), recording.keyframes[0])
         self.wanted = wanted
         self._head = head = Playhead(recording)
         go_to(head, start)
         self.journal = head.match.ctx.journal = JournalIndex(head)
         if not start.place.tick:
             go_to(head, start, self.journal)
-        self._ticks = range(start.place.tick, end)
+        self._ticks = range(start.place.tick, ticks.stop)
 
     @property
     def share(self) -> float:
@@ -43,14 +49,3 @@ class JournalRebuild:
                 return False
         run_recovering(head, head.apply_inputs)
         return True
-
-
-def keyframe_before_tick(recording: Recording, tick: int) -> Keyframe:
-    earlier = (each for each in reversed(recording.keyframes) if each.place.tick < tick)
-    return next(earlier, recording.keyframes[0])
-
-
-def keyframe_before_ticket(recording: Recording, id: int) -> Keyframe:
-    keyframes = reversed(recording.keyframes)
-    earlier = (each for each in keyframes if each.state.plain()["engine"]["last_id"] < id)
-    return next(earlier, recording.keyframes[0])

@@ -8,8 +8,6 @@ from game.inspector.tracing.breakpoints import BreakpointHit, Breakpoints
 from game.inspector.tracing.journal_index import JournalIndex
 from game.inspector.tracing.journal_rebuild import (
     JournalRebuild,
-    keyframe_before_tick,
-    keyframe_before_ticket,
 )
 from game.inspector.tracing.profiler import Profiler
 from game.recording.errors import RecordingError
@@ -92,11 +90,7 @@ class Tracer(DebugHooks):
         """Starts to rebuild the ticks before the journal's first, or to find an older `cause`."""
         recording, end = self._controller.session.recorded(), self.attach().first_tick
         try:
-            if cause:
-                start = keyframe_before_ticket(recording, cause)
-            else:
-                start = keyframe_before_tick(recording, end - _LOOK_BACK)
-            self.rebuild = JournalRebuild(recording, start, end, cause)
+            self.rebuild = JournalRebuild(recording, range(end - _LOOK_BACK, end), cause)
         except RecordingError as error:
             self._controller.notice = str(error)
 

@@ -1,9 +1,29 @@
-"""Questions about the waves that are on the field."""
+"""Questions about waves: those on the field, and those that a wave file plans."""
 
+import math
+
+from game.content.definitions.plans import Stream
+from game.content.definitions.waves import WaveFile, count_enemies
 from game.sim.world import World
+
+_WAVES_SCOUTED = 100
 
 
 def enemies_to_beat(world: World) -> int:
     """The enemies on the board, and those that the running waves have yet to send."""
     runs = (run for wave in world.waves.active.values() for run in wave.runs if run.spawning)
     return len(world.enemies) + sum(run.stream.total - run.sent for run in runs)
+
+
+def debuts(file: WaveFile) -> dict[str, int]:
+    """The first wave of each enemy that comes through a gate, in order of appearance."""
+    first: dict[str, int] = {}
+    for number in range(1, min(_WAVES_SCOUTED, len(file.waves)) + 1):
+        for kind, _ in count_enemies(file.plan(number, seed=1)):
+            first.setdefault(kind, number)
+    return first
+
+
+def last_spawn(stream: Stream) -> float:
+    """The seconds from the wave's start, or its signal, to a group's last unhindered spawn."""
+    return stream.start + max(0, math.ceil(stream.total / stream.burst) - 1) * stream.interval

@@ -1,17 +1,18 @@
 """Gives a recording's orders again, so that a match is live with no bot's thinking to time."""
 
 from collections import defaultdict
-from typing import Any
 
-from game.recording.recording import Recording
+from game.recording.recording import Recording, Reload
+from game.sim.commands import Command
 from game.sim.match import Match
 
 
 class InputPlayback:
     def __init__(self, recording: Recording) -> None:
-        self._orders: defaultdict[int, list[Any]] = defaultdict(list)
+        self._orders: defaultdict[int, list[Command]] = defaultdict(list)
         for order in recording.inputs:
-            self._orders[order.tick].append(order.command)
+            if not isinstance(order.command, Reload):
+                self._orders[order.tick].append(order.command)
 
     def play(self, match: Match) -> None:
         for order in self._orders.get(match.ticks, ()):

@@ -12,7 +12,7 @@ from game.sim.commands import CallWave
 from game.sim.orders import early_call_bonus
 from game.sim.queries import enemies_to_beat
 from game.sim.state.waves import NEXT_WAVE
-from game.sim.state_machine import MatchState, state_of
+from game.sim.state_machine import state_of
 from game.sim.units import TICKS_PER_SECOND
 from game.widgets import Box, Tip, Ui, bar, button, card, compact, theme
 from game.widgets.cached_panel import CachedPanel
@@ -96,10 +96,9 @@ def call_state(info: MatchInfo) -> object:
 
 def countdown(info: MatchInfo) -> int | None:
     """Seconds to the next wave, if its countdown runs."""
-    ctx = info.match.ctx
-    if state_of(ctx) != MatchState.COUNTDOWN or info.world.setup.sandbox:
+    if not info.counting_down or info.world.setup.sandbox:
         return None
-    return math.ceil(ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND)
+    return math.ceil(info.match.ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND)
 
 
 def call_button(

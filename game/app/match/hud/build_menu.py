@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.app.key_bindings import KeyBindings, key_mark
-from game.app.match.hud.pager import pager
+from game.app.match.hud.pager import open_pages, page_of
 from game.app.match.hud.tower_facts import build_tip
 from game.app.match.interaction.tools import pick_tower
 from game.app.match.model import MatchInfo, Orders, Selection
@@ -34,16 +34,18 @@ def build_menu_state(info: MatchInfo, selection: Selection) -> object:
 def draw_build_menu(
     ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
 ) -> None:
-    numbered, pages = list(enumerate(info.content.towers, start=1)), pager(ui, "build menu")
+    numbered, pages = list(enumerate(info.content.towers, start=1)), open_pages(ui)
     if (count := len(numbered)) > _PAGE:
         wheel = ui.interact("build menu", box, focusable=False, scrolls=True).wheel
         foot, box = box.cut_bottom(_PAGER_HEIGHT, gap=_GAP)
         last = (count - 1) // _PAGE
         labels = [f"Towers: page {page + 1} of {last + 1}" for page in range(last + 1)]
-        wanted = min(max(pages.page + (wheel < 0) - (wheel > 0), 0), last)
-        pages.page = choice(ui, "tower pages", foot, labels, wanted)
+        wanted = min(max(pages.get("build menu", 0) + (wheel < 0) - (wheel > 0), 0), last)
+        pages["build menu"] = choice(ui, "tower pages", foot, labels, wanted)
     places = box.grid(_COLUMNS, _rows(info), _GAP)
-    for place, (number, kind) in zip(places, pages.show(numbered, _PAGE), strict=False):
+    for place, (number, kind) in zip(
+        places, page_of(ui, "build menu", numbered, _PAGE), strict=False
+    ):
         _draw_card(ui, info, selection, orders, keys, place, kind, number)
 
 

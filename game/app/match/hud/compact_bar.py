@@ -4,7 +4,7 @@ from game.app.key_bindings import KeyBindings
 from game.app.match.hud.abilities import abilities_state, abilities_width, draw_abilities
 from game.app.match.hud.bottom_bar import call_button, call_state
 from game.app.match.hud.build_menu import build_menu_state, draw_price, offer_tower
-from game.app.match.hud.pager import pager
+from game.app.match.hud.pager import page_of
 from game.app.match.hud.tower_panel import offer_upgrade, sell_button, targeting_choice
 from game.app.match.model import MatchInfo, Orders, Selection
 from game.sim.orders import price
@@ -62,9 +62,10 @@ def _draw_towers(
     numbered = list(enumerate(info.content.towers, start=1))
     if len(numbered) * _NARROWEST_CARD > box.w:
         more, box = box.cut_right(26, gap=3)
-        pages = pager(ui, "compact bar")
-        pages.page += button(ui, more, id="more towers", icon="right", tip=Tip("More towers"))
-        numbered = list(pages.show(numbered, max(1, int(box.w // _NARROWEST_CARD))))
+        turn = button(ui, more, id="more towers", icon="right", tip=Tip("More towers"))
+        numbered = page_of(
+            ui, "compact bar", numbered, max(1, int(box.w // _NARROWEST_CARD)), turn=turn
+        )
     box = box.cut_left(min(box.w, len(numbered) * _WIDEST_CARD))[0]
     for place, (number, kind) in zip(box.columns(len(numbered), 2), numbered, strict=True):
         affordable = offer_tower(ui, info, selection, orders, keys, place, kind, number)

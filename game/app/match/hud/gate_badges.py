@@ -8,11 +8,9 @@ import pygame
 from game.app.match.hud.enemy_facts import wave_tip
 from game.app.match.model import MatchInfo, Orders, Selection
 from game.sim.commands import CallWave
-from game.sim.state_machine import MatchState, state_of
 from game.sim.units import centre, direction
 from game.view.board import BoardView
-from game.widgets import Box, Ui, glyph, theme
-from game.widgets.canvas import Canvas
+from game.widgets import Box, Canvas, Ui, glyph, theme
 
 _TILES_ACROSS = 1.15
 _TILES_INSIDE = 1.25
@@ -35,13 +33,17 @@ class GateBadges:
 
     def draw(self, ui: Ui) -> None:
         camera = self._view.camera
-        if state_of(self._info.match.ctx) != MatchState.COUNTDOWN:
+        if not self._info.counting_down:
             return
         number, side = self._info.world.waves.upcoming, camera.length(_TILES_ACROSS)
         if self._made_for != (number, side):
             self._made_for = number, side
-            leaders = self._leaders(number).items()
-            self._badges = {letter: self._badge(kind, side) for letter, kind in leaders}
+            wave = self._info.previews.of(number)
+            self._badges = {
+                gate: self._badge(kind, side)
+                for gate in self._places
+                if (kind := wave.leader_at(gate))
+            }
         bob = 0 if ui.reduced_motion else _BOB * math.sin(ui.time * 5)
         tip = partial(wave_tip, self._info, number)
         for letter, badge in self._badges.items():
@@ -52,15 +54,6 @@ class GateBadges:
                 continue
             if ui.interact(f"gate:{letter}", ui.box(place), tip=tip, focusable=False).clicked:
                 self._orders.give(ui, CallWave())
-
-    def _leaders(self, number: int) -> dict[str, str]:
-        """For each gate that the wave uses, its boss or else the first kind through it."""
-        wave, leaders = self._info.previews.of(number), {}
-        for letter in self._places:
-            streams = (each for each in wave.plan.streams if each.gate in (None, letter))
-            if kinds := [kind for each in streams for kind in each.enemies[:1]]:
-                leaders[letter] = wave.boss if wave.boss and wave.boss in kinds else kinds[0]
-        return leaders
 
     def _badge(self, kind: str, side: int) -> pygame.Surface:
         canvas = Canvas()

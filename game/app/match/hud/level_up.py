@@ -2,8 +2,7 @@
 
 import math
 
-from game.widgets import Box, Ui, theme
-from game.widgets.shapes import Picture
+from game.widgets import Box, Picture, Ui, theme
 
 _SWELLING, _SETTLING = 0.16, 0.1
 """Shares of the flourish in which the badge grows, and in which it shrinks back."""

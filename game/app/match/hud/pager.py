@@ -1,8 +1,7 @@
-"""Buttons that do not all fit are shown a page at a time."""
+"""Shows buttons that do not all fit a page at a time."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 from game.widgets import Ui
@@ -10,15 +9,13 @@ from game.widgets import Ui
 T = TypeVar("T")
 
 
-@dataclass
-class Pager:
-    page: int = 0
-    """Add to it to turn the pages. The first follows the last."""
-
-    def show(self, items: Sequence[T], size: int) -> Sequence[T]:
-        self.page %= max(1, math.ceil(len(items) / size))
-        return items[self.page * size :][:size]
+def open_pages(ui: Ui) -> dict[str, int]:
+    """The page that each paged list is turned to, by the list's id. Pages count from 0."""
+    return ui.memory("open pages", dict)
 
 
-def pager(ui: Ui, id: str) -> Pager:
-    return ui.memory(f"pager:{id}", Pager)
+def page_of(ui: Ui, id: str, items: Sequence[T], size: int, *, turn: bool = False) -> list[T]:
+    """Gives the items on a list's open page, after any turn. The first page follows the last."""
+    pages = open_pages(ui)
+    pages[id] = (pages.get(id, 0) + turn) % max(1, math.ceil(len(items) / size))
+    return list(items[pages[id] * size :][:size])

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.widgets import Box, Fact, Stack, Ui, draw_fact, theme
-from game.widgets.shapes import Picture
+from game.widgets import Box, Fact, Picture, Stack, Ui, draw_fact, theme
 
 _ROW = 17
 _BLURB = theme.Style("text", 12, theme.DIM)

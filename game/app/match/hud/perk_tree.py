@@ -11,8 +11,7 @@ from game.app.match.model import MatchInfo, Orders, Selection
 from game.content.definitions.player import Perk
 from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
-from game.widgets import Box, Fact, Tip, Ui, button, card, glyph, scroll_area, theme
-from game.widgets.shapes import Picture
+from game.widgets import Box, Fact, Picture, Tip, Ui, button, card, glyph, scroll_area, theme
 from game.widgets.text import sentence
 
 _NODE_HEIGHT = 68

@@ -5,7 +5,7 @@ import math
 from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
-from game.app.match.hud.pager import pager
+from game.app.match.hud.pager import page_of
 from game.app.match.model import MatchInfo, Orders, Selection, Tool
 from game.content.catalog import Content
 from game.sim.breeds import Breed, enemy_stats
@@ -62,9 +62,8 @@ class SandboxBar:
         kinds, fit = list(info.content.enemies), max(2, int(box.w // _CARD))
         if len(kinds) > fit:
             more, box = box.cut_right(_CARD - 2)
-            pages = pager(ui, "sandbox")
-            pages.page += button(ui, more, id="sandbox:more", icon="right", tip="More slimes.")
-            kinds = list(pages.show(kinds, fit - 1))
+            turn = button(ui, more, id="sandbox:more", icon="right", tip="More slimes.")
+            kinds = page_of(ui, "sandbox", kinds, fit - 1, turn=turn)
         for kind in kinds:
             place, box = box.cut_left(_CARD - 2, gap=2)
             breed = Breed(kind, self._tier)

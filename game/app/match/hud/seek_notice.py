@@ -6,8 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from game.app.window import Window
-from game.widgets import theme
-from game.widgets.canvas import Canvas
+from game.widgets import Canvas, theme
 
 _QUIET_SECONDS = 0.25
 """A quicker seek needs no word."""

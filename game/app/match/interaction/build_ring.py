@@ -3,7 +3,7 @@
 import cmath
 
 from game.app.match.hud.build_menu import draw_price
-from game.app.match.hud.pager import pager
+from game.app.match.hud.pager import open_pages, page_of
 from game.app.match.interaction.tools import BuildTool
 from game.app.match.model import MatchInfo, Orders, Selection
 from game.content.definitions.levels import BUILDABLE, Cell
@@ -27,7 +27,7 @@ def open_ring(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, cel
     if reason := site_refusal(info.world, cell):
         ui.refuse(sentence(reason))
     else:
-        selection.site, pager(ui, "ring").page = cell, 0
+        selection.site, open_pages(ui)["ring"] = cell, 0
 
 
 def draw_ring(
@@ -46,9 +46,8 @@ def draw_ring(
         ui.panel(rim, None, rim.w, border=theme.faded(theme.INK, 0.7), thickness=5)
         places = _places(whole, min(len(kinds), _PLACES))
         if len(kinds) > _PLACES:
-            pages = pager(ui, "ring")
-            pages.page += _offer_more(ui, places.pop())
-            kinds = list(pages.show(kinds, len(places)))
+            turn = _offer_more(ui, places.pop())
+            kinds = page_of(ui, "ring", kinds, len(places), turn=turn)
         for place, kind in zip(places, kinds, strict=False):
             _offer(ui, info, selection, orders, place, kind, cell)
 

@@ -8,16 +8,14 @@ import pygame
 from game.app.match.interaction.tools import label_point
 from game.app.match.model import MatchInfo, Selection
 from game.content.definitions.levels import Cell, Tile
-from game.sim.navigation.board import Board
 from game.sim.orders import site_refusal
-from game.sim.state_machine import MatchState, state_of
+from game.sim.queries.routes import GateRoutes, Route
 from game.sim.units import cell_at, centre
 from game.view.art import Art
 from game.view.board import BoardView
 from game.view.camera import Camera, Pixel
 from game.widgets import Ui, theme
 
-Way = list[complex]
 Mark = tuple[pygame.Surface, Pixel]
 _DOT_GAP = 0.45
 _WING_EVERY = 10
@@ -27,12 +25,8 @@ _LABEL_ABOVE = -1.9j
 class RoutePreview:
     def __init__(self, info: MatchInfo, selection: Selection, view: BoardView) -> None:
         self._info, self._selection, self._view = info, selection, view
-        level = info.world.level
-        self._is_maze = any(Tile.FIELD in row for row in level.tiles)
-        self._starts = [centre(cells[len(cells) // 2]) for cells in level.gates.values()]
-        self._flights = [info.world.board.flow.route(start, True) for start in self._starts]
-        self._board: Board | None = None
-        self._ways: dict[Cell | None, list[Way]] = {}
+        self._is_maze = any(Tile.FIELD in row for row in info.world.level.tiles)
+        self._routes = GateRoutes(info.world)
         self._dots: list[Mark] = []
         self._dotted_for: object = None
 
@@ -40,14 +34,14 @@ class RoutePreview:
         """`point` is where the player is aiming."""
         waves = self._info.world.waves
         building = self._selection.held_tower or self._selection.site
-        waiting = state_of(self._info.match.ctx) == MatchState.COUNTDOWN
+        waiting = self._info.counting_down
         lull = waiting and not len(self._info.world.enemies)
         if (lull and not waves.current) or (
             self._is_maze and (building or lull or self._selection.tower)
         ):
             aim = centre(self._selection.site) if self._selection.site else point
             planned = self._planned(aim) if building and self._is_maze else None
-            for way in self._walks(planned):
+            for way in self._routes.walks(planned):
                 self._view.marks.route(ui.surface, way)
             if planned and (kind := self._selection.held_tower) and not self._info.shortfall(kind):
                 self._tell_detour(ui, planned)
@@ -60,12 +54,10 @@ class RoutePreview:
         return cell_at(point)
 
     def _tell_detour(self, ui: Ui, planned: Cell) -> None:
-        pairs = zip(self._walks(planned), self._walks(None), strict=True)
-        gain = max((round(_length(new) - _length(old)) for new, old in pairs), key=abs)
-        if gain:
+        if gain := self._routes.detour(planned):
             words = f"Route {gain:+} {'tile' if abs(gain) == 1 else 'tiles'}"
             under, over = centre(planned), centre(planned) + _LABEL_ABOVE
-            steps = np.concatenate(self._walks(planned))
+            steps = np.concatenate(self._routes.walks(planned))
             hides_route = np.abs(steps - under - 1j).min() < 1
             color = theme.GOOD if gain > 0 else theme.TP
             label_point(ui, self._view, over if hides_route else under, words, color)
@@ -75,25 +67,17 @@ class RoutePreview:
         numbers = [*self._info.world.waves.active, *previews.coming()[:waves]]
         return any(previews.of(number).flying for number in numbers)
 
-    def _walks(self, planned: Cell | None) -> list[Way]:
-        """From each gate, with a tower on the `planned` cell."""
-        board = self._info.world.board
-        if board is not self._board:
-            self._board, self._ways = board, {}
-        if planned not in self._ways:
-            flow = (board.with_towers(board.blocked | {planned}) if planned else board).flow
-            self._ways[planned] = [flow.route(start) for start in self._starts]
-        return self._ways[planned]
-
     def _draw_flights(self, ui: Ui) -> None:
         camera, art = self._view.camera, self._info.art
         if self._dotted_for != (camera, art.edition):
             self._dotted_for = camera, art.edition
-            self._dots = [mark for flight in self._flights for mark in _dotted(flight, camera, art)]
+            self._dots = [
+                mark for flight in self._routes.flights for mark in _dotted(flight, camera, art)
+            ]
         ui.surface.fblits(self._dots)
 
 
-def _dotted(flight: Way, camera: Camera, art: Art) -> Iterator[Mark]:
+def _dotted(flight: Route, camera: Camera, art: Art) -> Iterator[Mark]:
     start, end = flight[0], flight[-1]
     length = abs(end - start)
     wing, dot = art.picture("icons/wing", camera.length(0.55)), _dot(max(2, camera.length(0.07)))
@@ -108,7 +92,3 @@ def _dot(radius: int) -> pygame.Surface:
     pygame.draw.aacircle(dot, theme.INK, dot.get_rect().center, radius + 1)
     pygame.draw.aacircle(dot, theme.XP, dot.get_rect().center, radius)
     return dot
-
-
-def _length(way: Way) -> float:
-    return float(np.abs(np.diff(way)).sum())

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from game.app.match.model.wave_previews import WavePreviews
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.match import Match
 from game.sim.orders import price
+from game.sim.queries.wave_previews import WavePreviews
+from game.sim.state_machine import MatchState, state_of
 from game.view.art import Art
 from game.widgets import Picture
 
@@ -26,6 +27,11 @@ class MatchInfo:
         if perks not in self._prices:
             self._prices[perks] = {kind: price(self.world, kind) for kind in self.content.towers}
         return self._prices[perks]
+
+    @property
+    def counting_down(self) -> bool:
+        """Whether the countdown to the next wave is running."""
+        return state_of(self.match.ctx) == MatchState.COUNTDOWN
 
     def shortfall(self, kind: str) -> int:
         """The TP that the player lacks to build a tower of that kind."""

@@ -17,7 +17,6 @@ from game.sim.navigation.flow_field import cells_of
 from game.sim.orders import cooldown_timer
 from game.sim.queries import living_enemies
 from game.sim.state.entities import Tower
-from game.sim.state_machine import MatchState, state_of
 from game.sim.units import cell_at, centre
 
 _OPENING_TOWERS = 3
@@ -133,8 +132,10 @@ def _armour(now: Situation) -> Advice | None:
 
 
 def _flyers(now: Situation) -> Advice | None:
-    line_shown = state_of(now.info.match.ctx) == MatchState.COUNTDOWN
-    if not (line_shown and any(now.info.content.enemies[kind].flying for kind in _next_kinds(now))):
+    if not (
+        now.info.counting_down
+        and any(now.info.content.enemies[kind].flying for kind in _next_kinds(now))
+    ):
         return None
     towers = now.info.content.towers.values()
     grounded = " and ".join(tower.name for tower in towers if not tower.rank(FIRST_RANK).hits_air)

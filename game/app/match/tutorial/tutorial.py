@@ -9,7 +9,6 @@ from game.app.settings import Preferences
 from game.content.catalog import FIRST_LEVEL
 from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
-from game.sim.state_machine import MatchState, state_of
 from game.view.board import BoardView
 from game.widgets import Box, Ui, card, theme
 
@@ -70,8 +69,7 @@ class Tutorial:
         """
         if self._info.world.waves.current or "build" in self.learned or self._unattended:
             return False
-        counting = state_of(self._info.match.ctx) == MatchState.COUNTDOWN
-        return counting and self.active and self._inspector.mode is Mode.OFF
+        return self._info.counting_down and self.active and self._inspector.mode is Mode.OFF
 
     def update(self, dt: float) -> None:
         if not self.active:

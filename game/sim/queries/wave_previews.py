@@ -16,23 +16,35 @@ ENDLESS_HORIZON = 50
 
 
 class WavePreview(NamedTuple):
+    """One wave's plan, with how many of each breed and kind come through the gates."""
+
     plan: WavePlan
     breeds: Counter[Breed]
     kinds: Counter[str]
     boss: str | None
     flying: bool
 
+    def leader_at(self, gate: str) -> str | None:
+        """The boss if it comes through that gate, or else the first kind that does."""
+        streams = (each for each in self.plan.streams if each.gate in (None, gate))
+        kinds = [kind for each in streams for kind in each.enemies[:1]]
+        return self.boss if self.boss in kinds else next(iter(kinds), None)
+
 
 class WavePreviews:
+    """The previews of one world's waves. Each is worked out when it is first asked for."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._known: dict[int, WavePreview] = {}
 
     def coming(self) -> range:
+        """The numbers of the waves that have yet to start."""
         first, last = self._world.waves.upcoming, self._world.last_wave
         return range(first, first + ENDLESS_HORIZON if last is None else last + 1)
 
     def of(self, number: int) -> WavePreview:
+        """The preview of the wave with that number."""
         if number not in self._known:
             enemies, plan = self._world.content.enemies, self._world.plan(number)
             breeds = roll_call(plan)
@@ -61,7 +73,7 @@ class WavePreviews:
 
 
 def _kinds_before(content: Content, level_key: str) -> Iterable[str]:
-    """Those of the earlier levels of the campaign."""
+    """The kinds of enemy that the earlier levels of the campaign bring."""
     for key, level in content.levels.items():
         if key == level_key or level.order is None:
             return

@@ -1,4 +1,4 @@
-"""Which statuses a hit can leave, so that the bestiary can say how to set up a combination."""
+"""Which statuses a hit can leave, which tells how to set up a combination."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +9,7 @@ from game.sim.behaviors.effects.leave_pool import LeavePoolEffect
 
 
 def statuses_left(content: Content, damage: Iterable[str], effects: Iterable[object]) -> set[str]:
-    """By a hit of these damage kinds and effects, repeated, with no other tower's help."""
+    """The statuses that repeated hits of these damage kinds and effects leave, with no help."""
     found: set[str] = set()
     for status in _inflicted(content, damage, effects, set()):
         following: str | None = status

@@ -1,0 +1,41 @@
+"""The ways that enemies take across the board, and what a new tower would do to them."""
+
+import numpy as np
+
+from game.content.definitions.levels import Cell
+from game.sim.navigation.board import Board
+from game.sim.units import centre
+from game.sim.world import World
+
+Route = list[complex]
+
+
+class GateRoutes:
+    """The route from the middle of each gate. Those on foot are kept until the board changes."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._starts = [centre(cells[len(cells) // 2]) for cells in world.level.gates.values()]
+        self.flights = [world.board.flow.route(start, True) for start in self._starts]
+        """The routes of flyers, which no tower changes."""
+        self._board: Board | None = None
+        self._walks: dict[Cell | None, list[Route]] = {}
+
+    def walks(self, planned: Cell | None = None) -> list[Route]:
+        """The routes on foot, as they would be with a tower on the `planned` cell."""
+        board = self._world.board
+        if board is not self._board:
+            self._board, self._walks = board, {}
+        if planned not in self._walks:
+            flow = (board.with_towers(board.blocked | {planned}) if planned else board).flow
+            self._walks[planned] = [flow.route(start) for start in self._starts]
+        return self._walks[planned]
+
+    def detour(self, planned: Cell) -> int:
+        """The tiles that a tower on that cell would add to the route that it changes most."""
+        pairs = zip(self.walks(planned), self.walks(), strict=True)
+        return max((round(_length(new) - _length(old)) for new, old in pairs), key=abs)
+
+
+def _length(route: Route) -> float:
+    return float(np.abs(np.diff(route)).sum())
