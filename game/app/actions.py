@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 
 class Action(NamedTuple):
+    """One thing that a key can do, as the settings screen lists it."""
+
     label: str
     group: str
     key: str
-    """The default, by pygame's name for it. A digit means that key of the top row on any layout."""
+    """The usual key, by pygame's name. A digit means that key of the top row on any layout."""
     repeats: bool = False
     """Whether holding the key down does it again."""
 

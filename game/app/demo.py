@@ -20,7 +20,7 @@ _FADE_TICKS = 12
 
 
 class Demo(Screen):
-    """Tours the campaign. It starts after the first frame, so that the menu never waits for it."""
+    """A bot's tour of the campaign. It starts after the first frame, so no menu waits for it."""
 
     def __init__(self, config: LoadedConfig, art: Art, preferences: Preferences) -> None:
         self._config, self._preferences = config, preferences

@@ -1,4 +1,4 @@
-"""Which key does which action."""
+"""The key bindings, which say which key does which action."""
 
 from collections.abc import Mapping
 from string import ascii_lowercase
@@ -9,7 +9,7 @@ from game.app.actions import ACTIONS
 from game.widgets import KeyPress, Ui
 
 RESERVED = frozenset({"escape", "tab", "return", "enter", "up", "down", "left", "right"})
-"""These work every menu, so no action may have them."""
+"""The keys that work every menu, which no action may have."""
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 # On AZERTY the top row types &é"' unless Shift is held, so digits go by position.
 _DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
@@ -18,7 +18,7 @@ _LETTERS = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in asc
 
 
 def key_name(press: KeyPress) -> str:
-    """Empty for a key that cannot be bound by itself, such as Shift."""
+    """The name under which a key is bound. A modifier such as Shift has none."""
     if press.key in _MODIFIERS:
         return ""
     name = _DIGITS.get(press.scancode) or pygame.key.name(press.key, use_compat=False).lower()
@@ -26,7 +26,7 @@ def key_name(press: KeyPress) -> str:
 
 
 def key_mark(label: str) -> str:
-    """For a button's corner. A part of a long name would read as another key.
+    """A key's label if it fits a button's corner. Part of a long one would read as another key.
 
     >>> key_mark("Q"), key_mark("F2"), key_mark("Space")
     ('Q', 'F2', '')
@@ -35,11 +35,13 @@ def key_mark(label: str) -> str:
 
 
 class KeyBindings:
+    """The key of each action: the usual ones, with the player's changes laid over them."""
+
     def __init__(self, changed: Mapping[str, str]) -> None:
         self.set_to(changed)
 
     def set_to(self, changed: Mapping[str, str]) -> None:
-        """The usual keys, but for those in `changed`."""
+        """Resets every action to its usual key, and then applies those in `changed`."""
         self._bound = {name: action.key for name, action in ACTIONS.items()}
         for name, key in changed.items():
             if name in ACTIONS and key not in RESERVED:
@@ -54,11 +56,11 @@ class KeyBindings:
         return ACTIONS[action].repeats or not press.repeat
 
     def label(self, action: str) -> str:
-        """The key's name for a tooltip; empty if there is no such action."""
+        """The name of an action's key for a tooltip, or nothing if there is no such action."""
         return self._bound.get(action, "").title()
 
     def bind(self, action: str, key: str) -> str | None:
-        """An action that had the key gets this one's old key. Gives that action, if any."""
+        """Binds a key. Another action that had it takes this one's old key, and is returned."""
         rivals = (name for name, bound in self._bound.items() if bound == key and name != action)
         if rival := next(rivals, None):
             self._bound[rival] = self._bound[action]
@@ -66,4 +68,5 @@ class KeyBindings:
         return rival
 
     def changed(self) -> dict[str, str]:
+        """The bindings that differ from the usual ones, as the settings store them."""
         return {name: key for name, key in self._bound.items() if key != ACTIONS[name].key}

@@ -15,7 +15,10 @@ FRAME = 1 / 60
 
 
 def run(app: App, frames: int | None = None, screenshot: Path | None = None) -> bool:
-    """Runs until the player quits, or for so many frames with no waiting. False after a crash."""
+    """Runs until the player quits, or for so many frames with no waiting.
+
+    It returns False after a crash.
+    """
     try:
         for _ in count() if frames is None else range(frames):
             app.frame(pygame.event.get(), app.window.wait() if frames is None else FRAME)
@@ -52,7 +55,7 @@ def _report_crash(app: App, error: Exception, *, attended: bool) -> None:
 
 
 def _show_until_dismissed(app: App, words: str) -> None:
-    """A player who started the game from an icon has no terminal to read."""
+    """Shows a crash in the window, since a player who started from an icon has no terminal."""
 
     def draw(ui: Ui) -> None:
         ui.fill(ui.screen, theme.INK)

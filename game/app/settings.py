@@ -18,6 +18,8 @@ _Volume = Annotated[float, Field(ge=0, le=1)]
 
 @dataclass(frozen=True)
 class Settings:
+    """All that the player can choose on the settings screen, as it is stored."""
+
     volume: _Volume = 0.8
     effects_volume: _Volume = 1.0
     music_volume: _Volume = 0.6
@@ -30,10 +32,10 @@ class Settings:
     tutorial: bool = True
     difficulty: str = "normal"
     keys: dict[str, str] = field(default_factory=dict)
-    """Only the actions that are not on their usual keys."""
+    """The key of each action that is not on its usual one."""
 
     def difficulty_in(self, rules: Rules) -> str:
-        """The chosen one, unless it came from another config."""
+        """The chosen difficulty, or the default one if these rules do not have it."""
         return self.difficulty if self.difficulty in rules.difficulties else Settings.difficulty
 
 

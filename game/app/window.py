@@ -12,12 +12,14 @@ _LONGEST_FRAME = 0.1
 
 
 class WindowError(Exception):
-    """There can be no window. The message says how to mend that."""
+    """Raised when no window can be opened. The message says how to mend that."""
 
 
 class Window:
-    """Drawn at its own size, never stretched. An `unattended` one needs no display, and never
-    waits for one."""
+    """The game's window, drawn at its own size and never stretched.
+
+    An `unattended` one needs no display, and never waits for one.
+    """
 
     def __init__(self, size: Size | None = None, *, unattended: bool = False) -> None:
         _start_display(unattended)
@@ -35,15 +37,18 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
+        """The surface to draw on. It is another object after a resize."""
         surface = pygame.display.get_surface()
         assert surface is not None
         return surface
 
     def resize(self, size: Size) -> None:
+        """Leaves full screen, and takes that size."""
         self._windowed_size, self.full_screen = size, False
         self._open(size, pygame.RESIZABLE)
 
     def set_full_screen(self, wanted: bool) -> None:
+        """Enters or leaves full screen, unless the window is that way already."""
         if wanted and not self.full_screen:
             self._windowed_size, self.full_screen = self.surface.get_size(), True
             self._open((0, 0), pygame.FULLSCREEN)
@@ -51,11 +56,14 @@ class Window:
             self.resize(self._windowed_size)
 
     def show(self) -> None:
+        """Puts what was drawn on the screen."""
         pygame.display.flip()
 
     def wait(self) -> float:
-        """Waits for the next frame, and gives the seconds since the last. A stall is cut short,
-        so that the game does not leap ahead after one."""
+        """Waits for the next frame, and gives the seconds since the last.
+
+        A stall is cut short, so that the game does not leap ahead after one.
+        """
         return min(_LONGEST_FRAME, self._clock.tick(self._most_frames) / 1000)
 
     def _open(self, size: Size, flags: int) -> None:

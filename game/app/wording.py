@@ -8,7 +8,8 @@ from game.widgets.text import sentence
 
 
 def sentences(*phrases: str) -> str:
-    """
+    """Makes a sentence of each phrase that is not empty.
+
     >>> sentences("slows", "", "cannot hit flyers.")
     'Slows. Cannot hit flyers.'
     """
@@ -16,7 +17,7 @@ def sentences(*phrases: str) -> str:
 
 
 def clock(ticks: int) -> str:
-    """Game time.
+    """Writes a number of ticks as minutes and seconds.
 
     >>> clock(1890)
     '1:03'
@@ -26,9 +27,11 @@ def clock(ticks: int) -> str:
 
 
 def describe_wave(summary: Summary) -> str:
+    """Says which wave a recording has reached, such as `Wave 3 / 10`."""
     return f"Wave {max(1, summary.wave)}" + (f" / {summary.last_wave}" if summary.last_wave else "")
 
 
 def describe_setup(content: Content, setup: Setup) -> str:
+    """Names a match's level and difficulty."""
     difficulty = content.rules.difficulties[setup.difficulty]
     return f"{content.levels[setup.level].name} · {difficulty.name}"

@@ -36,6 +36,7 @@ def open_app(
 
 
 def run_app(app: "App", frames: int | None = None, screenshot: Path | None = None) -> None:
+    """Runs the main loop, and exits with status 1 after a crash."""
     from game.app.main_loop import run
 
     if not run(app, frames, screenshot):

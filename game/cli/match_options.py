@@ -55,7 +55,7 @@ _OPTIONS = (
 
 @dataclass(frozen=True)
 class MatchOptions:
-    """As typed: None stands for an option that was left out."""
+    """The shared options as they were typed. None stands for one that was left out."""
 
     level: str | None = None
     waves: Path | None = None
@@ -69,7 +69,7 @@ class MatchOptions:
     load: Path | None = None
 
     def content(self, level: str | None = None) -> Content:
-        """The config with the user's files, whose warnings it prints. Raises `ContentError`."""
+        """Loads the user's config, and prints its warnings. Raises `ContentError`."""
         if self.level and is_config_file(Path(self.level)):
             raise click.UsageError(f"a wave file is no level; write `--waves {self.level}`")
         content, warnings = load_with_warnings(
@@ -86,7 +86,7 @@ class MatchOptions:
         bot: str | None = None,
         journal: Journal | None = None,
     ) -> Session:
-        """A new or loaded match with its bot. `seed` and `bot` stand in for those not typed."""
+        """Makes or loads a match with its bot. `seed` and `bot` stand in for those not typed."""
         try:
             if self.load:
                 session = self._resume(self.load)
@@ -143,6 +143,7 @@ def match_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def named_bot(name: str, content: Content) -> Bot:
+    """Makes the bot of that name. An unknown name is a usage error."""
     try:
         return make_bot(name, content)
     except ValueError as error:
@@ -150,7 +151,7 @@ def named_bot(name: str, content: Content) -> Bot:
 
 
 def check_output(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
-    """The callback of an option that writes a file. A slip must not cost the user one of theirs."""
+    """The callback of an option that writes a file. It refuses to overwrite one of the user's."""
     if path and str(path) == "-":
         raise click.BadParameter("name a file")
     if path and (looks_like_recording(path) or (is_config_file(path) and path.is_file())):

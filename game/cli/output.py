@@ -29,11 +29,12 @@ def tolerate_any_text() -> None:
 
 
 def print_json(result: Mapping[str, object], ok: bool = True) -> None:
-    """`ok` is whether the command exits with 0."""
+    """Prints a command's one JSON object. `ok` is whether the command exits with 0."""
     click.echo(json.dumps({"ok": ok, **result}, allow_nan=False))
 
 
 def counted(count: int, noun: str, plural: str = "s") -> str:
+    """Writes a count with its noun, in the plural unless the count is 1."""
     return f"{count:,} {noun}{'' if count == 1 else plural}"
 
 
@@ -50,6 +51,7 @@ def _as_typed(argument: str | Path) -> str:
 
 
 def print_problems(problems: Sequence[Problem], to_stderr: bool = False) -> None:
+    """Prints each problem with its source line and a caret, up to `MOST_SHOWN` of them."""
     for problem in problems[:MOST_SHOWN]:
         color = "red" if problem.severity == "error" else "yellow"
         click.secho(str(problem), fg=color, err=to_stderr)
@@ -61,13 +63,13 @@ def print_problems(problems: Sequence[Problem], to_stderr: bool = False) -> None
 
 
 def _width(text: str) -> int:
-    """Terminal cells: two for a wide letter, none for an accent."""
+    """The terminal cells that a text takes: two for a wide letter, and none for an accent."""
     letters = (letter for letter in text if not unicodedata.combining(letter))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
 
 
 def drop_unwritable_output() -> None:
-    """Or Python would try it again on exit, print the exception, and make the status 120."""
+    """Discards output that cannot be written, which Python would retry on exit with status 120."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

@@ -100,7 +100,7 @@ def _checked_bots(content: Content, names: tuple[str, ...]) -> list[str]:
 
 
 def _check_plot(path: Path) -> None:
-    """Before the matches, which can take minutes. The suffix keeps a slip off a YAML file."""
+    """Checks the plot's path before the slow matches. The suffix protects a mistyped YAML name."""
     if path.suffix.lower() != ".png" or path.is_dir():
         raise click.BadParameter("give a file's name that ends in .png", param_hint="--plot")
     path.parent.mkdir(parents=True, exist_ok=True)

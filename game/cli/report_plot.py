@@ -14,6 +14,7 @@ _OTHER_COLORS = [color for color in theme.SERIES if color not in _BOT_COLORS.val
 
 
 def plot_level(report: Report) -> bytes:
+    """Draws one level's report, and gives it as a PNG."""
     ui, page = _page(report["name"], report)
     side, charts = page.cut_right(330, gap=12)
     spiked = {spike["wave"] for spike in report["spikes"]}
@@ -46,6 +47,7 @@ def plot_level(report: Report) -> bytes:
 
 
 def plot_campaign(report: Report) -> bytes:
+    """Draws the campaign's report, and gives it as a PNG."""
     ui, page = _page("The campaign", report)
     side, grid = page.cut_right(380, gap=12)
     levels = report["levels"]

@@ -16,11 +16,13 @@ _PIPE_WIDTH = 400
 
 
 def conditions(report: Report) -> str:
+    """Names the difficulty and the seeds of a report."""
     seeds = f"seeds 1 to {report['seeds']}" if report["seeds"] > 1 else "seed 1"
     return f"{report['difficulty']}, {seeds}"
 
 
 def print_campaign(report: Report) -> None:
+    """Prints the campaign's report: wins, targets and winning builds."""
     levels, console = report["levels"], _console()
     console.print(_text(f"Wins on {conditions(report)}", "bold"))
     wins = _table("bot", *levels)
@@ -44,6 +46,7 @@ def print_campaign(report: Report) -> None:
 
 
 def print_level(report: Report) -> None:
+    """Prints one level's report: each bot's outcome, and each wave's leaks."""
     bots, console = report["bots"], _console()
     console.print(_text(f"{report['name']} ({conditions(report)})", "bold"))
     outcomes = _table("bot", "wins", "lives lost", "reaches wave", "minutes to win")
@@ -98,5 +101,5 @@ def _table(first: str, *others: str) -> Table:
 
 
 def _text(words: str, style: str = "") -> Text:
-    """A user's names are neither markup nor terminal escapes."""
+    """Wraps a user's words so that they are read neither as markup nor as terminal escapes."""
     return Text(printable(words), style)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def scratch_app(content: Content, size: tuple[int, int]) -> Iterator["App"]:
-    """The whole app on a temporary home, so that the player's saves and settings play no part."""
+    """Opens the app on a temporary home, so that the player's saves and settings play no part."""
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as home,
         patch.dict(os.environ, SLIMELINE_HOME=home),

@@ -70,7 +70,7 @@ def command(
 
 
 def describe(match: Match) -> str:
-    """A match's result, in a few lines."""
+    """Says in a few lines how a match has gone."""
     result, setup = match.summary(), match.setup
     minutes, seconds = divmod(match.ticks // TICKS_PER_SECOND, 60)
     of_waves = f" of {match.world.last_wave - setup.wave + 1}" if match.world.last_wave else ""

@@ -9,13 +9,15 @@ SPEEDS = (1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16)
 FRAME_BUDGET = 0.02
 """The most seconds of a frame that ticks may take. The first tick that is due always runs."""
 MOST_BEHIND = 0.3
-"""Seconds by which fast play may fall behind and still catch up."""
+"""The seconds by which fast play may fall behind and still catch up."""
 LONGEST_FRAME = 0.1
-"""A longer gap, as when the window is dragged, is not made up for."""
+"""The most seconds that a frame makes up for. A gap, as when the window is dragged, is lost."""
 _SMOOTHING_SECONDS = 1.0
 
 
 class Pacer:
+    """Turns the passing of real time into ticks, within a budget of time for each frame."""
+
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self.budget = FRAME_BUDGET
         self.alpha = 1.0
@@ -48,13 +50,13 @@ class Pacer:
             self.pace += (1 - forgotten / fresh - self.pace) * dt / _SMOOTHING_SECONDS
 
     def stop(self) -> None:
-        """Shows the last tick as it ended."""
+        """Forgets the ticks that are owed, so that the last tick is shown as it ended."""
         self.alpha = self.pace = 1.0
         self._owed = 0
 
 
 def next_speed(speed: float, step: int) -> float:
-    """The neighbour in `SPEEDS`, up for 1 and down for -1.
+    """The next faster speed in `SPEEDS` for a step of 1, or the next slower for -1.
 
     >>> next_speed(1, 1), next_speed(3, -1), next_speed(16, 1)
     (2, 2, 16)
@@ -65,7 +67,8 @@ def next_speed(speed: float, step: int) -> float:
 
 
 def speed_label(speed: float) -> str:
-    """
+    """Writes a speed as the buttons show it.
+
     >>> speed_label(16), speed_label(0.125), speed_label(1.5)
     ('16×', '1/8×', '1.5×')
     """

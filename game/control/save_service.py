@@ -1,4 +1,4 @@
-"""What outlasts a match: its saves, its replay and the progress that it earns."""
+"""Stores what outlasts a match: its saves, its replay and the progress that it earns."""
 
 from weakref import WeakSet
 
@@ -9,11 +9,13 @@ from game.recording.session import Session
 
 
 class SaveService:
+    """Keeps a match's saves and its replay, and records the progress that it earns."""
+
     def __init__(self) -> None:
         self.library = Library()
         self.progress = Progress()
         self.award: Award | None = None
-        """What the last finished match earned."""
+        """The award that the last finished match earned."""
         self._autosaved: WeakSet[Session] = WeakSet()
 
     def autosave(self, session: Session) -> None:
@@ -23,25 +25,27 @@ class SaveService:
             self.library.autosave(session)
 
     def finish(self, session: Session, content: Content) -> None:
-        """The match is over, or the player has given it up."""
+        """Records a match that is over or given up, and turns its saves into a replay."""
         self.award = self.progress.record(session, content)
         self.library.retire(session)
 
     def suspend(self, session: Session, content: Content) -> None:
-        """The player leaves, and may come back with Continue."""
+        """Records and saves a match that the player leaves, so that Continue can resume it."""
         self.progress.record(session, content)
         self.library.save(session)
 
     def why_locked(self, content: Content, level: str) -> str:
-        """What it takes to open a level, or nothing if it is open."""
+        """Says what it takes to open a level, or nothing if it is open."""
         if self.progress.is_unlocked(content, level):
             return ""
         levels = content.campaign()
         return f"Win {content.levels[levels[levels.index(level) - 1]].name} first."
 
     def suggested_level(self, content: Content) -> str:
+        """The first level of the campaign that is not yet won, or else the first of all."""
         unwon = (key for key in content.campaign() if not self.progress.best(key).won)
         return next(unwon, next(iter(content.levels)))
 
     def take_notices(self) -> list[str]:
+        """Gives what has gone wrong with saving since the last call."""
         return self.library.take_notices() + self.progress.take_notices()

@@ -1,4 +1,4 @@
-"""What the match screen calls."""
+"""The inspector as the match screen sees it: its mode, its keys and its drawing."""
 
 from contextlib import AbstractContextManager, nullcontext
 from enum import Enum
@@ -17,6 +17,8 @@ from game.widgets import Box, Ui
 
 
 class Mode(Enum):
+    """How much of the inspector is on show."""
+
     OFF = 0
     OVERLAY = 1
     DOCKED = 2
@@ -67,22 +69,25 @@ class Inspector:
         return self.tracer.profiler.ticking()
 
     def game_room(self, screen: Box) -> Box:
-        """Where the board and the HUD may draw."""
+        """The part of the window in which the board and the HUD may draw."""
         return dock_layout(screen).game if self.mode is Mode.DOCKED else screen
 
     def click_board(self, pixel: tuple[float, float]) -> None:
+        """Follows the enemy or tower under a click, if the inspector is docked."""
         if self.mode is Mode.DOCKED:
             view, match = self._view, self.state.match
             if entity := view.enemy_at(match, pixel) or view.tower_at(match, pixel):
                 self.state.follow(entity)
 
     def draw_on_board(self, ui: Ui) -> None:
+        """Draws the board layers and the marks on the selection."""
         if self.mode is not Mode.OFF and ui.visible:
             with self.tracer.profiler.inspecting():
                 self._refresh(ui)
                 draw_layers(ui, self._view, self.state)
 
     def draw(self, ui: Ui, board: Box) -> None:
+        """Reads the inspector's keys, and draws the overlay or the dock."""
         self._read_keys(ui)
         if self.mode is Mode.OFF:
             return

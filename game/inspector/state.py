@@ -1,4 +1,4 @@
-"""What the user is looking at: the page, the selection and the filter, and what follows."""
+"""The inspector's state: the page, the selection and the filter, and the figures they need."""
 
 from collections.abc import Callable, Hashable
 from enum import StrEnum
@@ -19,10 +19,12 @@ from game.sim.units import ticks
 T = TypeVar("T")
 SPANS = {"This tick": 1, "Last second": ticks(1), "Last 5 s": ticks(5)}
 _REFRESH_SECONDS = 0.33
-"""Seconds for which figures hold still while the match runs, so that they can be read."""
+"""The seconds for which figures hold still while the match runs, so that they can be read."""
 
 
 class Page(StrEnum):
+    """A page of the docked inspector."""
+
     QUEUES = "Queues"
     MANAGERS = "Managers"
     WHY = "Why?"
@@ -35,7 +37,7 @@ class Page(StrEnum):
 
 
 class TicketFilter(NamedTuple):
-    """Which tickets to list. An empty part lets all through."""
+    """Chooses the tickets to list. A part that is left empty lets all of them through."""
 
     kind: type | None = None
     phase: Phase | None = None
@@ -45,6 +47,7 @@ class TicketFilter(NamedTuple):
     text: str = ""
 
     def passes(self, ticket: Ticket) -> bool:
+        """Whether a ticket fits every part but the text, which needs its wording."""
         waiting = ticket.tick < 0
         return (
             self.kind in (None, type(ticket.message))
@@ -56,19 +59,21 @@ class TicketFilter(NamedTuple):
 
 
 class InspectorState:
+    """The page, selection and filter that the panels share, with a cache of their figures."""
+
     def __init__(self, controller: MatchController) -> None:
         self.controller = controller
         self.tracer = Tracer(controller)
         self.page = Page.QUEUES
         self.filter: TicketFilter | None = None
-        """None while the list under the table is closed."""
+        """The filter of the list under the table, or None while that list is closed."""
         self.ticket: Ticket | None = None
         self.details: EntityDetails | None = None
-        """On the selected entity."""
+        """The details of the selected entity."""
         self.layers: set[str] = set()
         self.exported = ""
         self.holding = False
-        """Set while the pointer is over a live list, whose rows then stay where they are."""
+        """Whether the pointer is over a live list, whose rows then stay where they are."""
         self._spans = {True: "This tick", False: "Last second"}
         self._journal: JournalIndex | None = None
         self._counter = MessageCounter()
@@ -76,22 +81,24 @@ class InspectorState:
         self._seen: Hashable = None
         self._seen_at = 0.0
         self.edition = 0
-        """Rises with each refresh."""
+        """A counter that rises with each refresh."""
         self.now = 0
         """The latest tick that the figures cover."""
 
     @property
     def match(self) -> Match:
+        """The match that is being inspected."""
         return self.controller.match
 
     @property
     def journal(self) -> JournalIndex:
+        """The journal, which exists only while the inspector is on."""
         assert self.tracer.journal is not None, "the inspector is off"
         return self.tracer.journal
 
     @property
     def span_name(self) -> str:
-        """Paused and running each remember their own."""
+        """The name of the chosen span. A paused and a running match each remember their own."""
         return self._spans[self.controller.paused]
 
     @span_name.setter
@@ -100,6 +107,7 @@ class InspectorState:
 
     @property
     def span(self) -> range:
+        """The ticks that the figures cover."""
         return range(max(0, self.now + 1 - SPANS[self.span_name]), self.now + 1)
 
     def refresh(self, time: float) -> None:
@@ -124,7 +132,7 @@ class InspectorState:
         self._cache = {}
 
     def cached(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Worked out once between refreshes."""
+        """Gives the result of `work_out`, which is called once for each key between refreshes."""
         if key not in self._cache:
             self._cache[key] = work_out()
         return cast(T, self._cache[key])
@@ -149,17 +157,20 @@ class InspectorState:
         return self.cached(("marked", ticket), lambda: entities_of(ticket)) if ticket else []
 
     def tally(self) -> MessageCounts:
+        """The counts of the span's commands and events."""
         span = self.span
         return self.cached(span, lambda: self._counter.tally(self.journal, span))
 
     def tree(self, ticket: Ticket) -> CauseTree:
+        """A ticket's causes and effects."""
         return self.cached(("tree", ticket), lambda: cause_tree(self.journal, ticket))
 
     def words(self, ticket: Ticket) -> str:
+        """A ticket's summary in a few words."""
         return self.cached(ticket, lambda: summary(ticket, self.journal.names))
 
     def listed(self, wanted: TicketFilter) -> list[Ticket]:
-        """The span's tickets that pass, then those that still wait."""
+        """The span's tickets that pass a filter, and then those that still wait."""
 
         def sift() -> list[Ticket]:
             tickets = [*self.journal.between(self.span), *self.journal.pending()]
@@ -175,7 +186,7 @@ class InspectorState:
         return " ".join(filter(None, parts)).lower()
 
     def _begin(self, journal: JournalIndex) -> None:
-        """After a rewind, the same ids mean the same things up to the tick reached."""
+        """Takes up a new journal, and keeps the selection if it still exists after a rewind."""
         self._journal, self._counter = journal, MessageCounter()
         if selected := self.ticket:
             again = journal.find(selected.id)

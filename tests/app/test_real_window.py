@@ -31,7 +31,7 @@ class Desktop:
 
     def open_game(self):
         self.report.unlink(missing_ok=True)
-        command = [sys.executable, "-m", "tests.app.probe", self.report]
+        command = [sys.executable, "-m", "tests.app.screen_reporter", self.report]
         self.game = subprocess.Popen(command, env=self.env, cwd=ROOT)
         self.window = self.wait(lambda seen: seen["state"] == "title")["window"]
         assert self.xdotool("getwindowname", self.window).strip() == "Slimeline"

@@ -19,13 +19,15 @@ from game.widgets import compact, theme
 
 
 class Portrait(NamedTuple):
-    """A picture's name in the art, or a tower's with its rank."""
+    """The name of a picture in the art, or of a tower together with its rank."""
 
     name: str
     rank: str = ""
 
 
 class Note(NamedTuple):
+    """One row of a bestiary page."""
+
     portrait: Portrait
     title: str
     text: str
@@ -33,6 +35,8 @@ class Note(NamedTuple):
 
 
 class BestiaryEntry(NamedTuple):
+    """One page of the bestiary."""
+
     name: str
     blurb: str
     portrait: Portrait
@@ -42,7 +46,7 @@ class BestiaryEntry(NamedTuple):
 
 
 def chapters(content: Content) -> dict[str, list[BestiaryEntry]]:
-    """By heading. A chapter with no entries is left out."""
+    """The bestiary's entries by chapter heading. A chapter with no entries is left out."""
     met = [(level.name, debuts(content.waves_of(key))) for key, level in content.levels.items()]
     every = {
         "Slimes": [_enemy(content, key, met) for key in content.enemies],
@@ -141,7 +145,7 @@ def _rank_words(content: Content, rank: Rank) -> str:
 
 
 def _dealers(content: Content, kind: str) -> list[Note]:
-    """Each tower that deals a kind of damage, at the first rank that does."""
+    """A note on each tower that deals a kind of damage, at the first rank that does."""
     notes = []
     for key, tower in content.towers.items():
         if rank := next((r for r in tower.ranks() if kind in tower.rank(r).damage), None):
@@ -151,7 +155,7 @@ def _dealers(content: Content, kind: str) -> list[Note]:
 
 
 def _causes(content: Content, status: str) -> str:
-    """The towers, each at the first rank that does, and the abilities that leave a status."""
+    """Names the towers, each at its first such rank, and the abilities that leave a status."""
     names = []
     for tower in content.towers.values():
         for key in tower.ranks():

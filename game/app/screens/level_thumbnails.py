@@ -16,6 +16,8 @@ _HEIGHT_STEP = 80
 
 
 class LevelThumbnails:
+    """Draws the small pictures of levels, and keeps each until its size or its map changes."""
+
     def __init__(self, art: Art) -> None:
         self._art = art
         self._baked: dict[str, tuple[object, pygame.Surface]] = {}

@@ -47,10 +47,11 @@ class LevelScreen(Menu):
         self._thumbnails = LevelThumbnails(self.art)
         self.endless = False
         self.seed = _fresh_seed()
-        self._cast: tuple[object, dict[str, int]] = (None, {})
+        self._debuts: tuple[object, dict[str, int]] = (None, {})
 
     @property
     def difficulty(self) -> str:
+        """The key of the difficulty that is chosen."""
         return self.preferences.settings.difficulty_in(self.config.content.rules)
 
     def draw(self, ui: Ui) -> None:
@@ -61,7 +62,7 @@ class LevelScreen(Menu):
             self._star_count(ui, top)
             side, maps = body.cut_right(_SIDE, gap=16)
             self._maps(ui, maps, list(levels))
-            self._terms(ui, sheet(ui, side.cut_bottom(4)[1]), levels[self.level])
+            self._level_details(ui, sheet(ui, side.cut_bottom(4)[1]), levels[self.level])
 
     def _star_count(self, ui: Ui, top: Box) -> None:
         content = self.config.content
@@ -111,7 +112,7 @@ class LevelScreen(Menu):
         ui.text(name, level.name, theme.LABEL, theme.DIM if locked else theme.TEXT)
         self.stars(ui, stars, self.saves.progress.best(key).stars, len(content.rules.stars))
 
-    def _terms(self, ui: Ui, room: Box, level: Level) -> None:
+    def _level_details(self, ui: Ui, room: Box, level: Level) -> None:
         controls, room = room.cut_bottom(196, gap=8)
         stack = Stack(room, gap=6)
         ui.text(stack.take(36), level.name, theme.TITLE)
@@ -129,15 +130,15 @@ class LevelScreen(Menu):
         for place, label in zip(stack.take(56).columns(3, gap=6), figures, strict=True):
             self.figure(ui, place, label, figures[label], theme.TP if label == feat else theme.TEXT)
         ui.text(stack.take(22), "WHO IS COMING", theme.CAPTION)
-        self._line_up(ui, stack.rest)
+        self._enemy_grid(ui, stack.rest)
         self._controls(ui, Stack(controls, gap=8))
 
-    def _line_up(self, ui: Ui, box: Box) -> None:
+    def _enemy_grid(self, ui: Ui, box: Box) -> None:
         content = self.config.content
         file = content.waves_of(self.level)
-        if self._cast[0] is not file:
-            self._cast = file, debuts(file)
-        kinds = self._cast[1]
+        if self._debuts[0] is not file:
+            self._debuts = file, debuts(file)
+        kinds = self._debuts[1]
         across = next((n for n in (4, 5, 6, 7) if n * (box.h // (box.w / n)) >= len(kinds)), 8)
         side = box.w / across
         down = int(box.h // side)

@@ -17,7 +17,7 @@ _DRIPS = {0: (0.45, 0.17), 2: (0.5, 0.26), 3: (0.5, 0.13), 4: (0.55, 0.21)}
 
 
 def draw_logo(ui: Ui, box: Box) -> None:
-    """Centred, and as large as the box's width allows."""
+    """Draws the game's name, centred and as large as the box's width allows."""
     if not ui.visible:
         return
     size = ui.px(box.w / 4.5)
@@ -62,7 +62,7 @@ def _shape(place: int, size: int) -> pygame.Surface:
 
 
 def _tinted(shape: pygame.Surface, colors: tuple[str, ...]) -> pygame.Surface:
-    """The shape, shaded through `colors` from top to bottom."""
+    """Shades a shape through `colors`, from top to bottom."""
     ramp = pygame.Surface((2, len(colors) + 1), pygame.SRCALPHA)
     for row, color in enumerate((colors[0], *colors)):
         ramp.fill(color, (0, row, 2, 1))

@@ -29,11 +29,12 @@ class Menu(Screen):
             self.backdrop.update(dt)
 
     def icon(self, name: str) -> Picture:
+        """The picture of that name among the icons."""
         return partial(self.art.picture, f"icons/{name}")
 
     @contextmanager
     def page(self, ui: Ui, title: str) -> Iterator[tuple[Box, Box]]:
-        """Draws the heading and the way back. Gives the rest of the top row, and the body."""
+        """Draws the heading and the Back button, and gives the rest of the top row and the body."""
         ui.backdrop(self.backdrop.draw)
         with ui.modal(shade=0.97 if self.navigator.controller else 0.86):
             whole = ui.screen.centered(min(ui.screen.w, _LARGEST[0]), min(ui.screen.h, _LARGEST[1]))
@@ -47,13 +48,13 @@ class Menu(Screen):
                 self.navigator.act("back")
 
     def stars(self, ui: Ui, box: Box, earned: int, most: int) -> None:
-        """Ends at the right of the box."""
+        """Draws a row of stars that ends at the right of the box."""
         side = min(box.h, box.w / max(1, most))
         for number, place in enumerate(box.cut_right(side * most)[0].columns(most)):
             ui.picture(place, self.icon("star" if number < earned else "star_empty"))
 
     def figure(self, ui: Ui, box: Box, label: str, figure: str, color: str = theme.TEXT) -> None:
-        """A tile with one large figure."""
+        """Draws a tile with one large figure over its label."""
         ui.panel(box, theme.INK, 10)
         below, above = box.inset(3, 6).cut_bottom(18)
         ui.text(above, figure, theme.HEADING, color, "center")
@@ -61,7 +62,7 @@ class Menu(Screen):
 
 
 def sheet(ui: Ui, box: Box) -> Box:
-    """A raised panel. Gives the room inside."""
+    """Draws a raised panel, and gives the room inside it."""
     ui.panel(box.cut_bottom(40)[0].moved(0, 4), _SHADOW, 16)
     ui.panel(box, theme.PANEL, 16, border=theme.RAISED)
     return box.inset(18, 16)

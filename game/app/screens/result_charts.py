@@ -12,6 +12,8 @@ _ROW = 34
 
 
 class ResultCharts:
+    """Draws the two charts of the results screen from a finished match's world."""
+
     def __init__(self, world: World, art: Art) -> None:
         self._world, self._art = world, art
         every = (*world.towers.values(), *world.sold.values())
@@ -20,6 +22,7 @@ class ResultCharts:
         self._colors = {name: color for name, color in DELIVERY_COLORS.items() if name in used}
 
     def draw_damage(self, ui: Ui, room: Box) -> None:
+        """Draws a bar for each tower, split by the way in which its damage was dealt."""
         heading, room = room.cut_top(24)
         key, rows_box = room.cut_top(18, gap=6)
         ui.text(heading, "Damage by tower", theme.LABEL)
@@ -52,6 +55,7 @@ class ResultCharts:
                 left -= hp
 
     def draw_leaks(self, ui: Ui, room: Box) -> None:
+        """Draws the lives lost to each wave."""
         heading, plot = room.cut_top(24, gap=6)
         ui.text(heading, "Lives lost by wave", theme.LABEL)
         leaks = self._world.ledger.leaks

@@ -51,7 +51,7 @@ class ResultScreen(Menu):
             room = sheet(ui, frame).inset(6, 2)
             buttons, room = room.cut_bottom(50, gap=14)
             stack = Stack(room, gap=12)
-            self._verdict(ui, stack.take(116))
+            self._headline(ui, stack.take(116))
             self._figures(ui, stack.take(60))
             damage, leaks = stack.rest.cut_left(room.w * 0.56, gap=10)
             for place, draw in (
@@ -66,7 +66,7 @@ class ResultScreen(Menu):
             if look or ui.take_key(pygame.K_ESCAPE):
                 self.navigator.act("back")
 
-    def _verdict(self, ui: Ui, box: Box) -> None:
+    def _headline(self, ui: Ui, box: Box) -> None:
         match = self._match
         emblem, words = box.centered(720, box.h).cut_left(270, gap=30)
         if self._won:
@@ -189,7 +189,7 @@ class ResultScreen(Menu):
 
 
 def _last_fair_start(ledger: Ledger, waves: list[int]) -> int:
-    """The index of the wave that took the player below half of the lives: later is hopeless."""
+    """The index of the wave that cost half the lives. A retry from any later one is hopeless."""
     lost = 0
     for index, wave in enumerate(waves):
         lost += ledger.leaks.get(wave, 0)

@@ -31,7 +31,7 @@ _DISPLAY = {
     "reduced_motion": ("Reduce motion", "Less shaking, bobbing and sliding."),
     "reduced_flashing": ("Reduce flashing", "No bright flashes on hits and blasts."),
 }
-_HABITS = {
+_PLAY = {
     "auto_wave": ("Call waves automatically", "Calls the next wave once the field is clear."),
     "pause_unfocused": ("Pause in the background", "Pauses when you turn to another window."),
     "tutorial": ("Tutorial on the first level", "Teaches the game as you play."),
@@ -76,7 +76,7 @@ class SettingsScreen(Menu):
         self._switches(ui, stack, _DISPLAY)
         stack.take(10)
         self._heading(ui, stack.take(_ROW), "Play", "flag")
-        self._switches(ui, stack, _HABITS)
+        self._switches(ui, stack, _PLAY)
 
     def _switches(self, ui: Ui, stack: Stack, table: dict[str, tuple[str, str]]) -> None:
         for name, (label, tip) in table.items():

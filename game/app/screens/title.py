@@ -34,7 +34,7 @@ class TitleScreen(Menu):
         ui.backdrop(self.backdrop.draw)
         with ui.floating():
             if ui.visible:
-                dusk = _dusk(ui.px(_COLUMN * 1.6), ui.surface.get_height())
+                dusk = _shade(ui.px(_COLUMN * 1.6), ui.surface.get_height())
                 ui.surface.blit(dusk, dusk.get_rect(right=ui.surface.get_width()))
             # On the right, since the gates and so the fighting are mostly on the left.
             column = ui.screen.cut_right(_COLUMN)[0].moved(-40, 0)
@@ -51,7 +51,7 @@ class TitleScreen(Menu):
                 ui.text(credit, words, _CREDIT, may_cut=True)
 
     def _parade(self, ui: Ui, row: Box) -> None:
-        """Slimes that hop along the top of the name."""
+        """Draws the slimes that hop along the top of the name."""
         for number, place in enumerate(row.inset(40, 0).columns(len(_PARADE))):
             hop = 0 if ui.reduced_motion else max(0, math.sin(ui.time * 4 - number * 0.9)) * 14
             side = 44 + 9 * min(number, 6 - number)
@@ -93,8 +93,8 @@ class TitleScreen(Menu):
 
 
 @lru_cache(maxsize=1)
-def _dusk(width: int, height: int) -> pygame.Surface:
-    """Darkens the board behind the menu, and fades out to the left."""
+def _shade(width: int, height: int) -> pygame.Surface:
+    """A shade that darkens the board behind the menu, and fades out to the left."""
     ramp = pygame.Surface((width, 1), pygame.SRCALPHA)
     for x in range(width):
         fade = min(1, max(0, (0.5 - x / width) * 2))

@@ -14,7 +14,7 @@ _SOURCE = theme.Style("text", 14, theme.TEXT)
 
 
 def draw_problems(ui: Ui, room: Box, problems: Sequence[Problem]) -> bool:
-    """Each problem with its place, its source line and a caret. True once dismissed."""
+    """Draws each problem with its place, source line and caret. Returns True once dismissed."""
     errors = sum(problem.severity == "error" for problem in problems)
     shown = sorted(problems, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
     text_width = _width(room) - 48
@@ -36,7 +36,7 @@ def draw_problems(ui: Ui, room: Box, problems: Sequence[Problem]) -> bool:
 
 
 def offer_restart(ui: Ui, room: Box, why: str) -> bool | None:
-    """None until it is answered."""
+    """Asks whether to restart the match for an edit. Returns None until that is answered."""
     text = f"{why} The match must restart to use the edit."
     frame = _frame(room, 24 + max(36, ui.paragraph_height(text, _width(room) - 262)))
     with ui.floating(frame):

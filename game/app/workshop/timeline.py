@@ -16,6 +16,7 @@ _AXIS = theme.Style("text", 12, theme.DIM)
 
 
 def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) -> None:
+    """Draws a lane for each of a wave's groups, with its spawns along a time axis."""
     length = max(5.0, max(map(last_spawn, plan.streams), default=0))
     axis, lanes = box.cut_top(16, gap=2)
     track = Box(box.x + _LABEL + 16, 0, box.w - _LABEL - 52, 0)
@@ -53,7 +54,7 @@ def _describe(stream: Stream, content: Content) -> str:
 
 
 def _draw_spawns(ui: Ui, track: Box, stream: Stream, length: float, content: Content) -> None:
-    """A dot for each spawn and a bar for each burst. They are faint if they await a signal."""
+    """Draws a dot for each spawn and a bar for each burst, faintly if they await a signal."""
     bursts = math.ceil(stream.total / stream.burst)
     height = 9 if stream.burst == 1 else 20
     for burst in range(0, bursts, math.ceil(bursts / _MOST_MARKS) or 1):

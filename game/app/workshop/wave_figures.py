@@ -14,6 +14,8 @@ MEASURES = ("Count", "Total HP", "Reward")
 
 
 class WaveFigures:
+    """The count, HP and reward of each wave of a level, by kind of enemy."""
+
     def __init__(self, content: Content, setup: Setup) -> None:
         self.content, self.setup = content, setup
         waves = content.waves_of(setup.level)

@@ -11,30 +11,32 @@ MOST_ROWS = 300
 _MOST_ANCESTORS = 100
 _NEAR = 12
 _MOST_EFFECTS = 24
-"""Shown under one ticket other than the selected one. A wave's plan causes hundreds of spawns."""
+"""The most effects shown under an unselected ticket. A wave's plan causes hundreds of spawns."""
 
 
 class CauseRow(NamedTuple):
-    """A row of the tree."""
+    """One ticket's row in a cause tree."""
 
     ticket: Ticket
     depth: int
     parent: int | None
-    """The row of its cause."""
+    """The index of the row of this ticket's cause."""
     on_path: bool
     """Whether it is the selected ticket or one of its causes."""
     hidden: int
-    """Effects of its own that are not shown until it is selected."""
+    """The number of its effects that are not shown until it is selected."""
 
 
 class CauseTree(NamedTuple):
+    """The causes and effects of a ticket, as indented rows."""
+
     rows: list[CauseRow]
     missing: int | None
     """The id of the first row's cause, if there is one and the journal does not hold it."""
 
 
 def cause_tree(journal: JournalIndex, selected: Ticket) -> CauseTree:
-    """Every cause back to the first, with what each led to, the nearest relatives first."""
+    """Finds a ticket's causes back to the first, and what each led to, nearest relatives first."""
     path = _ancestry(journal, selected)
     unfiled: dict[int | None, list[Ticket]] = {}
     for ticket in journal.pending() + path:

@@ -21,13 +21,15 @@ Facts = dict[str, str]
 
 
 class EntityDetails:
+    """The state of one entity, and the commands and events that touched it."""
+
     def __init__(self, entity: int) -> None:
         self.entity = entity
         self.standing = ""
-        """Alive, or how it ended."""
+        """Whether the entity is alive, or else how it ended, in words."""
         self.present = False
         self.facts: Facts = {}
-        """Those last seen, once it is gone."""
+        """The entity's figures by name. Once it is gone, they are the last that were seen."""
         self.statuses: list[str] = []
         self.behaviors: list[str] = []
         self.history: list[Ticket] = []
@@ -43,6 +45,7 @@ class EntityDetails:
         return self._settled[0].tick if len(self._settled) == MOST_TICKETS else self._read.start
 
     def update(self, match: Match, journal: JournalIndex) -> None:
+        """Reads the entity's state and the journal again."""
         self._read_journal(match, journal)
         self.present = self._look(match, journal.names)
         if not self.present:
@@ -121,8 +124,8 @@ class EntityDetails:
                     return
                 case Despawn(_, reason) if not ticket.reason:
                     self.standing = f"{reason} {when}"
-                case Merge(keeper, self.entity) if not ticket.reason:
-                    self.standing = f"absorbed {when} by {name(keeper)}"
+                case Merge(survivor, self.entity) if not ticket.reason:
+                    self.standing = f"absorbed {when} by {name(survivor)}"
                 case Sell() if not ticket.reason:
                     self.standing = f"sold {when}"
 

@@ -12,16 +12,17 @@ from game.engine.journal import trace_line
 from game.inspector.tracing.profiler import Lap, Profiler
 
 _TICKS, _FRAMES = 1, 2
-"""The two tracks of a trace."""
+"""The ids of the two tracks of a Chrome trace."""
 
 
 def export_journal(journal: Journal, tick: int) -> Path:
-    """The same lines as `simulate --trace` writes."""
+    """Writes the journal to a new file, in the lines that `simulate --trace` writes."""
     lines = (json.dumps(trace_line(ticket)) + "\n" for ticket in journal)
     return _write_new(f"journal-{tick}", ".jsonl", lines)
 
 
 def export_timings(profiler: Profiler, tick: int) -> Path:
+    """Writes the profiler's timings to a new file as a Chrome trace."""
     trace = {"displayTimeUnit": "ms", "traceEvents": list(_trace_events(profiler))}
     return _write_new(f"timings-{tick}", ".json", [json.dumps(trace)])
 
@@ -57,7 +58,7 @@ def _place(track: int, start: float, end: float) -> dict[str, Any]:
 
 
 def _write_new(stem: str, suffix: str, lines: Iterable[str]) -> Path:
-    """Never writes over an earlier export."""
+    """Writes a file in the exports folder, under a name that no earlier export has."""
     folder = data_folder() / "exports"
     folder.mkdir(parents=True, exist_ok=True)
     names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))

@@ -9,14 +9,14 @@ from game.inspector.tracing.journal_index import JournalIndex
 from game.sim.units import ticks
 
 LAST_WAVE_COLUMN = 3
-"""This event wave and all later ones are counted together."""
+"""The event wave from which all later ones are counted in one column."""
 _BARS = 25
 _TICKS_A_BAR = ticks(5) // _BARS
 
 
 @dataclass
 class MessageCounts:
-    """What left the queues in a span of ticks."""
+    """The counts of the commands and events that left the queues in a span of ticks."""
 
     span: range = range(0)
     cells: dict[type, dict[tuple[Phase, int], int]] = field(default_factory=dict)
@@ -28,16 +28,18 @@ class MessageCounts:
     """For each type seen in the last five seconds, a count for each bar."""
 
     def in_commit(self, kind: type, phase: Phase) -> int:
+        """The number of messages of a type that one phase's commit handled."""
         return sum(n for (at, _), n in self.cells.get(kind, {}).items() if at is phase)
 
 
 class MessageCounter:
-    """Makes tallies. A finished tick's share of the history is counted once."""
+    """Counts a journal's messages. A finished tick's share of the history is counted once."""
 
     def __init__(self) -> None:
         self._bars: dict[int, Counter[type]] = {}
 
     def tally(self, journal: JournalIndex, span: range) -> MessageCounts:
+        """Counts the messages of a span of ticks."""
         tally = MessageCounts(span)
         tickets = list(journal.between(span))
         places = Counter([(type(each.message), each.phase, each.event_wave) for each in tickets])
@@ -68,4 +70,5 @@ def _bar(journal: JournalIndex, number: int) -> Counter[type]:
 
 
 def by_type(tickets: Iterable[Ticket]) -> Counter[type]:
+    """Counts tickets by the type of their message."""
     return Counter([type(ticket.message) for ticket in tickets])

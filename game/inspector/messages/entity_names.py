@@ -8,7 +8,7 @@ from game.sim.world import World
 
 
 class EntityNames:
-    """Remembers all that are alive, and at least the last `memory` that were made."""
+    """Names entities. It remembers all that are alive, and at least the last `memory` made."""
 
     def __init__(self, world: World, memory: int) -> None:
         self._world = world
@@ -16,7 +16,7 @@ class EntityNames:
         self._recent: dict[int, str] = {}
         self._older: dict[int, str] = {}
         self._last = self._counted_at = 0
-        self._take_census()
+        self._name_all()
 
     def __call__(self, entity: int) -> str:
         if entity == PLAYER:
@@ -24,28 +24,31 @@ class EntityNames:
         return f"{self.kind(entity) or 'entity'} #{entity}"
 
     def kind(self, entity: int) -> str:
-        """Empty if it came and went while nobody watched."""
+        """An entity's kind, or nothing if it came and went while nobody watched."""
         known = self._recent.get(entity) or self._older.get(entity)
         return known or _kind_in(self._world, entity)
 
     def catch_up(self, world: World) -> None:
-        """Call it before anything can be removed. A rewind or a reload brings another world."""
+        """Notes the entities made since the last call. Call it before any can be removed.
+
+        A rewind or a reload brings another world.
+        """
         if world is not self._world:
             self._world = world
-            self._take_census()
+            self._name_all()
         if world.last_entity == self._last:
             return
         for entity in range(self._last + 1, world.last_entity + 1):
             self._recent[entity] = _kind_in(world, entity)
         self._last = world.last_entity
         if self._last - self._counted_at > self._memory:
-            self._take_census()
+            self._name_all()
 
     def learn(self, other: "EntityNames") -> None:
         """Takes in the names that a re-simulation has met."""
         self._older = other._older | other._recent | self._older
 
-    def _take_census(self) -> None:
+    def _name_all(self) -> None:
         world = self._world
         tables = (world.towers, world.sold, world.projectiles, world.pools, world.animations)
         self._older = self._recent

@@ -8,7 +8,7 @@ from game.sim.units import Id, Ids
 
 
 class MessageShape(NamedTuple):
-    """A message type's field names, by what they hold."""
+    """The field names of a message type, grouped by whether they hold one id, many, or a record."""
 
     fields: tuple[str, ...]
     one: tuple[str, ...]
@@ -21,6 +21,7 @@ _SHAPES: dict[type, MessageShape] = {}
 
 
 def shape_of(message: object) -> MessageShape:
+    """The shape of a command, an event or a record inside one. It is read once for each type."""
     kind = type(message)
     return _SHAPES.get(kind) or _SHAPES.setdefault(kind, _read_shape(kind))
 
@@ -36,21 +37,23 @@ def _read_shape(kind: type) -> MessageShape:
 
 
 def fields_of(message: object) -> dict[str, Any]:
+    """A message's fields by name."""
     return {name: getattr(message, name) for name in shape_of(message).fields}
 
 
 def entities_of(ticket: Ticket) -> list[int]:
-    """What it made, then what its fields name, each once."""
+    """The entity that a ticket made, and then those that its fields name, each once."""
     made = made_by(ticket)
     return [each for each in dict.fromkeys((made, *_named_by(ticket.message))) if each]
 
 
 def touches(ticket: Ticket, entity: int) -> bool:
+    """Whether a ticket made that entity or names it."""
     return made_by(ticket) == entity or entity in _named_by(ticket.message)
 
 
 def made_by(ticket: Ticket) -> int:
-    """The entity that applying it created, or 0."""
+    """The entity that applying a ticket created, or 0."""
     return ticket.result.get("entity", 0) if ticket.result else 0
 
 
@@ -67,7 +70,7 @@ def _named_by(message: object) -> tuple[int, ...]:
 
 
 def places_of(message: object) -> Iterator[complex]:
-    """Where it happens. Other points, such as velocities, are not places."""
+    """The points at which a message happens. Other points, such as velocities, are left out."""
     for name, value in fields_of(message).items():
         if name in ("at", "aim", "toward") and isinstance(value, complex):
             yield value

@@ -23,11 +23,12 @@ _MOST_ITEMS = 6
 
 
 def type_name(ticket: Ticket) -> str:
+    """The name of a ticket's command or event type."""
     return type(ticket.message).__name__
 
 
 def summary(ticket: Ticket, name: EntityNames) -> str:
-    """What it says, in a few words."""
+    """Says in a few words what a ticket's command or event is about."""
     made = name(made_by(ticket)) if made_by(ticket) else ""
     message = ticket.message
     return _of_command(message, name, made) or _of_event(message, name) or _of_fields(message, name)
@@ -43,19 +44,19 @@ def _of_command(message: c.Command | e.Event, name: EntityNames, made: str) -> s
             return f"{name(tower)} at {name(target)}"
         case c.Damage(targets, damage, _, delivery, _, lethal):
             return (
-                f"{'all HP' if lethal else _amounts(damage)} to {_crowd(targets, name)}, {delivery}"
+                f"{'all HP' if lethal else _amounts(damage)} to {_whom(targets, name)}, {delivery}"
             )
         case c.Heal(targets, share) | c.Shield(targets, share):
-            return f"{_crowd(targets, name)}, {share:.0%} of full HP"
+            return f"{_whom(targets, name)}, {share:.0%} of full HP"
         case c.Jam(towers, seconds):
-            return f"{_crowd(towers, name)}, {seconds:g} s"
+            return f"{_whom(towers, name)}, {seconds:g} s"
         case c.Steer(targets, toward, seconds):
             way = "back" if toward is None else f"toward {_plain(toward, name)}"
-            return f"{_crowd(targets, name)}, {way} for {seconds:g} s"
+            return f"{_whom(targets, name)}, {way} for {seconds:g} s"
         case c.ApplyStatus(targets, status) | c.ClearStatus(targets, status):
-            return f"{status} on {_crowd(targets, name)}"
+            return f"{status} on {_whom(targets, name)}"
         case c.Move(targets, pushes):
-            return f"{_crowd(targets, name)}, up to {max(map(abs, pushes), default=0):.1f} tiles"
+            return f"{_whom(targets, name)}, up to {max(map(abs, pushes), default=0):.1f} tiles"
         case c.UpdateScore(points, lives):
             changes = ((points, "points"), (lives, "lives"))
             return ", ".join(f"{amount:+,} {what}" for amount, what in changes if amount)
@@ -65,8 +66,8 @@ def _of_command(message: c.Command | e.Event, name: EntityNames, made: str) -> s
             return f"{made or breed.enemy}, tier {breed.tier}" + f", wave {wave}" * bool(wave)
         case c.Replicate(source):
             return f"{made or 'a child'} from {name(source)}"
-        case c.Merge(keeper, absorbed):
-            return f"{name(keeper)} absorbs {name(absorbed)}"
+        case c.Merge(survivor, absorbed):
+            return f"{name(survivor)} absorbs {name(absorbed)}"
         case c.SpawnProjectile(tower, art):
             return f"{made or art} from {name(tower)}"
         case c.SpawnPool(pool, _, source):
@@ -74,7 +75,7 @@ def _of_command(message: c.Command | e.Event, name: EntityNames, made: str) -> s
         case c.SpawnAnimation(animation, _, seconds, entity=entity):
             return animation + f" of {name(entity)}" * bool(entity) + f", {seconds:g} s"
         case c.Despawn(targets, reason):
-            return f"{_crowd(targets, name)}, {reason}"
+            return f"{_whom(targets, name)}, {reason}"
         case ChangeState(machine, to):
             return f"{machine} to {to}"
         case DelayedState(machine, to, timer):
@@ -95,7 +96,7 @@ def _of_event(message: c.Command | e.Event, name: EntityNames) -> str:
         case e.EnemyKilled(entity, corpse):
             return f"{name(entity)}, by {name(corpse.killer)}"
         case e.EnemiesHit(targets, _, source):
-            return f"{_crowd(targets, name)}, by {name(source)}"
+            return f"{_whom(targets, name)}, by {name(source)}"
         case e.EnemyLeaked(entity, lives=lives):
             return f"{name(entity)} takes {lives} {'life' if lives == 1 else 'lives'}"
         case StateChanged(machine, old, new):
@@ -115,7 +116,7 @@ def _of_fields(message: c.Command | e.Event, name: EntityNames) -> str:
 
 
 def payload_words(message: object, name: EntityNames) -> dict[str, str]:
-    """Every field, with entities by name."""
+    """Writes every field of a message, with entities by name."""
     shape, words = shape_of(message), {}
     for field, value in fields_of(message).items():
         if field in shape.one:
@@ -150,7 +151,7 @@ def _listed(first: Sequence[str], count: int) -> str:
     return ", ".join(first) + more or "none"
 
 
-def _crowd(targets: Sequence[int], name: EntityNames) -> str:
+def _whom(targets: Sequence[int], name: EntityNames) -> str:
     return name(targets[0]) if len(targets) == 1 else f"{len(targets):,} targets"
 
 
@@ -159,7 +160,10 @@ def _amounts(damage: DamageMap) -> str:
 
 
 def damage_sums(ticket: Ticket) -> dict[str, str]:
-    """A `Damage`'s sum for each kind, as it met its first living target. Empty for other types."""
+    """Writes a `Damage`'s sum for each kind, as it met its first living target.
+
+    Any other type has none.
+    """
     if not isinstance(ticket.message, c.Damage):
         return {}
     resistance = (ticket.result or {}).get("resistance", {})
@@ -181,7 +185,7 @@ def damage_sums(ticket: Ticket) -> dict[str, str]:
 
 
 def result_words(ticket: Ticket, name: EntityNames) -> str:
-    """What applying it found or made."""
+    """Says what applying a ticket found or made."""
     result = ticket.result or {}
     if "victim" in result:
         return f"{figure(result['removed'])} HP off {result['hit']} hit, {result['killed']} killed"
@@ -192,6 +196,7 @@ def result_words(ticket: Ticket, name: EntityNames) -> str:
 
 
 def fate(ticket: Ticket) -> str:
+    """Says what became of a ticket, with the reason if it was dropped."""
     if ticket.outcome is Outcome.DROPPED:
         return f"dropped: {ticket.reason}"
     return {Outcome.QUEUED: "waiting", Outcome.SUBMITTED: "in batch"}.get(
@@ -200,7 +205,7 @@ def fate(ticket: Ticket) -> str:
 
 
 def moment(ticket: Ticket) -> str:
-    """When it left its queue."""
+    """Says when a ticket left its queue."""
     if ticket.tick < 0:
         return "still waiting"
     wave = f"event wave {ticket.event_wave}" if ticket.event_wave else "first flush"
@@ -208,7 +213,8 @@ def moment(ticket: Ticket) -> str:
 
 
 def figure(number: float) -> str:
-    """
+    """Writes a number with at most two decimals.
+
     >>> figure(36.4), figure(2.0), figure(1234.567)
     ('36.4', '2', '1,234.57')
     """
@@ -216,4 +222,5 @@ def figure(number: float) -> str:
 
 
 def seconds_of(ticks: float) -> str:
+    """Writes a number of ticks as seconds."""
     return f"{ticks / TICKS_PER_SECOND:.1f} s"

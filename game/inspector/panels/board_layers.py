@@ -26,13 +26,15 @@ _MOST_CORPSES = 16
 
 
 class BoardLayer(NamedTuple):
+    """One switchable layer of debug drawing on the board."""
+
     about: str
     color: theme.Color
     draw: Callable[[Ui, BoardView, InspectorState, theme.Color], "list[Tag] | None"]
 
 
 class Tag(NamedTuple):
-    """Words over a point."""
+    """A label that is drawn over a point of the board."""
 
     point: complex
     words: str
@@ -40,6 +42,7 @@ class Tag(NamedTuple):
 
 
 def draw_layers(ui: Ui, view: BoardView, state: InspectorState) -> None:
+    """Draws the layers that are switched on, and marks the selection."""
     with ui.clipped(ui.box(view.camera.rect)):
         tags: list[Tag] = []
         for name, layer in LAYERS.items():
@@ -69,7 +72,7 @@ def _mark_selection(ui: Ui, view: BoardView, state: InspectorState) -> list[Tag]
 
 
 def _draw_tags(ui: Ui, camera: Camera, tags: list[Tag]) -> None:
-    """One that would cover an earlier one is left out."""
+    """Draws the labels, leaving out any that would cover an earlier one."""
     taken: list[pygame.Rect] = []
     for point, words, color in tags:
         x, y = (value / ui.scale for value in camera.pixel(point))

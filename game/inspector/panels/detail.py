@@ -27,6 +27,7 @@ _ADVICE = {
 
 
 def draw_detail(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the summary of the selected ticket, or advice on selecting one."""
     if not (ticket := state.ticket):
         for row, (action, result) in zip(box.rows(4), _ADVICE.items(), strict=True):
             field_row(ui, row, action, result, theme.DIM)
@@ -62,7 +63,7 @@ def _lines(state: InspectorState, ticket: Ticket) -> dict[str, str]:
 
 
 def _handler(state: InspectorState, ticket: Ticket) -> str:
-    """Who had it, or who will."""
+    """Names whoever handled a ticket, or will."""
     engine, kind = state.match.engine, type(ticket.message)
     if ticket.kind == "event":
         return ", ".join(each.__name__ for each in engine.bus.reactions[kind]) or "only the view"

@@ -28,22 +28,27 @@ from game.widgets.incremental_panel import IncrementalPanel
 _TABS = (Page.QUEUES, Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE)
 _EDGE = 3
 _BEATS = 4
-"""Repaints in a second of pause."""
+"""The number of repaints in a second while the match is paused."""
 
 
 class DockLayout(NamedTuple):
+    """The parts of the window while the inspector is docked."""
+
     game: Box
     pages: Box
     controls: Box
 
 
 def dock_layout(screen: Box) -> DockLayout:
+    """Shares the window between the game, the pages and the controls."""
     pages, left = screen.cut_right(min(560, screen.w * 0.47))
     controls, game = left.cut_bottom(min(250, screen.h * 0.38))
     return DockLayout(game, pages, controls)
 
 
 class Dock:
+    """The docked inspector: its tabs, its page, the transport buttons and the timeline."""
+
     def __init__(
         self, state: InspectorState, art: Art, keys: TransportKeys, menus: AnyEngine | None
     ) -> None:
@@ -120,7 +125,7 @@ class Dock:
 
 
 def _right_of_edge(ui: Ui, box: Box) -> Box:
-    """Clears a part of the right-hand panel."""
+    """Clears a part of the right-hand panel, and gives the room inside its edge."""
     ui.fill(box, theme.PANEL)
     edge, rest = box.cut_left(_EDGE)
     ui.fill(edge, theme.INK)

@@ -14,6 +14,7 @@ _MOST_LINES = 4
 
 
 def draw_entity(ui: Ui, box: Box, state: InspectorState, art: Art) -> None:
+    """Draws the Entity page."""
     if not (details := state.details):
         hint(ui, box, "Click a slime or a tower on the board, or a name beside the selected row.")
         return

@@ -10,16 +10,19 @@ from game.inspector.state import InspectorState
 from game.widgets import Box, Canvas, Ui, scroll_list, stroke, theme
 
 _MOST_LIVE = 2
-"""Rows under each manager while the match runs. A set number keeps the headings still."""
+"""The rows under each manager while the match runs. A set number keeps the headings still."""
 
 
 class Heading(NamedTuple):
+    """The row that heads a queue's or a manager's tickets."""
+
     title: str
     note: str
     color: theme.Color
 
 
 def draw_managers(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the Managers page."""
     head, box = box.cut_top(ROW + 4)
     advice = "Commands go from the queues to a batch, and are then applied. Step by Stage to watch."
     ui.text(head.inset(6, 0), advice, palette.TINY)

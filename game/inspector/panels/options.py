@@ -18,6 +18,7 @@ _ACROSS = 4
 
 
 def draw_breakpoints(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the page on which breakpoints are set."""
     breakpoints, engine = state.tracer.breakpoints, state.match.engine
     with scroll_stack(ui, "breakpoints", box, gap=4) as stack:
         clear, words = stack.take(28).cut_right(90, gap=8)
@@ -60,6 +61,7 @@ def _switch(ui: Ui, id: str, box: Box, label: str, color: theme.Color, on: bool)
 
 
 def draw_layer_switches(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the page on which the board layers are switched."""
     stack = Stack(box)
     caption(ui, stack.take(ROW + 4), "BOARD LAYERS", "they stay on under the small overlay")
     for name, layer in LAYERS.items():
@@ -72,6 +74,7 @@ def draw_layer_switches(ui: Ui, box: Box, state: InspectorState) -> None:
 
 
 def draw_export(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the page from which the journal and the timings are exported."""
     journal, stack = state.journal, Stack(box, gap=6)
     caption(ui, stack.take(ROW), "EXPORT")
     exports: dict[str, tuple[str, Callable[[], Path]]] = {

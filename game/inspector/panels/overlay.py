@@ -17,7 +17,7 @@ _TEXT = theme.Style("text", 12)
 
 
 def draw_overlay(ui: Ui, board: Box, state: InspectorState, key: str) -> None:
-    """It takes no input, so the board under it can still be played."""
+    """Draws the small overlay. It takes no input, so the board under it can still be played."""
     used = state.cached("used", lambda: _lately_used(state, ui.memory("overlay types", dict)))
     notes = state.cached("notes", lambda: _notes(state))
     rows = len(used) + len(notes) + 5
@@ -47,7 +47,7 @@ def draw_overlay(ui: Ui, board: Box, state: InspectorState, key: str) -> None:
 
 
 def _lately_used(state: InspectorState, last_seen: dict[type, int]) -> list[QueueRow]:
-    """A type keeps its row for a while after its last command, so that the rows seldom move."""
+    """The command types with a row. Each keeps it for a while, so that the rows seldom move."""
     commands = lines_of(state, busy_only=False)[: len(state.match.engine.queues.order)]
     last_seen |= {line.kind: state.now for line in commands if line.history or line.pending}
     lately = range(state.now - _LINGER, state.now + 1)
@@ -95,7 +95,7 @@ def _draw_row(
     *,
     dim: bool = False,
 ) -> Box:
-    """Gives the room that is left on the right."""
+    """Draws a name and its three counts, and gives the room that is left on the right."""
     label, rest = row.cut_left(12)[1].cut_left(102)
     history, rest = rest.cut_right(56, gap=6)
     ui.text(label, name, style, palette.FAINT if dim else None)

@@ -30,5 +30,6 @@ TINY = theme.Style("text", 12, theme.DIM)
 
 @cache
 def command_color(kind: type) -> theme.Color:
+    """The colour of a command type's group."""
     group = next((name for name, kinds in GROUPS.items() if kind in kinds), "")
     return GROUP_COLORS.get(group, OTHER)

@@ -11,6 +11,7 @@ _LINE = 18
 
 
 def draw_profile(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the Profile page."""
     profiler = state.tracer.profiler
     series, rate = state.cached("frames", lambda: _frames(profiler))
     head, box = box.cut_top(ROW)

@@ -21,6 +21,7 @@ _OUTCOMES = {
 
 
 def draw_queues(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the Queues page."""
     wanted, ticket = state.filter, state.ticket
     if ticket:
         tree, box = box.cut_bottom(box.h * (0.33 if wanted else 0.45), gap=4)

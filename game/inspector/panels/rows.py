@@ -15,6 +15,7 @@ _NAME_WIDTH = 116
 
 
 def color_of(ticket: Ticket) -> theme.Color:
+    """The colour in which a ticket's type is written."""
     kind: type = type(ticket.message)
     return palette.EVENT if ticket.kind == "event" else palette.command_color(kind)
 
@@ -30,7 +31,10 @@ def ticket_row(
     name_width: float = _NAME_WIDTH,
     note: str = "",
 ) -> None:
-    """`place` tells apart the rows of one ticket in two lists. A second click asks why."""
+    """Draws a ticket as one line. A click selects it, and a second click asks why.
+
+    `place` tells apart the rows of one ticket in two lists.
+    """
     tip = partial(_tip, state, ticket)
     response = ui.interact(f"{place}:{ticket.id}", box, label=type_name(ticket), tip=tip)
     if response.clicked:
@@ -75,6 +79,7 @@ def _tip(state: InspectorState, ticket: Ticket) -> Tip:
 def ticket_list(
     ui: Ui, id: str, box: Box, state: InspectorState, tickets: Sequence[Ticket], empty: str
 ) -> None:
+    """Draws a scrolling list of tickets, or the words `empty` if there are none."""
     if not tickets:
         hint(ui, box, empty)
     hold_under_pointer(ui, box, state)
@@ -90,7 +95,7 @@ def hold_under_pointer(ui: Ui, box: Box, state: InspectorState) -> None:
 
 @stroke
 def caption(ui: Canvas, box: Box, title: str, note: str = "") -> None:
-    """A section's title, with a remark on its right."""
+    """Draws a section's title, with a remark on its right."""
     left, right = box.inset(6, 0).cut_left(
         min(box.w * 0.7, ui.text_width(title, theme.CAPTION)), 10
     )
@@ -108,6 +113,7 @@ def hint(ui: Canvas, box: Box, words: str) -> None:
 def field_row(
     ui: Canvas, box: Box, name: str, value: str, color: theme.Color | None = None
 ) -> None:
+    """Draws a name and its value on one line."""
     label, words = box.inset(6, 0).cut_left(80, gap=4)
     ui.text(label, name, theme.NOTE, may_cut=True)
     ui.text(words, value, theme.SMALL, color, may_cut=True)
@@ -123,7 +129,7 @@ def chip(
     tip: str = "",
     may_cut: bool = False,
 ) -> bool:
-    """A small outlined button."""
+    """Draws a small outlined button, and says whether it was clicked."""
     response = ui.interact(id, box, label=label, tip=tip or None)
     lit = response.hovered or response.focused
     border = theme.TEXT if response.focused else theme.mix(color, theme.PANEL, 0.5)
@@ -133,4 +139,5 @@ def chip(
 
 
 def chip_width(ui: Ui, label: str) -> float:
+    """The width that a chip needs for its label."""
     return min(190, ui.text_width(label, palette.FIGURE) + 14)

@@ -33,7 +33,7 @@ _WAVES = [*map(str, range(LAST_WAVE_COLUMN)), f"{LAST_WAVE_COLUMN}+"]
 
 
 class QueueRow(NamedTuple):
-    """One type's figures."""
+    """The figures of one command or event type in the queue table."""
 
     kind: type
     color: theme.Color
@@ -41,18 +41,20 @@ class QueueRow(NamedTuple):
     dropped: int
     history: list[int]
     pending: str
-    """What still waits, in place of the history."""
+    """The words on what still waits, which are shown in place of the history."""
     pending_color: theme.Color
 
 
 class Columns(NamedTuple):
+    """Where the queue table's columns lie."""
+
     name: Box
     phases: dict[Phase, Box]
     history: Box
 
 
 def lines_of(state: InspectorState, *, busy_only: bool) -> list[QueueRow]:
-    """Commands in flush order, then events."""
+    """The table's rows: the commands in flush order, and then the events."""
     lines = state.cached(("lines", state.span), partial(_lines, state))
     if not busy_only:
         return lines
@@ -85,6 +87,7 @@ def _lines(state: InspectorState) -> list[QueueRow]:
 
 
 def draw_table(ui: Ui, box: Box, state: InspectorState, lines: list[QueueRow]) -> None:
+    """Draws the queue table with these rows."""
     head, body = box.cut_top(_HEAD)
     # Room is always kept for the scroll bar, so that the columns stay under their headings.
     columns = _columns(box.cut_right(BAR_WIDTH)[1])
@@ -171,7 +174,7 @@ def _draw_line(ui: Ui, row: Box, state: InspectorState, line: QueueRow, columns:
 
 @stroke
 def _draw_name(ui: Canvas, box: Box, line: QueueRow, breaks: bool) -> None:
-    """A dot for a command and a ring for an event. A cross says that some were dropped."""
+    """Draws a name, after a dot for a command or a ring for an event. A cross marks drops."""
     dot = Box(box.x + 4, box.y + (_ROW - 9) / 2, 9, 9)
     if breaks:
         ui.picture(dot.inset(-3), glyph("pause", theme.TP))
@@ -194,7 +197,8 @@ def _draw_history(ui: Canvas, box: Box, line: QueueRow) -> None:
 
 
 def short(count: int) -> str:
-    """
+    """Writes a count in at most four characters.
+
     >>> short(999), short(1500), short(24_000)
     ('999', '1.5k', '24k')
     """

@@ -15,15 +15,17 @@ from game.widgets import Box, Ui, theme
 
 _BAR = 4
 _REST = 0.2
-"""Seconds that a drag must rest before the match follows it, since a seek takes a while."""
+"""The seconds that a drag must rest before the match follows it, since a seek takes a while."""
 _SHORTEST = ticks(20)
 _KEYS = {pygame.K_LEFT: -TICKS_PER_SECOND, pygame.K_RIGHT: TICKS_PER_SECOND}
 _COLORS = [palette.GROUP_COLORS.get(group, palette.OTHER) for group in GROUPS]
 _CLEAR = len(_COLORS)
-"""The bars are a picture with a palette: a colour for each group, and then this."""
+"""The transparent entry of the bars' palette, which follows a colour for each group."""
 
 
 class Timeline:
+    """The chart of commands per tick, which rewinds the match when it is dragged."""
+
     def __init__(self) -> None:
         self._dragged_to: int | None = None
         self._moved_at = 0.0
@@ -94,7 +96,7 @@ def _draw_head(ui: Ui, box: Box, state: InspectorState, pointed: int | None) -> 
 
 
 def _bars(session: Session, span: int, pitch: int, size: tuple[int, int]) -> pygame.Surface:
-    """Each bar is a sum of ticks, stacked by group."""
+    """Paints the chart's bars. Each is a sum of ticks, stacked by command group."""
     (width, height), rows = size, session.commands_per_tick
     count = max(1, min(span, width // pitch))
     starts = np.arange(count) * span // count

@@ -14,6 +14,7 @@ _LINE = 18
 
 
 def draw_timers(ui: Ui, box: Box, state: InspectorState, menus: AnyEngine | None) -> None:
+    """Draws the Timers page, for the match's engine and for the menus'."""
     engines = {"MATCH": state.match.engine} | ({"GAME": menus} if menus else {})
     with scroll_stack(ui, "timers", box, gap=2) as stack:
         for title, engine in engines.items():
@@ -32,7 +33,7 @@ def draw_timers(ui: Ui, box: Box, state: InspectorState, menus: AnyEngine | None
 
 
 def _draw_machine(ui: Ui, stack: Stack, ctx: AnyContext, machine: StateMachine) -> None:
-    """Every state, then the ways out of the current one with what their guards say now."""
+    """Draws every state, and then the ways out of the current one with what their guards say."""
     ways = {to: guard for (old, to), guard in machine.transitions.items() if old == machine.state}
     row = Box(0, 0, 0, 0)
     for state in dict.fromkeys(state for pair in machine.transitions for state in pair):

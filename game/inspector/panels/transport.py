@@ -25,13 +25,14 @@ _WARNING_TICKS = ticks(5)
 
 
 class TransportKeys(Protocol):
-    """The player's key bindings."""
+    """The part of the player's key bindings that the inspector uses."""
 
     def pressed(self, ui: Ui, action: str) -> bool: ...
     def label(self, action: str) -> str: ...
 
 
 def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys) -> None:
+    """Draws the run, back and step buttons, and those of the option pages."""
     controller, style = state.controller, palette.NAME
     labels = ["Pause", "Back", "STEP", *map(_label, STEP_TIPS), *_OPTIONS]
     places = _spread(box, [ui.text_width(label, style) + 18 for label in labels], gap=4)
@@ -61,13 +62,14 @@ def _label(size: StepSize) -> str:
 
 
 def _spread(box: Box, widths: list[float], gap: float) -> list[Box]:
-    """Side by side, stretched or squeezed alike to fill the box."""
+    """Places boxes side by side, stretched or squeezed alike to fill `box`."""
     unit = (box.w - gap * (len(widths) - 1)) / sum(widths)
     lefts = accumulate((width * unit + gap for width in widths), initial=box.x)
     return [Box(x, box.y, width * unit, box.h) for x, width in zip(lefts, widths, strict=False)]
 
 
 def draw_speed(ui: Ui, box: Box, controller: MatchController) -> None:
+    """Draws the control that sets the speed, slow motion included."""
     now = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - controller.speed))
     if (chosen := choice(ui, "slow motion", box, _SPEED_LABELS, now, tip="Speed")) != now:
         controller.speed = SPEEDS[chosen]
@@ -75,7 +77,7 @@ def draw_speed(ui: Ui, box: Box, controller: MatchController) -> None:
 
 @stroke
 def draw_tick_map(ui: Canvas, box: Box, controller: MatchController) -> None:
-    """The schedule, with the part that has just run lit."""
+    """Draws the schedule, with the part that has just run lit."""
     engine = controller.match.engine
     parts = [
         (phase, name)
@@ -100,7 +102,7 @@ def draw_tick_map(ui: Canvas, box: Box, controller: MatchController) -> None:
 
 
 def status(state: InspectorState) -> tuple[str, theme.Color]:
-    """One sentence on where the loop is, or on what needs attention."""
+    """Gives one sentence and its colour, on where the loop is or on what needs attention."""
     controller, tracer, match = state.controller, state.tracer, state.match
     engine, ctx = match.engine, match.ctx
     if controller.notice:
@@ -132,6 +134,7 @@ def status(state: InspectorState) -> tuple[str, theme.Color]:
 
 
 def overflow_warning(backlog: Backlog, tick: int) -> str:
+    """The warning about a recent cascade overflow, or nothing if there was none."""
     if not backlog.overflows or tick - backlog.last_tick > _WARNING_TICKS:
         return ""
     return f"Cascade overflow at tick {backlog.last_tick:,}: {backlog.last_size:,} carried on"

@@ -18,11 +18,12 @@ from game.widgets import Box, Canvas, Ui, scroll_list, scroll_stack, stroke, the
 
 _INDENT = 13
 _DEEPEST = 96
-"""The indents of a deep tree shrink to fit in this."""
+"""The width into which the indents of a deep tree shrink."""
 _FIELD = 18
 
 
 def draw_why(ui: Ui, box: Box, state: InspectorState) -> None:
+    """Draws the Why? page."""
     if not (ticket := state.ticket):
         advice = "Select a command or an event on another page, or stop at a breakpoint."
         hint(ui, box, f"{advice} Its causes and effects show here, across ticks.")
@@ -54,6 +55,7 @@ def _fields(state: InspectorState, ticket: Ticket) -> list[tuple[str, str]]:
 
 
 def draw_tree(ui: Ui, id: str, box: Box, state: InspectorState, ticket: Ticket) -> None:
+    """Draws a ticket's causes and effects as an indented list."""
     tree = state.tree(ticket)
     if tree.missing:
         note, box = box.cut_top(ROW + 2, gap=2)
@@ -88,7 +90,7 @@ def draw_tree(ui: Ui, id: str, box: Box, state: InspectorState, ticket: Ticket) 
 
 @stroke
 def _draw_links(ui: Canvas, top: Box, tree: CauseTree, step: float, seen: range) -> None:
-    """A line from each cause to its effects. The way to the selected row is lit."""
+    """Draws a line from each cause to its effects. The way to the selected row is lit."""
     for lit in (False, True):
         color, width = (theme.FOCUS, 2) if lit else (palette.FAINT, 1)
         for index, branch in enumerate(tree.rows[seen.start :], seen.start):

@@ -1,4 +1,4 @@
-"""Where the match should stop by itself."""
+"""Breakpoints: the commands, events, entities and alarms at which the match stops by itself."""
 
 from typing import NamedTuple
 
@@ -17,12 +17,14 @@ ALARMS = {
 
 
 class BreakpointHit(NamedTuple):
+    """A breakpoint that was met: its description, and the ticket that met it."""
+
     why: str
     ticket: Ticket | None
 
 
 class Breakpoints:
-    """A type or an entity stops the loop while the ticket still waits in its queue."""
+    """The types, entities and alarms to stop on. The first two stop while the ticket waits."""
 
     def __init__(self) -> None:
         self.types: set[type] = set()
@@ -35,10 +37,11 @@ class Breakpoints:
         return len(self.types) + len(self.entities) + len(self.alarms)
 
     def clear(self) -> None:
+        """Removes every breakpoint."""
         self.types, self.entities, self.alarms = set(), set(), set()
 
     def watch(self, match: Match, journal: JournalIndex) -> None:
-        """Call it before each step. What happened while no breakpoint was set does not count."""
+        """Prepares for a step. What happened while no breakpoint was set does not count."""
         if not self:
             journal.fresh = None
         elif journal.fresh is None:
@@ -46,7 +49,7 @@ class Breakpoints:
             self._seen, self._overflows = match.ctx.last_id, match.engine.backlog.overflows
 
     def check(self, match: Match, journal: JournalIndex) -> BreakpointHit | None:
-        """The first that was met since the last check."""
+        """Gives the first breakpoint that was met since the last check."""
         if (fresh := journal.fresh) is None:
             return None
         engine, hit = match.engine, None

@@ -10,33 +10,33 @@ from game.sim.match import Match
 
 CAPACITY = 30_000
 _TARGETS_A_TICKET = 12
-"""This many ids take about as much memory as a ticket, so a splash counts for more than a shot."""
+"""The number of ids that take about a ticket's memory, so that a splash weighs more than a shot."""
 _MOST_RECALLED = 500
 
 
 class TicketSource(Protocol):
-    """Whose match is recorded. The match may become another object."""
+    """Whatever holds the match that is recorded, which may become another object."""
 
     @property
     def match(self) -> Match: ...
 
 
 class JournalIndex(Journal):
-    """Holds every ticket from `first_tick` to the present, once it is the match's journal."""
+    """A journal that holds every ticket from `first_tick` on, indexed by id and by cause."""
 
     def __init__(self, source: TicketSource, capacity: int = CAPACITY) -> None:
         super().__init__(capacity)
         self.names = EntityNames(source.match.world, memory=capacity)
         self.first_tick = source.match.ticks
         self.extensions = 0
-        """How often earlier ticks were put in front."""
+        """The number of times that earlier ticks were put in front."""
         self.full = False
-        """Whether it has had to forget."""
+        """Whether the journal has had to forget its oldest ticks."""
         self.recalled: dict[int, Ticket] = {}
-        """Causes from before `first_tick` that were looked up."""
+        """The causes from before `first_tick` that were looked up."""
         self.by_id: dict[int, Ticket] = {}
         self.fresh: list[Ticket] | None = None
-        """If a list, it is given each new ticket, for the breakpoints to look at."""
+        """The new tickets that the breakpoints have yet to look at, or None if none is set."""
         self.weight = 0
         self._source = source
         self._effects: dict[int | None, list[Ticket]] = {}
@@ -55,20 +55,23 @@ class JournalIndex(Journal):
         return len(self.by_id)
 
     def between(self, ticks: range) -> Iterator[Ticket]:
+        """The tickets of those ticks, in order."""
         for tick in ticks:
             yield from self.pages.get(tick, ())
 
     def effects_of(self, ticket: Ticket) -> list[Ticket]:
+        """The tickets that this one caused."""
         return self._effects.get(ticket.id, [])
 
     def pending(self) -> list[Ticket]:
-        """What is not in the journal yet: in a queue, or held by a timer."""
+        """The tickets that are not in the journal yet: in a queue, or held by a timer."""
         engine = self._source.match.engine
         return engine.waiting() + [
             each for held in engine.ctx.timers.held.values() for each in held
         ]
 
     def cause_of(self, ticket: Ticket) -> Ticket | None:
+        """The ticket that caused this one, if it is still known."""
         return self.by_id.get(ticket.cause or 0) or self.recalled.get(ticket.cause or 0)
 
     def recall(self, earlier: "JournalIndex", id: int) -> None:
@@ -82,6 +85,7 @@ class JournalIndex(Journal):
         self.names.learn(earlier.names)
 
     def find(self, id: int) -> Ticket | None:
+        """The ticket with that id, whether it is in the journal or still pending."""
         return self.by_id.get(id) or next((each for each in self.pending() if each.id == id), None)
 
     def prepend(self, earlier: "JournalIndex") -> None:

@@ -1,4 +1,4 @@
-"""Rebuilding the journal of past ticks on a second match, a little in each frame."""
+"""Rebuilds the journal of past ticks on a second match, a little in each frame."""
 
 from time import perf_counter
 
@@ -31,15 +31,16 @@ class JournalRebuild:
 
     @property
     def share(self) -> float:
+        """The share of the ticks that is rebuilt so far."""
         return (self._head.match.ticks - self._ticks.start) / max(1, len(self._ticks))
 
     @property
     def faithful(self) -> bool:
-        """False if the re-simulation has not gone as the recording says, as under other rules."""
+        """Whether the re-simulation has gone as recorded, which it may not under other rules."""
         return self._head.divergence is None
 
     def work(self, seconds: float) -> bool:
-        """Goes on for about that long, and says whether it is done."""
+        """Re-simulates for about that many seconds, and says whether it is done."""
         head, deadline = self._head, perf_counter() + seconds
         while head.match.ticks < self._ticks.stop:
             run_recovering(head, head.tick)

@@ -26,6 +26,8 @@ class Lap(NamedTuple):
 
 
 class Cost(NamedTuple):
+    """The mean and the worst time that one system or manager takes in a tick."""
+
     name: str
     mean_ms: float
     worst_ms: float
@@ -33,19 +35,21 @@ class Cost(NamedTuple):
 
 @dataclass(slots=True)
 class Frame:
+    """One frame's start and length, and how its time was spent, in seconds."""
+
     start: float
     seconds: float = 0
-    """From its start to the next one's, waiting included."""
+    """The time from this frame's start to the next one's, waiting included."""
     ticking: float = 0
     drawing: float = 0
-    """The board and the HUD."""
+    """The time spent on the board and the HUD."""
     inspecting: float = 0
 
 
 class _Marks(NamedTuple):
-    """What has ended in a tick, in which phase, and when.
+    """The pieces of work that have ended in a tick, with their phases and times.
 
-    Three lists, since a tuple for each mark would be most of the garbage collector's work.
+    They are three lists, since a tuple for each would be most of the garbage collector's work.
     """
 
     tick: int
@@ -54,12 +58,17 @@ class _Marks(NamedTuple):
     times: list[float]
 
     def spans(self) -> Iterator[tuple[str, Phase, float, float]]:
-        """A mark with no name is where the loop resumed, so the time before it is nobody's."""
+        """Gives each piece's name, phase, start and end.
+
+        A mark with no name is where the loop resumed, so the time before it is nobody's.
+        """
         spans = zip(self.names[1:], self.phases[1:], self.times, self.times[1:], strict=False)
         return compress(spans, self.names[1:])
 
 
 class Profiler:
+    """Keeps the timings of the latest ticks and frames."""
+
     def __init__(self) -> None:
         self.frames: deque[Frame] = deque([Frame(perf_counter())], KEPT_FRAMES)
         self._drawn = False
@@ -83,13 +92,14 @@ class Profiler:
         match.engine.lap = lap
 
     def begin_frame(self) -> None:
+        """Ends the last frame's timing, and starts the next."""
         now = perf_counter()
         self.frames[-1].seconds = now - self.frames[-1].start
         self.frames.append(Frame(now))
         self._drawn = False
 
     def end_frame(self) -> None:
-        """What was neither a tick nor the inspector's own is taken to be drawing."""
+        """Counts as drawing the frame's time that was neither a tick's nor the inspector's."""
         frame, self._drawn = self.frames[-1], True
         frame.drawing = max(0, perf_counter() - frame.start - frame.ticking - frame.inspecting)
 

@@ -64,7 +64,10 @@ class _Stopwatch:
 
 
 def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str, Any]:
-    """A frame is one tick and one draw. A wave starts halfway, with its keyframe and autosave."""
+    """Times frames of one tick and one draw under a horde.
+
+    A wave starts halfway, with its keyframe and autosave.
+    """
     session = Session.start(horde_content(app.config.content, enemies), SETUP)
     match, ledger = session.match, session.match.world.ledger
     horde = Horde(match, enemies, towers)
@@ -96,19 +99,19 @@ def measure_horde(app: App, enemies: int, towers: int, frames: int) -> dict[str,
 
 
 def measure_late_wave(app: App, frames: int) -> dict[str, Any]:
-    """The expert bot plays the last level, whose last waves are then shown at 16×."""
+    """Times frames at 16× over the last waves of the last level, as the expert bot played it."""
     content = app.config.content
     level = content.campaign()[-1]
     session = Session.start(content, Setup(level), bot=make_bot("expert", content))
     while not session.match.over:
         session.tick()
-    encore = InputPlayback(session.recorded())
+    playback = InputPlayback(session.recorded())
     start = max(0, session.length - round(frames * FRAME * SPEEDS[-1] * TICKS_PER_SECOND))
 
     def rewind() -> Match:
         session.seek(start)
         session.take_over()
-        session.hand_to(encore)
+        session.hand_to(playback)
         app.navigator.play(session, speed=SPEEDS[-1])
         app.frame([], 0)
         return session.match
@@ -133,7 +136,7 @@ def _commands_so_far(match: Match) -> int:
 
 
 def _play_in_real_time(app: App, match: Match, frames: int) -> dict[str, float]:
-    """As a player has it: under the frame cap, with as many ticks as the clock makes due."""
+    """Measures play under the frame cap, with as many ticks as the clock makes due."""
     app.window.wait()
     began, first_tick, drawn = perf_counter(), match.ticks, 0
     while drawn < frames and not match.over:

@@ -8,6 +8,8 @@ from game.sim.match import Match
 
 
 class InputPlayback:
+    """A player that gives a recording's orders again, each at its tick."""
+
     def __init__(self, recording: Recording) -> None:
         self._orders: defaultdict[int, list[Command]] = defaultdict(list)
         for order in recording.inputs:
@@ -15,5 +17,6 @@ class InputPlayback:
                 self._orders[order.tick].append(order.command)
 
     def play(self, match: Match) -> None:
+        """Gives the orders that were recorded for this tick."""
         for order in self._orders.get(match.ticks, ()):
             match.give(order)

@@ -27,7 +27,7 @@ _HORDE = 2000
 
 
 class InspectorCosts(NamedTuple):
-    """On a late wave of the campaign's last level, played by the expert bot."""
+    """What the inspector costs on a late wave of the last level, played by the expert bot."""
 
     tick_ms: float
     journal_share: float
@@ -40,13 +40,14 @@ class InspectorCosts(NamedTuple):
 
 
 def measure_inspector(app: App) -> InspectorCosts:
+    """Measures the inspector's cost in a tick, in a frame and in memory."""
     played, start = _late_wave(app.config.content)
     tick_ms, journal_share = _tick_costs(app, played, start)
     return InspectorCosts(tick_ms, journal_share, _dock_costs(app, played, start), _memory(app))
 
 
 def _late_wave(content: Content) -> tuple[Session, int]:
-    """A recorded stretch, and the tick from which its field is busy."""
+    """Records a stretch of a late wave, and gives the tick from which its field is busy."""
     level = content.campaign()[-1]
     wave = max(1, len(content.waves_of(level).waves) - 2)
     setup = Setup(level, wave=wave, lives=10**6, endless=True)
@@ -66,7 +67,7 @@ def _replay(played: Session, start: int) -> Session:
 
 
 def _tick_costs(app: App, played: Session, start: int) -> tuple[float, float]:
-    """Two replays tick by turns, so that the machine's moods fall on both alike."""
+    """Times a tick with the inspector off and on. The two run by turns, to share any noise."""
 
     def replay_under(mode: Mode) -> MatchController:
         controller, view = MatchController(_replay(played, start)), BoardView(app.art)

@@ -1,4 +1,4 @@
-"""Two measures of memory."""
+"""Measures the memory of the process, and of one object with all that it refers to."""
 
 import gc
 import sys
@@ -17,7 +17,7 @@ def peak_megabytes() -> int | None:
 
 
 def reachable_megabytes(root: object, outside: list[object]) -> float:
-    """Of all that can be reached from `root` without passing through `outside` or a class."""
+    """The size of all that `root` refers to, without passing through `outside` or a class."""
     seen, ahead, size = set(map(id, outside)), [root], 0
     while ahead:
         if id(each := ahead.pop()) not in seen and not isinstance(each, type):

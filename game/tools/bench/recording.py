@@ -24,18 +24,18 @@ _STRETCHES_TRIED = 3
 
 
 class RecordingFigures(NamedTuple):
-    """Times are CPU time."""
+    """What recording one match costs. The times are CPU time."""
 
     waves: int
     ticks: int
     file_bytes: int
     tick_ms: float
-    """The median, with its checksums."""
+    """The median time of a tick, with its checksums."""
     checksums_ms: float
     autosave_tick_ms: float
-    """On the game's thread, the slowest tick in which a wave opened, with keyframe and autosave."""
+    """The slowest tick in which a wave opened, with keyframe and autosave, on the game's thread."""
     autosave_background_ms: float
-    """On the other threads, the slowest autosave."""
+    """The slowest autosave, on the other threads."""
     slowest_seek_ms: float
     slowest_journal_seek_ms: float
     load_ms: float

@@ -16,7 +16,7 @@ _SAMPLES = 8
 
 
 def measure_soak(content: Content, minutes: float) -> dict[str, Any]:
-    """The expert bot plays the first level, with lives enough never to lose."""
+    """Has the expert bot play the first level endlessly, with lives enough never to lose."""
     session = Session.start(
         content, Setup(endless=True, lives=10**9), bot=make_bot("expert", content)
     )

@@ -18,7 +18,7 @@ _GRAPHED = "caldera"
 
 
 def film_play(app: App) -> Iterator[pygame.Surface]:
-    """Frames of the stretch of a bot's match with the most deaths and splits."""
+    """Gives the frames of the stretch of a bot's match with the most deaths and splits."""
     session = Session.start(app.config.content, _FILMED, bot=make_bot("expert", app.config.content))
     action = []
     while not session.match.over:
@@ -42,6 +42,7 @@ def film_play(app: App) -> Iterator[pygame.Surface]:
 
 
 def show_wave_graph(app: App) -> pygame.Surface:
+    """Opens the wave graph on a level's last wave, and gives the window's picture."""
     app.navigator.act("leave", "levels")
     app.frame([], 0)
     app.navigator.act("graph", _GRAPHED)

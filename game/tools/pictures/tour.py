@@ -32,13 +32,16 @@ waves:
   - groups: [{enemy: helm, count: 8}]
 """
 _TOWERS = {0.17: "cannon", 0.24: "dart", 0.3: "cannon", 0.4: "dart", 0.55: "frost", 0.8: "tesla"}
-"""By how far along the road each stands."""
+"""The towers of the tour, by how far along the road each stands."""
 _FRAME = 1 / 30
 _PATIENCE = ticks(180)
 
 
 def capture_tour(app: App, folder: Path) -> list[Path]:
-    """`app` needs a 1280x720 window and the default settings. Gives the pictures written."""
+    """Writes the tour's pictures, and gives their paths.
+
+    `app` needs a 1280x720 window and the default settings.
+    """
     app.navigator.play(_defended_meadow(), inspect=True)
     app.frame([], _FRAME)
     screen = app.current_screen()
@@ -72,11 +75,12 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
 
 
 def as_image(picture: pygame.Surface) -> Image.Image:
+    """Converts a pygame surface to a Pillow image."""
     return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
 def _save_small(picture: pygame.Surface, path: Path) -> None:
-    """With a palette, at a third of the size."""
+    """Saves a picture with a palette, which makes the file a third of the size."""
     as_image(picture).quantize(kmeans=1, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
@@ -95,7 +99,7 @@ def _defended_meadow() -> Session:
 
 
 def _run_to_a_split(app: App, state: InspectorState) -> None:
-    """Unseen to the blobs' wave, then on until a cannon's shell has killed one."""
+    """Runs undrawn to the blobs' wave, and then on until a cannon's shell has killed one."""
     match = state.match
     while match.world.waves.current < 3:
         state.controller.tick()

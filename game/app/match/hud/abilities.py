@@ -19,10 +19,12 @@ _KEY = theme.Style("bold", 12, outline=theme.INK)
 
 
 def abilities_width(info: MatchInfo, side: float, most: float) -> float:
+    """The width of the row of ability buttons, each `side` wide, up to `most` in all."""
     return min(most, max(0, len(info.content.abilities) * (side + _GAP) - _GAP))
 
 
 def abilities_state(info: MatchInfo, selection: Selection) -> object:
+    """All that the ability buttons show, so that a cached panel knows when to repaint."""
     return selection.held_ability, [_seconds_left(info, key) for key in info.content.abilities]
 
 
@@ -33,6 +35,7 @@ def _seconds_left(info: MatchInfo, key: str) -> int:
 def draw_abilities(
     ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
 ) -> None:
+    """Draws a button for each ability, with its hotkey or its cooldown."""
     abilities = info.content.abilities
     for number, (place, key) in enumerate(
         zip(box.columns(len(abilities), _GAP), abilities, strict=True), 1
@@ -57,6 +60,7 @@ def draw_abilities(
 
 
 def ability_tip(info: MatchInfo, key: str) -> Tip:
+    """Describes an ability: its damage, radius, cooldown and effects."""
     content, ability = info.content, info.content.abilities[key]
     facts = [
         Fact(content.damage[kind].name, figure(amount), icon=info.picture(f"damage/{kind}"))

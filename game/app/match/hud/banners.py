@@ -11,7 +11,7 @@ from game.widgets import Box, Ui, theme
 _SLIDE_SECONDS = 0.25
 _GREETING_SECONDS = 8
 _HEIGHT = 34
-"""Less than the map's top row, where few roads run."""
+"""A banner's height, which is less than the map's top row, where few roads run."""
 _TITLE = theme.Style("title", 22, outline=theme.INK)
 _LINE = theme.Style("title", 16, outline=theme.INK)
 _END = theme.Style("title", 64, outline=theme.INK)
@@ -19,6 +19,8 @@ _END = theme.Style("title", 64, outline=theme.INK)
 
 @dataclass
 class Banner:
+    """One announcement, and how long it has been on show."""
+
     title: str
     line: str
     color: str
@@ -28,10 +30,12 @@ class Banner:
 
 
 class Banners:
+    """Announces the level, each wave and the end of the match over the board."""
+
     def __init__(
         self, info: MatchInfo, selection: Selection, view: BoardView, *, greets: bool
     ) -> None:
-        """If it `greets`, a match that has yet to begin is told what its level is about."""
+        """With `greets`, a match that has yet to begin opens with its level's description."""
         self._info, self._selection = info, selection
         self._wave = info.world.waves.current
         self._banner: Banner | None = None

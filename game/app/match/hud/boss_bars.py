@@ -15,6 +15,8 @@ _PORTRAIT = 44
 
 
 class BossBars:
+    """Shows a health bar for each of the first few bosses on the field."""
+
     def __init__(self, info: MatchInfo, view: BoardView) -> None:
         self._info = info
         self.bosses: list[EnemyFacts] = []

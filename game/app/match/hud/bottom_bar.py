@@ -19,6 +19,8 @@ from game.widgets.cached_panel import CachedPanel
 
 
 class BottomBar:
+    """The bar under the board while the player is in charge and the inspector is not docked."""
+
     def __init__(
         self,
         info: MatchInfo,
@@ -34,7 +36,7 @@ class BottomBar:
         self._abilities, self._clock, self._middle, self._call = (CachedPanel() for _ in range(4))
 
     def draw(self, ui: Ui, box: Box) -> None:
-        """In four parts, so that a second's passing does not repaint the waves."""
+        """Draws the bar in four cached parts, so that the clock does not repaint the waves."""
         bosses = self._boss_bars.bosses
         left, coming = countdown(self._info), self._info.previews.coming()
         abilities, rest = box.cut_left(
@@ -90,12 +92,13 @@ class BottomBar:
 
 
 def call_state(info: MatchInfo) -> object:
+    """All that the call button shows, so that a cached panel knows when to repaint."""
     ctx, left = info.match.ctx, countdown(info)
     return state_of(ctx), info.world.waves.upcoming, left, left and early_call_bonus(ctx)
 
 
 def countdown(info: MatchInfo) -> int | None:
-    """Seconds to the next wave, if its countdown runs."""
+    """The seconds to the next wave, or None if no countdown is running."""
     if not info.counting_down or info.world.setup.sandbox:
         return None
     return math.ceil(info.match.ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND)
@@ -104,6 +107,7 @@ def countdown(info: MatchInfo) -> int | None:
 def call_button(
     ui: Ui, info: MatchInfo, orders: Orders, keys: KeyBindings, box: Box, *, brief: bool = False
 ) -> None:
+    """Draws the button that calls the next wave. A `brief` one has a shorter label."""
     reason, bonus = orders.why_not(CallWave()), early_call_bonus(info.match.ctx)
     number = info.world.waves.upcoming
     if not info.world.has_wave(number):

@@ -1,4 +1,4 @@
-"""The towers on offer."""
+"""The build menu: a card for each tower on offer."""
 
 import math
 from functools import partial
@@ -14,19 +14,21 @@ _COLUMNS = 4
 _PAGE = 3 * _COLUMNS
 _CARD_HEIGHT = 80
 _LOW_CARD_HEIGHT = 64
-"""With a third row, so that the page below keeps its room."""
+"""A card's height when there is a third row, so that the page below keeps its room."""
 _PAGER_HEIGHT = 24
 _GAP = 4
 _NAME = theme.Style("text", 12)
 
 
 def build_menu_height(info: MatchInfo) -> float:
+    """The height that the build menu needs for this config's towers."""
     rows = _rows(info)
     height = rows * ((_CARD_HEIGHT if rows < 3 else _LOW_CARD_HEIGHT) + _GAP) - _GAP
     return height + (_PAGER_HEIGHT + _GAP) * (len(info.content.towers) > _PAGE)
 
 
 def build_menu_state(info: MatchInfo, selection: Selection) -> object:
+    """All that the build menu shows, so that a cached panel knows when to repaint."""
     tp = info.world.ledger.tp
     return selection.held_tower, [(cost, cost <= tp) for cost in info.prices.values()]
 
@@ -34,6 +36,7 @@ def build_menu_state(info: MatchInfo, selection: Selection) -> object:
 def draw_build_menu(
     ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
 ) -> None:
+    """Draws a card for each tower, a page at a time if there are many."""
     numbered, pages = list(enumerate(info.content.towers, start=1)), open_pages(ui)
     if (count := len(numbered)) > _PAGE:
         wheel = ui.interact("build menu", box, focusable=False, scrolls=True).wheel
@@ -82,7 +85,7 @@ def offer_tower(
     kind: str,
     number: int,
 ) -> bool:
-    """An empty card that takes a tower in hand. Gives whether the player can afford it."""
+    """Draws an empty card that picks a tower, and says whether the player can afford it."""
     response = card(
         ui,
         f"build:{kind}",
@@ -98,6 +101,7 @@ def offer_tower(
 
 
 def draw_price(ui: Ui, info: MatchInfo, box: Box, kind: str) -> None:
+    """Draws a tower's price, in red if the player cannot afford it."""
     color = theme.BAD if info.shortfall(kind) else theme.TP
     cost = info.prices[kind]
     ui.text(box, compact(cost) if cost else "Free", theme.STRONG, color, "center")

@@ -18,6 +18,8 @@ _PRICE_FITS_BESIDE = 54
 
 
 class CompactBar:
+    """Offers the towers and abilities, or the selected tower's orders, in one low strip."""
+
     def __init__(
         self, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings
     ) -> None:

@@ -1,4 +1,4 @@
-"""All there is to know about an enemy or a wave, as tips."""
+"""Describes enemies and waves as tooltips."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -14,24 +14,25 @@ from game.widgets.text import sentence
 
 
 def breed_name(info: MatchInfo, breed: Breed) -> str:
+    """The name of an enemy's kind, with its tier if that is above the first."""
     name = info.content.enemies[breed.enemy].name
     return name if breed.tier == 1 else f"{name}, tier {breed.tier}"
 
 
 def breed_tip(info: MatchInfo, breed: Breed) -> Tip:
-    """One that has yet to come."""
+    """Describes an enemy that has yet to come."""
     content, difficulty = info.content, info.world.setup.difficulty
     kind, stats = content.enemies[breed.enemy], enemy_stats(content, difficulty, breed)
     facts = [
         Fact("HP", _whole(stats.hp)),
         _speed(stats.speed, kind.flying),
         *_resistances(info, kind.resist.items()),
-        *_nature(info, breed.enemy),
+        *_immunities(info, breed.enemy),
     ]
     family = family_totals(content, difficulty, breed)
     if family.bodies > 1:
         facts.append(Fact("With children", f"{family.bodies:g} bodies, {_whole(family.hp)} HP"))
-    return _tip(info, breed, [*facts, *_stakes(stats.tp, stats.xp, kind.lives)])
+    return _tip(info, breed, [*facts, *_rewards_and_lives(stats.tp, stats.xp, kind.lives)])
 
 
 def enemy_tip(info: MatchInfo, enemy: EnemyFacts) -> Tip:
@@ -43,14 +44,15 @@ def enemy_tip(info: MatchInfo, enemy: EnemyFacts) -> Tip:
         _speed(enemy.speed * enemy.pace, enemy.flying),
         *_resistances(info, enemy.resistances.items()),
         *_statuses(info, enemy),
-        *_nature(info, enemy.breed.enemy),
+        *_immunities(info, enemy.breed.enemy),
     ]
     if enemy.generation:
         facts.append(Fact("Splits behind it", str(enemy.generation)))
-    return _tip(info, enemy.breed, [*facts, *_stakes(enemy.tp, enemy.xp, enemy.lives)])
+    return _tip(info, enemy.breed, [*facts, *_rewards_and_lives(enemy.tp, enemy.xp, enemy.lives)])
 
 
 def wave_tip(info: MatchInfo, number: int) -> Tip:
+    """Describes a wave: who comes, its totals, its gates and what is new in it."""
     content, difficulty = info.content, info.world.setup.difficulty
     wave = info.previews.of(number)
     facts = []
@@ -67,7 +69,7 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
     if len(info.world.level.gates) > 1:
         named = {each.gate for each in wave.plan.streams}
         facts.append(Fact("Gates", "all" if None in named else ", ".join(sorted(map(str, named)))))
-    notes = [f"{content.enemies[kind].name}: {_gist(info, kind)}" for kind in wave.kinds]
+    notes = [f"{content.enemies[kind].name}: {_traits_in_brief(info, kind)}" for kind in wave.kinds]
     if newcomers := [content.enemies[kind].name for kind in info.previews.newcomers(number)]:
         notes.insert(0, f"New: {', '.join(newcomers)}")
     text = "\n".join(note for note in notes if not note.endswith(": "))
@@ -75,12 +77,13 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
 
 
 def wave_title(info: MatchInfo, number: int) -> str:
+    """A wave's number, with its name if it has one."""
     name = info.previews.of(number).plan.name
     return f"Wave {number}: {name}" if name else f"Wave {number}"
 
 
-def _gist(info: MatchInfo, enemy: str) -> str:
-    """What sets a kind apart, in a few words."""
+def _traits_in_brief(info: MatchInfo, enemy: str) -> str:
+    """Says in a few words what sets a kind of enemy apart."""
     content, kind = info.content, info.content.enemies[enemy]
     words = ["flies"] if kind.flying else []
     for damage, share in kind.resist.items():
@@ -123,7 +126,7 @@ def _statuses(info: MatchInfo, enemy: EnemyFacts) -> Iterator[Fact]:
         yield Fact(status.name, value, status.color, info.picture(f"statuses/{held.key}"))
 
 
-def _nature(info: MatchInfo, enemy: str) -> Iterator[Fact]:
+def _immunities(info: MatchInfo, enemy: str) -> Iterator[Fact]:
     kind = info.content.enemies[enemy]
     if kind.steadfast:
         yield Fact("Pushes", f"resists {kind.steadfast:.0%}", theme.BAD)
@@ -132,7 +135,7 @@ def _nature(info: MatchInfo, enemy: str) -> Iterator[Fact]:
         yield Fact(name, "immune", theme.BAD, info.picture(f"statuses/{status}"))
 
 
-def _stakes(tp: float, xp: float, lives: int) -> list[Fact]:
+def _rewards_and_lives(tp: float, xp: float, lives: int) -> list[Fact]:
     return [
         Fact("Pays", f"{compact(round(tp, 1))} TP, {compact(round(xp, 1))} XP", theme.TP),
         Fact("A leak costs", "1 life" if lives == 1 else f"{lives:,} lives"),
@@ -140,5 +143,5 @@ def _stakes(tp: float, xp: float, lives: int) -> list[Fact]:
 
 
 def _whole(number: float) -> str:
-    """Something that is left never reads as 0."""
+    """Rounds a figure for reading, so that anything above nothing reads as at least 1."""
     return compact(max(round(number), int(number > 0)))

@@ -18,6 +18,8 @@ _BOB = 0.05j
 
 
 class GateBadges:
+    """Shows at each gate, during the countdown, who comes through it next."""
+
     def __init__(
         self, info: MatchInfo, selection: Selection, orders: Orders, view: BoardView
     ) -> None:

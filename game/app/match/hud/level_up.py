@@ -1,11 +1,11 @@
-"""A new level: the XP bar swells into a golden badge, and stars tumble out from under it."""
+"""The level-up animation: the XP bar swells into a golden badge, and stars tumble out."""
 
 import math
 
 from game.widgets import Box, Picture, Ui, theme
 
 _SWELLING, _SETTLING = 0.16, 0.1
-"""Shares of the flourish in which the badge grows, and in which it shrinks back."""
+"""The shares of the animation in which the badge grows, and in which it shrinks back."""
 _THICKNESS = 2.7
 """The badge's height, in heights of the bar."""
 _NARROWEST = 96
@@ -18,7 +18,7 @@ _WORDS, _SMALL_WORDS = theme.Style("title", 20, theme.INK), theme.Style("title",
 
 
 def draw_flourish(ui: Ui, track: Box, age: float, star: Picture) -> None:
-    """`age` runs from 0 to 1. The words come last, on plain gold, so nothing crosses them."""
+    """Draws the animation at `age`, from 0 to 1. The words go on last, so nothing crosses them."""
     swollen = 1.0 if ui.reduced_motion else _swollen(age)
     height = track.h * (1 + (_THICKNESS - 1) * swollen)
     badge = track.centered(max(track.w + 4, _NARROWEST), 2 * round(height / 2))
@@ -32,7 +32,7 @@ def draw_flourish(ui: Ui, track: Box, age: float, star: Picture) -> None:
 
 
 def _swollen(age: float) -> float:
-    """From 0 to a little past 1, then 1, and at last back to 0."""
+    """The badge's size at that age: it grows a little past 1, holds at 1, and shrinks to 0."""
     if age < _SWELLING:
         to_go = 1 - age / _SWELLING
         return 1 - (1 + _OVERSHOOT) * to_go**3 + _OVERSHOOT * to_go**2

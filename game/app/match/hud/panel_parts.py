@@ -10,6 +10,7 @@ _MOST_LINES = 14
 
 
 def draw_heading(ui: Ui, box: Box, picture: Picture | None, title: str, blurb: str = "") -> None:
+    """Draws a page's picture and title, with an optional line under the title."""
     if picture:
         icon, box = box.cut_left(box.h, gap=6)
         ui.picture(icon.inset(-4), picture)
@@ -20,7 +21,7 @@ def draw_heading(ui: Ui, box: Box, picture: Picture | None, title: str, blurb: s
 
 
 def draw_facts(ui: Ui, stack: Stack, facts: Iterable[Fact]) -> None:
-    """A value too long to sit beside its name, as a long sum is, gets a row of its own."""
+    """Draws a row for each fact. A value too long to sit beside its name gets its own row."""
     for fact in facts:
         row = stack.take(_ROW)
         if ui.text_width(fact.name + fact.value, theme.SMALL) + (32 if fact.icon else 12) <= row.w:
@@ -31,6 +32,7 @@ def draw_facts(ui: Ui, stack: Stack, facts: Iterable[Fact]) -> None:
 
 
 def draw_prose(ui: Ui, stack: Stack, text: str, color: str = theme.DIM) -> None:
+    """Draws a wrapped paragraph, or nothing if the text is empty."""
     if text:
         lines = min(_MOST_LINES, len(ui.lines(text, stack.rest.w, theme.SMALL)))
         room = stack.take(lines * theme.SMALL.line_height)
@@ -38,6 +40,7 @@ def draw_prose(ui: Ui, stack: Stack, text: str, color: str = theme.DIM) -> None:
 
 
 def caption(ui: Ui, stack: Stack, words: str, aside: str = "") -> None:
+    """Draws a section's caption, with an optional remark on its right."""
     row = stack.take(20).cut_top(4)[1]
     right, left = row.cut_right(ui.text_width(aside, theme.CAPTION) + 2, gap=6)
     ui.text(left, words, theme.CAPTION)
@@ -45,6 +48,6 @@ def caption(ui: Ui, stack: Stack, words: str, aside: str = "") -> None:
 
 
 def pill(ui: Ui, box: Box, words: str, color: str) -> None:
-    """A small mark, such as NEW."""
+    """Draws a small rounded label, such as NEW."""
     ui.panel(box, color, box.h)
     ui.text(box.inset(3, 0), words, theme.CAPTION, theme.INK, "center")

@@ -41,6 +41,8 @@ _STAT_ICONS = {
 
 
 class PerkNode(NamedTuple):
+    """A perk's place in the outline of its branch."""
+
     key: str
     depth: int
     parent: str | None
@@ -48,7 +50,7 @@ class PerkNode(NamedTuple):
 
 
 def branches(perks: dict[str, Perk]) -> dict[str, list[PerkNode]]:
-    """Each branch as an outline, in which a perk is followed by all that grow from it."""
+    """Lays out each branch as an outline, in which a perk is followed by all that need it."""
     children: dict[str | None, list[str]] = {}
     for key, perk in perks.items():
         near = [need for need in perk.requires if perks[need].branch == perk.branch]
@@ -66,6 +68,7 @@ def branches(perks: dict[str, Perk]) -> dict[str, list[PerkNode]]:
 def draw_perk_tree(
     ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings
 ) -> None:
+    """Draws the perk tree as a modal panel, and buys the perk that is clicked."""
     tree = branches(info.content.perks)
     width = min(ui.screen.w - 16, max(560, 28 + _WIDEST_BRANCH * len(tree)))
     # The scroll bar's room is allowed for, so that the blurbs wrap alike with it or without.
@@ -92,7 +95,7 @@ def draw_perk_tree(
 def _lay_out(
     ui: Ui, info: MatchInfo, tree: dict[str, list[PerkNode]], width: float
 ) -> tuple[dict[str, Box], dict[str, Box]]:
-    """The places of the branches and of the perks, from (0, 0). Branches wrap like words."""
+    """Gives the boxes of the branches and of the perks, from (0, 0). Branches wrap like words."""
     across = max(1, min(len(tree), int(width // _NARROWEST_BRANCH)))
     columns: dict[str, Box] = {}
     places: dict[str, Box] = {}
@@ -187,7 +190,7 @@ def _draw_node(
 
 
 def _blurb(info: MatchInfo, node: PerkNode) -> str:
-    """It names the requirements that no line shows."""
+    """Describes a perk, and names the requirements that no line shows."""
     perks, perk = info.content.perks, info.content.perks[node.key]
     others = " and ".join(perks[need].name for need in perk.requires if need != node.parent)
     also = f" Needs {others}{' too' if node.parent else ''}." if others else ""
@@ -195,7 +198,7 @@ def _blurb(info: MatchInfo, node: PerkNode) -> str:
 
 
 def _picture(info: MatchInfo, perk: Perk) -> Picture:
-    """Of what it improves."""
+    """The picture of whatever a perk improves."""
     first = perk.modifiers[0] if perk.modifiers else None
     if tower := perk.tower or (first.tower if first else None):
         return info.tower_picture(tower)

@@ -13,19 +13,22 @@ from game.widgets import Box, Tip, Ui, bar, button, theme
 _SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _NUDGE = ticks(5)
 _JUST_BEGUN = ticks(2)
-"""This soon after a wave's start, going back means the wave before."""
+"""The time after a wave's start within which going back means the wave before."""
 _KNOB = 16
 _LABEL_ROOM = 22
 
 
 class ReplayBar:
+    """The bar that seeks through a replay, and lets the player take it over."""
+
     def __init__(self, info: MatchInfo, controller: MatchController, keys: KeyBindings) -> None:
         self._info, self._controller, self._keys = info, controller, keys
         self._dragged_to: int | None = None
-        """A seek may take a second, so it waits until the knob is let go."""
+        """The tick under the knob. A seek may take a second, so it waits for the knob's release."""
 
     @property
     def dragging(self) -> bool:
+        """Whether the player is holding the knob."""
         return self._dragged_to is not None
 
     def draw(self, ui: Ui, box: Box) -> None:

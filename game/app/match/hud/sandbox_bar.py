@@ -21,7 +21,7 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 class SandboxBar:
-    """It holds no match, so that its choices outlast a reload or a rewind."""
+    """The sandbox's controls. It holds no match, so its choices outlast a reload or a rewind."""
 
     def __init__(self, wave: int) -> None:
         self._wave = wave
@@ -75,7 +75,7 @@ class SandboxBar:
 
 
 class SpawnTool(Tool):
-    """It stays in hand, for as many clicks as the player likes."""
+    """A tool that drops enemies on the board. The player keeps it after each click."""
 
     def __init__(self, breed: Breed, amount: int) -> None:
         self.breed = breed

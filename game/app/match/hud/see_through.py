@@ -9,12 +9,14 @@ from game.view.board import BoardView
 from game.widgets import Box, Ui
 
 _MARGIN = 0.3
-"""Tiles, for hats and health bars."""
+"""The tiles that are allowed round a slime for its hat and its health bar."""
 _FADE_SECONDS = 0.2
 _LOOK_PERIOD = 0.08
 
 
 class SeeThrough:
+    """Fades one piece of the HUD while slimes are under it, by up to `sheerest` (0 to 1)."""
+
     def __init__(self, info: MatchInfo, view: BoardView, sheerest: float = 0.6) -> None:
         self._info, self._view = info, view
         self._sheerest = sheerest
@@ -25,7 +27,7 @@ class SeeThrough:
 
     @contextmanager
     def over(self, ui: Ui, box: Box) -> Iterator[None]:
-        """For what is drawn in `box` inside this block."""
+        """Makes whatever is drawn in `box` inside this block see-through when it hides slimes."""
         rect = ui.rect(box).clip(ui.surface.get_rect())
         if ui.visible:
             if ui.time >= self._next_look:

@@ -9,18 +9,20 @@ from game.app.window import Window
 from game.widgets import Canvas, theme
 
 _QUIET_SECONDS = 0.25
-"""A quicker seek needs no word."""
+"""The time for which a seek may run before its progress is shown."""
 _PERIOD = 0.08
 
 
 class SeekNotice:
+    """A session's progress callback, which paints a progress bar once a seek proves slow."""
+
     def __init__(self, window: Window, clock: Callable[[], float] = time.perf_counter) -> None:
         self._window = window
         self._clock = clock
         self._due = 0.0
 
     def __call__(self, share: float) -> None:
-        """`share` is 0 as a seek begins, and rises towards 1."""
+        """Takes the share of the seek that is done: 0 as it begins, and then up to 1."""
         now = self._clock()
         if not share:
             self._due = now + _QUIET_SECONDS

@@ -20,10 +20,12 @@ _HOW_TO_BUILD = (
 )
 _CARD_SECONDS = 25
 _READINGS_A_SECOND = 6
-"""Of a selected tower's or enemy's numbers, which may change in every tick."""
+"""How often the numbers of a selected tower or enemy are read. They may change in every tick."""
 
 
 class SidePanel:
+    """The build menu, and under it the page on the selection or on the coming waves."""
+
     def __init__(
         self, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings
     ) -> None:
@@ -31,7 +33,7 @@ class SidePanel:
         self._keys = keys
         self._wave = info.world.waves.current
         self.newcomers: list[Breed] = []
-        """Enemies seen for the first time, whose cards are yet to be read."""
+        """The enemies seen for the first time, whose cards are yet to be read."""
         self._shown_for = 0.0
         self._menu, self._page = CachedPanel(), CachedPanel()
 
@@ -84,7 +86,7 @@ class SidePanel:
                 self._selection.tower,
             )
         elif kind := self._selection.held_tower or self._selection.hovered_tower:
-            self._draw_tower_in_hand(ui, room, kind)
+            self._draw_held_tower(ui, room, kind)
         elif ability := self._selection.held_ability:
             _draw_page(ui, room, ability_tip(self._info, ability), "Click the board to cast it.")
         elif enemy := self._selection.enemy:
@@ -94,7 +96,7 @@ class SidePanel:
         else:
             draw_wave_list(ui, self._info, room)
 
-    def _draw_tower_in_hand(self, ui: Ui, box: Box, kind: str) -> None:
+    def _draw_held_tower(self, ui: Ui, box: Box, kind: str) -> None:
         tower = self._info.content.towers[kind]
         with scroll_stack(ui, "page", box, gap=4) as stack:
             draw_heading(

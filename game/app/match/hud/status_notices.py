@@ -17,6 +17,8 @@ _GAP = 4
 
 
 class StatusNotices:
+    """Says in the board's corner that the match is paused, held back, overloaded and so on."""
+
     def __init__(self, info: MatchInfo, controller: MatchController, view: BoardView) -> None:
         self._info, self._controller = info, controller
         self._see_through = SeeThrough(info, view)
@@ -24,7 +26,7 @@ class StatusNotices:
         self._cascade_shown = 0.0
         self._held_for = 0.0
         self._rewards: dict[int, int] = {}
-        """Of the waves on the field, by number."""
+        """The reward of each wave on the field, by its number."""
         self._cleared, self._cleared_shown = "", 0.0
 
     def update(self, dt: float) -> None:

@@ -21,6 +21,8 @@ _SCORE = theme.Style("text", 14, theme.DIM)
 
 
 class TopBar:
+    """Shows the lives, TP, XP, score and wave, with the pause, speed and menu buttons."""
+
     def __init__(
         self,
         info: MatchInfo,
@@ -34,13 +36,13 @@ class TopBar:
         self._view, self._keys, self._navigator = view, keys, navigator
         self._lives = info.world.ledger.lives
         self.level = info.world.ledger.level
-        """As far as the orbs that have landed take it."""
+        """The level on show, which counts only the XP orbs that have landed."""
         self.share = 0.0
-        """Of the way to the next level."""
+        """The share of the way to the next level."""
         self.flash = 0.0
-        """Falls from 1 to 0 after a life is lost."""
+        """The strength of the heart's flash, which falls from 1 to 0 after a life is lost."""
         self.flourish = 0.0
-        """Falls from 1 to 0 after a level is gained."""
+        """What is left of the level-up animation, which falls from 1 to 0."""
         self._xp_bar = Box(0, 0, 0, 0)
         self._purse, self._progress, self._pace = CachedPanel(), CachedPanel(), CachedPanel()
 
@@ -59,7 +61,7 @@ class TopBar:
         self.share = min(1, max(0, (landed - floor) / (ceiling - floor)))
 
     def draw(self, ui: Ui, box: Box) -> None:
-        """A low box gets the compact bar."""
+        """Draws the bar, in its compact form if the box is low."""
         ledger, controller, roomy = self._info.world.ledger, self._controller, box.h > 40
         pace, rest = box.cut_right(288 if roomy else 226)
         progress, purse = rest.cut_right(rest.w - (240 if roomy else 166) - self._widening)
@@ -105,7 +107,7 @@ class TopBar:
             self._navigator.act("menu")
 
     def _mark(self) -> str:
-        """What sets this match apart from a plain one that counts."""
+        """The word that sets this match apart from a plain one that counts, if there is one."""
         session = self._controller.session
         if session.watching:
             return "Replay"
@@ -116,12 +118,13 @@ class TopBar:
         return "Practice" if session.practice else ""
 
     def draw_flourish(self, ui: Ui) -> None:
+        """Draws the level-up animation, which goes over the rest of the HUD."""
         if self.flourish and ui.visible:
             draw_flourish(ui, self._xp_bar, 1 - self.flourish, self._info.picture("icons/star"))
 
     @property
     def _widening(self) -> int:
-        """The room that a thousand lives or more need beyond that for three digits."""
+        """The extra width that the lives need once they have four digits."""
         return 26 if self._info.world.ledger.lives >= 1000 else 0
 
     def _paint_purse(self, ui: Ui, box: Box) -> None:
@@ -190,7 +193,7 @@ class TopBar:
             self._controller.paused = not paused
 
     def _speed_buttons(self, ui: Ui, places: list[Box]) -> None:
-        """A speed that has no button, such as slow motion, borrows the nearest."""
+        """Draws the speeds. One with no button, such as slow motion, borrows the nearest."""
         controller, key = self._controller, self._keys.label
         nearest = min(SPEED_BUTTONS, key=lambda speed: abs(speed - controller.speed))
         tip = f"{key('faster')} faster, {key('slower')} slower"

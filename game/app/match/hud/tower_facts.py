@@ -24,7 +24,8 @@ TARGETING = {
 
 
 def figure(number: float) -> str:
-    """
+    """Writes a number with as few decimals as a player needs.
+
     >>> figure(36.42), figure(0.55), figure(7.0)
     ('36.4', '0.55', '7')
     """
@@ -32,7 +33,8 @@ def figure(number: float) -> str:
 
 
 def written_out(part: Sum) -> str:
-    """
+    """Writes a sum with all its terms.
+
     >>> written_out(Sum(24, flat=4, increased=0.3)), written_out(Sum(7))
     ('(24 + 4) × 1.3 = 36.4', '7')
     """
@@ -47,6 +49,7 @@ def written_out(part: Sum) -> str:
 
 
 def stat_facts(info: MatchInfo, stats: TowerStats) -> list[Fact]:
+    """A tower's damage, rate and range, each written out as its sum."""
     facts = [
         Fact(info.content.damage[kind].name, written_out(part), icon=info.picture(f"damage/{kind}"))
         for kind, part in stats.damage
@@ -60,6 +63,7 @@ def stat_facts(info: MatchInfo, stats: TowerStats) -> list[Fact]:
 
 
 def what_it_does(info: MatchInfo, kind: str, rank_key: str) -> str:
+    """Says in sentences what a rank's weapon, effects and aura do."""
     content = info.content
     rank = content.towers[kind].rank(rank_key)
     parts = []
@@ -74,6 +78,7 @@ def what_it_does(info: MatchInfo, kind: str, rank_key: str) -> str:
 
 
 def describe_modifier(content: Content, modifier: Modifier) -> str:
+    """Says what a perk's or an aura's modifier changes, such as `+10% range`."""
     terms = []
     if modifier.flat:
         terms.append(f"{modifier.flat:+g}")
@@ -89,11 +94,12 @@ def describe_modifier(content: Content, modifier: Modifier) -> str:
 
 
 def new_stats(info: MatchInfo, kind: str) -> TowerStats:
-    """Of a tower not yet placed, and so under no aura."""
+    """The stats of a tower that is not yet placed, and so is under no aura."""
     return tower_stats(info.content, info.world.ledger.perks, (), kind, FIRST_RANK, (0, 0))
 
 
 def build_tip(info: MatchInfo, kind: str) -> Tip:
+    """Describes a tower that can be built."""
     tower = info.content.towers[kind]
     text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK)]))
     facts = stat_facts(info, new_stats(info, kind))
@@ -114,6 +120,7 @@ def changes(info: MatchInfo, tower: Tower, rank: str) -> list[Fact]:
 
 
 def upgrade_tip(info: MatchInfo, tower: Tower, rank: str) -> Tip:
+    """Describes an upgrade, with the numbers that it changes."""
     kind = info.content.towers[tower.kind]
     text = "\n".join(filter(None, [kind.rank(rank).blurb, what_it_does(info, tower.kind, rank)]))
     icon = info.tower_picture(tower.kind, rank)

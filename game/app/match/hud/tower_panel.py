@@ -34,7 +34,7 @@ _CHANGE_ROW = 16
 _ROOMY = 420
 _BLURB = theme.Style("text", 12, theme.DIM)
 _MOST_PINNED = 2
-"""More upgrades than this scroll with the rest of the panel."""
+"""The most upgrades that stay in sight. Any more scroll with the rest of the panel."""
 
 
 def draw_tower_panel(
@@ -46,6 +46,7 @@ def draw_tower_panel(
     box: Box,
     tower: Tower,
 ) -> None:
+    """Draws the side panel's page on the selected tower."""
     kind = info.content.towers[tower.kind]
     ranks = kind.upgrades(tower.rank)
     pinned = ranks if len(ranks) <= _MOST_PINNED else ()
@@ -105,6 +106,7 @@ def _draw_sheet(
 
 
 def targeting_choice(ui: Ui, orders: Orders, keys: KeyBindings, box: Box, tower: Tower) -> None:
+    """Draws the control that changes whom a tower aims at."""
     current = MODES.index(tower.targeting)
     tip = Tip("Targeting", TARGETING[tower.targeting], hotkey=keys.label("targeting"))
     chosen = choice(ui, "targeting", box, [mode.title() for mode in MODES], current, tip=tip)
@@ -115,6 +117,7 @@ def targeting_choice(ui: Ui, orders: Orders, keys: KeyBindings, box: Box, tower:
 def sell_button(
     ui: Ui, info: MatchInfo, orders: Orders, keys: KeyBindings, box: Box, tower: Tower
 ) -> None:
+    """Draws the button that sells a tower, with its refund."""
     share = f"{info.content.rules.refund:.0%} of the {tower.spent:,} TP spent on it comes back."
     tip = Tip("Sell", share if tower.served else "It has not fired yet, so all its TP comes back.")
     label = f"Sell +{compact(refund(info.world, tower))} TP"
@@ -132,7 +135,7 @@ def offer_upgrade(
     tower: Tower,
     rank: str,
 ) -> bool:
-    """An empty card that buys an upgrade. Gives whether the player can afford it."""
+    """Draws an empty card that buys an upgrade, and says whether the player can afford it."""
     kind = info.content.towers[tower.kind]
     if rank not in (ranks := kind.upgrades(tower.rank)):
         return False  # Its sibling was bought earlier in this pass.
@@ -189,7 +192,7 @@ def _upgrade_card(
 
 
 def _card_height(info: MatchInfo, tower: Tower, ranks: tuple[str, ...], room: float) -> float:
-    """A lone upgrade lists what it changes. A specialisation needs its words more."""
+    """The height of an upgrade's card. A lone one lists its changes; a fork needs its words."""
     if len(ranks) == 1:
         blurb = info.content.towers[tower.kind].rank(ranks[0]).blurb
         rows = len(changes(info, tower, ranks[0])) + bool(blurb)

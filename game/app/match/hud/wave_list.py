@@ -15,6 +15,7 @@ _TIGHT_COUNT = theme.Style("bold", 12, outline=theme.INK)
 
 
 def draw_wave_list(ui: Ui, info: MatchInfo, box: Box) -> None:
+    """Draws all the coming waves as a scrolling list."""
     coming = info.previews.coming()
     head, rest = box.cut_top(18, gap=4)
     ui.text(head, "COMING WAVES", theme.CAPTION)
@@ -27,7 +28,7 @@ def draw_wave_list(ui: Ui, info: MatchInfo, box: Box) -> None:
 
 
 def draw_wave_strip(ui: Ui, info: MatchInfo, box: Box) -> None:
-    """As many waves as fit, side by side."""
+    """Draws as many of the coming waves as fit side by side."""
     for number in info.previews.coming():
         kinds = info.previews.of(number).kinds
         width = _NUMBER + 10 + sum(_width(ui, count) for count in kinds.values())
@@ -40,7 +41,7 @@ def draw_wave_strip(ui: Ui, info: MatchInfo, box: Box) -> None:
 def _draw_wave(
     ui: Ui, info: MatchInfo, box: Box, number: int, place: str, *, focusable: bool
 ) -> None:
-    """`place` keeps the ids of the strip and of the list apart."""
+    """Draws one wave's enemies. `place` keeps the ids of the strip and of the list apart."""
     wave, id = info.previews.of(number), f"{place}:{number}"
     response = ui.interact(id, box, tip=partial(wave_tip, info, number), focusable=focusable)
     if not ui.visible:

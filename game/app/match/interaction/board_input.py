@@ -1,4 +1,4 @@
-"""The board as something to point at, with the mouse or with the keyboard's cursor."""
+"""Takes input on the board, from the mouse or from the keyboard's cursor."""
 
 import pygame
 
@@ -18,13 +18,15 @@ from game.widgets.focus import ARROWS
 from game.widgets.input import ENTER
 
 _ATTENTION_SECONDS = 1.5
-"""A pointer that has lain on the road for longer does not describe each slime that passes."""
+"""The time after which a resting pointer stops describing each slime that passes under it."""
 _CURSOR_KEYS = frozenset({*ARROWS, *ENTER})
 _CURSOR_REACH = 0.75
-"""Tiles from the cursor's centre within which it picks an enemy."""
+"""The distance in tiles from the cursor's centre within which it picks an enemy."""
 
 
 class BoardInput:
+    """Turns clicks and cursor keys on the board into selections and orders, and marks them."""
+
     def __init__(
         self,
         info: MatchInfo,
@@ -63,6 +65,7 @@ class BoardInput:
             self._gates.draw(ui)
 
     def carry_over(self, before: "BoardInput") -> None:
+        """Takes on the pointer's place from before a reload."""
         self._pointer, self._by_cursor = before._pointer, before._by_cursor
 
     def show_cursor(self, ui: Ui) -> None:
@@ -71,6 +74,7 @@ class BoardInput:
             self.move_cursor(self._first_place(ui))
 
     def move_cursor(self, point: complex) -> None:
+        """Puts the keyboard's cursor on the tile nearest to a point."""
         board, (x, y) = self._info.world.board, cell_at(point)
         self._selection.cursor = min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)
         self._by_cursor = True
@@ -171,7 +175,7 @@ class BoardInput:
         marks.cell(ui.surface, tower.cell)
 
     def _ring_enemy(self, ui: Ui, enemy: int, color: str) -> Box | None:
-        """Gives the box round the ring."""
+        """Draws a ring round an enemy, and gives the box round that ring."""
         view = self._view
         if not (place := view.place_of(self._info.match, enemy)):
             return None

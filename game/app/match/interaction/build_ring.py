@@ -17,11 +17,11 @@ _BUTTON = 50
 _RADIUS = 80
 _PRICE = (40, 18)
 _PLACES = 9
-"""No more fit. With more towers, the last place turns the page."""
+"""The most buttons that fit in the ring. With more towers, the last one turns the page."""
 
 
 def open_ring(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, cell: Cell) -> None:
-    """A click on the road or on a tree asks for no tower, and so gets no refusal."""
+    """Opens the ring on a tile, or says why not. A click on the road or a tree is ignored."""
     if orders.watching or info.match.over or info.world.board.tile(cell) not in BUILDABLE:
         return
     if reason := site_refusal(info.world, cell):
@@ -33,6 +33,7 @@ def open_ring(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, cel
 def draw_ring(
     ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, view: BoardView, field: Box
 ) -> None:
+    """Draws the ring of towers round the chosen tile, if there is one."""
     if not (cell := selection.site):
         return
     kinds = list(info.content.towers)
@@ -53,7 +54,7 @@ def draw_ring(
 
 
 def _places(whole: Box, count: int) -> list[Box]:
-    """Clockwise from the top."""
+    """The boxes of the ring's buttons, clockwise from the top."""
     ways = (cmath.rect(_RADIUS, cmath.tau * (index / count - 0.25)) for index in range(count))
     return [whole.centered(_BUTTON, _BUTTON).moved(way.real, way.imag) for way in ways]
 
@@ -77,7 +78,7 @@ def _mark_site(
 def _offer(
     ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, box: Box, kind: str, cell: Cell
 ) -> None:
-    """The side panel describes the tower under the pointer, since a tip would hide the ring."""
+    """Draws one tower's button. The side panel describes it, since a tip would hide the ring."""
     dear = info.shortfall(kind)
     border = theme.LINE if dear else theme.TP
     response = card(ui, f"ring:{kind}", box, color=theme.PANEL, border=border, radius=box.w)

@@ -1,4 +1,4 @@
-"""Shows the way that the slimes will take, and how a tower in hand would change it."""
+"""Shows the way that the slimes will take, and how a planned tower would change it."""
 
 from collections.abc import Iterator
 
@@ -23,6 +23,8 @@ _LABEL_ABOVE = -1.9j
 
 
 class RoutePreview:
+    """Draws the routes on foot and in the air, at the times when the player needs them."""
+
     def __init__(self, info: MatchInfo, selection: Selection, view: BoardView) -> None:
         self._info, self._selection, self._view = info, selection, view
         self._is_maze = any(Tile.FIELD in row for row in info.world.level.tiles)
@@ -31,7 +33,7 @@ class RoutePreview:
         self._dotted_for: object = None
 
     def draw(self, ui: Ui, point: complex | None) -> None:
-        """`point` is where the player is aiming."""
+        """Draws the routes. `point` is where the player is aiming."""
         waves = self._info.world.waves
         building = self._selection.held_tower or self._selection.site
         waiting = self._info.counting_down

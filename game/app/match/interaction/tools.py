@@ -36,7 +36,7 @@ class BuildTool(Tool):
     def show_ghost(
         self, ui: Ui, info: MatchInfo, orders: Orders, view: BoardView, cell: Cell
     ) -> str:
-        """Gives the reason why it cannot be built there, if there is one."""
+        """Draws the tower faintly on a tile, and gives the reason if it cannot be built there."""
         stats = info.world.stats_for(self.tower, FIRST_RANK, cell)
         reason = orders.why_not(Build(self.tower, cell))
         art = info.content.towers[self.tower].art or self.tower
@@ -71,7 +71,7 @@ class AimTool(Tool):
 
 
 def pick_tower(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, kind: str) -> None:
-    """Takes a tower in hand, or puts it back. One that is too dear can still be planned with."""
+    """Picks a tower to build, or puts it back. One that is too dear can still be planned with."""
     if orders.watching or info.match.over:
         ui.refuse(orders.why_not(Build(kind, (0, 0))))
         return
@@ -80,6 +80,7 @@ def pick_tower(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, ki
 
 
 def pick_ability(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, key: str) -> None:
+    """Picks an ability to aim or puts it back, or says why it cannot be cast."""
     if reason := ability_refusal(orders, key):
         ui.refuse(f"{info.content.abilities[key].name}: {reason}")
         return
@@ -88,6 +89,7 @@ def pick_ability(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, 
 
 
 def ability_refusal(orders: Orders, key: str) -> str:
+    """The reason why an ability cannot be cast now, or nothing if it can."""
     return orders.why_not(Cast(key, 0j))
 
 
@@ -99,6 +101,7 @@ def mark_aura(ui: Ui, info: MatchInfo, view: BoardView, point: complex, reach: f
 
 
 def label_point(ui: Ui, view: BoardView, point: complex, words: str, color: str) -> None:
+    """Draws a small label under a point of the board."""
     camera = view.camera
     x, y = camera.pixel(point + 0.65j)
     width = ui.text_width(words, _LABEL) + 20

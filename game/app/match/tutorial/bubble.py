@@ -11,13 +11,13 @@ TAIL = 12
 _STEP = 40
 _MOST_STEPS = 5
 _ROAD_COST = 45
-"""A bubble goes this much farther from its subject to uncover one tile of road."""
+"""How much farther a bubble goes from its subject to uncover one tile of road."""
 
 
 def place_bubble(
     ui: Ui, info: MatchInfo, view: BoardView, subject: Box, size: Box, room: Box
 ) -> Box:
-    """Near its subject, and over as little of the slimes' way as may be."""
+    """Places the bubble near its subject, and over as little of the slimes' route as it can."""
     nearest = subject.centered(size.w, size.h).kept_in(room)
     steps = range(-_MOST_STEPS * _STEP, _MOST_STEPS * _STEP + 1, _STEP)
     places = {nearest.moved(across, down).kept_in(room) for across in steps for down in steps}
@@ -34,7 +34,7 @@ def place_bubble(
 
 
 def draw_tail(ui: Ui, frame: Box, subject: Box, field: Box, color: str) -> None:
-    """A wedge towards the subject. It stops at the board's edge, short of any other button."""
+    """Draws a wedge towards the subject. It stops at the board's edge, short of any button."""
     if ui.visible:
         root = _nearest(frame.inset(TAIL), complex(*subject.center))
         tip = _nearest(field, _nearest(subject.inset(-6), root))

@@ -22,16 +22,18 @@ from game.sim.units import cell_at, centre
 _OPENING_TOWERS = 3
 _CROWD = 8
 _NEARLY_THERE = 6
-"""Tiles from the crystal."""
+"""The distance in tiles from the crystal at which a slime is a danger."""
 _ARMOURED = 0.3
 _HOARD = 3
-"""Times the cheapest tower's price."""
+"""The unspent TP that earns a reminder, as a multiple of the cheapest tower's price."""
 
 
 class Advice(NamedTuple):
+    """What a lesson says, and what its bubble points at."""
+
     words: str
     at: str | Cell
-    """A widget's id, or a tile."""
+    """The id of the widget, or the tile, that the bubble points at."""
 
 
 class Situation(NamedTuple):
@@ -50,9 +52,9 @@ class Lesson(NamedTuple):
     advise: Callable[[Situation], Advice | None]
     learned: Callable[[Situation], bool] = lambda now: False
     patience: float = 25
-    """Seconds for which it is shown before it gives up."""
+    """The seconds for which the lesson is shown before it gives up."""
     recurs: bool = False
-    """A reminder is never learned: having given up, it comes back after a rest."""
+    """Whether it is a reminder, which is never learned and comes back after a rest."""
 
 
 def _build(now: Situation) -> Advice | None:
@@ -219,7 +221,7 @@ LESSONS = (
     Lesson("spend points", _spend_points, recurs=True),
     Lesson("inspect", _inspect, patience=8),
 )
-"""The first that has something to say is shown."""
+"""The lessons by priority: the first that has something to say is shown."""
 
 
 def _cheapest(now: Situation) -> str:
@@ -233,7 +235,7 @@ def _damage_kinds(now: Situation) -> set[str]:
 
 
 def _best_tower(now: Situation, wanted: set[str]) -> str | None:
-    """Of those that the player can afford, the one that deals the most of these damage kinds."""
+    """The affordable tower that deals the most of these kinds of damage, if there is one."""
 
     def worth(kind: str) -> float:
         rank = now.info.content.towers[kind].rank(FIRST_RANK)
@@ -245,7 +247,7 @@ def _best_tower(now: Situation, wanted: set[str]) -> str | None:
 
 
 def _upgradable(now: Situation) -> Tower | None:
-    """The selected tower if its upgrade can be bought, or else the least upgraded such."""
+    """The selected tower if its upgrade can be bought, or else the least upgraded one that can."""
     for tower in sorted(
         now.info.world.towers.values(), key=lambda t: (t is not now.selection.tower, t.rank, t.id)
     ):
@@ -273,7 +275,7 @@ def _point_at_site(now: Situation, kind: str, words: str) -> Advice | None:
 
 @lru_cache(maxsize=8)
 def _sites(board: Board, reach: float) -> list[Cell]:
-    """The grass, with the tiles that see the most traffic first."""
+    """The grass tiles, with those that see the most traffic first."""
     rows, columns = board.flow.traffic.nonzero()
     places, traffic = columns + 0.5 + (rows + 0.5) * 1j, board.flow.traffic[rows, columns]
     grass = cells_of(board.level, {Tile.GRASS})

@@ -14,7 +14,7 @@ from game.widgets import Box, Ui, card, theme
 
 _LOOK_PERIOD = 0.2
 _BREATH_SECONDS = 1.0
-"""Between a lesson that has run out of patience and the next."""
+"""The pause between a lesson that has run out of patience and the next."""
 _REST_SECONDS = 30
 _WIDTH = 290
 _PAPER = "#fff6dc"
@@ -23,6 +23,8 @@ _SKIP = theme.Style("bold", 12, "#6b6250")
 
 
 class Tutorial:
+    """Chooses the lesson that is due, and draws it. `learned` names those that are done with."""
+
     def __init__(
         self,
         situation: Situation,
@@ -47,10 +49,11 @@ class Tutorial:
         self._see_through = SeeThrough(situation.info, view, sheerest=0.4)
         self._placed_for: tuple[Box, Box, Box] | None = None
         self.frame = Box(0, 0, 0, 0)
-        """The bubble's place."""
+        """The box in which the bubble was last drawn."""
 
     @property
     def active(self) -> bool:
+        """Whether the player is playing the first level from its start, and wants the tutorial."""
         setup = self._info.world.setup
         first = setup.level == FIRST_LEVEL and setup.wave == 1 and not setup.unending
         own = self._controller.player_in_charge
@@ -91,7 +94,7 @@ class Tutorial:
             self._look()
 
     def draw(self, ui: Ui, field: Box, room: Box) -> None:
-        """`room` is the part of the `field` that is free for the bubble."""
+        """Draws the bubble in `room`, the part of the `field` that is free for it."""
         if (
             not (self.advice and self.active)
             or self._situation.selection.perks_open

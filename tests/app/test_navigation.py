@@ -4,7 +4,9 @@ import pytest
 from game.app import main_loop
 from game.engine import Journal, Outcome
 from game.recording.file import read_recording
+from game.recording.session import Session
 from game.sim.commands import Build
+from game.sim.setup import Setup
 from tests.app.driver import click_events, key_events
 from tests.app.launching import launch
 from tests.app.scenes import GENTLE, best_sites, launch_with_waves, start
@@ -55,6 +57,24 @@ def test_the_guard_keeps_an_open_match_from_the_title_and_the_results(user):
 def test_keys_in_one_frame_each_meet_the_screen_before_them(user):
     user.send(*key_events("return"), *key_events("return"), *key_events("escape"))
     assert user.app.navigator.state == "paused"
+
+
+def test_each_request_in_one_frame_keeps_its_own_payload(user):
+    navigator, content = user.app.navigator, user.app.config.content
+    level = content.campaign()[1]
+    navigator.act("levels")
+    navigator.act("graph", level)
+    navigator.act("nonsense", "meadow")
+    user.frames()
+    assert user.sees(content.levels[level].name)
+
+    first, second = (Session.start(content, Setup(seed=seed)) for seed in (1, 2))
+    navigator.play(first, paused=True)
+    navigator.play(second, speed=4)
+    user.frames()
+    controller = navigator.controller
+    assert (controller.session, controller.paused, controller.speed) == (second, False, 4)
+    assert user.app.saves.library.resume().setup.seed == 1
 
 
 def test_a_held_escape_goes_back_only_once(user):
