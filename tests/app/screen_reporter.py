@@ -1,6 +1,7 @@
 """Runs the real command line, and after each frame writes what is on screen to a file.
 
-Usage: python -m tests.app.screen_reporter REPORT [ARGUMENTS...]. It only looks; all input comes from outside.
+Usage: python -m tests.app.screen_reporter REPORT [ARGUMENTS...].
+It only looks; all input comes from outside.
 """
 
 import json

@@ -49,6 +49,6 @@ def test_a_cut_file_exits_with_1_and_is_called_cut(capsys, file, flags):
 
 def test_without_verify_the_window_gets_the_match_to_watch(capsys, file, monkeypatch):
     shown = []
-    monkeypatch.setattr("game.cli.replay.watch", shown.append)
+    monkeypatch.setattr("game.cli.replay.run_with_shipped_config", shown.append)
     assert run(capsys, "replay", file).status == 0
     assert shown[0].watching and shown[0].match.ticks == 0
