@@ -1,8 +1,8 @@
 """What every bot shares."""
 
 from random import Random
-from typing import Any
 
+from game.sim.commands import PlayerCommand
 from game.sim.match import Match
 from game.sim.orders import refusal
 from game.sim.units import ticks
@@ -26,7 +26,7 @@ class Bot:
         """Gives whatever inputs the moment calls for."""
 
 
-def attempt(match: Match, command: Any) -> bool:
+def attempt(match: Match, command: PlayerCommand) -> bool:
     """Gives a command unless it would be refused."""
     if refusal(match.ctx, command):
         return False

@@ -1,5 +1,7 @@
 """`novice`: builds where much road is in range, and leaves every other choice to chance."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from game.bots.bot import Bot, attempt, dice
@@ -8,7 +10,6 @@ from game.bots.survey import Survey
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, Cast, Upgrade
 from game.sim.match import Match
-from game.sim.navigation.board import Board
 from game.sim.orders import price, refusal
 from game.sim.queries import living_enemies
 
@@ -22,7 +23,7 @@ _ALARM = 0.75
 
 class Novice(Bot):
     def __init__(self) -> None:
-        self._surveys: dict[Board, Survey] = {}
+        self._survey_of = lru_cache(maxsize=1)(Survey)
 
     def think(self, match: Match) -> None:
         self._shop(match)
@@ -52,9 +53,7 @@ class Novice(Bot):
         kind = chance.choice(choices)
         if price(world, kind) > world.ledger.tp:
             return
-        if world.board not in self._surveys:
-            self._surveys = {world.board: Survey(world.board)}
-        survey = self._surveys[world.board]
+        survey = self._survey_of(world.board)
         road = survey.reach(kinds[kind].rank(FIRST_RANK).range).sum(axis=1).round(6)
         taken = {tower.cell for tower in towers}
         ranked = (survey.sites[site] for site in np.argsort(-road, kind="stable"))

@@ -1,8 +1,9 @@
 """The expert's shopping list: every purchase, by the danger that it removes for each TP."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -60,9 +61,8 @@ class Planner:
             for kind in kinds
             for rank in match.content.towers[kind].ranks()
         }
-        self._surveys: dict[int, Survey] = {}
-        self._outlooks: dict[object, ThreatForecast] = {}
-        self._appraisals: dict[tuple[str, str], Appraisal] = {}
+        self._lanes_behind = lru_cache(maxsize=1)(self._map_lanes)
+        self._forecast_for = lru_cache(maxsize=1)(self._forecast)
         self._listed_for: object = None
         self._list: list[Purchase] = []
         self._unweighed: Iterator[Purchase] = iter(())
@@ -81,17 +81,19 @@ class Planner:
             most = most and 1
         self._list += islice(self._unweighed, most)
 
-    def _look(self, walls: int) -> tuple[Survey, ThreatForecast]:
-        """The lanes as they will be with these walls up, and the waves that will come by them."""
-        world = self.world
-        if walls not in self._surveys:
-            blocked = frozenset(cell for wall in self._walls[:walls] for cell in wall)
-            self._surveys = {walls: Survey(world.board.with_towers(blocked))}
-        scene = walls, world.waves.upcoming, len(world.ledger.perks)
-        if scene not in self._outlooks:
-            self._outlooks = {scene: ThreatForecast(world, self._surveys[walls])}
-            self._appraisals = {}
-        return self._surveys[walls], self._outlooks[scene]
+    def _map_lanes(self, walls: int) -> Survey:
+        """Maps the lanes as they will be with this many of the walls up."""
+        return Survey(self.world.board.with_towers(frozenset(chain(*self._walls[:walls]))))
+
+    def _forecast(
+        self, survey: Survey, _wave: int, perks: tuple[str, ...]
+    ) -> tuple[ThreatForecast, Callable[[str, str], Appraisal]]:
+        """Gives the waves that will come by these lanes, and a way to judge a rank against them.
+
+        `_wave` is there so that a kept result lapses when the next wave starts.
+        """
+        outlook = ThreatForecast(self.world, survey)
+        return outlook, cache(partial(Appraisal, self.world.content, perks, outlook=outlook))
 
     def _walls_due(self) -> int:
         """How many of the maze's walls should be up, or going up, by now."""
@@ -105,16 +107,10 @@ class Planner:
 
     def _purchases(self) -> Iterator[Purchase]:
         world, walls = self.world, self._walls_due()
-        survey, outlook = self._look(walls)
+        survey, perks = self._lanes_behind(walls), tuple(world.ledger.perks)
+        outlook, appraise = self._forecast_for(survey, world.waves.upcoming, perks)
         if not len(outlook.hp):
             return
-
-        def appraise(kind: str, rank: str) -> Appraisal:
-            if (kind, rank) not in self._appraisals:
-                perks = world.ledger.perks
-                self._appraisals[kind, rank] = Appraisal(world.content, perks, kind, rank, outlook)
-            return self._appraisals[kind, rank]
-
         towers = [tower for tower in world.towers.values() if tower.cell in survey.site_index]
         defence = Defence(towers, survey, outlook, appraise)
         yield from self._builds(walls, survey, defence)

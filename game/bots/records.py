@@ -1,8 +1,7 @@
 """How one bot fared on one level, over several seeds."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import accumulate, count, zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
@@ -56,11 +55,9 @@ class Spike(NamedTuple):
 
 def gather(results: Iterable[Result]) -> Records:
     """Levels, bots and seeds keep the order in which they come."""
-    grouped: defaultdict[str, defaultdict[str, list[Result]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
+    grouped: dict[str, dict[str, list[Result]]] = {}
     for result in results:
-        grouped[result.trial.level][result.trial.bot].append(result)
+        grouped.setdefault(result.trial.level, {}).setdefault(result.trial.bot, []).append(result)
     return {
         level: {bot: LevelRecord(tuple(played)) for bot, played in bots.items()}
         for level, bots in grouped.items()
@@ -77,18 +74,19 @@ def wave_hp(content: Content, level: str, difficulty: str) -> list[float]:
 def find_spikes(hp: Sequence[float], records: dict[str, LevelRecord], lives: int) -> list[Spike]:
     """The waves that stand out from those before them, on paper or in play."""
     spikes = []
-    heaviest = 0.0
-    for wave, total in enumerate(hp, 1):
+    for wave, total, heaviest in _with_earlier_peak(hp):
         if heaviest and total >= _HP_JUMP * heaviest:
             spikes.append(Spike(wave, f"has {total / heaviest:.1f} times the HP of any before it"))
-        heaviest = max(heaviest, total)
     for bot, record in records.items():
-        worst = 0.0
-        for wave, lost in enumerate(record.leaks, 1):
+        for wave, lost, worst in _with_earlier_peak(record.leaks):
             if bot != "idle" and lost >= max(_HEAVY_LOSS * lives, 2 * worst):
                 spikes.append(Spike(wave, f"takes {lost:.1f} of {lives} lives from {bot}"))
-            worst = max(worst, lost)
     return sorted(spikes)
+
+
+def _with_earlier_peak(by_wave: Sequence[float]) -> Iterable[tuple[int, float, float]]:
+    """Gives each wave's number, its figure, and the highest figure before it."""
+    return zip(count(1), by_wave, accumulate(by_wave, max, initial=0.0), strict=False)
 
 
 def _means(rows: Iterable[Sequence[int]]) -> list[float]:

@@ -1,5 +1,6 @@
 """A board as a player sizes it up: the lanes that slimes follow, and the sites beside them."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -39,15 +40,10 @@ class Survey:
         self.sites = cells_of(board.level, BUILDABLE)
         self.site_index = {cell: index for index, cell in enumerate(self.sites)}
         self.places = np.array([centre(cell) for cell in self.sites], np.complex128)
-        self._gaps = np.abs(self.places[:, None] - self.posts)
-        self._reaches: dict[float, Floats] = {}
+        gaps = np.abs(self.places[:, None] - self.posts)
+        self.reach = cache(lambda tiles: np.clip(tiles + 0.5 - gaps, 0, 1))
+        """For a range, by site and post: 1 within it, and fading out over its last tile."""
         pits = np.array([centre(cell) for cell in cells_of(board.level, {Tile.PIT})])
         to_pit = np.abs(self.posts[:, None] - pits).min(axis=1, initial=_BRINK)
         self.brink: Floats = np.minimum(1, _BRINK - to_pit)
         """For each post, from 0 to 1: how near a pit is."""
-
-    def reach(self, tiles: float) -> Floats:
-        """By site and post: 1 within range, and fading out over the range's last tile."""
-        if tiles not in self._reaches:
-            self._reaches[tiles] = np.clip(tiles + 0.5 - self._gaps, 0, 1)
-        return self._reaches[tiles]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.survey import Survey
+from game.bots.survey import Lane, Survey
 from game.content.definitions.plans import Stream, WavePlan
 from game.sim.breeds import enemy_stats
 from game.sim.forecast import family_totals, roll_call
@@ -46,8 +46,7 @@ class ThreatForecast:
 
     def __init__(self, world: World, survey: Survey) -> None:
         numbers = range(world.waves.upcoming - 1, world.waves.upcoming - 1 + len(_URGENCY))
-        foes: list[Foe] = []
-        waves, lanes = [], []
+        threats: list[tuple[Foe, int, Lane]] = []
         for ahead, number in enumerate(numbers):
             if number < world.setup.wave or not world.has_wave(number):
                 continue
@@ -57,9 +56,8 @@ class ThreatForecast:
                     for lane in survey.lanes
                     if lane.flying == foe.flying and foe.gate in (None, lane.gate)
                 ]
-                foes += [foe._replace(hp=foe.hp / len(ways)) for _ in ways]
-                waves += [ahead] * len(ways)
-                lanes += ways
+                threats += [(foe._replace(hp=foe.hp / len(ways)), ahead, lane) for lane in ways]
+        foes = [foe for foe, _, _ in threats]
         self.kinds = [world.content.enemies[foe.enemy] for foe in foes]
         self.flying = np.array([foe.flying for foe in foes], bool)
         self.hp = np.array([foe.hp for foe in foes])
@@ -78,11 +76,11 @@ class ThreatForecast:
         }
         self.dwell = np.zeros((len(survey.posts), len(foes)))
         """By post and threat: the seconds that a body spends there."""
-        for threat, lane in enumerate(lanes):
+        for threat, (_, _, lane) in enumerate(threats):
             posts = lane.posts.stop - lane.posts.start
             worth = np.linspace(1 + _EARLINESS, 1 - _EARLINESS, posts)
             self.dwell[lane.posts, threat] = worth / self.speed[threat]
-        self._by_wave = np.eye(len(_URGENCY))[waves]
+        self._by_wave = np.eye(len(_URGENCY))[[ahead for _, ahead, _ in threats]]
         # Without a floor, a threat that nothing hurts would blot out every other.
         self._floor = 0.15 * self._by_wave @ (self.hp @ self._by_wave)
 

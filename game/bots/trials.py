@@ -14,7 +14,6 @@ from game.sim.behaviors import VOCABULARY
 from game.sim.match import Match
 from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
-from game.sim.world import World
 
 
 class Trial(NamedTuple):
@@ -48,7 +47,7 @@ def play_trial(content: Content, trial: Trial) -> Result:
         bot.play(match)
         match.tick()
         if world.waves.current > len(tp):
-            tp.append(_wealth(world))
+            tp.append(world.ledger.tp + sum(tower.spent for tower in world.towers.values()))
     return Result(
         trial=trial,
         won=match.outcome == "won",
@@ -74,10 +73,6 @@ def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[Result]:
             yield done.result()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _wealth(world: World) -> int:
-    return world.ledger.tp + sum(tower.spent for tower in world.towers.values())
 
 
 def _cores() -> int:

@@ -33,7 +33,7 @@ class Art:
 
     def clear(self) -> None:
         """Forget every picture, so that edited files are read again."""
-        self._cache.clear()
+        self._cache = SurfaceCache(_CACHE_PIXELS)
         self.problems.clear()
         self.edition += 1
 
@@ -42,14 +42,14 @@ class Art:
 
     def picture(self, name: str, px: float) -> Surface:
         """The picture, centred on a clear square `px` wide."""
-        return self._cache.get(self._picture, name, _side(px))
+        return self._cache.drawn(self._picture, name, _side(px))
 
     def enemy(self, name: str, px: float) -> Surface:
         return self.picture(f"enemies/{name}", px)
 
     def tower(self, name: str, rank: str, px: float) -> Surface:
         """A tower's base and head together."""
-        return self._cache.get(self._tower, name, rank, _side(px))
+        return self._cache.drawn(self._tower, name, rank, _side(px))
 
     def tower_parts(self, name: str, rank: str) -> tuple[str, str | None]:
         """The names of a tower's base and of its turning head, if it has one.

@@ -93,8 +93,6 @@ class BoardView:
         if self.detail.refreshes:
             self._start_effects(staging, tick)
 
-        clip = surface.get_clip()
-        surface.set_clip(clip.clip(rect))
         scene = Scene(
             surface=surface,
             camera=self.camera,
@@ -106,8 +104,8 @@ class BoardView:
             reduced_motion=self.reduced_motion,
             reduced_flashing=self.reduced_flashing,
         )
-        staging.draw(scene, dt)
-        surface.set_clip(clip)
+        with self.camera.clipping(surface):
+            staging.draw(scene, dt)
 
     def draw_overlay(self, surface: Surface) -> None:
         """Draw the XP orbs, which leave the board. Call it after the HUD."""

@@ -1,9 +1,11 @@
 """Between tiles and pixels."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import floor
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.content.definitions.levels import Cell, Level
 from game.sim.units import Points
@@ -33,6 +35,16 @@ class Camera:
         scale = max(1, min(across, down))
         board = Rect(0, 0, columns * scale, rows * scale).move_to(center=rect.center)
         return cls(rect.copy(), board, scale)
+
+    @contextmanager
+    def clipping(self, surface: Surface) -> Iterator[None]:
+        """Keeps what this block draws on the surface inside `rect`."""
+        before = surface.get_clip()
+        surface.set_clip(before.clip(self.rect))
+        try:
+            yield
+        finally:
+            surface.set_clip(before)
 
     def pixel(self, point: complex) -> Pixel:
         left, top = self.board.topleft

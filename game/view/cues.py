@@ -36,7 +36,7 @@ def cue_of_animation(shows: SpawnAnimation) -> Cue | None:
     return (_ANIMATIONS[shows.name], shows.at) if shows.name in _ANIMATIONS else None
 
 
-def cue_of_event(world: World, event: object) -> Cue | None:
+def cue_of_event(world: World, event: events.Event) -> Cue | None:
     match event:
         case events.EnemiesHit():
             return ("hit", None) if event.delivery == "hit" else None

@@ -1,14 +1,14 @@
 """What the HUD and the inspector point with: rings, ghosts, routes and reticles."""
 
 import cmath
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
 from game.content.definitions.levels import BUILDABLE, Cell, Level
+from game.sim.units import centre
 from game.view.art import Art
 from game.view.cache import SurfaceCache
 from game.view.camera import Camera
@@ -33,11 +33,11 @@ class Marks:
     def range_ring(
         self, surface: Surface, point: complex, radius: float, color: str = WHITE
     ) -> None:
-        centre, px = self.camera.pixel(point), self.camera.length(radius)
-        with self._clipped(surface):
+        middle, px = self.camera.pixel(point), self.camera.length(radius)
+        with self.camera.clipping(surface):
             if 0 < px <= _WIDEST_WASH:
-                wash = self._cache.get(_wash, px, color)
-                surface.blit(wash, wash.get_rect(center=centre))
+                wash = self._cache.drawn(_wash, px, color)
+                surface.blit(wash, wash.get_rect(center=middle))
             dashes = min(max(8, round(radius * 14)), 240)
             starts = (np.arange(dashes) + self.seconds * 0.6) * 2 * np.pi / dashes
             arcs = np.exp(1j * (starts[:, None] + (0, 3.6 / dashes)))
@@ -48,21 +48,20 @@ class Marks:
         self, surface: Surface, cell: Cell, art_name: str, rank: str, radius: float, valid: bool
     ) -> None:
         """A tower that is about to be built. One that cannot be is red and crossed out."""
-        point = complex(*cell) + 0.5 + 0.5j
+        point = centre(cell)
         color = WHITE if valid else BAD
         self.range_ring(surface, point, radius, color)
         self.cell(surface, cell, color)
         tower = self._art.tower(art_name, rank, self.camera.length(TOWER_BOX))
-        self._put(surface, self._cache.get(_faint, tower, color), point)
+        self._put(surface, self._cache.drawn(_faint, tower, color), point)
         if not valid:
             self._put(surface, self._art.picture("icons/cross", self.camera.length(0.6)), point)
 
     def buildable(self, surface: Surface, level: Level) -> None:
         """Pick out the tiles that take a tower."""
-        plot = self._cache.get(_plot, self.camera.scale)
-        left, top = self.camera.board.topleft
-        scale = self.camera.scale
-        with self._clipped(surface):
+        (left, top), scale = self.camera.board.topleft, self.camera.scale
+        plot = self._cache.drawn(_plot, scale)
+        with self.camera.clipping(surface):
             surface.fblits(
                 (plot, (left + x * scale, top + y * scale))
                 for y, row in enumerate(level.tiles)
@@ -82,12 +81,12 @@ class Marks:
         turns = np.rint(np.angle(ahead, deg=True) / 15).astype(int) * 15
         px, color = self.camera.length(0.36), WHITE if valid else BAD
         for spot, turn in zip(spots.tolist(), turns.tolist(), strict=True):
-            self._put(surface, self._cache.get(_arrowhead, px, color, turn), spot)
+            self._put(surface, self._cache.drawn(_arrowhead, px, color, turn), spot)
 
     def cell(self, surface: Surface, cell: Cell, color: str = FOCUS) -> None:
         """Brackets round a tile's corners."""
-        middle = complex(*cell) + 0.5 + 0.5j
-        with self._clipped(surface):
+        middle = centre(cell)
+        with self.camera.clipping(surface):
             for ink, width in ((INK, 0.12), (color, 0.06)):
                 for way in (1, 1j, -1, -1j):
                     corner = middle + way * (0.54 + 0.54j)
@@ -97,23 +96,23 @@ class Marks:
     def selection(
         self, surface: Surface, point: complex, radius: float, color: str = FOCUS
     ) -> None:
-        centre, px = self.camera.pixel(point), self.camera.length(radius + 0.16)
+        middle, px = self.camera.pixel(point), self.camera.length(radius + 0.16)
         width = max(2, self.camera.length(0.06))
-        with self._clipped(surface):
-            pygame.draw.aacircle(surface, INK, centre, px + 1, width + 2)
-            pygame.draw.aacircle(surface, color, centre, px, width)
+        with self.camera.clipping(surface):
+            pygame.draw.aacircle(surface, INK, middle, px + 1, width + 2)
+            pygame.draw.aacircle(surface, color, middle, px, width)
 
     def aim(self, surface: Surface, point: complex, radius: float, art_name: str) -> None:
         """Where an ability would land."""
         self.range_ring(surface, point, radius, TP)
-        with self._clipped(surface):
+        with self.camera.clipping(surface):
             for quarter in range(4):
                 way = cmath.rect(1, quarter * cmath.pi / 2)
                 self._line(
                     surface, point + way * radius * 0.8, point + way * radius * 1.12, TP, 0.08
                 )
         icon = self._art.picture(f"abilities/{art_name}", self.camera.length(0.8))
-        self._put(surface, self._cache.get(_faint, icon, WHITE), point)
+        self._put(surface, self._cache.drawn(_faint, icon, WHITE), point)
 
     def _line(
         self, surface: Surface, start: complex, end: complex, color: str, width: float
@@ -125,15 +124,6 @@ class Marks:
         place = picture.get_rect(center=self.camera.pixel(point))
         seen = place.clip(self.camera.rect)
         surface.blit(picture, seen, seen.move(-place.x, -place.y))
-
-    @contextmanager
-    def _clipped(self, surface: Surface) -> Iterator[None]:
-        before = surface.get_clip()
-        surface.set_clip(before.clip(self.camera.rect))
-        try:
-            yield
-        finally:
-            surface.set_clip(before)
 
 
 def _wash(radius: int, color: str) -> Surface:

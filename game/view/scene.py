@@ -52,8 +52,3 @@ class Scene:
         pixel, width = self.camera.pixel(centre), max(1, self.camera.length(tiles))
         draw = pygame.draw.aacircle if self.detail.fine_lines else pygame.draw.circle
         draw(self.surface, color, pixel, self.camera.length(radius), width)
-
-    def write(self, words: Surface, point: complex) -> None:
-        """Draw lettering centred on a point, or as near as keeps it all in sight."""
-        place = words.get_rect(center=self.camera.pixel(point))
-        self.surface.blit(words, place.clamp(self.camera.rect))

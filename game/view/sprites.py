@@ -4,10 +4,9 @@ Sprites have premultiplied alpha, so that they scale and fade without dark fring
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import pygame
@@ -16,6 +15,7 @@ from pygame import Surface
 
 from game.sim.units import Points
 from game.view.art import Art
+from game.view.cache import Shelf
 from game.widgets.theme import WHITE
 
 FADES = 8
@@ -52,42 +52,6 @@ class Sprite:
     def at(self, x: float, y: float) -> Blit:
         """Centred on a pixel."""
         return self.image, (x + self.left, y + self.top)
-
-
-class _Sized(Protocol):
-    @property
-    def size(self) -> tuple[int, int]: ...
-
-
-Made = TypeVar("Made", bound=_Sized)
-
-
-class Shelf(dict[tuple[Any, ...], Made]):
-    """Makes `draw(*key)` on first use. A hit runs no Python, unlike `SurfaceCache`'s.
-
-    Past `budget` pixels it drops its older half.
-    """
-
-    def __init__(self, draw: Callable[..., Made], budget: int = 12_000_000) -> None:
-        self._draw = draw
-        self._budget = budget
-        self._pixels = 0
-        self.made = 0
-        """How many it has made in all."""
-
-    def __missing__(self, key: tuple[Any, ...]) -> Made:
-        if self._pixels > self._budget:
-            for old in list(self)[: len(self) // 2 + 1]:
-                self._pixels -= _cost(self.pop(old))
-        made = self[key] = self._draw(*key)
-        self._pixels += _cost(made)
-        self.made += 1
-        return made
-
-    def pick(self, *columns: NDArray[Any]) -> list[Made]:
-        """One for each row of the columns."""
-        keys = zip(*(column.tolist() for column in columns), strict=True)
-        return list(map(self.__getitem__, keys))
 
 
 class Sprites:
@@ -163,7 +127,3 @@ def blit_all(surface: Surface, blits: Iterable[Blit]) -> None:
 
 def blit_centred(surface: Surface, sprites: Iterable[Sprite], centres: Points) -> None:
     blit_all(surface, map(Sprite.at, sprites, centres.real.tolist(), centres.imag.tolist()))
-
-
-def _cost(made: _Sized) -> int:
-    return math.prod(made.size) + 256

@@ -44,7 +44,7 @@ class Staging:
         self._flourishes = Particles(bursts=32)
         self._seconds = 0.0
 
-    def react(self, event: object) -> None:
+    def react(self, event: events.Event) -> None:
         match event:
             case events.EnemyKilled(corpse=corpse):
                 self.rewards.add(corpse.at, corpse.xp, corpse.tp)

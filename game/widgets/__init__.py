@@ -7,11 +7,11 @@ from game.widgets.canvas import Canvas, stroke
 from game.widgets.charts import Series, bar, chart, compact, legend, sparkline
 from game.widgets.controls import choice, slider, text_field, toggle
 from game.widgets.dialogs import confirm, dialog
-from game.widgets.input import KeyPress
+from game.widgets.input import KeyPress, Response
 from game.widgets.scrolling import scroll_area, scroll_list, scroll_stack, scroll_to
 from game.widgets.shapes import Picture, glyph
 from game.widgets.tips import Fact, Tip, draw_fact, keycap
-from game.widgets.ui import Response, Ui
+from game.widgets.ui import Ui
 
 __all__ = [
     "Box",

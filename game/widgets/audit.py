@@ -21,27 +21,6 @@ class DrawnText(NamedTuple):
 
 @dataclass
 class Audit:
+    """Collects every text of a frame while it is set as a canvas's `audit`."""
+
     texts: list[DrawnText] = field(default_factory=list)
-
-    def clipped(self) -> list[str]:
-        return [f"{drawn.text!r:.60} is clipped" for drawn in self.texts if _is_clipped(drawn)]
-
-    def shortened(self) -> list[str]:
-        return [f"{drawn.text!r:.60} is cut short" for drawn in self.texts if drawn.shortened]
-
-    def overlapping(self) -> list[str]:
-        seen = [drawn.ink.clip(drawn.clip) for drawn in self.texts]
-        return [
-            f"{drawn.text!r:.60} overlaps {self.texts[other].text!r:.60}"
-            for index, drawn in enumerate(self.texts)
-            for other in seen[index].collidelistall(seen[:index])
-            if self.texts[other].layer == drawn.layer
-        ]
-
-
-def _is_clipped(drawn: DrawnText) -> bool:
-    if not drawn.ink:
-        return False
-    if drawn.scrolls:
-        return drawn.ink.left < drawn.clip.left or drawn.ink.right > drawn.clip.right
-    return not drawn.clip.contains(drawn.ink)

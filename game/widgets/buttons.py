@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.widgets import theme
 from game.widgets.box import Box
+from game.widgets.input import Response
 from game.widgets.shapes import Picture, glyph
 from game.widgets.theme import Color, Style
 from game.widgets.tips import Tip, TipSource, as_tip
-from game.widgets.ui import Response, Ui
+from game.widgets.ui import Ui
 
 _LIP = 3
 _TALL = 38

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
 
@@ -22,9 +22,7 @@ P = ParamSpec("P")
 class Stroke(NamedTuple):
     """A drawing call that was put off, and the clip and the layer that it was made in."""
 
-    draw: Callable[..., None]
-    args: tuple[Any, ...]
-    options: dict[str, Any]
+    draw: Callable[["Canvas"], None]
     clip: Box
     scrolls: bool
     layer: int
@@ -39,7 +37,7 @@ def stroke(
     def made(canvas: "Canvas", /, *args: P.args, **options: P.kwargs) -> None:
         if canvas._sketch is not None:
             setting = canvas._clip, canvas._scrolls, canvas._layer
-            canvas._sketch.append(Stroke(draw, args, options, *setting))
+            canvas._sketch.append(Stroke(lambda other: draw(other, *args, **options), *setting))
         elif canvas.visible:
             draw(canvas, *args, **options)
 
@@ -101,20 +99,19 @@ class Canvas:
     @contextmanager
     def sketching(self) -> Iterator[list[Stroke]]:
         """Gives what this block draws, for `redo`, and leaves the surface as it is."""
-        strokes: list[Stroke] = []
-        self._sketch = strokes
+        self._sketch = []
         try:
-            yield strokes
+            yield self._sketch
         finally:
             self._sketch = None
 
     def redo(self, sketched: Stroke) -> None:
         """Draws a stroke that was sketched at the same scale. Its clip stays set."""
-        draw, args, options, clip, self._scrolls, self._layer = sketched
+        draw, clip, self._scrolls, self._layer = sketched
         if clip is not self._clip:
             self._clip = clip
             self.surface.set_clip(self.rect(clip))
-        draw(self, *args, **options)
+        draw(self)
 
     @stroke
     def fill(self, box: Box, color: Color) -> None:

@@ -110,9 +110,7 @@ def chart(
         selected = pointed
     if selected is not None:
         cursor[0] = selected
-    if response.key:
-        cursor[0] += 1 if response.key.key == pygame.K_RIGHT else -1
-    cursor[0] = min(count - 1, max(0, cursor[0]))
+    cursor[0] = min(count - 1, max(0, cursor[0] + response.step))
     selected = cursor[0] if response.key else selected
 
     def column(index: int) -> Box:

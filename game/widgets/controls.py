@@ -14,7 +14,7 @@ from game.widgets.input import ENTER, KeyPress
 from game.widgets.shapes import glyph
 from game.widgets.theme import Color, Style
 from game.widgets.tips import TipSource
-from game.widgets.ui import Response, Ui
+from game.widgets.ui import Ui
 
 _KNOB = 18
 _NOTCH = 0.05
@@ -66,7 +66,7 @@ def choice(
     for place, name in ((back, "left"), (on, "right")):
         ui.picture(place.centered(14, 14), glyph(name, theme.TEXT if lit else theme.DIM))
     ui.text(words, labels[current], theme.STRONG, align="center")
-    step = _step(response)
+    step = response.step
     if response.clicked:
         step = -1 if response.hovered and ui.pointer[0] < box.x + box.w / 3 else 1
     if step:
@@ -78,7 +78,7 @@ def slider(ui: Ui, id: str, box: Box, share: float, *, color: Color = theme.FOCU
     """A share from 0 to 1. It is dragged, or moved a notch at a time with the arrows."""
     response = ui.interact(id, box, keys=SIDEWAYS)
     track = box.centered(max(1, box.w - _KNOB), 8)
-    wanted = share + _NOTCH * _step(response)
+    wanted = share + _NOTCH * response.step
     if response.held or (response.clicked and response.hovered):
         wanted = round((ui.pointer[0] - track.x) / track.w / _NOTCH) * _NOTCH
     if wanted != share:
@@ -90,12 +90,6 @@ def slider(ui: Ui, id: str, box: Box, share: float, *, color: Color = theme.FOCU
     if response.focused:
         ui.focus_ring(knob, _KNOB)
     return share
-
-
-def _step(response: Response) -> int:
-    if response.key is None:
-        return 0
-    return 1 if response.key.key == pygame.K_RIGHT else -1
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """Turns pygame's events into what happened to which region."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -25,18 +24,36 @@ class KeyPress(NamedTuple):
         return bool(self.mod & pygame.KMOD_SHIFT)
 
 
-@dataclass
-class Happening:
-    """The one thing that a pass reacts to."""
+class Response(NamedTuple):
+    """What a region is told in this pass."""
 
-    target: str | None = None
-    """The region that it is for. A key with no target is for the screen."""
+    hovered: bool = False
+    focused: bool = False
+    held: bool = False
+    """The left button went down on it and is still down, wherever the pointer is now."""
     pressed: bool = False
     clicked: bool = False
+    """The button came up on it again, or Enter or Space was pressed while it had the focus."""
     right_clicked: bool = False
     wheel: float = 0
     key: KeyPress | None = None
     typed: str = ""
+
+    @property
+    def step(self) -> int:
+        """1 for the right arrow and -1 for the left, in a region that takes only those keys."""
+        return focus.ARROWS[self.key.key][0] if self.key else 0
+
+
+UNTOUCHED = Response()
+
+
+class Happening(NamedTuple):
+    """The one click, key or turn of the wheel that a pass reacts to."""
+
+    target: str | None = None
+    """The region that it is for. A key with no target is for the screen."""
+    response: Response = UNTOUCHED
 
 
 class Input:
@@ -94,7 +111,7 @@ class Input:
                 return self._button(event.button, down=event.type == pygame.MOUSEBUTTONDOWN)
             case pygame.MOUSEWHEEL:
                 target = focus.under(self.regions, self.pointer, wheel=True)
-                return Happening(target, wheel=getattr(event, "precise_y", event.y))
+                return Happening(target, Response(wheel=getattr(event, "precise_y", event.y)))
             case pygame.KEYDOWN:
                 self.mod = event.mod
                 repeat = event.key in self._keys_down
@@ -104,7 +121,7 @@ class Input:
                 self.mod = event.mod
                 self._keys_down.discard(event.key)
             case pygame.TEXTINPUT if (region := self.focused()) and region.typing:
-                return Happening(region.id, typed=event.text)
+                return Happening(region.id, Response(typed=event.text))
             case pygame.WINDOWLEAVE if self.held is None:
                 self.pixel = _NOWHERE
             case pygame.WINDOWFOCUSLOST:
@@ -115,26 +132,26 @@ class Input:
     def _button(self, button: int, *, down: bool) -> Happening | None:
         target = focus.under(self.regions, self.pointer)
         if button == pygame.BUTTON_RIGHT and down:
-            return Happening(target, right_clicked=True)
+            return Happening(target, Response(right_clicked=True))
         if button != pygame.BUTTON_LEFT:
             return None
         if down:
             # A click leaves no focus behind, or Space would press that button again.
             self.held, self.focus = target, None
-            return Happening(target, pressed=True)
+            return Happening(target, Response(pressed=True))
         held, self.held = self.held, None
-        return Happening(held, clicked=held == target) if held else None
+        return Happening(held, Response(clicked=held == target)) if held else None
 
     def _key(self, press: KeyPress) -> Happening | None:
         current = self.focused()
         if press.repeat and press.key == pygame.K_ESCAPE:
             return None
         if self.screen_takes_all:
-            return Happening(key=press)
+            return Happening(None, Response(key=press))
         if current and (press.key in current.keys or (current.typing and _types(press.key))):
-            return Happening(current.id, key=press)
+            return Happening(current.id, Response(key=press))
         if current is None and press.key in self.screen_takes:
-            return Happening(key=press)
+            return Happening(None, Response(key=press))
         reachable = self.reachable()
         if reachable and (press.key == pygame.K_TAB or press.key in focus.ARROWS):
             self._move_focus(reachable, current, press)
@@ -143,8 +160,8 @@ class Input:
             current = next((region for region in reachable if region.default), None)
         if current and (press.key in ENTER or press.key == pygame.K_SPACE):
             self.by_keyboard = True
-            return None if press.repeat else Happening(current.id, clicked=True)
-        return Happening(key=press)
+            return None if press.repeat else Happening(current.id, Response(clicked=True))
+        return Happening(None, Response(key=press))
 
     def _move_focus(self, regions: list[Region], current: Region | None, press: KeyPress) -> None:
         if current is None:

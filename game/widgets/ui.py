@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar, cast
+from typing import TypeVar, cast
 
 import pygame
 
@@ -10,32 +10,13 @@ from game.widgets import focus, theme
 from game.widgets.box import Box, Point
 from game.widgets.canvas import Canvas
 from game.widgets.focus import Region
-from game.widgets.input import Happening, Input, KeyPress
+from game.widgets.input import UNTOUCHED, Happening, Input, KeyPress, Response
 from game.widgets.tips import TipSource, as_tip, draw_tip
 from game.widgets.toasts import Mood, Toasts
 
 T = TypeVar("T")
 TIP_DELAY = 0.3
 NO_KEYS: frozenset[int] = frozenset()
-
-
-class Response(NamedTuple):
-    """What a region is told in this pass."""
-
-    hovered: bool = False
-    focused: bool = False
-    held: bool = False
-    """The left button went down on it and is still down, wherever the pointer is now."""
-    pressed: bool = False
-    clicked: bool = False
-    """The button came up on it again, or Enter or Space was pressed while it had the focus."""
-    right_clicked: bool = False
-    wheel: float = 0
-    key: KeyPress | None = None
-    typed: str = ""
-
-
-_UNTOUCHED = Response()
 
 
 class Ui(Canvas):
@@ -89,7 +70,7 @@ class Ui(Canvas):
             if happening := self.input.read(event):
                 self._pass(draw, happening, visible=False)
                 # Pressing a widget down moves nothing, so its release can follow at once.
-                self._stale = not (happening.pressed and self.input.holds_widget())
+                self._stale = not (happening.response.pressed and self.input.holds_widget())
         self._pass(draw, Happening(), visible=True)
 
     def _pass(self, draw: Callable[["Ui"], None], happening: Happening, *, visible: bool) -> None:
@@ -136,15 +117,13 @@ class Ui(Canvas):
         self.regions.append(region)
         state, now = self.input, self._happening
         if id not in (self._hovered, state.focus, state.held, now.target):
-            return _UNTOUCHED
+            return UNTOUCHED
         hovered, focused, held = id == self._hovered, id == state.focus, id == state.held
         rested = hovered and not state.held and self.time - self._hovered_since >= TIP_DELAY
         if tip and ((rested and not self.pointer_left_over) or (focused and state.by_keyboard)):
             self.show_tip(tip, box)
-        if id != now.target:
-            return Response(hovered, focused, held)
-        mouse = now.pressed, now.clicked, now.right_clicked, now.wheel
-        return Response(hovered, focused, held, *mouse, now.key, now.typed)
+        told = now.response if id == now.target else UNTOUCHED
+        return told._replace(hovered=hovered, focused=focused, held=held)
 
     def show_tip(self, tip: TipSource, subject: Box) -> None:
         """Shows a tip in this frame, with no delay."""
@@ -214,14 +193,14 @@ class Ui(Canvas):
     def key(self) -> KeyPress | None:
         """The key pressed, unless a widget, `take_key` or a modal layer above has it."""
         now = self._happening
-        return now.key if now.target is None and self._modal == self.input.modal else None
+        return now.response.key if now.target is None and self._modal == self.input.modal else None
 
     def take_key(self, *keys: int) -> KeyPress | None:
         """The key pressed, if it is one of `keys` or none is named. Nobody sees it after this."""
         press = self.key
         if press is None or (keys and press.key not in keys):
             return None
-        self._happening.key = None
+        self._happening = Happening()
         return press
 
     def claim_keys(self, keys: Iterable[int] | None = None) -> None:
@@ -235,7 +214,7 @@ class Ui(Canvas):
     @property
     def right_clicked(self) -> bool:
         """Whether the right button went down anywhere."""
-        return self._happening.right_clicked and self._modal == self.input.modal
+        return self._happening.response.right_clicked and self._modal == self.input.modal
 
     @property
     def pointer(self) -> Point:

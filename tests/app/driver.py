@@ -5,7 +5,7 @@ from collections import Counter
 import pygame
 
 from game.widgets import Ui
-from game.widgets.audit import Audit
+from tests.widgets.legibility import Audit
 
 SIZES = [(960, 540), (1280, 720), (1920, 1080)]
 FRAME = 1 / 60

@@ -2,8 +2,7 @@ import pygame
 import pytest
 
 from game.view.art import MAX_FILE_BYTES, Art
-from game.view.cache import SurfaceCache
-from game.view.sprites import Shelf
+from game.view.cache import Shelf, SurfaceCache
 
 RED = (255, 0, 0, 255)
 RED_SQUARE = (
@@ -81,14 +80,14 @@ def test_the_cache_keeps_what_is_used_and_stays_in_its_budget():
         return pygame.Surface((side, side))
 
     cache = SurfaceCache(budget=20_000)
-    favourite = cache.get(square, 10)
+    favourite = cache.drawn(square, 10)
     for side in range(20, 90):
-        cache.get(square, side)
-        assert cache.get(square, 10) is favourite
+        cache.drawn(square, side)
+        assert cache.drawn(square, 10) is favourite
         assert cache.pixels <= 20_000
 
 
-def test_a_shelf_stays_near_its_budget():
+def test_an_image_cache_stays_near_its_budget():
     shelf = Shelf(lambda _: pygame.Surface((100, 100)), budget=100_000)
     for key in range(500):
         assert shelf[key,].size == (100, 100)

@@ -3,7 +3,8 @@
 import pygame
 from pygame import Color, Surface
 
-from game.view.sprites import Shelf, Sprite, Sprites, blit_all
+from game.view.cache import Shelf
+from game.view.sprites import Sprite, Sprites, blit_all
 from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
 
 BOX = 128 / 40

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
+from game.sim.commands import SpawnAnimation
 from game.sim.queries import living_enemies
 from game.sim.state.entities import Animation
 from game.sim.units import direction
@@ -30,11 +31,8 @@ _ALONG = np.linspace(0, 1, 6)
 
 @dataclass(slots=True)
 class _Split:
-    parent: int
+    parent: SpawnAnimation
     born: float
-    at: complex
-    radius: float
-    axis: complex
     picture: str
     color: str
     children: list[int]
@@ -57,11 +55,8 @@ class Splits:
         taken = {child for split in self._splits for child in split.children}
         self._splits.append(
             _Split(
-                parent=shows.entity,
+                parent=shows,
                 born=born,
-                at=shows.at,
-                radius=shows.radius,
-                axis=shows.heading,
                 picture=picture_of(world.content, shows.subject),
                 color=world.content.enemies[shows.subject].color,
                 children=[child for child in newborn[near & kin].ids() if child not in taken],
@@ -69,7 +64,7 @@ class Splits:
         )
 
     def shows(self, parent: int) -> bool:
-        return any(split.parent == parent for split in self._splits)
+        return any(split.parent.entity == parent for split in self._splits)
 
     def pull_apart(self, scene: Scene, pose: Pose) -> None:
         """Move the children's poses, and draw the goo that still joins them."""
@@ -83,7 +78,9 @@ class Splits:
                 continue
             freed = (age - SWELL_SECONDS) / (_SECONDS - SWELL_SECONDS)
             pose.radius[who] = pose.enemies.radius[who] * (1.05 - 0.05 * freed)
-            pose.place[who] = split.at + (pose.place[who] - split.at) * (0.5 + 0.5 * freed**0.8)
+            pose.place[who] = split.parent.at + (pose.place[who] - split.parent.at) * (
+                0.5 + 0.5 * freed**0.8
+            )
             pose.lift[who] *= freed
             if age < SNAP_SECONDS and len(who) > 1:
                 waist = (SNAP_SECONDS - age) / (SNAP_SECONDS - SWELL_SECONDS)
@@ -95,11 +92,11 @@ class Splits:
             swollen = (scene.now - split.born) / SWELL_SECONDS
             if swollen < 1:
                 stage = int(swollen * 5) + 1
-                box = scene.camera.length(split.radius * BOX * (1.08 + 0.06 * stage))
-                squash = round(stage * 0.8 * (split.axis**2).real)
+                box = scene.camera.length(split.parent.radius * BOX * (1.08 + 0.06 * stage))
+                squash = round(stage * 0.8 * (split.parent.heading**2).real)
                 coat = "" if scene.reduced_flashing else faded(WHITE, 0.09 * stage)
                 body = self._bodies.shelf[split.picture, box, squash, False, coat, 1, True]
-                scene.put(body, split.at)
+                scene.put(body, split.parent.at)
 
 
 def _draw_necks(

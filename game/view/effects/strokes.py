@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from collections import deque
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -10,7 +9,6 @@ import pygame
 
 from game.sim.commands import SpawnAnimation
 from game.sim.units import direction
-from game.view.render_quality import Detail
 from game.view.scene import Scene
 from game.widgets.theme import WHITE, mix
 
@@ -22,22 +20,18 @@ Stroke = Callable[[Scene, SpawnAnimation, str, float], None]
 
 class Strokes:
     def __init__(self) -> None:
-        self._live: deque[tuple[Stroke, SpawnAnimation, str, float]] = deque(
-            maxlen=Detail().line_effects
-        )
+        self._live: list[tuple[Stroke, SpawnAnimation, str, float]] = []
 
     def add(self, stroke: Stroke, shows: SpawnAnimation, color: str, born: float) -> None:
         if shows.seconds > 0:
             self._live.append((stroke, shows, color, born))
 
     def draw(self, scene: Scene) -> None:
-        while len(self._live) > scene.detail.line_effects:
-            self._live.popleft()
-        for _ in range(len(self._live)):
-            stroke, shows, color, born = live = self._live.popleft()
+        newest, self._live = self._live[-scene.detail.line_effects :], []
+        for stroke, shows, color, born in newest:
             if (age := (scene.now - born) / shows.seconds) < 1:
                 stroke(scene, shows, color, age)
-                self._live.append(live)
+                self._live.append((stroke, shows, color, born))
 
 
 def beam(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:

@@ -44,7 +44,8 @@ class Callouts:
                 del self._shown[topic]
             elif callout.age < _CALLOUT_SECONDS:
                 words = lettering(callout.text, scene.camera.length(0.4), callout.color)
-                scene.write(words, callout.point - 1j * (1 + 0.5 * math.sqrt(callout.age)))
+                risen = scene.camera.pixel(callout.point - 1j * (1 + 0.5 * math.sqrt(callout.age)))
+                scene.surface.blit(words, words.get_rect(center=risen).clamp(scene.camera.rect))
 
 
 class Speeches:

@@ -1,8 +1,8 @@
 """Keeps each recipe file's cues on disk. A cache that cannot be read or written is ignored."""
 
 import hashlib
+import io
 import json
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -10,6 +10,7 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 
 from game.content.paths import cache_folder
+from game.recording.disk import write_atomically
 from game.view.sound.cues import Cue
 
 # Raise this when the synthesiser's output or the archive's layout changes.
@@ -39,20 +40,14 @@ class CachedCues:
         return None
 
     def write(self, cues: dict[str, Cue]) -> None:
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            # Written aside and then renamed, so that a second game never reads half an archive.
-            with tempfile.TemporaryDirectory(dir=self._path.parent) as aside:
-                draft = Path(aside) / self._path.name
-                self._pack(cues, draft)
-                draft.replace(self._path)
-
-    def _pack(self, cues: dict[str, Cue], path: Path) -> None:
+        """Stores the cues all at once, so that a second game never reads half an archive."""
         rules = {
             name: {"gap": c.gap, "vary": c.vary, "pitches": c.pitches, "important": c.important}
             for name, c in cues.items()
         }
-        with ZipFile(path, "w") as archive:
+        with ZipFile(data := io.BytesIO(), "w") as archive:
             archive.writestr(_INDEX, json.dumps({"stamp": self._stamp, "cues": rules}))
             for n, cue in enumerate(cues.values()):
                 archive.writestr(str(n), cue.samples.tobytes())
+        with suppress(OSError):
+            write_atomically(self._path, data.getvalue())

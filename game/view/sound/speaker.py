@@ -33,8 +33,7 @@ class Speaker:
         self._clock = clock
         self._random = random.Random(0)
         self._last_played: dict[str, float] = {}
-        self._effects_volume = 1.0
-        self._music_volume = 1.0
+        self._effects_volume = self._music_volume = 1.0
         self._music_wanted = False
         self._music: pygame.mixer.Sound | None = None
         self._voices = Voices() if _open_mixer() else None
@@ -79,9 +78,15 @@ class Speaker:
         self.update()
 
     def update(self) -> None:
-        """Call once a frame."""
-        if self._music_wanted and self._music is None and self._bank.ready:
-            self._begin_music()
+        """Starts the music once it is wanted and loaded. Call it once a frame."""
+        waiting = self._music_wanted and self._music is None and self._bank.ready
+        loop = self._bank.cues.get(MUSIC)
+        if waiting and loop and self._voices and pygame.mixer.get_init():
+            too_loud = loop.peak > MUSIC_HEADROOM
+            samples = loop.performed(0, MUSIC_HEADROOM, 0) if too_loud else loop.samples
+            self._music = pygame.mixer.Sound(buffer=samples.data)
+            self._music.set_volume(self._music_volume)
+            pygame.mixer.Channel(MOST_VOICES).play(self._music, loops=-1, fade_ms=_MUSIC_FADE_MS)
 
     def close(self) -> None:
         """Stops every sound, for good."""
@@ -89,16 +94,6 @@ class Speaker:
         if self._voices is not None and pygame.mixer.get_init():
             pygame.mixer.stop()
         self._voices = None
-
-    def _begin_music(self) -> None:
-        loop = self._bank.cues.get(MUSIC)
-        if loop is None or self._voices is None or not pygame.mixer.get_init():
-            return
-        too_loud = loop.peak > MUSIC_HEADROOM
-        samples = loop.performed(0, MUSIC_HEADROOM, 0) if too_loud else loop.samples
-        self._music = pygame.mixer.Sound(buffer=samples.data)
-        self._music.set_volume(self._music_volume)
-        pygame.mixer.Channel(MOST_VOICES).play(self._music, loops=-1, fade_ms=_MUSIC_FADE_MS)
 
 
 def _open_mixer() -> bool:

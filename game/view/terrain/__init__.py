@@ -29,6 +29,7 @@ def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
     palette = PALETTES[level.theme]
     ground = Ground(surface, site, palette, np.random.default_rng(zlib.crc32(level.theme.encode())))
     props = Props(surface, site, palette, art)
+    surface.fill(palette.ground)
     ground.paint()
     props.paint_flat()
     props.paint_standing()
@@ -39,7 +40,7 @@ def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
 
 def preview(art: Art, level: Level, size: tuple[int, int]) -> Surface:
     """A small picture of a level, with its crystal. It is shared: copy it before drawing on it."""
-    return _previews.get(_preview, art, level.map, level.theme, (size[0], size[1]))
+    return _previews.drawn(_preview, art, level.map, level.theme, (size[0], size[1]))
 
 
 def _preview(art: Art, tiles: str, theme: Theme, size: tuple[int, int]) -> Surface:

@@ -15,7 +15,6 @@ class Ground:
     def __init__(
         self, surface: Surface, site: Site, palette: Palette, rng: np.random.Generator
     ) -> None:
-        self._surface = surface
         self._site = site
         self._palette = palette
         self._brush = Brush(surface, site, rng)
@@ -25,7 +24,6 @@ class Ground:
     def paint(self) -> None:
         self._grass()
         self._roads()
-        self._ice()
         self._pits()
         self._water()
         self._portals()
@@ -36,12 +34,10 @@ class Ground:
         self._brush.paint(outside * 0.3, Band(0.03, _BLACK, 0.3, blur=0.5))
 
     def _grass(self) -> None:
-        palette = self._palette
-        self._surface.fill(palette.ground)
         self._brush.paint(
             self._patches + self._ragged,
-            Band(-0.02, palette.patch, 0.45),
-            Band(0.2, palette.patch, 0.8),
+            Band(-0.02, self._palette.patch, 0.45),
+            Band(0.2, self._palette.patch, 0.8),
         )
 
     def _roads(self) -> None:
@@ -75,6 +71,8 @@ class Ground:
             Band(0.05, "#7fb4d4"),
             Band(0.35, "#93c8e2", blur=0.4),
         )
+        ice = brush.depths(self._site.mask(Tile.ICE))
+        brush.paint(np.minimum(ice - 0.25, self._patches), Band(0, _WHITE, 0.13))
 
     def _within(self, floor: Depths, kind: Tile) -> Depths:
         """The part of the road's floor that is of one kind, right up to the banks."""
@@ -82,10 +80,6 @@ class Ground:
         near = self._brush.depths(self._site.mask(kind)) + 0.3
         apart = 2 * self._ragged - self._brush.depths(others)
         return np.minimum(floor, np.minimum(near, apart))
-
-    def _ice(self) -> None:
-        ice = self._brush.depths(self._site.mask(Tile.ICE))
-        self._brush.paint(np.minimum(ice - 0.25, self._patches), Band(0, _WHITE, 0.13))
 
     def _water(self) -> None:
         brush, palette = self._brush, self._palette

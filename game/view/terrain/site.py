@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.definitions.levels import Cell, Level, Tile
+from game.sim.navigation.flow_field import cells_of
 from game.sim.navigation.routes import SIDES
 from game.view.camera import Camera
 
@@ -72,5 +73,4 @@ def middle_of(cells: Collection[Cell]) -> complex:
 
 def crystals(level: Level) -> list[complex]:
     """Where crystals stand: one in the middle of each patch of crystal tiles."""
-    cells = [(x, y) for y, x in np.argwhere(np.array(level.tiles) == Tile.CRYSTAL).tolist()]
-    return [middle_of(cluster) for cluster in clusters(cells)]
+    return [middle_of(cluster) for cluster in clusters(cells_of(level, {Tile.CRYSTAL}))]

@@ -1,0 +1,28 @@
+"""Finds the text of a frame that cannot be read."""
+
+from game.widgets import audit
+
+
+class Audit(audit.Audit):
+    def clipped(self):
+        return [f"{drawn.text!r:.60} is clipped" for drawn in self.texts if _is_clipped(drawn)]
+
+    def shortened(self):
+        return [f"{drawn.text!r:.60} is cut short" for drawn in self.texts if drawn.shortened]
+
+    def overlapping(self):
+        seen = [drawn.ink.clip(drawn.clip) for drawn in self.texts]
+        return [
+            f"{drawn.text!r:.60} overlaps {self.texts[other].text!r:.60}"
+            for index, drawn in enumerate(self.texts)
+            for other in seen[index].collidelistall(seen[:index])
+            if self.texts[other].layer == drawn.layer
+        ]
+
+
+def _is_clipped(drawn):
+    if not drawn.ink:
+        return False
+    if drawn.scrolls:
+        return drawn.ink.left < drawn.clip.left or drawn.ink.right > drawn.clip.right
+    return not drawn.clip.contains(drawn.ink)
