@@ -1,4 +1,4 @@
-"""What every bot shares."""
+"""The base class of the bots, and the functions that they all use."""
 
 from random import Random
 
@@ -18,7 +18,7 @@ class Bot:
     """
 
     def play(self, match: Match) -> None:
-        """Call it before every tick."""
+        """Lets the bot act if it is time to. Call it before every tick."""
         if match.ticks % THINKS_EVERY == 0 and not match.over:
             self.think(match)
 
@@ -34,6 +34,6 @@ def attempt(match: Match, command: PlayerCommand) -> bool:
     return True
 
 
-def dice(match: Match, *occasion: object) -> Random:
-    """Chance that is the same whenever the seed and the occasion are."""
+def seeded_random(match: Match, *occasion: object) -> Random:
+    """Gives a random generator that is the same whenever the seed and the occasion are."""
     return Random(repr((match.setup.seed, match.setup.level, occasion)))

@@ -17,7 +17,7 @@ def progress(world: World, enemies: EnemyArrays) -> Floats:
 
 
 def best_aim(world: World, radius: float, beyond: float, air: bool) -> complex | None:
-    """The thick of the slimes who have come more than `beyond` of their way, if there are any."""
+    """Gives the densest spot among the slimes more than `beyond` of their way, or None."""
     enemies = living_enemies(world)
     come = progress(world, enemies)
     chosen = ((come > beyond) & (air | ~enemies.flying)).nonzero()[0]

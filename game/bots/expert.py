@@ -13,19 +13,21 @@ from game.sim.queries import living_enemies
 _PRESSING = 0.55
 """The share of the way after which slimes are worth an ability."""
 _SETTLES_FOR = 0.75
-"""It buys now what has this share of the best merit, rather than save up."""
+"""The bot buys now what has this share of the best merit, rather than save up."""
 _MOST_TOWERS = 80
-"""Where towers are free, it would otherwise fill the map."""
+"""The bot stops at this many towers. Where they are free, it would otherwise fill the map."""
 
 
 class Expert(Bot):
+    """A bot that buys what removes the most danger for its price, from `only` one kind if given."""
+
     def __init__(self, only: str | None = None) -> None:
         self._only = only
         self._planner: Planner | None = None
 
     def play(self, match: Match) -> None:
         if self._planner and self._planner.world is match.world:
-            self._planner.mull()
+            self._planner.work_ahead()
         super().play(match)
 
     def think(self, match: Match) -> None:
@@ -72,7 +74,7 @@ def _buy(match: Match, purchase: Purchase) -> bool:
 
 
 def _cast(match: Match) -> None:
-    """One ability at a time, the harmless first, so that tar is down before the fire lands."""
+    """Casts one ability, the harmless first, so that tar is down before the fire lands."""
     abilities = match.content.abilities
     for key in sorted(abilities, key=lambda key: sum(abilities[key].damage.values())):
         ability = abilities[key]

@@ -11,15 +11,15 @@ Wall = tuple[Cell, ...]
 _QUIET = 0.1
 """The share of a crowd that may be turned aside by a tower that is no part of a wall."""
 _GAP = 2
-"""Through a narrower one a crowd queues back to its gate, and the match drags."""
+"""The width of a wall's gap. Through a narrower one a crowd queues back to its gate."""
 _MOST_WALLS = 8
 _LONGEST_WALL = 9
 _LEAST_DETOUR = 0.7
-"""Tiles that each tower of a wall must add to the walk."""
+"""The number of tiles that each tower of a wall must add to the walk."""
 
 
 def plan_walls(level: Level) -> list[Wall]:
-    """In the order to build them. With them all up, every gate still has a route."""
+    """Gives a maze's walls in the order to build them. Every gate keeps a route."""
     field = set(cells_of(level, {Tile.FIELD}))
     floor = _Floor(level)
     walls: list[Wall] = []
@@ -71,7 +71,7 @@ class _Floor:
         self._open &= ~self._bits(wall)
 
     def walk(self, wall: Wall) -> float | None:
-        """Steps to the crystal from the average gate, or None if this wall seals one off."""
+        """Counts the steps from the average gate to the crystal, or None if the wall seals one."""
         open_, stride = self._open & ~self._bits(wall), self._stride
         flood, steps, gates = self._crystal, 0, self._gates
         while gates:

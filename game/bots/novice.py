@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.bots.bot import Bot, attempt, dice
+from game.bots.bot import Bot, attempt, seeded_random
 from game.bots.casting import progress
-from game.bots.survey import Survey
+from game.bots.lane_map import LaneMap
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, Cast, Upgrade
 from game.sim.match import Match
@@ -14,34 +14,38 @@ from game.sim.orders import price, refusal
 from game.sim.queries import living_enemies
 
 _GOOD_SITES = 10
-"""It picks among this many of the best free sites."""
+"""The bot picks among this many of the best free sites."""
 _ENOUGH_TOWERS = 6
-"""With this many, it is as likely to upgrade as to build."""
+"""With this many towers, the bot is as likely to upgrade as to build."""
 _ALARM = 0.75
 """The share of the way at which a slime frightens it into casting."""
 
 
 class Novice(Bot):
+    """A bot that plays like a beginner."""
+
     def __init__(self) -> None:
-        self._survey_of = lru_cache(maxsize=1)(Survey)
+        self._lane_map_of = lru_cache(maxsize=1)(LaneMap)
 
     def think(self, match: Match) -> None:
         self._shop(match)
         if match.world.ledger.sp:
             perks = [BuyPerk(key) for key in match.content.perks]
             if choices := [perk for perk in perks if not refusal(match.ctx, perk)]:
-                match.give(dice(match, "perk", match.ticks).choice(choices))
+                match.give(seeded_random(match, "perk", match.ticks).choice(choices))
         enemies = living_enemies(match.world)
         come = progress(match.world, enemies)
         if match.content.abilities and come.max(initial=0) > _ALARM:
-            ability = dice(match, "cast", match.ticks).choice(list(match.content.abilities))
+            ability = seeded_random(match, "cast", match.ticks).choice(
+                list(match.content.abilities)
+            )
             attempt(match, Cast(ability, enemies.position.item(come.argmax())))
 
     def _shop(self, match: Match) -> None:
         world, kinds = match.world, match.content.towers
         towers = list(world.towers.values())
-        # The dice fall alike until it has bought something, so it saves up for what it chose.
-        chance = dice(match, "shop", len(towers), sum(tower.spent for tower in towers))
+        # The draws stay the same until it has bought something, so it saves up for what it chose.
+        chance = seeded_random(match, "shop", len(towers), sum(tower.spent for tower in towers))
         upgrades = [Upgrade(t.id, rank) for t in towers for rank in kinds[t.kind].upgrades(t.rank)]
         if upgrades and chance.random() < len(towers) / (len(towers) + _ENOUGH_TOWERS):
             attempt(match, chance.choice(upgrades))
@@ -53,10 +57,10 @@ class Novice(Bot):
         kind = chance.choice(choices)
         if price(world, kind) > world.ledger.tp:
             return
-        survey = self._survey_of(world.board)
-        road = survey.reach(kinds[kind].rank(FIRST_RANK).range).sum(axis=1).round(6)
+        lane_map = self._lane_map_of(world.board)
+        road = lane_map.reach(kinds[kind].rank(FIRST_RANK).range).sum(axis=1).round(6)
         taken = {tower.cell for tower in towers}
-        ranked = (survey.sites[site] for site in np.argsort(-road, kind="stable"))
+        ranked = (lane_map.sites[site] for site in np.argsort(-road, kind="stable"))
         sites = [cell for cell in ranked if cell not in taken][:_GOOD_SITES]
         chance.shuffle(sites)
         built = any(attempt(match, Build(kind, cell)) for cell in sites)

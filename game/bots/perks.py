@@ -1,7 +1,7 @@
 """Which perk suits the towers that stand."""
 
-from game.bots.appraisal import boost
-from game.bots.bot import dice
+from game.bots.bot import seeded_random
+from game.bots.tower_estimate import boost
 from game.content.definitions.combat import Modifier
 from game.content.definitions.player import Perk
 from game.content.definitions.towers import Rank
@@ -22,7 +22,7 @@ def best_perk(match: Match) -> str | None:
     world, perks = match.world, match.content.perks
     owned = set(world.ledger.perks)
     worth = {
-        key: _worth(world, perk) / max(1, perk.cost) * dice(match, key).uniform(0.7, 1.3)
+        key: _worth(world, perk) / max(1, perk.cost) * seeded_random(match, key).uniform(0.7, 1.3)
         for key, perk in perks.items()
         if key not in owned
     }

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.appraisal import Appraisal
-from game.bots.bot import dice
-from game.bots.defence import Defence
+from game.bots.bot import seeded_random
+from game.bots.defence import DefenceEstimate
+from game.bots.lane_map import LaneMap
 from game.bots.maze import plan_walls, sites_off_route
-from game.bots.survey import Survey
 from game.bots.threats import ThreatForecast
+from game.bots.tower_estimate import TowerEstimate
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.match import Match
@@ -33,11 +33,13 @@ _WEIGHED_EACH_TICK = 6
 
 
 class Purchase(NamedTuple):
+    """A build, upgrade or swap, with the danger that it removes for each TP as its merit."""
+
     merit: float
     kind: str
     rank: str
     cell: Cell
-    """A tower that stands there is upgraded, or sold to make room."""
+    """The tile to build on. A tower that stands there is upgraded, or sold to make room."""
 
 
 class _Step(NamedTuple):
@@ -50,14 +52,14 @@ class _Step(NamedTuple):
 
 
 class Planner:
-    """Belongs to one match. All that it keeps is worked out from that match's state."""
+    """Ranks the purchases of one match. All that it keeps is worked out from the match's state."""
 
     def __init__(self, match: Match, kinds: Sequence[str]) -> None:
         self.world, self._kinds = match.world, kinds
         self._walls = plan_walls(self.world.level)
         self._off_route = sites_off_route(self.world.board, self._walls)
         self._taste = {
-            (kind, rank): 1 + dice(match, kind, rank).uniform(-_TASTE, _TASTE)
+            (kind, rank): 1 + seeded_random(match, kind, rank).uniform(-_TASTE, _TASTE)
             for kind in kinds
             for rank in match.content.towers[kind].ranks()
         }
@@ -68,11 +70,11 @@ class Planner:
         self._unweighed: Iterator[Purchase] = iter(())
 
     def shopping_list(self) -> list[Purchase]:
-        """Best first, whatever the purse holds."""
-        self.mull(None)
+        """Gives every worthwhile purchase, best first, whether or not it is affordable."""
+        self.work_ahead(None)
         return sorted((purchase for purchase in self._list if purchase.merit > 0), reverse=True)
 
-    def mull(self, most: int | None = _WEIGHED_EACH_TICK) -> None:
+    def work_ahead(self, most: int | None = _WEIGHED_EACH_TICK) -> None:
         """Works on the list ahead of need, so that no one frame pays for all of it."""
         world = self.world
         towers = [(tower.id, tower.rank) for tower in world.towers.values()]
@@ -81,19 +83,19 @@ class Planner:
             most = most and 1
         self._list += islice(self._unweighed, most)
 
-    def _map_lanes(self, walls: int) -> Survey:
+    def _map_lanes(self, walls: int) -> LaneMap:
         """Maps the lanes as they will be with this many of the walls up."""
-        return Survey(self.world.board.with_towers(frozenset(chain(*self._walls[:walls]))))
+        return LaneMap(self.world.board.with_towers(frozenset(chain(*self._walls[:walls]))))
 
     def _forecast(
-        self, survey: Survey, _wave: int, perks: tuple[str, ...]
-    ) -> tuple[ThreatForecast, Callable[[str, str], Appraisal]]:
+        self, lane_map: LaneMap, _wave: int, perks: tuple[str, ...]
+    ) -> tuple[ThreatForecast, Callable[[str, str], TowerEstimate]]:
         """Gives the waves that will come by these lanes, and a way to judge a rank against them.
 
         `_wave` is there so that a kept result lapses when the next wave starts.
         """
-        outlook = ThreatForecast(self.world, survey)
-        return outlook, cache(partial(Appraisal, self.world.content, perks, outlook=outlook))
+        forecast = ThreatForecast(self.world, lane_map)
+        return forecast, cache(partial(TowerEstimate, self.world.content, perks, forecast=forecast))
 
     def _walls_due(self) -> int:
         """How many of the maze's walls should be up, or going up, by now."""
@@ -107,22 +109,24 @@ class Planner:
 
     def _purchases(self) -> Iterator[Purchase]:
         world, walls = self.world, self._walls_due()
-        survey, perks = self._lanes_behind(walls), tuple(world.ledger.perks)
-        outlook, appraise = self._forecast_for(survey, world.waves.upcoming, perks)
-        if not len(outlook.hp):
+        lane_map, perks = self._lanes_behind(walls), tuple(world.ledger.perks)
+        forecast, estimate_of = self._forecast_for(lane_map, world.waves.upcoming, perks)
+        if not len(forecast.hp):
             return
-        towers = [tower for tower in world.towers.values() if tower.cell in survey.site_index]
-        defence = Defence(towers, survey, outlook, appraise)
-        yield from self._builds(walls, survey, defence)
-        yield from self._changes(towers, survey, defence)
+        towers = [tower for tower in world.towers.values() if tower.cell in lane_map.site_index]
+        defence = DefenceEstimate(towers, lane_map, forecast, estimate_of)
+        yield from self._builds(walls, lane_map, defence)
+        yield from self._changes(towers, lane_map, defence)
 
-    def _builds(self, walls: int, survey: Survey, defence: Defence) -> Iterator[Purchase]:
+    def _builds(
+        self, walls: int, lane_map: LaneMap, defence: DefenceEstimate
+    ) -> Iterator[Purchase]:
         world = self.world
         taken = {tower.cell for tower in world.towers.values()}
         unfinished = [set(wall) - taken for wall in self._walls[:walls]]
         gaps = {cell: _WALL_WORTH / len(missing) for missing in unfinished for cell in missing}
         cells = sorted((gaps.keys() | self._off_route) - taken)
-        sites = [survey.site_index[cell] for cell in cells]
+        sites = [lane_map.site_index[cell] for cell in cells]
         walling = np.array([gaps.get(cell, 0) for cell in cells])
         for kind in self._kinds if cells else ():
             relief = defence.relief(defence.worth(kind, FIRST_RANK, sites)) + walling
@@ -132,16 +136,16 @@ class Planner:
                 yield Purchase(float(merit), kind, FIRST_RANK, cells[best])
 
     def _changes(
-        self, towers: Sequence[Tower], survey: Survey, defence: Defence
+        self, towers: Sequence[Tower], lane_map: LaneMap, defence: DefenceEstimate
     ) -> Iterator[Purchase]:
-        """Upgrades, and swaps of a first level for a dearer kind."""
+        """Weighs upgrades, and swaps of a first level for a dearer kind."""
         groups: defaultdict[tuple[str, str], list[Cell]] = defaultdict(list)
         for tower in towers:
             groups[tower.kind, tower.rank].append(tower.cell)
         for (kind, rank), cells in groups.items():
             if kind not in self._kinds or not (steps := list(self._steps(kind, rank))):
                 continue
-            sites = [survey.site_index[cell] for cell in cells]
+            sites = [lane_map.site_index[cell] for cell in cells]
             now = defence.worth(kind, rank, sites)
             for step in steps:
                 relief = defence.relief(defence.worth(step.kind, step.goal, sites) - now)

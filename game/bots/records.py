@@ -5,18 +5,20 @@ from itertools import accumulate, count, zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bots.trials import Result
+from game.bots.trials import TrialResult
 from game.content.catalog import Content
 from game.sim.forecast import wave_totals
 
 _HP_JUMP = 2.5
 """A wave is a spike if it has this many times the HP of any before it."""
 _HEAVY_LOSS = 0.2
-"""Or if it takes this share of the level's lives from a bot that had been holding."""
+"""A wave is also a spike if it takes this share of the lives from a bot that had been holding."""
 
 
 class LevelRecord(NamedTuple):
-    results: tuple[Result, ...]
+    """The results of one bot on one level."""
+
+    results: tuple[TrialResult, ...]
 
     @property
     def played(self) -> int:
@@ -36,7 +38,7 @@ class LevelRecord(NamedTuple):
 
     @property
     def leaks(self) -> list[float]:
-        """By wave, the mean over the matches that reached it."""
+        """The lives lost to each wave, as a mean over the matches that reached it."""
         return _means(result.leaks for result in self.results)
 
     @property
@@ -45,17 +47,19 @@ class LevelRecord(NamedTuple):
 
 
 Records = dict[str, dict[str, LevelRecord]]
-"""By level, then by bot."""
+"""The records by level, and then by bot."""
 
 
 class Spike(NamedTuple):
+    """A wave that is much harder than those before it."""
+
     wave: int
     why: str
 
 
-def gather(results: Iterable[Result]) -> Records:
-    """Levels, bots and seeds keep the order in which they come."""
-    grouped: dict[str, dict[str, list[Result]]] = {}
+def gather(results: Iterable[TrialResult]) -> Records:
+    """Groups results by level and bot. Levels, bots and seeds keep the order in which they come."""
+    grouped: dict[str, dict[str, list[TrialResult]]] = {}
     for result in results:
         grouped.setdefault(result.trial.level, {}).setdefault(result.trial.bot, []).append(result)
     return {
@@ -65,7 +69,7 @@ def gather(results: Iterable[Result]) -> Records:
 
 
 def wave_hp(content: Content, level: str, difficulty: str) -> list[float]:
-    """Of each wave, children included."""
+    """Gives the total HP of each of a level's waves, children included."""
     waves = content.waves_of(level)
     plans = (waves.plan(number, 1) for number in range(1, len(waves.waves) + 1))
     return [wave_totals(content, difficulty, plan).hp for plan in plans]

@@ -9,11 +9,12 @@ ONLY = "only:"
 
 
 def bot_names(content: Content) -> list[str]:
+    """Gives every name that `make_bot` takes."""
     return ["idle", "novice", "expert", *(ONLY + tower for tower in content.towers)]
 
 
 def make_bot(name: str, content: Content) -> Bot:
-    """Raises ValueError, naming the choices, if there is no such bot."""
+    """Makes the bot of that name. Raises ValueError, naming the choices, if there is none."""
     key, names = name.strip().lower(), bot_names(content)
     if key not in names:
         raise ValueError(f"there is no bot {name!r}; choose from {', '.join(names)}")

@@ -15,13 +15,15 @@ MINUTES = (6, 15)
 
 
 class Target(NamedTuple):
+    """One aim of the campaign's balance, and what was measured for it."""
+
     name: str
     met: bool
     measured: str
 
 
 def judge(content: Content, records: Records) -> list[Target]:
-    """The targets of the bots that played. The levels are in campaign order."""
+    """Checks the targets of the bots that played. The levels must be in campaign order."""
     bots = next(iter(records.values()))
     targets: list[Target] = []
     for bot in bots:
@@ -36,7 +38,7 @@ def winning_minutes(row: dict[str, LevelRecord]) -> list[float]:
 
 
 def winning_builds(content: Content, records: Records) -> dict[str, int]:
-    """For each `tower` and `tower/specialisation`: the won matches that ended with one."""
+    """Counts the won matches that ended with each `tower` and `tower/specialisation`."""
     results = [r for row in records.values() for record in row.values() for r in record.results]
     builds = [set(result.build) for result in results if result.won]
     counts = {}

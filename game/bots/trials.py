@@ -17,20 +17,24 @@ from game.sim.units import TICKS_PER_SECOND
 
 
 class Trial(NamedTuple):
+    """One match for a bot to play."""
+
     level: str
     bot: str
     seed: int = 1
     difficulty: str = "normal"
 
 
-class Result(NamedTuple):
+class TrialResult(NamedTuple):
+    """The figures of a trial that has been played."""
+
     trial: Trial
     won: bool
     seconds: float
     leaks: tuple[int, ...]
-    """Lives lost to each wave that started."""
+    """The lives lost to each wave that started."""
     tp: tuple[int, ...]
-    """In the purse and in towers, as each wave started."""
+    """The TP in the purse and in towers, as each wave started."""
     build: tuple[tuple[str, str], ...]
     """The kind and rank of each tower that stood at the end."""
 
@@ -39,7 +43,7 @@ class Result(NamedTuple):
         return len(self.leaks)
 
 
-def play_trial(content: Content, trial: Trial) -> Result:
+def play_trial(content: Content, trial: Trial) -> TrialResult:
     match = Match(content, Setup(trial.level, trial.seed, trial.difficulty))
     bot, world = make_bot(trial.bot, content), match.world
     tp: list[int] = []
@@ -48,7 +52,7 @@ def play_trial(content: Content, trial: Trial) -> Result:
         match.tick()
         if world.waves.current > len(tp):
             tp.append(world.ledger.tp + sum(tower.spent for tower in world.towers.values()))
-    return Result(
+    return TrialResult(
         trial=trial,
         won=match.outcome == "won",
         seconds=match.ticks / TICKS_PER_SECOND,
@@ -58,7 +62,7 @@ def play_trial(content: Content, trial: Trial) -> Result:
     )
 
 
-def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[Result]:
+def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[TrialResult]:
     """Yields the results as they come, in no set order."""
     workers = min(len(trials), _cores())
     if workers < 2:
@@ -91,5 +95,5 @@ def _join(plain: dict[str, Any]) -> None:
     _worker_content = content_from_plain(plain, VOCABULARY)
 
 
-def _work(trial: Trial) -> Result:
+def _work(trial: Trial) -> TrialResult:
     return play_trial(_worker_content, trial)

@@ -27,12 +27,12 @@ class Art:
         self._folders = (*user_folders, ASSETS / "art")
         self._cache = SurfaceCache(_CACHE_PIXELS)
         self.problems: dict[str, str] = {}
-        """Why each file that exists could not be drawn."""
+        """The reason why each file that exists could not be drawn."""
         self.edition = 0
-        """Rises with each `clear`, for those who keep what they made from a picture."""
+        """A count of the calls to `clear`, for those who keep what they made from a picture."""
 
     def clear(self) -> None:
-        """Forget every picture, so that edited files are read again."""
+        """Forgets every picture, so that edited files are read again."""
         self._cache = SurfaceCache(_CACHE_PIXELS)
         self.problems.clear()
         self.edition += 1
@@ -41,14 +41,14 @@ class Art:
         return bool(self._files(name))
 
     def picture(self, name: str, px: float) -> Surface:
-        """The picture, centred on a clear square `px` wide."""
+        """Gives a picture by name, centred on a clear square `px` wide."""
         return self._cache.drawn(self._picture, name, _side(px))
 
     def enemy(self, name: str, px: float) -> Surface:
         return self.picture(f"enemies/{name}", px)
 
     def tower(self, name: str, rank: str, px: float) -> Surface:
-        """A tower's base and head together."""
+        """Gives one picture of a tower's base and head together."""
         return self._cache.drawn(self._tower, name, rank, _side(px))
 
     def tower_parts(self, name: str, rank: str) -> tuple[str, str | None]:

@@ -20,7 +20,7 @@ Made = TypeVar("Made", bound=_Sized)
 Parts = TypeVarTuple("Parts")
 
 
-class Shelf(dict[tuple[Any, ...], Made]):
+class ImageCache(dict[tuple[Any, ...], Made]):
     """A dict that makes `draw(*key)` on first use, so that a hit runs no Python.
 
     Past `budget` pixels it drops its older half.
@@ -47,7 +47,7 @@ class Shelf(dict[tuple[Any, ...], Made]):
         return list(map(self.__getitem__, keys))
 
 
-class SurfaceCache(Shelf[Surface]):
+class SurfaceCache(ImageCache[Surface]):
     """A cache for any drawing function, which keeps the most recently used surfaces."""
 
     def __init__(self, budget: int) -> None:

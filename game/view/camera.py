@@ -1,4 +1,4 @@
-"""Between tiles and pixels."""
+"""Converts between the board's tiles and the window's pixels."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,11 +21,11 @@ class Camera:
     """Shows a whole level in the middle of a rectangle."""
 
     rect: Rect
-    """All that is drawn: the board and the scenery round it."""
+    """The whole area that is drawn: the board and the scenery round it."""
     board: Rect
-    """The level's own tiles."""
+    """The area of the level's own tiles."""
     scale: int
-    """Pixels a tile."""
+    """The width of a tile in pixels."""
 
     @classmethod
     def fit(cls, level: Level, rect: Rect) -> "Camera":
@@ -51,7 +51,7 @@ class Camera:
         return round(left + point.real * self.scale), round(top + point.imag * self.scale)
 
     def pixels(self, points: Points) -> Points:
-        """Many points at once, still as complex numbers and not rounded."""
+        """Converts many points to pixels at once, still as complex numbers and not rounded."""
         return points * self.scale + complex(*self.board.topleft)
 
     def point(self, pixel: tuple[float, float]) -> complex:

@@ -5,11 +5,11 @@ from game.sim.units import TICKS_PER_SECOND
 FASTEST = 3
 """Effects keep pace with the match up to this speed. Any faster, a burst would be one flicker."""
 _LEAP = 2
-"""Seconds of a match between two frames that can only be a jump, and not fast play."""
+"""More seconds of a match than this between two frames are a jump, and not fast play."""
 
 
 class EffectClock:
-    """Stops when the match is paused, and slows with it."""
+    """The clock of the effects, which stops when the match is paused and slows with it."""
 
     def __init__(self, tick: float = 0) -> None:
         self.now = 0.0
@@ -18,7 +18,7 @@ class EffectClock:
         """The share of the match's pace that this clock kept in the last frame."""
 
     def advance(self, tick: float, dt: float) -> None:
-        """Catch up with the match, which is at `tick` after `dt` real seconds."""
+        """Catches up with the match, which is at `tick` after `dt` real seconds."""
         played = max(tick - self._tick, 0) / TICKS_PER_SECOND
         step = played if played > _LEAP else min(played, FASTEST * max(dt, 1 / 60))
         self.pace = step / played if played else 1

@@ -7,7 +7,7 @@ from game.widgets.theme import INK, Style
 
 _STYLE = Style("title", 16, outline=INK)
 _WIDEST = 22
-"""In heights of a letter. A longer line is cut short."""
+"""The width of the longest line, in heights of a letter. A longer one is cut short."""
 
 
 def lettering(text: str, px: int, color: str) -> Surface:

@@ -14,11 +14,13 @@ from game.view.sprites import Sprite, Sprites, blit_all
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """The surface, camera, time and level of detail of the frame that is being drawn."""
+
     surface: Surface
     camera: Camera
     sprites: Sprites
     now: float
-    """Seconds on the effects' clock, which stops when the match does."""
+    """The seconds on the effects' clock, which stops when the match does."""
     tick: float
     """The moment of the match that is shown, between two ticks."""
     alpha: float
@@ -28,7 +30,7 @@ class Scene:
     reduced_flashing: bool
 
     def put(self, sprite: Sprite, point: complex) -> None:
-        """Draw one of `sprites` with its centre on a point."""
+        """Draws one of `sprites` with its centre on a point."""
         self.put_all([(sprite, point)])
 
     def put_all(self, parts: Sequence[tuple[Sprite, complex]]) -> None:
@@ -37,7 +39,7 @@ class Scene:
         blit_all(self.surface, blits)
 
     def line(self, points: Sequence[complex], color: str, tiles: float) -> None:
-        """Draw a line through points, `tiles` wide."""
+        """Draws a line through points, `tiles` wide."""
         (left, top), scale = self.camera.board.topleft, self.camera.scale
         pixels = [(left + point.real * scale, top + point.imag * scale) for point in points]
         width = max(1, round(tiles * scale))
@@ -48,7 +50,7 @@ class Scene:
             pygame.draw.aaline(self.surface, color, start, end, width)
 
     def circle(self, centre: complex, radius: float, color: str, tiles: float) -> None:
-        """Draw a ring whose line is `tiles` wide."""
+        """Draws a ring whose line is `tiles` wide."""
         pixel, width = self.camera.pixel(centre), max(1, self.camera.length(tiles))
         draw = pygame.draw.aacircle if self.detail.fine_lines else pygame.draw.circle
         draw(self.surface, color, pixel, self.camera.length(radius), width)

@@ -15,13 +15,13 @@ from pygame import Surface
 
 from game.sim.units import Points
 from game.view.art import Art
-from game.view.cache import Shelf
+from game.view.cache import ImageCache
 from game.widgets.theme import WHITE
 
 FADES = 8
-"""Steps from unseen to opaque."""
+"""The number of steps from unseen to opaque."""
 TURNS = 48
-"""Steps in a full turn."""
+"""The number of steps in a full turn."""
 _STEPS_TO_DOUBLE = 10
 _NEEDS_NO_MARGIN = 96
 """A smaller picture looks soft unless it is scaled down from a good deal larger one."""
@@ -37,7 +37,7 @@ class Sprite:
     image: Surface
     left: float
     top: float
-    """From the whole picture's centre to the image's corner, and half a pixel for rounding."""
+    """With `left`, the offset of the image from the picture's centre, plus half a pixel."""
 
     @classmethod
     def cut_from(cls, picture: Surface) -> "Sprite":
@@ -50,24 +50,26 @@ class Sprite:
         return self.image.size
 
     def at(self, x: float, y: float) -> Blit:
-        """Centred on a pixel."""
+        """Gives the blit that centres this sprite on a pixel."""
         return self.image, (x + self.left, y + self.top)
 
 
 class Sprites:
+    """Makes and keeps the sprites of the art's pictures."""
+
     def __init__(self, art: Art) -> None:
-        self.shelf = Shelf(self._draw)
-        """By picture, colour, side, fade and turn."""
-        self._masters = Shelf(lambda name, px: art.picture(name, px).premul_alpha())
+        self.cache = ImageCache(self._draw)
+        """The sprites, by picture, colour, side, fade and turn."""
+        self._masters = ImageCache(lambda name, px: art.picture(name, px).premul_alpha())
         self.tower_parts = cache(art.tower_parts)
-        """Kept, since it looks for files."""
-        self._squares = Shelf(self._square, budget=4_000_000)
+        """`Art.tower_parts` with its answers kept, since it looks for files."""
+        self._squares = ImageCache(self._square, budget=4_000_000)
 
     def get(
         self, name: str, px: float, color: str = WHITE, opacity: float = 1, turn: float = 0
     ) -> Sprite:
         """The picture multiplied by `color`, and turned clockwise by `turn` radians."""
-        return self.shelf[name, color, int(px + 0.5), int(opacity * FADES + 0.5), turn_of(turn)]
+        return self.cache[name, color, int(px + 0.5), int(opacity * FADES + 0.5), turn_of(turn)]
 
     def master(self, name: str, px: float) -> Surface:
         """The picture at the next power of two, since scaling is much quicker than rasterising."""
@@ -79,7 +81,7 @@ class Sprites:
         if color != WHITE or fade < FADES:
             tint = pygame.Color(color)
             tint.a = 255 * min(max(fade, 0), FADES) // FADES
-            plain = self.shelf[name, WHITE, px, FADES, turn]
+            plain = self.cache[name, WHITE, px, FADES, turn]
             image = plain.image.copy()
             image.fill(tint.premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
             return Sprite(image, plain.left, plain.top)
@@ -95,12 +97,12 @@ class Sprites:
 
 
 def turn_of(radians: float) -> int:
-    """The nearest of the `TURNS`."""
+    """Gives the nearest of the `TURNS` steps to an angle."""
     return math.floor(radians * (TURNS / math.tau) + 0.5) % TURNS
 
 
 def step_of(size: float) -> int:
-    """Sizes come in steps of about 7%, so that something that grows needs few sprites.
+    """Gives a size's step. Steps are about 7% apart, so that what grows needs few sprites.
 
     Adding two steps multiplies their sizes.
 
@@ -116,7 +118,7 @@ def side_at(step: int) -> int:
 
 
 def stepped(sides: NDArray[np.float64]) -> NDArray[np.int64]:
-    """Each size, rounded to its step."""
+    """Rounds each size to its step."""
     steps = np.rint(np.log2(np.maximum(sides, 1)) * _STEPS_TO_DOUBLE)
     return np.asarray(np.exp2(steps / _STEPS_TO_DOUBLE) + 0.5, np.int64)
 

@@ -7,16 +7,16 @@ import pygame
 
 
 class DrawnText(NamedTuple):
-    """In pixels."""
+    """A line of text as it was drawn, with its place in pixels."""
 
     text: str
     ink: pygame.Rect
     clip: pygame.Rect
     layer: int
     scrolls: bool
-    """In a scrolling area, whose top and bottom edges cut through text by design."""
+    """Whether it is in a scrolling area, whose top and bottom cut through text by design."""
     shortened: bool
-    """Cut short with an ellipsis, where the caller did not allow that."""
+    """Whether it was cut short with an ellipsis, where the caller did not allow that."""
 
 
 @dataclass

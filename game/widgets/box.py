@@ -34,13 +34,13 @@ class Box(NamedTuple):
         return x <= point[0] < x + w and y <= point[1] < y + h
 
     def overlap(self, other: "Box") -> "Box":
-        """What both cover: a box with no area if they do not meet."""
+        """Gives the box that both cover, which has no area if they do not meet."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     def inset(self, across: float, down: float | None = None) -> "Box":
-        """Smaller on every side. A negative inset grows it."""
+        """Gives this box made smaller on every side. A negative inset grows it."""
         down = across if down is None else down
         x, y, w, h = self
         return Box(x + across, y + down, max(0, w - 2 * across), max(0, h - 2 * down))
@@ -53,7 +53,7 @@ class Box(NamedTuple):
         return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 
     def kept_in(self, bounds: "Box") -> "Box":
-        """Moved by as little as brings it inside `bounds`."""
+        """Gives this box moved by as little as brings it inside `bounds`."""
         x = max(bounds.x, min(self.x, bounds.right - self.w))
         y = max(bounds.y, min(self.y, bounds.bottom - self.h))
         return Box(x, y, self.w, self.h)
@@ -75,17 +75,17 @@ class Box(NamedTuple):
         return Box(x + w - size, y, size, h), Box(x, y, max(0, w - size - gap), h)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
-        """Equal parts, side by side."""
+        """Cuts the box into equal parts, side by side."""
         width = max(0, (self.w + gap) / max(1, count) - gap)
         return [Box(self.x + n * (width + gap), self.y, width, self.h) for n in range(count)]
 
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
-        """Equal parts, one under another."""
+        """Cuts the box into equal parts, one under another."""
         height = max(0, (self.h + gap) / max(1, count) - gap)
         return [Box(self.x, self.y + n * (height + gap), self.w, height) for n in range(count)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
-        """Equal cells, in reading order."""
+        """Cuts the box into equal cells, in reading order."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
 
 

@@ -25,7 +25,7 @@ def pressable(
     disabled: str = "",
     default: bool = False,
 ) -> Response:
-    """A button with no looks. A disabled one can be focused, and says why when pressed."""
+    """A button that draws nothing. A disabled one can be focused, and says why when pressed."""
 
     def full_tip() -> Tip:
         own = as_tip(tip)
@@ -59,8 +59,9 @@ def button(
     disabled: str = "",
     default: bool = False,
 ) -> bool:
-    """True when pressed. `color` makes it bright, and `icon` is a picture or a glyph's name.
+    """Draws a button, and says whether it was pressed.
 
+    `color` makes it bright, and `icon` is a picture or a glyph's name.
     `disabled` is the reason why it cannot be pressed. The `default` button gets the focus first,
     and takes Enter while nothing has the focus.
     """

@@ -14,7 +14,7 @@ from game.widgets.ui import TIP_DELAY, Ui
 Paint = Callable[[Ui, Box], object]
 
 PERIOD = 1 / 12
-"""Seconds for which a picture serves although its figures have moved on."""
+"""The seconds for which a panel's picture is shown although its figures have changed."""
 _SETTLING = (0, 0, TIP_DELAY + 0.01)
 """Input is answered at once, in the next frame, when a scrolling area has learnt its height, and
 once more when a tip is due."""
@@ -32,7 +32,7 @@ class RepaintSlot:
 
 
 def put_off_repaints(ui: Ui) -> None:
-    """For a frame that is late already: panels whose figures have moved wait for the next."""
+    """Makes panels whose figures have changed wait for the next frame, as this one is late."""
     _take_slot(ui)
 
 
@@ -41,7 +41,7 @@ def _take_slot(ui: Ui) -> bool:
 
 
 class CachedPanel:
-    """For an opaque panel. It answers input at once, and other changes within a moment."""
+    """Keeps an opaque panel's picture. It shows input at once, and other changes in a moment."""
 
     def __init__(self) -> None:
         self._picture = pygame.Surface((0, 0))
@@ -77,13 +77,13 @@ class CachedPanel:
         return True
 
     def _pointed(self, ui: Ui) -> object:
-        """All about the pointer that can change the picture."""
+        """Gives everything about the pointer that can change the picture."""
         return ui.pointer, focus.under(ui.input.regions, ui.pointer)
 
     def _is_due(self, ui: Ui) -> bool:
         if ui.time - self._painted_at < PERIOD:
             return False
-        # There may be more busy panels than turns, and those drawn last would never get one.
+        # There may be more busy panels than slots, and those drawn last would never get one.
         self._waited += ui.dt
         return _take_slot(ui) or self._waited >= PERIOD
 

@@ -19,7 +19,7 @@ DESIGN_SIZE = (1280, 720)
 P = ParamSpec("P")
 
 
-class Stroke(NamedTuple):
+class DrawCall(NamedTuple):
     """A drawing call that was put off, and the clip and the layer that it was made in."""
 
     draw: Callable[["Canvas"], None]
@@ -31,13 +31,13 @@ class Stroke(NamedTuple):
 def stroke(
     draw: Callable[Concatenate["Canvas", P], None],
 ) -> Callable[Concatenate["Canvas", P], None]:
-    """For a function that only draws. An unseen pass skips it, and a sketch puts it off."""
+    """Marks a function that only draws, so that it can be skipped unseen, or recorded."""
 
     @wraps(draw)
     def made(canvas: "Canvas", /, *args: P.args, **options: P.kwargs) -> None:
-        if canvas._sketch is not None:
+        if canvas._recorded is not None:
             setting = canvas._clip, canvas._scrolls, canvas._layer
-            canvas._sketch.append(Stroke(lambda other: draw(other, *args, **options), *setting))
+            canvas._recorded.append(DrawCall(lambda other: draw(other, *args, **options), *setting))
         elif canvas.visible:
             draw(canvas, *args, **options)
 
@@ -51,7 +51,7 @@ class Canvas:
         self.surface = pygame.Surface((1, 1))
         self.interface_scale = 1.0
         self.scale = 1.0
-        """Pixels in a design unit."""
+        """The number of pixels in a design unit."""
         self.screen = Box(0, 0, *DESIGN_SIZE)
         self.visible = True
         """False in a pass that only takes input. Skip costly drawing of your own then."""
@@ -59,7 +59,7 @@ class Canvas:
         self._clip = self.screen
         self._scrolls = False
         self._layer = 0
-        self._sketch: list[Stroke] | None = None
+        self._recorded: list[DrawCall] | None = None
 
     def attach(self, surface: pygame.Surface) -> None:
         width, height = surface.get_size()
@@ -68,11 +68,11 @@ class Canvas:
         self.screen = self._clip = Box(0, 0, width / self.scale, height / self.scale)
 
     def px(self, length: float) -> int:
-        """A length in pixels: at least one."""
+        """Converts a length to pixels, and gives at least one."""
         return int(length * self.scale + 0.5) or 1
 
     def rect(self, box: Box) -> pygame.Rect:
-        """A box in pixels. Boxes that touch still do."""
+        """Converts a box to pixels. Boxes that touch still do."""
         x, y, w, h = box
         scale = self.scale
         # Here and in `text`, `int` does the rounding: `round` is several times slower.
@@ -81,12 +81,12 @@ class Canvas:
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def box(self, rect: pygame.Rect) -> Box:
-        """Pixels in design units."""
+        """Converts a rectangle of pixels to design units."""
         return Box(*(value / self.scale for value in rect))
 
     @contextmanager
     def clipped(self, box: Box, *, scrolls: bool = False) -> Iterator[None]:
-        """Nothing inside this block is drawn or clicked outside `box`."""
+        """Keeps this block's drawing and input inside `box`."""
         outer = self._clip, self._scrolls
         self._clip, self._scrolls = box.overlap(self._clip), scrolls or self._scrolls
         self.surface.set_clip(self.rect(self._clip))
@@ -97,17 +97,17 @@ class Canvas:
             self.surface.set_clip(self.rect(self._clip))
 
     @contextmanager
-    def sketching(self) -> Iterator[list[Stroke]]:
-        """Gives what this block draws, for `redo`, and leaves the surface as it is."""
-        self._sketch = []
+    def recording(self) -> Iterator[list[DrawCall]]:
+        """Records what this block draws, for `replay`, and leaves the surface as it is."""
+        self._recorded = []
         try:
-            yield self._sketch
+            yield self._recorded
         finally:
-            self._sketch = None
+            self._recorded = None
 
-    def redo(self, sketched: Stroke) -> None:
-        """Draws a stroke that was sketched at the same scale. Its clip stays set."""
-        draw, clip, self._scrolls, self._layer = sketched
+    def replay(self, call: DrawCall) -> None:
+        """Makes a drawing call that was recorded at the same scale. Its clip stays set."""
+        draw, clip, self._scrolls, self._layer = call
         if clip is not self._clip:
             self._clip = clip
             self.surface.set_clip(self.rect(clip))
@@ -138,12 +138,12 @@ class Canvas:
 
     @stroke
     def picture(self, box: Box, picture: Picture) -> None:
-        """As large a square as fits, centred."""
+        """Draws a picture as the largest square that fits, centred."""
         self.image(box, picture(self.px(min(box.w, box.h))))
 
     @stroke
     def image(self, box: Box, image: pygame.Surface) -> None:
-        """A ready surface, centred and not scaled."""
+        """Draws a ready surface, centred and not scaled."""
         self.surface.blit(image, image.get_rect(center=self.rect(box).center))
 
     @stroke
@@ -197,7 +197,7 @@ class Canvas:
         *,
         may_cut: bool = False,
     ) -> float:
-        """Wraps from the top of the box, as many lines as fit. Gives the height used."""
+        """Draws wrapped text from the top, as many lines as fit, and gives the height used."""
         lines = self.lines(text, box.w, style)
         fitting = max(1, int(box.h / style.line_height + 0.05))
         for number, line in enumerate(lines[:fitting]):

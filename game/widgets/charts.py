@@ -21,6 +21,8 @@ _WIDEST_COLUMN = 80
 
 
 class Series(NamedTuple):
+    """One named, coloured row of figures in a chart."""
+
     name: str
     color: Color
     values: Sequence[float]
@@ -46,7 +48,7 @@ def compact(number: float) -> str:
 def bar(
     ui: Canvas, box: Box, share: float, color: Color, track: Color | None = theme.RAISED
 ) -> None:
-    """A pill, filled from the left."""
+    """Draws a progress bar, filled from the left."""
     if track:
         ui.panel(box, track, box.h)
     if share > 0:
@@ -54,7 +56,7 @@ def bar(
 
 
 def sparkline(ui: Canvas, box: Box, values: Sequence[float], color: Color) -> None:
-    """Tiny columns with no axes, scaled to the largest."""
+    """Draws tiny columns with no axes, scaled to the largest."""
     ui.plot(box, partial(_columns, ((color, tuple(values)),), max(values, default=0)))
 
 
@@ -130,7 +132,7 @@ def chart(
 
 
 def _round_up(value: float) -> float:
-    """The next figure whose half is round too."""
+    """Rounds up to the next round figure whose half is round too."""
     if value == 1 or not 0 < value < math.inf:
         return 2
     unit = 10.0 ** math.floor(math.log10(value))

@@ -54,7 +54,7 @@ def choice(
     *,
     tip: TipSource = None,
 ) -> int:
-    """One of several, stepped through with arrows. Gives its index."""
+    """A choice of one of several labels, stepped through with arrows. Gives its index."""
     response = ui.interact(id, box, label=labels[current], tip=tip, keys=SIDEWAYS)
     side = min(box.h, 28)
     back, rest = box.cut_left(side)
@@ -75,7 +75,7 @@ def choice(
 
 
 def slider(ui: Ui, id: str, box: Box, share: float, *, color: Color = theme.FOCUS) -> float:
-    """A share from 0 to 1. It is dragged, or moved a notch at a time with the arrows."""
+    """A slider for a share from 0 to 1. It is dragged, or moved a notch with the arrows."""
     response = ui.interact(id, box, keys=SIDEWAYS)
     track = box.centered(max(1, box.w - _KNOB), 8)
     wanted = share + _NOTCH * response.step
@@ -98,7 +98,7 @@ class _Caret:
 
 
 def text_field(ui: Ui, id: str, box: Box, text: str, *, hint: str = "", longest: int = 80) -> str:
-    """One line to type in. While it has the focus it keeps letters from the hotkeys."""
+    """A field for one line of text. While it has the focus, letters are not hotkeys."""
     response = ui.interact(id, box, label=hint, typing=True)
     caret = ui.memory(id, _Caret)
     if response.pressed:

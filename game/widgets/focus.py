@@ -29,7 +29,7 @@ class Region(NamedTuple):
     focusable: bool = False
     default: bool = False
     keys: frozenset[int] = frozenset()
-    """Keys that it takes for itself while focused."""
+    """The keys that it takes for itself while it has the focus."""
     typing: bool = False
     scrolls: bool = False
     tracks: bool = False

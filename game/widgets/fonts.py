@@ -74,7 +74,7 @@ def _file_with(mark: str, face: Face) -> str:
 
 
 def _system_files() -> Iterator[str]:
-    """Lazy, since listing the system's fonts is slow and most players never need one."""
+    """Finds fallback fonts lazily, since listing them is slow and most players need none."""
     for family in _SYSTEM_FAMILIES:
         if family in pygame.font.get_fonts() and (file := pygame.font.match_font(family)):
             yield file
@@ -82,7 +82,7 @@ def _system_files() -> Iterator[str]:
 
 @cache
 def _glyph_table(file: str) -> pygame.freetype.Font | None:
-    """Only `freetype` tells a missing glyph from a present one."""
+    """Opens a font with `freetype`, which alone tells a missing glyph from a present one."""
     pygame.freetype.init()
     try:
         font = pygame.freetype.Font(file, 12)

@@ -9,17 +9,17 @@ from game.widgets import focus
 from game.widgets.audit import Audit
 from game.widgets.box import Box
 from game.widgets.cached_panel import PERIOD, CachedPanel, Paint, RepaintSlot
-from game.widgets.canvas import Canvas, Stroke
+from game.widgets.canvas import Canvas, DrawCall
 from game.widgets.ui import Ui
 
 _SHARE = 0.05
-"""Of a frame's time. As a share, it makes a picture take as long at any frame rate."""
+"""The share of a frame's time to paint for, so that a picture takes as long at any frame rate."""
 _PATIENCE = 0.25
 """Seconds after which the rest is drawn at once, so that a slow machine's figures still move."""
 
 
 class IncrementalPanel(CachedPanel):
-    """The old picture stays, with its widgets, until the new one is whole.
+    """A panel that shows its old picture, with its widgets, until the new one is whole.
 
     The pointer repaints it only by coming to another region, or within one that `tracks` it.
     """
@@ -31,7 +31,7 @@ class IncrementalPanel(CachedPanel):
         self._seen_at = 0.0
 
     def draw(self, ui: Ui, box: Box, paint: Paint, shows: object, figures: object = None) -> None:
-        """Input and a change of `shows` are answered at once, and one of `figures` gradually."""
+        """Draws the panel. Input and `shows` are answered at once, and `figures` gradually."""
         if not ui.visible:
             super().draw(ui, box, paint, shows)
             return
@@ -42,7 +42,7 @@ class IncrementalPanel(CachedPanel):
             self._paint_and_keep(ui, box, paint)
             self._shows, self._figures, self._work = shows, figures, None
             return
-        # The rest between two pictures is what lets another panel have its turns.
+        # The pause between two pictures is what lets another panel be repainted.
         rested = ui.time - self._painted_at >= PERIOD
         if behind and rested and ui.memory("incremental panel:slot", RepaintSlot).take(ui.time):
             if self._work is None:
@@ -56,36 +56,36 @@ class IncrementalPanel(CachedPanel):
         return under, tracked and ui.pointer, ui.input.by_keyboard, ui.pointer_left_over
 
     def _repaint(self, ui: Ui, box: Box, paint: Paint) -> Iterator[None]:
-        """Each `yield` ends a frame's work."""
+        """Paints the next picture out of sight. Each `yield` ends a frame's work."""
         # The figures may have changed in this very frame, and that has had its cost.
         yield
-        with ui.aside(), ui.sketching() as strokes:
+        with ui.aside(), ui.recording() as calls:
             paint(ui, box)
             regions, tip = ui.regions, ui.tip
         yield
-        easel = _easel(ui)
-        yield from _redo(ui, easel, strokes)
+        offscreen = _offscreen(ui)
+        yield from _replay(ui, offscreen, calls)
         self._regions, self._tip, self._work = regions, tip, None
-        self._texts = easel.audit.texts if easel.audit else []
-        self._keep(ui, box, easel.surface)
+        self._texts = offscreen.audit.texts if offscreen.audit else []
+        self._keep(ui, box, offscreen.surface)
 
 
-def _easel(ui: Ui) -> Canvas:
+def _offscreen(ui: Ui) -> Canvas:
     """A canvas like `ui`, out of sight. Panels do not overlap, so all share one surface."""
     spare = ui.memory("incremental panel:surface", lambda: [pygame.Surface((0, 0))])
     if spare[0].size != ui.surface.size:
         spare[0] = pygame.Surface(ui.surface.size, 0, ui.surface)
-    easel = Canvas()
-    easel.interface_scale, easel.audit = ui.interface_scale, ui.audit and Audit()
+    offscreen = Canvas()
+    offscreen.interface_scale, offscreen.audit = ui.interface_scale, ui.audit and Audit()
     # A subsurface has a clip of its own, which another panel's turn cannot change.
-    easel.attach(spare[0].subsurface(spare[0].get_rect()))
-    return easel
+    offscreen.attach(spare[0].subsurface(spare[0].get_rect()))
+    return offscreen
 
 
-def _redo(ui: Ui, easel: Canvas, strokes: list[Stroke]) -> Iterator[None]:
+def _replay(ui: Ui, offscreen: Canvas, calls: list[DrawCall]) -> Iterator[None]:
     deadline, waited = perf_counter() + _SHARE * ui.dt, 0.0
-    for stroke in strokes:
-        easel.redo(stroke)
+    for call in calls:
+        offscreen.replay(call)
         if waited < _PATIENCE and perf_counter() > deadline:
             yield
             deadline, waited = perf_counter() + _SHARE * ui.dt, waited + ui.dt

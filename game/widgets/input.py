@@ -48,7 +48,7 @@ class Response(NamedTuple):
 UNTOUCHED = Response()
 
 
-class Happening(NamedTuple):
+class InputEvent(NamedTuple):
     """The one click, key or turn of the wheel that a pass reacts to."""
 
     target: str | None = None
@@ -57,7 +57,7 @@ class Happening(NamedTuple):
 
 
 class Input:
-    """The pointer and the focus, judged against the regions of the pass before."""
+    """Tracks the pointer and the focus, judged against the regions of the pass before."""
 
     def __init__(self) -> None:
         self.regions: list[Region] = []
@@ -90,7 +90,7 @@ class Input:
         return any(region.focusable and region.id == self.held for region in self.regions)
 
     def end_pass(self, regions: list[Region], modal: int) -> None:
-        """The focus that a modal layer took away comes back when it closes."""
+        """Takes in a pass's regions. The focus that a modal layer took returns when it closes."""
         if modal > self.modal:
             self._focus_under[self.modal] = self.focus
             defaults = (each.id for each in regions if each.default and each.modal == modal)
@@ -101,8 +101,8 @@ class Input:
         if self.focus and self.focused() is None:
             self.focus = None
 
-    def read(self, event: pygame.Event) -> Happening | None:
-        """None if the event calls for no pass of its own."""
+    def read(self, event: pygame.Event) -> InputEvent | None:
+        """Gives what an event means, or None if it calls for no pass of its own."""
         match event.type:
             case pygame.MOUSEMOTION:
                 self.pixel, self.by_keyboard = event.pos, False
@@ -111,7 +111,7 @@ class Input:
                 return self._button(event.button, down=event.type == pygame.MOUSEBUTTONDOWN)
             case pygame.MOUSEWHEEL:
                 target = focus.under(self.regions, self.pointer, wheel=True)
-                return Happening(target, Response(wheel=getattr(event, "precise_y", event.y)))
+                return InputEvent(target, Response(wheel=getattr(event, "precise_y", event.y)))
             case pygame.KEYDOWN:
                 self.mod = event.mod
                 repeat = event.key in self._keys_down
@@ -121,7 +121,7 @@ class Input:
                 self.mod = event.mod
                 self._keys_down.discard(event.key)
             case pygame.TEXTINPUT if (region := self.focused()) and region.typing:
-                return Happening(region.id, Response(typed=event.text))
+                return InputEvent(region.id, Response(typed=event.text))
             case pygame.WINDOWLEAVE if self.held is None:
                 self.pixel = _NOWHERE
             case pygame.WINDOWFOCUSLOST:
@@ -129,39 +129,39 @@ class Input:
                 self._keys_down.clear()
         return None
 
-    def _button(self, button: int, *, down: bool) -> Happening | None:
+    def _button(self, button: int, *, down: bool) -> InputEvent | None:
         target = focus.under(self.regions, self.pointer)
         if button == pygame.BUTTON_RIGHT and down:
-            return Happening(target, Response(right_clicked=True))
+            return InputEvent(target, Response(right_clicked=True))
         if button != pygame.BUTTON_LEFT:
             return None
         if down:
             # A click leaves no focus behind, or Space would press that button again.
             self.held, self.focus = target, None
-            return Happening(target, Response(pressed=True))
+            return InputEvent(target, Response(pressed=True))
         held, self.held = self.held, None
-        return Happening(held, Response(clicked=held == target)) if held else None
+        return InputEvent(held, Response(clicked=held == target)) if held else None
 
-    def _key(self, press: KeyPress) -> Happening | None:
+    def _key(self, press: KeyPress) -> InputEvent | None:
         current = self.focused()
         if press.repeat and press.key == pygame.K_ESCAPE:
             return None
         if self.screen_takes_all:
-            return Happening(None, Response(key=press))
+            return InputEvent(None, Response(key=press))
         if current and (press.key in current.keys or (current.typing and _types(press.key))):
-            return Happening(current.id, Response(key=press))
+            return InputEvent(current.id, Response(key=press))
         if current is None and press.key in self.screen_takes:
-            return Happening(None, Response(key=press))
+            return InputEvent(None, Response(key=press))
         reachable = self.reachable()
         if reachable and (press.key == pygame.K_TAB or press.key in focus.ARROWS):
             self._move_focus(reachable, current, press)
-            return Happening()
+            return InputEvent()
         if press.key in ENTER and current is None:
             current = next((region for region in reachable if region.default), None)
         if current and (press.key in ENTER or press.key == pygame.K_SPACE):
             self.by_keyboard = True
-            return None if press.repeat else Happening(current.id, Response(clicked=True))
-        return Happening(None, Response(key=press))
+            return None if press.repeat else InputEvent(current.id, Response(clicked=True))
+        return InputEvent(None, Response(key=press))
 
     def _move_focus(self, regions: list[Region], current: Region | None, press: KeyPress) -> None:
         if current is None:

@@ -20,9 +20,11 @@ _KEYS = frozenset(
 
 @dataclass
 class Scroll:
+    """The state that a scrolling area keeps between frames."""
+
     offset: float = 0
     height: float = 0
-    """Of what a `scroll_stack` held in the last pass."""
+    """The height of what a `scroll_stack` held in the last pass."""
     grip: float = 0
     """Where on the thumb it was grabbed."""
     revealed: int | None = None
@@ -78,7 +80,7 @@ def scroll_list(
 
 
 def scroll_to(ui: Ui, id: str) -> None:
-    """Goes back to the top."""
+    """Scrolls an area back to its top."""
     ui.memory(id, Scroll).offset = 0
 
 

@@ -62,7 +62,7 @@ def draw_rounded(
     border: Color | None,
     thickness: int,
 ) -> None:
-    """A small one is one blit. A tall one is two caps and plain fills, which cost far less."""
+    """Draws a rounded rectangle: one blit if small, or else two caps and cheaper plain fills."""
     x, y, w, h = rect
     if w <= 0 or h <= 0:
         return

@@ -23,7 +23,7 @@ class Line(NamedTuple):
     image: pygame.Surface
     width: int
     middle: int
-    """From the image's top to the middle of a capital, which is what looks centred."""
+    """The pixels from the image's top to the middle of a capital, which is what looks centred."""
     shortened: bool
 
 
@@ -53,7 +53,7 @@ def fitted(text: str, style: Style, color: Color, size: int, room: int, shrink: 
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
-    """Breaks at newlines and spaces, and inside a word only if it is wider than a line."""
+    """Breaks text into lines at newlines and spaces, and inside a word only if it is too wide."""
     lines = []
     for paragraph in text[:_LONGEST_PARAGRAPH].splitlines():
         rest = printable(paragraph)
@@ -79,7 +79,7 @@ def _longest_start(text: str, face: Face, size: int, room: int, ending: str = ""
 
 
 def _render(text: str, face: Face, size: int, color: Color) -> tuple[pygame.Surface, int]:
-    """The image and its baseline."""
+    """Draws a line, and gives its image and its baseline."""
     pieces = [
         (font.render(piece, True, color), font.get_ascent())
         for font, piece in runs(text, face, size)
@@ -105,7 +105,8 @@ def _outlined(image: pygame.Surface, dark: pygame.Surface, rim: int) -> pygame.S
 
 
 def sentence(words: str) -> str:
-    """
+    """Gives the words with a capital first letter.
+
     >>> sentence("needs 5 more TP")
     'Needs 5 more TP'
     """

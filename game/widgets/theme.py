@@ -22,7 +22,7 @@ BAD = "#ff6b7a"
 FOCUS = "#6fd3ff"
 WHITE = "#ffffff"
 SERIES = (BAD, GOOD, TP, FOCUS, XP, "#ff9f5a", "#5fe0c8", "#ff8fd0", "#c5d86d", DIM)
-"""For the parts of a chart that have no colour of their own."""
+"""The colours for the parts of a chart that have none of their own."""
 
 
 class Style(NamedTuple):

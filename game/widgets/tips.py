@@ -27,6 +27,8 @@ class Fact(NamedTuple):
 
 
 class Tip(NamedTuple):
+    """The contents of a tooltip."""
+
     title: str = ""
     text: str = ""
     facts: Sequence[Fact] = ()
@@ -36,7 +38,7 @@ class Tip(NamedTuple):
 
 
 TipSource = str | Tip | Callable[[], Tip] | None
-"""A function is called only while its tip shows."""
+"""A tip, its text, or a function that makes it and is called only while the tip shows."""
 
 
 def as_tip(source: TipSource) -> Tip:

@@ -27,6 +27,8 @@ class Toast:
 
 
 class Toasts:
+    """The notices that are showing, oldest first."""
+
     def __init__(self) -> None:
         self.shown: list[Toast] = []
         self.room: Box | None = None
@@ -37,11 +39,11 @@ class Toasts:
         self.shown = [toast for toast in self.shown if toast.text != text]
 
     def room_under(self, box: Box) -> Box:
-        """What the toasts, as last drawn, leave of `box`."""
+        """Gives the part of `box` below the toasts, as they were last drawn."""
         return box.cut_top(max(0, self._bottom - box.y))[1]
 
     def add(self, text: str, mood: Mood, seconds: float | None) -> None:
-        """Saying the same again only restarts its time. A longer text stays longer."""
+        """Shows a toast, or restarts its time if it is showing. A longer text stays longer."""
         others = [toast for toast in self.shown if toast.text != text]
         age = 0 if len(others) == len(self.shown) else _SLIDE_SECONDS
         toast = Toast(text, mood, seconds or min(12, 2 + len(text) / 18), age)
@@ -52,14 +54,14 @@ class Toasts:
             toast.age += dt
         self.shown = [toast for toast in self.shown if toast.age < toast.seconds]
 
-    def draw(self, canvas: Canvas, *, still: bool) -> None:
+    def draw(self, canvas: Canvas, *, reduced_motion: bool) -> None:
         room, self.room = self.room or canvas.screen.cut_top(52)[1], None
         y = room.y + 10
         for toast in self.shown:
             width = min(_WIDEST, room.w - 74, canvas.text_width(toast.text) + 2)
             lines = min(_MOST_LINES, len(canvas.lines(toast.text, width)))
             height = max(1, lines) * theme.BODY.line_height + 18
-            arriving = 0 if still else max(0, 1 - toast.age / _SLIDE_SECONDS)
+            arriving = 0 if reduced_motion else max(0, 1 - toast.age / _SLIDE_SECONDS)
             frame = Box(room.x + (room.w - width - 58) / 2, y - 8 * arriving, width + 58, height)
             color = _COLORS[toast.mood]
             canvas.panel(frame.moved(0, 3), "#00000050", 12)

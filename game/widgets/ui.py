@@ -10,7 +10,7 @@ from game.widgets import focus, theme
 from game.widgets.box import Box, Point
 from game.widgets.canvas import Canvas
 from game.widgets.focus import Region
-from game.widgets.input import UNTOUCHED, Happening, Input, KeyPress, Response
+from game.widgets.input import UNTOUCHED, Input, InputEvent, KeyPress, Response
 from game.widgets.tips import TipSource, as_tip, draw_tip
 from game.widgets.toasts import Mood, Toasts
 
@@ -35,11 +35,11 @@ class Ui(Canvas):
         """Seconds since the last frame, for what animates while it is `visible`."""
         self.reduced_motion = False
         self.on_cue: Callable[[str], None] = lambda cue: None
-        """Told `click` or `refuse`, to make the sound."""
+        """A function that is called with `click` or `refuse`, to make the sound."""
         self._memory: dict[str, object] = {}
-        self._happening = Happening()
+        self._input_event = InputEvent()
         self.regions: list[Region] = []
-        """Those of this pass so far."""
+        """The regions that this pass has drawn so far."""
         self._hovered: str | None = None
         self._hovered_since = 0.0
         self.tip: tuple[TipSource, Box] | None = None
@@ -57,7 +57,7 @@ class Ui(Canvas):
         dt: float,
         draw: Callable[["Ui"], None],
     ) -> None:
-        """One frame."""
+        """Runs one frame: an unseen pass of `draw` for each input, and then a visible one."""
         before = self.screen, self.scale
         self.attach(surface)
         self._stale |= before != (self.screen, self.scale)
@@ -66,18 +66,20 @@ class Ui(Canvas):
         for event in events:
             self.pointer_left_over &= event.type != pygame.MOUSEMOTION
             if self._stale and event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
-                self._pass(draw, Happening(), visible=False)
-            if happening := self.input.read(event):
-                self._pass(draw, happening, visible=False)
+                self._pass(draw, InputEvent(), visible=False)
+            if input_event := self.input.read(event):
+                self._pass(draw, input_event, visible=False)
                 # Pressing a widget down moves nothing, so its release can follow at once.
-                self._stale = not (happening.response.pressed and self.input.holds_widget())
-        self._pass(draw, Happening(), visible=True)
+                self._stale = not (input_event.response.pressed and self.input.holds_widget())
+        self._pass(draw, InputEvent(), visible=True)
 
-    def _pass(self, draw: Callable[["Ui"], None], happening: Happening, *, visible: bool) -> None:
+    def _pass(
+        self, draw: Callable[["Ui"], None], input_event: InputEvent, *, visible: bool
+    ) -> None:
         self.attach(self.surface)
         state = self.input
         state.scale, state.screen_takes, state.screen_takes_all = self.scale, NO_KEYS, False
-        self.visible, self._happening, self.regions, self.tip = visible, happening, [], None
+        self.visible, self._input_event, self.regions, self.tip = visible, input_event, [], None
         self._modal = self._modals = self._layer = self._layers = 0
         self._stale = False
         hovered = None if state.by_keyboard else focus.under(state.regions, state.pointer)
@@ -92,7 +94,7 @@ class Ui(Canvas):
 
     def _draw_notices(self) -> None:
         with self.floating():
-            self.toasts.draw(self, still=self.reduced_motion)
+            self.toasts.draw(self, reduced_motion=self.reduced_motion)
         if self.tip:
             with self.floating():
                 draw_tip(self, as_tip(self.tip[0]), self.tip[1])
@@ -115,7 +117,7 @@ class Ui(Canvas):
         place = id, box, self._clip, self._modal
         region = Region(*place, label, focusable, default, keys, typing, scrolls, tracks)
         self.regions.append(region)
-        state, now = self.input, self._happening
+        state, now = self.input, self._input_event
         if id not in (self._hovered, state.focus, state.held, now.target):
             return UNTOUCHED
         hovered, focused, held = id == self._hovered, id == state.focus, id == state.held
@@ -168,7 +170,7 @@ class Ui(Canvas):
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        """The regions, the tip and the modal layers of this block are no part of the pass."""
+        """Keeps the regions, the tip and the modal layers of this block out of the pass."""
         outer = self.regions, self.tip, self._modals
         self.regions, self.tip = [], None
         try:
@@ -178,7 +180,7 @@ class Ui(Canvas):
 
     @contextmanager
     def over_modals(self) -> Iterator[None]:
-        """For keys that work whatever is open."""
+        """Lets this block take keys whatever modal layer is open."""
         outer, self._modal = self._modal, self.input.modal
         try:
             yield
@@ -192,7 +194,7 @@ class Ui(Canvas):
     @property
     def key(self) -> KeyPress | None:
         """The key pressed, unless a widget, `take_key` or a modal layer above has it."""
-        now = self._happening
+        now = self._input_event
         return now.response.key if now.target is None and self._modal == self.input.modal else None
 
     def take_key(self, *keys: int) -> KeyPress | None:
@@ -200,7 +202,7 @@ class Ui(Canvas):
         press = self.key
         if press is None or (keys and press.key not in keys):
             return None
-        self._happening = Happening()
+        self._input_event = InputEvent()
         return press
 
     def claim_keys(self, keys: Iterable[int] | None = None) -> None:
@@ -214,7 +216,7 @@ class Ui(Canvas):
     @property
     def right_clicked(self) -> bool:
         """Whether the right button went down anywhere."""
-        return self._happening.response.right_clicked and self._modal == self.input.modal
+        return self._input_event.response.right_clicked and self._modal == self.input.modal
 
     @property
     def pointer(self) -> Point:
@@ -236,7 +238,7 @@ class Ui(Canvas):
         return next((each for each in self.regions if each.id == self.input.focus), None)
 
     def memory(self, id: str, make: Callable[[], T]) -> T:
-        """A widget's own state, such as how far it is scrolled."""
+        """Gives a widget's own state, such as how far it is scrolled, and makes it on first use."""
         if id not in self._memory:
             self._memory[id] = make()
         return cast(T, self._memory[id])

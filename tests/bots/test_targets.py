@@ -1,13 +1,15 @@
 from game.bots.records import Spike, find_spikes, gather
 from game.bots.targets import judge
-from game.bots.trials import Result, Trial
+from game.bots.trials import Trial, TrialResult
 from tests.bots.playing import shipped
 
 LEVELS = "abcde"
 
 
 def result(level, bot, seed=1, won=False, leaks=(20,), minutes=8, build=()):
-    return Result(Trial(level, bot, seed), won, minutes * 60, leaks, (100,) * len(leaks), build)
+    return TrialResult(
+        Trial(level, bot, seed), won, minutes * 60, leaks, (100,) * len(leaks), build
+    )
 
 
 def verdicts(bot, wins, **details):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.view.art import MAX_FILE_BYTES, Art
-from game.view.cache import Shelf, SurfaceCache
+from game.view.cache import ImageCache, SurfaceCache
 
 RED = (255, 0, 0, 255)
 RED_SQUARE = (
@@ -88,7 +88,7 @@ def test_the_cache_keeps_what_is_used_and_stays_in_its_budget():
 
 
 def test_an_image_cache_stays_near_its_budget():
-    shelf = Shelf(lambda _: pygame.Surface((100, 100)), budget=100_000)
+    shelf = ImageCache(lambda _: pygame.Surface((100, 100)), budget=100_000)
     for key in range(500):
         assert shelf[key,].size == (100, 100)
     assert len(shelf) <= 11

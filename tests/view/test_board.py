@@ -7,7 +7,7 @@ from game.engine import Stage as Step
 from game.sim.behaviors.effects.show import ShowEffect
 from game.sim.behaviors.weapons.pulse import PulseWeapon
 from game.sim.commands import ApplyStatus, Cast, Jam, Shield, SpawnAnimation
-from game.view.effects.player import RECIPES
+from game.view.effects.player import EFFECT_STYLES
 from tests.view.stage import ROAD, Stage, content
 
 
@@ -130,10 +130,10 @@ def test_a_jammed_tower_shows_it():
 def test_every_animation_that_yaml_can_name_has_a_recipe():
     shows = get_args(ShowEffect.model_fields["name"].annotation)
     pulses = get_args(PulseWeapon.model_fields["look"].annotation)
-    assert {*shows, *pulses} <= set(RECIPES)
+    assert {*shows, *pulses} <= set(EFFECT_STYLES)
 
 
-@pytest.mark.parametrize("recipe", [*RECIPES, "added_later"])
+@pytest.mark.parametrize("recipe", [*EFFECT_STYLES, "added_later"])
 def test_an_animation_shows_and_then_leaves_no_trace(recipe):
     stage = Stage((390, 225))
     bare = stage.look()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pygame import Color, Rect
 
 from game.content.definitions.levels import LEGEND, Level, Theme
-from game.view import backdrop
+from game.view import cached_layers
 from game.view.art import Art
 from game.view.camera import Camera
 from game.view.terrain import bake, crystals, preview
@@ -68,9 +68,9 @@ def test_any_map_has_a_preview_of_any_size(data, columns, rows, width, height):
 def test_a_live_resize_bakes_only_when_it_starts_and_ends(monkeypatch):
     baked = []
     monkeypatch.setattr(
-        backdrop, "bake", lambda art, level, size: baked.append(size) or pygame.Surface(size)
+        cached_layers, "bake", lambda art, level, size: baked.append(size) or pygame.Surface(size)
     )
-    ground, window, level = backdrop.Backdrop(ART), pygame.Surface((400, 200)), sampler()
+    ground, window, level = cached_layers.TerrainCache(ART), pygame.Surface((400, 200)), sampler()
     for width in [200] * 20 + list(range(210, 300)) + [300] * 20:
         ground.wait(1 / 60)
         ground.draw(window, Rect(0, 0, width, 150), level)

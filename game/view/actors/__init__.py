@@ -1,1 +1,1 @@
-"""What the match holds: slimes, towers, shots and pools."""
+"""Draws what the match holds: slimes, towers, shots, pools and the crystal."""

@@ -11,13 +11,15 @@ _FLINCH_SECONDS = 0.5
 _HURT = "#ffa8b8"
 
 
-class Crystal:
+class CrystalRenderer:
+    """Draws a level's crystals, and makes them flinch when a slime leaks."""
+
     def __init__(self, level: Level) -> None:
         self.points = crystals(level)
         self._flinch = 0.0
 
     def strike(self) -> bool:
-        """Flinch, and say so, unless it is flinching already."""
+        """Starts a flinch unless one is under way, and says whether it did."""
         if self._flinch:
             return False
         self._flinch = _FLINCH_SECONDS

@@ -6,11 +6,11 @@ import numpy as np
 
 from game.sim.queries import EnemyArrays
 from game.sim.units import NEVER, Floats, Ints, Points
-from game.view.actors.bodies import MOST_SQUASH
+from game.view.actors.body_sprites import MOST_SQUASH
 from game.view.scene import Scene
 
 HOVER = 0.42
-"""Tiles between a flyer and its shadow."""
+"""The distance in tiles between a flyer and its shadow."""
 _GROWING_TICKS = 7
 _JOLT = 0.55
 """The change of velocity in a tick, as a share of its speed, that makes a body quiver."""
@@ -24,12 +24,12 @@ class Pose:
     place: Points
     radius: Floats
     lift: Floats
-    """Tiles above the ground."""
+    """Each one's height above the ground, in tiles."""
     squash: Ints
 
 
-class Poser:
-    """Remembers each enemy's last velocity, to tell when a body has bumped into something."""
+class PoseAnimator:
+    """Works out poses. It remembers last velocities, to tell when a body bumps into something."""
 
     def __init__(self) -> None:
         self._ids = np.zeros(0, np.int64)

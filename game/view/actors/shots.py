@@ -11,7 +11,7 @@ from game.widgets.theme import WHITE, mix
 
 _SHOT_BOX = 0.66
 _POOL_BOX = 128 / 56
-"""Radii across the picture of a pool."""
+"""The width of a pool's picture, in radii of the pool."""
 _MOST_SIMMERING = 14
 _BUBBLES = 4
 
@@ -58,7 +58,7 @@ def draw_pools(scene: Scene, world: World) -> None:
 
 
 def _simmer(scene: Scene, world: World, pool: Pool) -> list[tuple[Sprite, complex]]:
-    """Flames on a pool that burns, bubbles on any other."""
+    """Gives the flames of a pool that burns, or the bubbles of any other."""
     kind = world.content.pools[pool.kind]
     burns = "fire" in kind.damage
     picture, tiles = ("effects/ember", 0.55) if burns else ("effects/bubble", 0.26)

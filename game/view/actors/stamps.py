@@ -21,7 +21,7 @@ Paint = Callable[[int, int], Surface]
 
 
 class Stamps:
-    """A look is a number below `looks`, which `paint` turns into a picture."""
+    """Draws tiny slimes as discs. A look is a number below `looks`, which `paint` draws."""
 
     def __init__(self, paint: Paint, looks: int) -> None:
         self._paint = paint
@@ -29,11 +29,11 @@ class Stamps:
         self._sheets: dict[tuple[int, tuple[int, ...]], _Sheet] = {}
 
     @staticmethod
-    def suit(surface: Surface) -> bool:
+    def can_draw_on(surface: Surface) -> bool:
         return surface.get_bytesize() == 4
 
     def draw(self, surface: Surface, centres: Points, widths: Ints, looks: Ints) -> None:
-        """Bodies that would cross the surface's clip are moved just inside it."""
+        """Stamps a disc at each centre. One that would cross the clip is moved just inside it."""
         clip = surface.get_clip()
         fitting = np.flatnonzero(np.bincount(widths)[: min(clip.size) + 1])
         lefts = _within(centres.real - (widths - 1) / 2, clip.left, clip.right - widths)
@@ -69,7 +69,7 @@ class _Sheet:
         self.painted[look] = True
 
     def stamp(self, surface: Surface, corners: Ints, looks: Ints) -> None:
-        """`corners` count pixels from the start of the surface's memory."""
+        """Writes the discs, whose `corners` count pixels from the start of the surface's memory."""
         frame, pitch = np.asarray(surface.get_buffer()), surface.get_pitch()
         starts = int(corners.max()) + 1
         for y in reversed(range(self.width)):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from game.sim.queries import position_of
 from game.sim.state.entities import Tower
 from game.sim.world import World
-from game.view.marks import TOWER_BOX
+from game.view.markers import TOWER_BOX
 from game.view.scene import Scene
 from game.view.sprites import FADES, Blit, blit_all, turn_of
 from game.widgets.theme import WHITE
@@ -22,7 +22,7 @@ _JAMMED = "#7a7488"
 
 
 @dataclass(slots=True)
-class _Standing:
+class _TowerPose:
     tower: Tower
     at: complex
     base: str
@@ -33,19 +33,21 @@ class _Standing:
     top: list[Blit] = field(default_factory=list)
 
 
-class Towers:
+class TowerRenderer:
+    """Draws the towers, and remembers where each one's head points."""
+
     def __init__(self) -> None:
-        self._standing: list[_Standing] = []
+        self._standing: list[_TowerPose] = []
         self._stats: object = None
         self._board: object = None
         self._frames = 0
 
     def draw_bases(self, scene: Scene, world: World) -> None:
-        """The parts that stand still."""
-        self._line_up(scene, world)
-        side, shelf = scene.camera.length(TOWER_BOX), scene.sprites.shelf
+        """Draws the parts of the towers that stand still."""
+        self._sync_with(scene, world)
+        side, cache = scene.camera.length(TOWER_BOX), scene.sprites.cache
         bases = [
-            (shelf[each.base, _color(scene, each.tower), side, FADES, 0], each.at)
+            (cache[each.base, _color(scene, each.tower), side, FADES, 0], each.at)
             for each in self._standing
             # A cached floor keeps its bases for several frames, so a swell is drawn over them.
             if each.head or scene.detail.floor_cached or _kick(scene, each.tower) <= _SWOLLEN_ABOVE
@@ -54,7 +56,7 @@ class Towers:
 
     def draw_tops(self, scene: Scene, world: World) -> None:
         """Draws the parts that move: heads, swells and the stars of a jam."""
-        self._line_up(scene, world)
+        self._sync_with(scene, world)
         self._frames += 1
         moved = scene.camera.board != self._board
         self._board = scene.camera.board
@@ -66,7 +68,7 @@ class Towers:
             _pose(scene, world, each, side)
         blit_all(scene.surface, [blit for each in self._standing for blit in each.top])
 
-    def _line_up(self, scene: Scene, world: World) -> None:
+    def _sync_with(self, scene: Scene, world: World) -> None:
         # The world makes new stats whenever a tower is built, changed or sold.
         if world.stats is self._stats:
             return
@@ -78,7 +80,7 @@ class Towers:
             base, head = scene.sprites.tower_parts(name, tower.rank)
             angle = angles.get(tower.id, cmath.phase(tower.aim))
             spins = base.startswith(_SPINNING)
-            self._standing.append(_Standing(tower, tower.at, base, head, spins, angle, scene.now))
+            self._standing.append(_TowerPose(tower, tower.at, base, head, spins, angle, scene.now))
 
 
 def _color(scene: Scene, tower: Tower) -> str:
@@ -86,14 +88,14 @@ def _color(scene: Scene, tower: Tower) -> str:
 
 
 def _kick(scene: Scene, tower: Tower) -> float:
-    """1 as it fires, falling to 0."""
+    """The strength of a tower's recoil: 1 as it fires, falling to 0."""
     since = scene.tick - tower.fired_at
     if since >= _RECOIL_TICKS or tower.fired_at < 0 or scene.reduced_motion:
         return 0
     return min(1 - since / _RECOIL_TICKS, 1)
 
 
-def _pose(scene: Scene, world: World, each: _Standing, side: int) -> None:
+def _pose(scene: Scene, world: World, each: _TowerPose, side: int) -> None:
     tower, sprites, scale = each.tower, scene.sprites, scene.camera.scale
     color, kick = _color(scene, tower), _kick(scene, tower)
     x, y = scene.camera.board.x + each.at.real * scale, scene.camera.board.y + each.at.imag * scale
@@ -101,7 +103,7 @@ def _pose(scene: Scene, world: World, each: _Standing, side: int) -> None:
         if color != _JAMMED:
             _turn(scene, world, each, kick)
         recoil = cmath.rect(0 if each.spins else 0.13 * kick * scale, each.angle)
-        head = sprites.shelf[each.head, color, side, FADES, turn_of(each.angle)]
+        head = sprites.cache[each.head, color, side, FADES, turn_of(each.angle)]
         each.top = [head.at(x - recoil.real, y - recoil.imag)]
     elif kick > _SWOLLEN_ABOVE:
         each.top = [sprites.get(each.base, side * 1.08, color).at(x, y)]
@@ -114,7 +116,7 @@ def _pose(scene: Scene, world: World, each: _Standing, side: int) -> None:
     each.posed_at = scene.now
 
 
-def _turn(scene: Scene, world: World, each: _Standing, kick: float) -> None:
+def _turn(scene: Scene, world: World, each: _TowerPose, kick: float) -> None:
     seconds = scene.now - each.posed_at
     if each.spins:
         each.angle += 0 if scene.reduced_motion else seconds * (2 + 14 * kick)

@@ -1,1 +1,1 @@
-"""What flares and fades: none of it is part of the match, and all of it has a budget."""
+"""Short-lived visual effects. They are no part of the match, and each kind has a budget."""

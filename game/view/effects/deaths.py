@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.content.catalog import Content
 from game.sim.commands import SpawnAnimation
-from game.view.actors.looks import picture_of
+from game.view.actors.appearance import picture_of
 from game.view.effects import sprays
 from game.view.effects.particles import Particles, Spray
-from game.view.effects.splits import SNAP_SECONDS, Splits
+from game.view.effects.splits import SNAP_SECONDS, SplitEffects
 from game.widgets.theme import WHITE, mix
 
 _PLAIN_BELOW = 0.17
@@ -15,27 +15,31 @@ _PLAIN_BELOW = 0.17
 _BURST_DELAY = 0.07
 
 
-class Ending(NamedTuple):
+class DeathStyle(NamedTuple):
+    """How a death by one kind of damage looks."""
+
     body: Spray
     sprays: tuple[Spray, ...]
     stain: Spray | None = None
-    """Default: a puddle."""
+    """The mark that is left on the ground. None stands for a puddle."""
     tinge: float = 0
     """How far the sprays take the damage's colour, and not the slime's."""
 
 
-_SPLAT = Ending(sprays.POP, (sprays.DROPLETS,))
-_ENDINGS = {
-    "fire": Ending(sprays.MELT, (sprays.EMBERS,), sprays.SCORCH, tinge=1),
-    "cold": Ending(sprays.POP, (sprays.SHARDS,), sprays.RIME, tinge=0.9),
-    "shock": Ending(sprays.POP, (sprays.SPARKS, sprays.DROPLETS), tinge=0.5),
-    "acid": Ending(sprays.MELT, (sprays.BUBBLES,), tinge=0.6),
+_SPLAT = DeathStyle(sprays.POP, (sprays.DROPLETS,))
+_DEATH_STYLES = {
+    "fire": DeathStyle(sprays.MELT, (sprays.EMBERS,), sprays.SCORCH, tinge=1),
+    "cold": DeathStyle(sprays.POP, (sprays.SHARDS,), sprays.RIME, tinge=0.9),
+    "shock": DeathStyle(sprays.POP, (sprays.SPARKS, sprays.DROPLETS), tinge=0.5),
+    "acid": DeathStyle(sprays.MELT, (sprays.BUBBLES,), tinge=0.6),
 }
 
 
-class Deaths:
+class DeathEffects:
+    """Starts the bursts and the stain that show a death."""
+
     def __init__(
-        self, content: Content, splits: Splits, stains: Particles, bursts: Particles
+        self, content: Content, splits: SplitEffects, stains: Particles, bursts: Particles
     ) -> None:
         self._content = content
         self._splits = splits
@@ -48,10 +52,10 @@ class Deaths:
         if death.tint == "fall":
             self._bursts.add(sprays.SINK, WHITE, at, radius, born, picture)
             return
-        ending = _ENDINGS.get(death.tint, _SPLAT)
+        style = _DEATH_STYLES.get(death.tint, _SPLAT)
         damage = self._content.damage.get(death.tint)
-        color = mix(own, damage.color, ending.tinge) if damage else own
-        stain = ending.stain or sprays.PUDDLES[death.entity % len(sprays.PUDDLES)]
+        color = mix(own, damage.color, style.tinge) if damage else own
+        stain = style.stain or sprays.PUDDLES[death.entity % len(sprays.PUDDLES)]
         if self._splits.shows(death.entity):
             self._stains.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
             self._bursts.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
@@ -59,14 +63,14 @@ class Deaths:
         charred = stain is sprays.SCORCH
         self._stains.add(stain, mix(own, "#1c1416", 0.8) if charred else color, at, radius, born)
         if radius < _PLAIN_BELOW:
-            self._bursts.add(ending.sprays[0], color, at, radius, born)
+            self._bursts.add(style.sprays[0], color, at, radius, born)
             return
-        self._bursts.add(ending.body, "#a07868" if charred else WHITE, at, radius, born, picture)
-        if ending.body is sprays.POP:
+        self._bursts.add(style.body, "#a07868" if charred else WHITE, at, radius, born, picture)
+        if style.body is sprays.POP:
             born += _BURST_DELAY
             if flashes:
                 self._bursts.add(sprays.FLASH, mix(color, WHITE, 0.6), at, radius * 1.3, born)
         if charred:
             self._bursts.add(sprays.SMOKE, "#4a4448", at, radius, born + 0.2)
-        for spray in ending.sprays:
+        for spray in style.sprays:
             self._bursts.add(spray, color, at, radius, born)

@@ -16,10 +16,10 @@ from game.view.scene import Scene
 from game.view.sprites import FADES, TURNS, Blit, blit_all, side_at, step_of
 
 _MOMENTS = 64
-_DICE: list[float] = np.random.default_rng(7).random(256).tolist()
+_RANDOM: list[float] = np.random.default_rng(7).random(256).tolist()
 _POINTINGS = 12
 _LONGEST_REST = 0.06
-"""Seconds by which a burst may fall behind while it waits for its turn to move."""
+"""The seconds by which a burst may fall behind while it waits for its turn to move."""
 _PATTERNS = 32
 """How many different ways a burst can scatter."""
 
@@ -53,7 +53,7 @@ class Spray:
     pointed: bool = False
     """Whether a particle points the way it flies."""
     color: str | None = None
-    """Its own, in place of the burst's."""
+    """A colour of its own, which is used in place of the burst's."""
 
     @cached_property
     def path(self) -> str:
@@ -78,9 +78,9 @@ class Spray:
 class _Particle(NamedTuple):
     across: float
     down: float
-    """Where it is at a reach of 1."""
+    """With `across`, the particle's offset at a reach of 1."""
     vigour: float
-    """It multiplies the particle's size, reach and height."""
+    """A factor on the particle's size, reach and height."""
     size_step: int
     turn: int
 
@@ -89,9 +89,9 @@ class _Particle(NamedTuple):
 def _scatter(count: int, pointed: bool, pattern: int) -> list[_Particle]:
     particles = []
     for nth in range(count):
-        dice = _DICE[(pattern * 31 + nth * 7) % len(_DICE)]
-        vigour = 0.55 + 0.6 * dice if count > 1 else 1
-        heading = _DICE[pattern] + (nth + 0.6 * dice) / count
+        draw = _RANDOM[(pattern * 31 + nth * 7) % len(_RANDOM)]
+        vigour = 0.55 + 0.6 * draw if count > 1 else 1
+        heading = _RANDOM[pattern] + (nth + 0.6 * draw) / count
         way = cmath.rect(vigour, math.tau * heading)
         pointing = int(heading * _POINTINGS) % _POINTINGS if pointed else 0
         turn = pointing * TURNS // _POINTINGS
@@ -116,7 +116,7 @@ class _Burst:
     size_step: int = 0
     blits: Sequence[Blit] = ()
     stale_at: float = -math.inf
-    """When `blits` stop being true."""
+    """The time at which `blits` must be laid out again."""
 
     def lay_out(self, scene: Scene) -> None:
         spray = self.spray
@@ -129,12 +129,12 @@ class _Burst:
         growth, fade, reach, height, ends = spray.phases[moment]
         motion = self.pixels * (0.4 if scene.reduced_motion else 1)
         reach, height, size = reach * motion, height * motion, self.size_step + growth
-        shelf, picture, color = scene.sprites.shelf, self.picture, self.color
+        cache, picture, color = scene.sprites.cache, self.picture, self.color
         grain = scene.detail.particle_grain
         fade += fade % grain
         self.blits = blits = []
         for across, down, vigour, own_size, turn in self.particles:
-            sprite = shelf[picture, color, side_at((size + own_size) // grain * grain), fade, turn]
+            sprite = cache[picture, color, side_at((size + own_size) // grain * grain), fade, turn]
             blits.append(
                 sprite.at(self.x + across * reach, self.y + down * reach - vigour * height)
             )
@@ -150,12 +150,12 @@ class _Burst:
 class Particles:
     """Holds the last `bursts` bursts, each of which costs next to nothing until it is drawn.
 
-    Unless `halved` is false, sparse bursts take turns to move.
+    Unless `takes_turns` is false, sparse bursts take turns to move.
     """
 
-    def __init__(self, bursts: int, halved: bool = True) -> None:
+    def __init__(self, bursts: int, takes_turns: bool = True) -> None:
         self._newest_first: deque[_Burst] = deque(maxlen=bursts)
-        self._halved = halved
+        self._takes_turns = takes_turns
         self._frames = 0
         self._busy = False
         self._added = 0
@@ -191,8 +191,8 @@ class Particles:
             self._busy = False
             self._newest_first.clear()
             return []
-        shelf = scene.sprites.shelf
-        most_made = shelf.made + new_sprites
+        cache = scene.sprites.cache
+        most_made = cache.made + new_sprites
         setting = scene.camera.board, scene.reduced_motion
         if setting != self._laid_out_for:
             # No burst has a look that it could keep, so none may be put off.
@@ -200,12 +200,12 @@ class Particles:
             for burst in self._newest_first:
                 burst.pixels, burst.blits, burst.stale_at = 0, (), -math.inf
         self._frames += 1
-        resting = self._frames % 2 if scene.detail.sparse_bursts and self._halved else None
+        resting = self._frames % 2 if scene.detail.sparse_bursts and self._takes_turns else None
         blits: list[Blit] = []
         shown = 0
         for burst in self._newest_first:
             stale = (now - _LONGEST_REST if burst.parity == resting else now) >= burst.stale_at
-            if stale and shelf.made < most_made:
+            if stale and cache.made < most_made:
                 burst.lay_out(scene)
             if burst.blits:
                 blits += burst.blits

@@ -8,14 +8,14 @@ from game.content.catalog import Content
 from game.sim.commands import SpawnAnimation
 from game.sim.state.entities import Animation
 from game.sim.world import World
-from game.view.actors.bodies import Bodies
+from game.view.actors.body_sprites import BodySprites
 from game.view.clock import EffectClock
 from game.view.effects import sprays, strokes
-from game.view.effects.deaths import Deaths
+from game.view.effects.captions import Callouts, SpeechBubbles
+from game.view.effects.deaths import DeathEffects
 from game.view.effects.particles import Particles, Spray
-from game.view.effects.splits import Splits
+from game.view.effects.splits import SplitEffects
 from game.view.effects.strokes import Stroke, Strokes
-from game.view.effects.words import Callouts, Speeches
 from game.view.render_quality import Detail
 from game.widgets.theme import FOCUS, GOOD, WHITE
 
@@ -25,16 +25,18 @@ _WIDEST_SPRITE = 1.7
 
 
 class EffectStyle(NamedTuple):
+    """The effects that show one kind of animation."""
+
     sprays: tuple[Spray, ...] = ()
     stroke: Stroke | None = strokes.ring
     color: str | None = None
-    """Default: that of its damage kind."""
+    """The colour of the effects. None stands for that of the animation's damage kind."""
     callout: str = ""
     stain: Spray | None = None
 
 
 _FIREBALL = (sprays.BLAST, sprays.STREAKS)
-RECIPES = {
+EFFECT_STYLES = {
     "beam": EffectStyle(stroke=strokes.beam),
     "chain": EffectStyle(stroke=strokes.chain),
     "vortex": EffectStyle(stroke=strokes.whirl, color="#d9c2ff"),
@@ -62,26 +64,28 @@ RECIPES = {
     "stomp": EffectStyle((sprays.DUST,), color="#e8d8b8", stain=sprays.CRATER),
     "merge": EffectStyle((sprays.TWINKLES,), None, WHITE),
 }
-"""By an animation's name and damage kind, or else by its name alone."""
+"""The styles, by an animation's name and damage kind, or else by its name alone."""
 
 
 class EffectPlayer:
-    def __init__(self, content: Content, bodies: Bodies) -> None:
+    """Holds every kind of effect, and starts them as the match's animations appear."""
+
+    def __init__(self, content: Content, bodies: BodySprites) -> None:
         self._content = content
         self._last_seen = 0
-        self.splits = Splits(bodies)
-        self.stains = Particles(bursts=384, halved=False)
+        self.splits = SplitEffects(bodies)
+        self.stains = Particles(bursts=384, takes_turns=False)
         self.bursts = Particles(bursts=256)
-        self._deaths = Deaths(content, self.splits, self.stains, self.bursts)
+        self._deaths = DeathEffects(content, self.splits, self.stains, self.bursts)
         self._dying: deque[tuple[SpawnAnimation, float]] = deque(maxlen=_MOST_A_FRAME)
         self.strokes = Strokes()
         self.callouts = Callouts()
-        self.speeches = Speeches()
+        self.speeches = SpeechBubbles()
 
     def catch_up(
         self, world: World, clock: EffectClock, flashes: bool, detail: Detail
     ) -> list[Animation]:
-        """Start the animations that are new since the last frame, and give them back."""
+        """Starts the animations that are new since the last frame, and gives them back."""
         newest_first = reversed(world.animations.values())
         fresh = list(takewhile(lambda each: each.id > self._last_seen, newest_first))
         self._last_seen = fresh[0].id if fresh else self._last_seen
@@ -105,16 +109,18 @@ class EffectPlayer:
         return fresh
 
     def _play(self, shows: SpawnAnimation, born: float, flashes: bool) -> None:
-        recipe = RECIPES.get(f"{shows.name} {shows.tint}") or RECIPES.get(shows.name, EffectStyle())
+        style = EFFECT_STYLES.get(f"{shows.name} {shows.tint}") or EFFECT_STYLES.get(
+            shows.name, EffectStyle()
+        )
         damage = self._content.damage.get(shows.tint)
-        color = recipe.color or (damage.color if damage else WHITE)
+        color = style.color or (damage.color if damage else WHITE)
         radius = min(shows.radius, _WIDEST_SPRITE)
-        if recipe.stroke:
-            self.strokes.add(recipe.stroke, shows, color, born)
-        if recipe.stain:
-            self.stains.add(recipe.stain, WHITE, shows.at, radius, born)
-        for spray in recipe.sprays:
+        if style.stroke:
+            self.strokes.add(style.stroke, shows, color, born)
+        if style.stain:
+            self.stains.add(style.stain, WHITE, shows.at, radius, born)
+        for spray in style.sprays:
             if flashes or spray not in (sprays.GLOW, sprays.BLAST):
                 self.bursts.add(spray, color, shows.at, radius, born)
-        if recipe.callout:
-            self.callouts.add(shows.name, recipe.callout, color, shows.at)
+        if style.callout:
+            self.callouts.add(shows.name, style.callout, color, shows.at)

@@ -19,7 +19,7 @@ _MERGE_TILES = 2
 _UNSEEN_SECONDS = 0.2
 """A number waits for the burst, so as not to hide it."""
 _RELETTER_SECONDS = 0.08
-"""New lettering is dear, and a figure that changed any faster could not be read."""
+"""The least time between two letterings, which are slow to draw and to read."""
 _FLOAT_SECONDS = 0.95
 _FLIGHT_SECONDS = 0.7
 _ABSORBED_SECONDS = 0.05
@@ -30,12 +30,14 @@ _TRAIL = ((0.08, 0.45), (0.04, 0.7), (0.0, 1.0))
 
 @dataclass(slots=True, eq=False)
 class RewardNumber:
+    """The XP and TP of nearby kills, as a figure that floats up."""
+
     point: complex
     xp: float
     tp: float
     age: float = 0
     bump: float = 0
-    """1 when it has just grown, falling to 0."""
+    """How swollen the figure is: 1 when it has just grown, falling to 0."""
     lines: list[tuple[Surface, Rect]] = field(default_factory=list)
     """Its lettering, and each line's pixels as seen from its `place`."""
     lettered_at: float = -math.inf
@@ -53,6 +55,8 @@ class RewardNumber:
 
 @dataclass(slots=True)
 class Orb:
+    """A share of some XP on its way to the bar."""
+
     point: complex
     swerve: complex
     xp: float
@@ -60,7 +64,7 @@ class Orb:
 
 
 class Rewards:
-    """Runs on real time, so that it reads the same at any game speed."""
+    """Shows the rewards of kills. It runs on real time, to read the same at any game speed."""
 
     def __init__(self) -> None:
         self.numbers: list[RewardNumber] = []
@@ -73,7 +77,7 @@ class Rewards:
         return sum(number.xp for number in self.numbers) + sum(orb.xp for orb in self.orbs)
 
     def add(self, point: complex, xp: float, tp: float) -> None:
-        """Show a reward, as part of a number nearby if there is one or if the board is full."""
+        """Shows a reward, as part of a number nearby if there is one or if the board is full."""
         gaps = [abs(number.point - point) for number in self.numbers]
         if gaps and (len(gaps) >= MOST_NUMBERS or min(gaps) < _MERGE_TILES):
             self.numbers[gaps.index(min(gaps))].grow(xp, tp)
@@ -81,7 +85,7 @@ class Rewards:
             self.numbers.append(RewardNumber(point, xp, tp))
 
     def advance(self, dt: float) -> bool:
-        """Move on by `dt` real seconds, and say whether an orb landed."""
+        """Moves on by `dt` real seconds, and says whether an orb landed."""
         for number in self.numbers:
             number.age += dt
             number.bump = max(0, number.bump - dt * 7)
@@ -97,7 +101,7 @@ class Rewards:
         return landed
 
     def draw_numbers(self, scene: Scene) -> None:
-        """A number that would print over an older one joins it."""
+        """Draws the floating numbers. One that would print over an older one joins it."""
         written: list[tuple[RewardNumber, Rect]] = []
         for number in [each for each in self.numbers if each.age >= _UNSEEN_SECONDS]:
             if number.age - number.lettered_at >= _RELETTER_SECONDS and scene.detail.refreshes:
@@ -118,7 +122,7 @@ class Rewards:
     def draw_orbs(
         self, surface: Surface, camera: Camera, sprites: Sprites, target: Pixel | None
     ) -> None:
-        """With no target, orbs drift up and shrink away."""
+        """Draws the orbs flying to `target`. With no target, they drift up and shrink away."""
         trail = _TRAIL[-1:] if len(self.orbs) > MOST_ORBS / 3 else _TRAIL
         corner, scale = complex(*camera.board.topleft), camera.scale
         shrinking = 0.25 if target else 1
@@ -132,7 +136,7 @@ class Rewards:
                 along = min(flown, 1) ** 1.5 if flown > 0 else 0
                 place = start + along * (2 * (1 - along) * (bend - start) + along * (end - start))
                 side = side_at(step_of(0.6 * scale * size * (1 - along * shrinking)))
-                sprite = sprites.shelf["effects/orb", WHITE, side, FADES, 0]
+                sprite = sprites.cache["effects/orb", WHITE, side, FADES, 0]
                 blits.append(sprite.at(place.real, place.imag))
         blit_all(surface, blits)
 

@@ -14,8 +14,8 @@ from game.sim.queries import living_enemies
 from game.sim.state.entities import Animation
 from game.sim.units import direction
 from game.sim.world import World
-from game.view.actors.bodies import BOX, Bodies
-from game.view.actors.looks import picture_of
+from game.view.actors.appearance import picture_of
+from game.view.actors.body_sprites import BOX, BodySprites
 from game.view.actors.poses import Pose
 from game.view.scene import Scene
 from game.widgets.theme import INK, WHITE, faded, mix
@@ -38,8 +38,10 @@ class _Split:
     children: list[int]
 
 
-class Splits:
-    def __init__(self, bodies: Bodies) -> None:
+class SplitEffects:
+    """Acts out the last few splits."""
+
+    def __init__(self, bodies: BodySprites) -> None:
         self._bodies = bodies
         self._splits: list[_Split] = []
 
@@ -67,7 +69,7 @@ class Splits:
         return any(split.parent.entity == parent for split in self._splits)
 
     def pull_apart(self, scene: Scene, pose: Pose) -> None:
-        """Move the children's poses, and draw the goo that still joins them."""
+        """Moves the children's poses, and draws the goo that still joins them."""
         for split in self._splits:
             age = scene.now - split.born
             if age >= _SECONDS:
@@ -94,15 +96,15 @@ class Splits:
                 stage = int(swollen * 5) + 1
                 box = scene.camera.length(split.parent.radius * BOX * (1.08 + 0.06 * stage))
                 squash = round(stage * 0.8 * (split.parent.heading**2).real)
-                coat = "" if scene.reduced_flashing else faded(WHITE, 0.09 * stage)
-                body = self._bodies.shelf[split.picture, box, squash, False, coat, 1, True]
+                tint = "" if scene.reduced_flashing else faded(WHITE, 0.09 * stage)
+                body = self._bodies.cache[split.picture, box, squash, False, tint, 1, True]
                 scene.put(body, split.parent.at)
 
 
 def _draw_necks(
     scene: Scene, split: _Split, ends: list[complex], radius: float, waist: float
 ) -> None:
-    """A strand from the middle to each child, thinnest where they meet."""
+    """Draws a strand from the middle to each child, thinnest where they meet."""
     middle = sum(ends) / len(ends)
     widths = radius * (0.8 * waist**1.5 + (0.9 - 0.8 * waist**1.5) * _ALONG**2)
     for color, rim in ((INK, 0.05), (mix(split.color, WHITE, 0.1), 0)):

@@ -8,7 +8,7 @@ from game.widgets.theme import WHITE
 
 
 def _outward(reach: float) -> tuple[float, ...]:
-    """Fast at first, then coasting."""
+    """Gives a curve of reach that is fast at first, and then coasts."""
     return tuple(reach * share for share in (0.15, 0.55, 0.8, 0.94, 1))
 
 
@@ -19,7 +19,7 @@ def _hop(height: float) -> tuple[float, ...]:
 PUDDLE = Spray("puddle_1", DEATH_SECONDS, (2.2, *[3.7] * 15), (0.85, 0.85, 0.7, 0.4, 0))
 PUDDLES = (PUDDLE, replace(PUDDLE, picture="puddle_2"))
 SPILL = replace(PUDDLE, seconds=DEATH_SECONDS - 0.4, size=(1, *[2.6] * 15))
-"""What a split leaves, once its children have parted."""
+"""The puddle that a split leaves, once its children have parted."""
 SCORCH = replace(PUDDLE, picture="scorch", opacity=(0.7, 0.6, 0.4, 0))
 RIME = replace(PUDDLE, picture="rime")
 

@@ -19,6 +19,8 @@ Stroke = Callable[[Scene, SpawnAnimation, str, float], None]
 
 
 class Strokes:
+    """Keeps the line effects that are showing, and draws the newest of them."""
+
     def __init__(self) -> None:
         self._live: list[tuple[Stroke, SpawnAnimation, str, float]] = []
 
@@ -59,7 +61,7 @@ def chain(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
 
 
 def ring(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
-    """It runs out to the true edge of the effect, and thins away there."""
+    """Draws a ring that runs out to the true edge of the effect, and thins away there."""
     if age < 0.8:
         scene.circle(shows.at, shows.radius * (1 - 0.7 * (1 - age) ** 4), color, 0.1 * (0.8 - age))
 
@@ -84,7 +86,7 @@ def gust(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
 
 
 def meteor(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
-    """Its damage is dealt at once, so all there is to see is the trail that it came down."""
+    """Draws only the trail of a meteor, since its damage is dealt at once."""
     if (left := 1 - age * 2.5) > 0:
         for ink, share in (("#ff7a3c", 1), (color, 0.7), ("#fff6d8", 0.35)):
             corners = ((-0.45 - 0.16j), (0.45 + 0.16j), (3.5 - 10j))

@@ -14,7 +14,7 @@ from game.view.sound.cues import Cue
 from game.view.sound.synth import synthesise
 
 
-class Bank:
+class CueBank:
     """Every cue by name. It fills file by file, and a later folder's cue replaces an earlier's."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
@@ -32,7 +32,7 @@ class Bank:
         self._loader.join()
 
     def stop(self) -> None:
-        """Gives up on the cues that are still to come."""
+        """Stops loading the cues that are still to come."""
         self._stopping.set()
 
     def _load(self, folders: Sequence[Path]) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.content.paths import ASSETS
-from game.view.sound.bank import Bank
+from game.view.sound.bank import CueBank
 from game.view.sound.synth import RATE
 from game.view.sound.voices import MOST_VOICES, MUSIC_HEADROOM, Voices
 
@@ -37,7 +37,7 @@ class Speaker:
         self._music_wanted = False
         self._music: pygame.mixer.Sound | None = None
         self._voices = Voices() if _open_mixer() else None
-        self._bank = Bank([ASSETS / "sounds", *user_folders] if self._voices else [])
+        self._bank = CueBank([ASSETS / "sounds", *user_folders] if self._voices else [])
 
     @property
     def problems(self) -> list[str]:
@@ -66,7 +66,7 @@ class Speaker:
             self._voices.start(samples, peak, sound.important)
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
-        """Each runs from 0 to 1. Effects that are already sounding finish as they began."""
+        """Sets the volumes, each from 0 to 1. Effects that are sounding finish as they began."""
         self._effects_volume = _share(master) * _share(effects)
         self._music_volume = _share(master) * _share(music)
         if self._music is not None and pygame.mixer.get_init():

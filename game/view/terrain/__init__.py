@@ -10,10 +10,10 @@ from game.content.definitions.levels import Level, Theme
 from game.view.art import Art
 from game.view.cache import SurfaceCache
 from game.view.camera import Camera
-from game.view.terrain.ground import Ground
+from game.view.terrain.ground import GroundPainter
+from game.view.terrain.padded_map import PaddedMap, crystals
 from game.view.terrain.palettes import PALETTES
-from game.view.terrain.props import Props
-from game.view.terrain.site import Site, crystals
+from game.view.terrain.props import PropPainter
 
 __all__ = ["bake", "crystals", "preview"]
 
@@ -23,12 +23,14 @@ _PREVIEW_SCALE = 14
 
 
 def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
-    """Everything that never moves, placed as `Camera.fit` places the level in that size."""
+    """Paints everything that never moves, placed as `Camera.fit` places the level in that size."""
     surface = Surface(size, depth=32)
-    site = Site(level, Camera.fit(level, surface.get_rect()))
+    area = PaddedMap(level, Camera.fit(level, surface.get_rect()))
     palette = PALETTES[level.theme]
-    ground = Ground(surface, site, palette, np.random.default_rng(zlib.crc32(level.theme.encode())))
-    props = Props(surface, site, palette, art)
+    ground = GroundPainter(
+        surface, area, palette, np.random.default_rng(zlib.crc32(level.theme.encode()))
+    )
+    props = PropPainter(surface, area, palette, art)
     surface.fill(palette.ground)
     ground.paint()
     props.paint_flat()

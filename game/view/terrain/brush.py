@@ -12,12 +12,12 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Color, Surface
 
-from game.view.terrain.site import Mask, Site
+from game.view.terrain.padded_map import Mask, PaddedMap
 
 Depths = NDArray[np.float64]
 
 _SAMPLES = 8
-"""To a tile, each way."""
+"""The number of samples along each side of a tile."""
 _REACH = 0.6
 """The depth, inward and outward, that the 256 levels of a byte span."""
 
@@ -32,11 +32,13 @@ class Band(NamedTuple):
 
 
 class Brush:
-    def __init__(self, surface: Surface, site: Site, rng: np.random.Generator) -> None:
+    """Works out the depths of regions, and paints them in bands of colour."""
+
+    def __init__(self, surface: Surface, area: PaddedMap, rng: np.random.Generator) -> None:
         self._surface = surface
-        self._site = site
+        self._area = area
         self._rng = rng
-        rows, columns = site.tiles.shape
+        rows, columns = area.tiles.shape
         self._xs = np.arange(columns * _SAMPLES + 1) / _SAMPLES
         self._ys = np.arange(rows * _SAMPLES + 1) / _SAMPLES
 
@@ -51,8 +53,8 @@ class Brush:
         return depths
 
     def noise(self, wavelength: float) -> Depths:
-        """Smooth hills and hollows, mostly between -1 and 1. They stay put when margins change."""
-        xs, ys = self._xs - self._site.left, self._ys - self._site.top
+        """Gives smooth noise, mostly between -1 and 1, which stays put when margins change."""
+        xs, ys = self._xs - self._area.left, self._ys - self._area.top
         total = np.zeros((len(ys), len(xs)), complex)
         for turn, stretch, shift in self._rng.random((7, 3)):
             wave = np.exp(2j * np.pi * turn) * 2 * np.pi / (wavelength * (0.6 + stretch))
@@ -62,7 +64,7 @@ class Brush:
         return np.asarray(total.real / 3)
 
     def paint(self, depths: Depths, *bands: Band) -> None:
-        """Lay the bands on the picture, the first lowest."""
+        """Lays the bands on the picture, the first lowest."""
         reached = depths > min(band.depth - band.blur for band in bands) - 1 / _SAMPLES
         if not reached.any():
             return
@@ -71,10 +73,10 @@ class Brush:
             rows.start * _SAMPLES : rows.stop * _SAMPLES + 1,
             columns.start * _SAMPLES : columns.stop * _SAMPLES + 1,
         ]
-        camera = self._site.camera
+        camera = self._area.camera
         size = (len(columns) * camera.scale, len(rows) * camera.scale)
         colors = _colors(bands, camera.scale).take(_enlarged(part, size), mode="clip")
-        corner = complex(columns.start - self._site.left, rows.start - self._site.top)
+        corner = complex(columns.start - self._area.left, rows.start - self._area.top)
         self._surface.blit(pygame.image.frombuffer(colors.data, size, "BGRA"), camera.pixel(corner))
 
 

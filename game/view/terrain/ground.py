@@ -5,19 +5,21 @@ from pygame import Surface
 
 from game.content.definitions.levels import WALKABLE, Tile
 from game.view.terrain.brush import Band, Brush, Depths
+from game.view.terrain.padded_map import PaddedMap
 from game.view.terrain.palettes import Palette
-from game.view.terrain.site import Site
 
 _BLACK, _WHITE = "#0b0e18", "#ffffff"
 
 
-class Ground:
+class GroundPainter:
+    """Paints the flat layers of a level in its theme's colours."""
+
     def __init__(
-        self, surface: Surface, site: Site, palette: Palette, rng: np.random.Generator
+        self, surface: Surface, area: PaddedMap, palette: Palette, rng: np.random.Generator
     ) -> None:
-        self._site = site
+        self._area = area
         self._palette = palette
-        self._brush = Brush(surface, site, rng)
+        self._brush = Brush(surface, area, rng)
         self._ragged = 0.022 * self._brush.noise(1.3) + 0.012 * self._brush.noise(0.5)
         self._patches = 0.3 * self._brush.noise(6) + 0.1 * self._brush.noise(1.6)
 
@@ -29,8 +31,8 @@ class Ground:
         self._portals()
 
     def shade_margins(self) -> None:
-        """Dim what lies beyond the map, where nothing can be built."""
-        outside = self._brush.depths(~self._site.inside, rounding=0.5)
+        """Dims what lies beyond the map, where nothing can be built."""
+        outside = self._brush.depths(~self._area.inside, rounding=0.5)
         self._brush.paint(outside * 0.3, Band(0.03, _BLACK, 0.3, blur=0.5))
 
     def _grass(self) -> None:
@@ -42,7 +44,7 @@ class Ground:
 
     def _roads(self) -> None:
         brush, palette = self._brush, self._palette
-        ways = self._site.mask(*WALKABLE)
+        ways = self._area.mask(*WALKABLE)
         edge = brush.depths(ways, 0.16) + self._ragged + 0.04
         brush.paint(
             edge,
@@ -71,19 +73,19 @@ class Ground:
             Band(0.05, "#7fb4d4"),
             Band(0.35, "#93c8e2", blur=0.4),
         )
-        ice = brush.depths(self._site.mask(Tile.ICE))
+        ice = brush.depths(self._area.mask(Tile.ICE))
         brush.paint(np.minimum(ice - 0.25, self._patches), Band(0, _WHITE, 0.13))
 
     def _within(self, floor: Depths, kind: Tile) -> Depths:
         """The part of the road's floor that is of one kind, right up to the banks."""
-        others = self._site.mask(*WALKABLE - {kind})
-        near = self._brush.depths(self._site.mask(kind)) + 0.3
+        others = self._area.mask(*WALKABLE - {kind})
+        near = self._brush.depths(self._area.mask(kind)) + 0.3
         apart = 2 * self._ragged - self._brush.depths(others)
         return np.minimum(floor, np.minimum(near, apart))
 
     def _water(self) -> None:
         brush, palette = self._brush, self._palette
-        water = self._site.beneath(Tile.WATER)
+        water = self._area.beneath(Tile.WATER)
         edge = brush.depths(water, 0.17) + 1.5 * self._ragged
         brush.paint(edge, Band(-0.04, palette.outline), Band(0.03, palette.bank))
         lowered = brush.depths(water, 0.17, drop=0.2) + 1.5 * self._ragged
@@ -94,7 +96,7 @@ class Ground:
 
     def _pits(self) -> None:
         brush, palette = self._brush, self._palette
-        pits = self._site.beneath(Tile.PIT)
+        pits = self._area.beneath(Tile.PIT)
         edge = brush.depths(pits) + 1.5 * self._ragged
         brush.paint(
             edge,
@@ -108,7 +110,7 @@ class Ground:
             brush.paint(np.minimum(edge, ledge - 0.07 * step), Band(0.03, "#07060d", darkness))
 
     def _portals(self) -> None:
-        gates = self._site.mask(Tile.GATE)
+        gates = self._area.mask(Tile.GATE)
         edge = self._brush.depths(gates, 0.07)
         self._brush.paint(
             edge,

@@ -7,6 +7,8 @@ from game.content.definitions.levels import Theme
 
 @dataclass(frozen=True)
 class Palette:
+    """The colours of one theme's terrain."""
+
     ground: str
     patch: str
     """The ground's lighter patches."""

@@ -12,18 +12,20 @@ from game.sim.navigation.routes import SIDES
 from game.sim.units import centre
 from game.view.art import Art
 from game.view.lettering import lettering
+from game.view.terrain.padded_map import Mask, PaddedMap, clusters, crystals, grown, middle_of
 from game.view.terrain.palettes import Palette
-from game.view.terrain.site import Mask, Site, clusters, crystals, grown, middle_of
 
 
-class Props:
-    def __init__(self, surface: Surface, site: Site, palette: Palette, art: Art) -> None:
+class PropPainter:
+    """Paints a level's scenery over its ground."""
+
+    def __init__(self, surface: Surface, area: PaddedMap, palette: Palette, art: Art) -> None:
         self._surface = surface
-        self._site = site
-        self._camera = site.camera
+        self._area = area
+        self._camera = area.camera
         self._palette = palette
         self._art = art
-        self._theme = site.level.theme
+        self._theme = area.level.theme
 
     def paint_flat(self) -> None:
         self._decals()
@@ -31,21 +33,21 @@ class Props:
         self._bridges()
 
     def paint_standing(self) -> None:
-        site = self._site
-        wild = site.mask(Tile.GRASS) & ~site.inside
-        for cell, dice in self._each(site.mask(Tile.TREE, Tile.ROCK) | wild):
+        area = self._area
+        wild = area.mask(Tile.GRASS) & ~area.inside
+        for cell, rng in self._each(area.mask(Tile.TREE, Tile.ROCK) | wild):
             x, y = cell
-            tile = site.tiles[y + site.top, x + site.left]
+            tile = area.tiles[y + area.top, x + area.left]
             if tile != Tile.GRASS:
-                self._stand("tree" if tile == Tile.TREE else "rock", cell, dice, 0.06)
-            elif dice.random() < 0.5:
-                self._stand("tree" if dice.random() < 0.85 else "rock", cell, dice, 0.2)
+                self._stand("tree" if tile == Tile.TREE else "rock", cell, rng, 0.06)
+            elif rng.random() < 0.5:
+                self._stand("tree" if rng.random() < 0.85 else "rock", cell, rng, 0.2)
 
     def paint_signs(self) -> None:
-        for point in crystals(self._site.level):
+        for point in crystals(self._area.level):
             self._stamp("plinth", point, 2)
-        ways = set(self._site.cells(self._site.mask(*WALKABLE - {Tile.GATE})))
-        for letter, cells in self._site.level.gates.items():
+        ways = set(self._area.cells(self._area.mask(*WALKABLE - {Tile.GATE})))
+        for letter, cells in self._area.level.gates.items():
             for gate in clusters(cells):
                 self._arrow(gate, ways)
                 self._posts(gate)
@@ -53,49 +55,49 @@ class Props:
                 self._surface.blit(sign, sign.get_rect(center=self._camera.pixel(middle_of(gate))))
 
     def _each(self, mask: Mask) -> Iterator[tuple[Cell, random.Random]]:
-        """Cells with dice of their own, so that a resize moves nothing."""
-        for x, y in self._site.cells(mask):
+        """Gives each cell with a random generator of its own, so that a resize moves nothing."""
+        for x, y in self._area.cells(mask):
             yield (x, y), random.Random(x * 7919 + y * 104_729 + 500_000_000)
 
     def _stamp(self, name: str, point: complex, tiles: float) -> None:
         picture = self._art.picture(f"scenery/{name}", self._camera.length(tiles))
         self._surface.blit(picture, picture.get_rect(center=self._camera.pixel(point)))
 
-    def _stand(self, kind: str, cell: Cell, dice: random.Random, stray: float) -> None:
-        name = f"{self._theme}/{kind}_{dice.choice((1, 1, 2))}"
-        self._stamp(name, _near(cell, dice, stray) - 0.16j, dice.choice((1.5, 1.65)))
+    def _stand(self, kind: str, cell: Cell, rng: random.Random, stray: float) -> None:
+        name = f"{self._theme}/{kind}_{rng.choice((1, 1, 2))}"
+        self._stamp(name, _near(cell, rng, stray) - 0.16j, rng.choice((1.5, 1.65)))
 
     def _decals(self) -> None:
-        site = self._site
-        for cell, dice in self._each(site.mask(Tile.GRASS)):
-            if dice.random() < 0.42:
-                name = f"{self._theme}/decal_{dice.choice((1, 1, 1, 1, 1, 2, 2, 3))}"
-                self._stamp(name, _near(cell, dice, 0.2), dice.choice((0.5, 0.62)))
-        open_water = ~grown(~site.mask(Tile.WATER))
+        area = self._area
+        for cell, rng in self._each(area.mask(Tile.GRASS)):
+            if rng.random() < 0.42:
+                name = f"{self._theme}/decal_{rng.choice((1, 1, 1, 1, 1, 2, 2, 3))}"
+                self._stamp(name, _near(cell, rng, 0.2), rng.choice((0.5, 0.62)))
+        open_water = ~grown(~area.mask(Tile.WATER))
         road = "paving" if self._palette.paved else "pebbles"
         for name, mask, share, size in (
-            (road, site.mask(Tile.ROAD), 0.5, 0.66),
-            ("glint", site.mask(Tile.ICE), 0.5, 0.66),
+            (road, area.mask(Tile.ROAD), 0.5, 0.66),
+            ("glint", area.mask(Tile.ICE), 0.5, 0.66),
             (f"{self._theme}/afloat", open_water, 0.35, 0.8),
-            ("crack", site.mask(Tile.FIELD), 0.1, 0.7),
+            ("crack", area.mask(Tile.FIELD), 0.1, 0.7),
         ):
-            for cell, dice in self._each(mask):
-                if dice.random() < share:
-                    self._stamp(name, _near(cell, dice, 0.15), size * dice.choice((0.7, 1)))
+            for cell, rng in self._each(mask):
+                if rng.random() < share:
+                    self._stamp(name, _near(cell, rng, 0.15), size * rng.choice((0.7, 1)))
 
     def _squares(self) -> None:
-        """Chequer the fields, where the player builds a maze tile by tile."""
+        """Chequers the fields, where the player builds a maze tile by tile."""
         side = self._camera.length(0.9)
         square = Surface((side, side), pygame.SRCALPHA)
         pygame.draw.rect(square, (255, 255, 255, 12), square.get_rect(), border_radius=side // 6)
-        for x, y in self._site.cells(self._site.mask(Tile.FIELD)):
+        for x, y in self._area.cells(self._area.mask(Tile.FIELD)):
             if (x + y) % 2:
                 middle = self._camera.cell_rect((x, y)).center
                 self._surface.blit(square, square.get_rect(center=middle))
 
     def _bridges(self) -> None:
-        ways = set(self._site.cells(self._site.mask(*WALKABLE)))
-        for bridge in clusters(self._site.cells(self._site.mask(Tile.BRIDGE))):
+        ways = set(self._area.cells(self._area.mask(*WALKABLE)))
+        for bridge in clusters(self._area.cells(self._area.mask(Tile.BRIDGE))):
             rails = [
                 ((x, y), (dx, dy))
                 for x, y in bridge
@@ -137,14 +139,14 @@ class Props:
             pygame.draw.aacircle(self._surface, wood, end, 0.1 * camera.scale)
 
     def _posts(self, gate: list[Cell]) -> None:
-        """Stand a torch at each end of a gate."""
+        """Stands a torch at each end of a gate."""
         first, last = centre(min(gate)), centre(max(gate))
         outward = 0.7 if (last - first).real > (last - first).imag else 0.7j
         for place in (first - outward, last + outward):
             self._stamp("gatepost", place - 0.05j, 0.9)
 
     def _arrow(self, gate: list[Cell], ways: set[Cell]) -> None:
-        """Point the way out of a gate, unless it opens on all sides."""
+        """Points the way out of a gate, unless it opens on all sides."""
         exits = [(x + dx, y + dy) for x, y in gate for dx, dy in SIDES if (x + dx, y + dy) in ways]
         if not exits or abs(out := middle_of(exits) - middle_of(gate)) < 0.1:
             return
@@ -155,5 +157,5 @@ class Props:
         self._surface.blit(arrow, arrow.get_rect(center=place))
 
 
-def _near(cell: Cell, dice: random.Random, stray: float) -> complex:
-    return centre(cell) + complex(dice.uniform(-stray, stray), dice.uniform(-stray, stray))
+def _near(cell: Cell, rng: random.Random, stray: float) -> complex:
+    return centre(cell) + complex(rng.uniform(-stray, stray), rng.uniform(-stray, stray))

@@ -5,7 +5,7 @@ import pytest
 
 from game.content.paths import cache_folder
 from game.view.sound import bank
-from game.view.sound.bank import Bank
+from game.view.sound.bank import CueBank
 
 BEEP = "sounds:\n  beep:\n    gap: 0.5\n    layers:\n      - {notes: A4, length: 0.01}\n"
 
@@ -18,7 +18,7 @@ def folder(tmp_path):
 
 
 def load(*folders):
-    loaded = Bank(folders)
+    loaded = CueBank(folders)
     loaded.wait()
     return loaded
 

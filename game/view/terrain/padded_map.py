@@ -13,11 +13,11 @@ from game.view.camera import Camera
 
 Mask = NDArray[np.bool_]
 
-_RUNS_ON = (Tile.WATER, Tile.PIT)
+_PAST_THE_EDGE = (Tile.WATER, Tile.PIT)
 """What carries on past the map's edge. Everything else gives way to grass."""
 
 
-class Site:
+class PaddedMap:
     """The map with a margin of scenery. Cells keep the level's numbers, so some are negative."""
 
     def __init__(self, level: Level, camera: Camera) -> None:
@@ -29,7 +29,9 @@ class Site:
         own = np.array(level.tiles)
         continued = np.pad(own, margins, mode="edge")
         self.inside: Mask = np.pad(np.ones(own.shape, bool), margins)
-        self.tiles = np.where(self.inside | np.isin(continued, _RUNS_ON), continued, Tile.GRASS)
+        self.tiles = np.where(
+            self.inside | np.isin(continued, _PAST_THE_EDGE), continued, Tile.GRASS
+        )
 
     def mask(self, *kinds: Tile) -> Mask:
         return np.isin(self.tiles, kinds)
@@ -39,7 +41,7 @@ class Site:
         return [(column - self.left, row - self.top) for row, column in np.argwhere(mask).tolist()]
 
     def beneath(self, kind: Tile) -> Mask:
-        """Tiles of a kind, with the bridges that cross them."""
+        """Gives the tiles of a kind, with the bridges that cross them."""
         mask, bridges = self.mask(kind), self.mask(Tile.BRIDGE)
         while (further := grown(mask) & bridges & ~mask).any():
             mask |= further

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from game.sim import events
 from game.sim.match import Match
-from game.view.actors.bodies import Bodies
-from game.view.actors.crystal import Crystal
+from game.view.actors.body_sprites import BodySprites
+from game.view.actors.crystal import CrystalRenderer
 from game.view.actors.shots import draw_pools, draw_projectiles
-from game.view.actors.slimes import Slimes
-from game.view.actors.towers import Towers
-from game.view.backdrop import Backdrop, HeldLayer
+from game.view.actors.slimes import SlimeRenderer
+from game.view.actors.towers import TowerRenderer
+from game.view.cached_layers import CachedLayer, TerrainCache
 from game.view.clock import EffectClock
 from game.view.effects import sprays
 from game.view.effects.particles import Particles
@@ -21,25 +21,27 @@ from game.view.sprites import Blit, Sprites, blit_all
 from game.widgets.theme import BAD, TP, XP
 
 
-class Staging:
-    """It holds nothing that matters, so a seek simply starts a new one."""
+class MatchRenderer:
+    """Draws one match's actors and effects. It holds no game state, so a seek starts a new one."""
 
-    def __init__(self, match: Match, sprites: Sprites, bodies: Bodies, backdrop: Backdrop) -> None:
+    def __init__(
+        self, match: Match, sprites: Sprites, bodies: BodySprites, terrain: TerrainCache
+    ) -> None:
         self.match = match
         content = match.world.content
         self.clock = EffectClock(match.ticks - 1)
         self.quality = RenderQuality(match.ctx.last_id)
-        self.director = EffectPlayer(content, bodies)
+        self.effects = EffectPlayer(content, bodies)
         self.rewards = Rewards()
-        self._slimes = Slimes(content, sprites, bodies)
-        self._backdrop = backdrop
+        self._slimes = SlimeRenderer(content, sprites, bodies)
+        self._terrain = terrain
         # What lies under the slimes, and changes slowly.
-        self._coats = (self._arrange_stains, self._draw_ground, self._draw_fixtures)
-        self._floor = HeldLayer(*self._coats)
+        self._floor_steps = (self._arrange_stains, self._draw_ground, self._draw_fixtures)
+        self._floor = CachedLayer(*self._floor_steps)
         self._stains: list[Blit] = []
         self._detail = Detail()
-        self._towers = Towers()
-        self._crystal = Crystal(match.world.level)
+        self._towers = TowerRenderer()
+        self._crystal = CrystalRenderer(match.world.level)
         # On real time, since the player also builds while the match is paused.
         self._flourishes = Particles(bursts=32)
         self._seconds = 0.0
@@ -52,7 +54,7 @@ class Staging:
                 if self._crystal.strike() and self._detail.leak_chips:
                     self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
                 if event.lives:
-                    self.director.callouts.add("leak", f"-{event.lives}", BAD, event.at)
+                    self.effects.callouts.add("leak", f"-{event.lives}", BAD, event.at)
             case events.TowerChanged():
                 self._floor.outdate()
                 self._flourishes.add(sprays.DUST, "#e8dcc4", event.at + 0.15j, 0.55, self._seconds)
@@ -64,38 +66,38 @@ class Staging:
                     self._flourishes.add(sprays.TWINKLES, XP, point, 1.1, self._seconds)
 
     def draw(self, scene: Scene, dt: float) -> None:
-        """From the ground up."""
-        world, director, detail = self.match.world, self.director, scene.detail
+        """Draws the frame, from the ground up."""
+        world, effects, detail = self.match.world, self.effects, scene.detail
         self._seconds += dt
-        self._backdrop.wait(dt)
+        self._terrain.wait(dt)
         if detail.turrets_on_floor != self._detail.turrets_on_floor or not detail.floor_cached:
             self._floor.outdate()
         self._detail = detail
         if detail.floor_cached:
             self._floor.draw(scene, dt)
         else:
-            for coat in self._coats:
-                coat(scene)
+            for step in self._floor_steps:
+                step(scene)
         if not detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)
-        self._slimes.draw(scene, world, director.splits)
-        director.splits.draw_parents(scene)
+        self._slimes.draw(scene, world, effects.splits)
+        effects.splits.draw_parents(scene)
         self._crystal.draw(scene, dt)
-        director.bursts.draw(scene, detail.burst_particles)
-        director.strokes.draw(scene)
+        effects.bursts.draw(scene, detail.burst_particles)
+        effects.strokes.draw(scene)
         if not self.match.over:
             draw_projectiles(scene, world)
         self._flourishes.draw(replace(scene, now=self._seconds), detail.flourish_particles)
         self.rewards.draw_numbers(scene)
-        director.callouts.draw(scene, dt)
-        director.speeches.draw(scene, world)
+        effects.callouts.draw(scene, dt)
+        effects.speeches.draw(scene, world)
 
     def _arrange_stains(self, scene: Scene) -> None:
         most, new_sprites = scene.detail.stain_particles, scene.detail.new_stain_sprites
-        self._stains = self.director.stains.arrange(scene, most, new_sprites)
+        self._stains = self.effects.stains.arrange(scene, most, new_sprites)
 
     def _draw_ground(self, scene: Scene) -> None:
-        self._backdrop.draw(scene.surface, scene.camera.rect, self.match.world.level)
+        self._terrain.draw(scene.surface, scene.camera.rect, self.match.world.level)
         blit_all(scene.surface, self._stains)
 
     def _draw_fixtures(self, scene: Scene) -> None:

@@ -3,12 +3,12 @@
 import pygame
 from pygame import Color, Surface
 
-from game.view.cache import Shelf
+from game.view.cache import ImageCache
 from game.view.sprites import Sprite, Sprites, blit_all
 from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
 
 BOX = 128 / 40
-"""Radii across an enemy's picture."""
+"""The width of an enemy's picture, in radii of its body."""
 SQUASH_STEP = 0.055
 """How much wider each step of squash makes a body. Negative steps make it taller."""
 MOST_SQUASH = 5
@@ -17,21 +17,23 @@ _MIDDLE = 68 / 128
 _MOST_PIPS = 5
 
 
-class Bodies:
+class BodySprites:
+    """Makes and keeps the sprites of slimes' bodies and of their health bars."""
+
     def __init__(self, sprites: Sprites) -> None:
         self._sprites = sprites
-        self.shelf = Shelf(self._body)
-        """By picture, side of its box, squash, facing left, coat, tier and having a shadow."""
-        self.bars = Shelf(_bar, budget=1_000_000)
-        """By width, height, and the pixels of health and of shield."""
-        self._coated = Shelf(self._coat, budget=4_000_000)
+        self.cache = ImageCache(self._body)
+        """The bodies, by picture, box side, squash, facing left, tint, tier and having a shadow."""
+        self.bars = ImageCache(_bar, budget=1_000_000)
+        """The health bars, by width, height, and the pixels of health and of shield."""
+        self._tinted = ImageCache(self._tint, budget=4_000_000)
 
     def _body(
-        self, name: str, box: int, squash: int, left: bool, coat: str, tier: int, shadow: bool
+        self, name: str, box: int, squash: int, left: bool, tint: str, tier: int, shadow: bool
     ) -> Sprite:
         wider = 1 + squash * SQUASH_STEP
         body = pygame.transform.smoothscale(
-            self._coated[name, 1 << box.bit_length(), left, coat],
+            self._tinted[name, 1 << box.bit_length(), left, tint],
             (round(box * wider), round(box / wider)),
         )
         side = round(box * (1.1 + 1.5 * abs(wider - 1))) + 2
@@ -51,15 +53,15 @@ class Bodies:
         blit_all(whole, parts)
         return Sprite.cut_from(whole)
 
-    def _coat(self, name: str, px: int, left: bool, coat: str) -> Surface:
+    def _tint(self, name: str, px: int, left: bool, tint: str) -> Surface:
         """The picture, washed with a `#rrggbbaa` colour."""
         body = pygame.transform.flip(self._sprites.master(name, px * 0.7), left, False)
-        return coated(body, coat) if coat else body
+        return tinted(body, tint) if tint else body
 
 
-def coated(body: Surface, coat: str) -> Surface:
-    """A premultiplied picture, moved toward a colour by its alpha. Dark outlines stay dark."""
-    color = Color(coat)
+def tinted(body: Surface, tint: str) -> Surface:
+    """Moves a premultiplied picture toward a colour, by its alpha. Dark outlines stay dark."""
+    color = Color(tint)
     wash = pygame.transform.grayscale(body)
     wash.blit(wash.copy(), special_flags=pygame.BLEND_RGB_ADD)
     silhouette = body.copy()
@@ -73,7 +75,7 @@ def coated(body: Surface, coat: str) -> Surface:
 
 
 def _bar(width: int, height: int, health: int, shield: int) -> Sprite:
-    """It hangs from the middle of its top edge.
+    """Draws a health bar, which hangs from the middle of its top edge.
 
     A shield is a second strip above the health, so that it does not rest on colour alone.
     """

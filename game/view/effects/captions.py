@@ -26,13 +26,13 @@ class _Callout:
 
 
 class Callouts:
-    """One at a time on each topic, in real time, so that a busy board is not papered over."""
+    """Shows words such as "Shatter!", one a topic at a time, so that they never hide the board."""
 
     def __init__(self) -> None:
         self._shown: dict[str, _Callout] = {}
 
     def add(self, topic: str, text: str, color: str, point: complex) -> None:
-        """Unless it would print over another, in which case its next occasion will do."""
+        """Shows a callout, unless it would print over another."""
         showing = (each for each in self._shown.values() if each.age < _CALLOUT_SECONDS)
         if not any(abs(each.point - point) < _ELBOW_ROOM for each in showing):
             self._shown.setdefault(topic, _Callout(text, color, point))
@@ -48,8 +48,8 @@ class Callouts:
                 scene.surface.blit(words, words.get_rect(center=risen).clamp(scene.camera.rect))
 
 
-class Speeches:
-    """Follows its speaker, on the match's own time: a warning ends just as its move lands."""
+class SpeechBubbles:
+    """Shows bosses' words and warnings, on the match's time: a warning ends as its move lands."""
 
     def __init__(self) -> None:
         self._latest: dict[tuple[int, str], Animation] = {}
@@ -78,7 +78,7 @@ class Speeches:
 
 
 def _draw_threat(scene: Scene, place: complex, radius: float, due: float) -> None:
-    """The ground that a move will strike, and a ring that reaches its edge as it does."""
+    """Draws the ground that a move will strike, and a ring that reaches its edge as it does."""
     scene.circle(place, radius + 0.03, INK, 0.13)
     scene.circle(place, radius, BAD, 0.07)
     scene.circle(place, radius * due, TP, 0.05)

@@ -29,7 +29,7 @@ from game.sim.sums import stat_sum
 from game.sim.units import Flags, Floats
 
 _TYPICAL_HIT = 25
-"""What a flat bonus to damage is measured against."""
+"""The damage that a flat bonus is measured against."""
 _MOST_HELP = 1.2
 
 
@@ -40,35 +40,35 @@ def boost(modifiers: Iterable[Modifier]) -> float:
     return damage * stat_sum(1, "rate", terms).total * stat_sum(1, "range", terms).total - 1
 
 
-class Appraisal:
-    """Each column has a row for each threat of the outlook."""
+class TowerEstimate:
+    """The estimated effect of one rank of a tower, as arrays with an entry for each threat."""
 
     def __init__(
-        self, content: Content, perks: Sequence[str], kind: str, rank: str, outlook: ThreatForecast
+        self, content: Content, perks: Sequence[str], kind: str, rank: str, forecast: ThreatForecast
     ) -> None:
         stats = tower_stats(content, perks, (), kind, rank, (0, 0))
-        self._content, self._outlook = content, outlook
+        self._content, self._forecast = content, forecast
         self._rate = stats.rate.total
         self.range = stats.range.total
         self.aura = boost(stats.rank.aura)
-        self.dps = np.zeros(len(outlook.hp))
-        self.help = np.zeros(len(outlook.hp))
+        self.dps = np.zeros(len(forecast.hp))
+        self.help = np.zeros(len(forecast.hp))
         """The share that it adds to other towers' damage, by slowing, bunching or weakening."""
-        self.falls = np.zeros(len(outlook.hp))
-        """HP a second that it would throw into a pit close by."""
+        self.falls = np.zeros(len(forecast.hp))
+        """The HP that it would throw each second into a pit close by."""
         if weapon := stats.rank.weapon:
             damage = {name: part.total for name, part in stats.damage}
-            struck = self._struck(weapon) * (stats.rank.hits_air | ~outlook.flying)
+            struck = self._struck(weapon) * (stats.rank.hits_air | ~forecast.flying)
             self._hit(damage, struck, self._heat(weapon))
             self._land(shot_effects(content, perks, kind, rank), struck)
             self.help = np.minimum(self.help, _MOST_HELP)
 
     def _within(self, radius: float) -> Floats:
-        """The bodies in a circle round one of them."""
-        return np.asarray(1 + self._outlook.density * 1.5 * radius * min(radius, 1.1))
+        """Estimates the number of bodies in a circle round one of them."""
+        return np.asarray(1 + self._forecast.density * 1.5 * radius * min(radius, 1.1))
 
     def _struck(self, weapon: WeaponSettings) -> Floats:
-        density = self._outlook.density
+        density = self._forecast.density
         match weapon:
             case ProjectileWeapon():
                 volley = np.minimum(weapon.volley, self._within(self.range))
@@ -86,17 +86,17 @@ class Appraisal:
     def _heat(self, weapon: WeaponSettings) -> Floats | float:
         if not isinstance(weapon, BeamWeapon):
             return 1
-        shots = np.sqrt(self._outlook.body_hp) / 4
+        shots = np.sqrt(self._forecast.body_hp) / 4
         return np.asarray(1 + weapon.ramp * np.minimum(weapon.ramp_shots * 0.7, shots))
 
     def _after_resistance(self, damage: Mapping[str, float]) -> Floats:
-        taken = self._outlook.taken
+        taken = self._forecast.taken
         return sum((taken[kind] * amount for kind, amount in damage.items()), self.dps * 0)
 
     def _hit(self, damage: Mapping[str, float], struck: Floats, times: Floats | float = 1) -> None:
         blow = self._after_resistance(damage) * times
         # A blow much larger than its victim is mostly wasted.
-        useful = blow / np.hypot(1, blow / self._outlook.body_hp)
+        useful = blow / np.hypot(1, blow / self._forecast.body_hp)
         self.dps += self._rate * struck * useful
         for kind in damage:
             self._land(self._content.damage[kind].effects, struck, inflicted_only=True)
@@ -104,7 +104,7 @@ class Appraisal:
     def _land(
         self, effects: Sequence[EffectSettings], struck: Floats, inflicted_only: bool = False
     ) -> None:
-        outlook = self._outlook
+        forecast = self._forecast
         doses = self._rate * np.minimum(1, struck / self._within(self.range * 0.6))
         for effect in effects:
             match effect:
@@ -125,22 +125,22 @@ class Appraisal:
                 case LeavePoolEffect():
                     self._soak(effect, struck > 0)
                 case KnockbackEffect():
-                    slide = effect.force * outlook.give
-                    self.help += doses * slide / outlook.speed * 0.25
-                    odds = np.clip(slide * 0.25 - 0.04, 0, 0.5) * ~outlook.flying
-                    self.falls += self._rate * struck * odds * outlook.body_hp
+                    slide = effect.force * forecast.pushability
+                    self.help += doses * slide / forecast.speed * 0.25
+                    odds = np.clip(slide * 0.25 - 0.04, 0, 0.5) * ~forecast.flying
+                    self.falls += self._rate * struck * odds * forecast.body_hp
                 case DragEffect():
-                    self.help += doses * np.minimum(1, effect.force * outlook.give) * 0.6
+                    self.help += doses * np.minimum(1, effect.force * forecast.pushability) * 0.6
                 case LureEffect():
                     lost = effect.seconds * (2 if effect.toward == "back" else 1)
-                    self.help += doses * lost * (outlook.give > 0)
+                    self.help += doses * lost * (forecast.pushability > 0)
 
     def _soak(self, effect: LeavePoolEffect, reached: Flags) -> None:
-        pool, outlook = self._content.pools[effect.pool], self._outlook
+        pool, forecast = self._content.pools[effect.pool], self._forecast
         radius = pool.radius * effect.size
-        crossing = np.minimum(pool.seconds, radius / outlook.speed)
+        crossing = np.minimum(pool.seconds, radius / forecast.speed)
         soaked = (crossing + (self._within(radius) - 1) * pool.seconds * 0.7) * reached
-        soaked *= ~outlook.flying
+        soaked *= ~forecast.flying
         self.dps += self._rate * soaked * self._after_resistance(pool.damage) * effect.power
         kinds = (self._content.damage[kind].effects for kind in pool.damage)
         for effects in (pool.effects, *kinds):
@@ -151,7 +151,7 @@ class Appraisal:
         stacks = status.max_stacks if status.stacking == "stack" else 1
         most = stacks * status.seconds / (status.seconds + status.immunity)
         held = np.minimum(most, doses * effect.stacks * status.seconds)
-        held *= self._outlook.susceptible[effect.status]
+        held *= self._forecast.susceptible[effect.status]
         slow = np.clip(status.slow * held, 0, 0.7)
         self.help += slow / (1 - slow) + status.weaken * held * 1.5
         self.dps += held * self._within(self.range * 0.6) * self._after_resistance(status.damage)

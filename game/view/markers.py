@@ -1,4 +1,4 @@
-"""What the HUD and the inspector point with: rings, ghosts, routes and reticles."""
+"""Markers that the HUD and the inspector put on the board: rings, ghosts, routes and reticles."""
 
 import cmath
 from collections.abc import Sequence
@@ -15,18 +15,18 @@ from game.view.camera import Camera
 from game.widgets.theme import BAD, FOCUS, INK, TP, WHITE
 
 TOWER_BOX = 1.44
-"""Tiles across a tower's picture, which makes its footing just fill the tile."""
+"""The width of a tower's picture in tiles, which makes its footing just fill the tile."""
 _WIDEST_WASH = 700
 """A ring of a greater radius in pixels is not filled, which would cost too much."""
 
 
-class Marks:
-    """Call these after the board is drawn. Each stays inside the board's rectangle."""
+class BoardMarkers:
+    """Draws markers over the board, inside its rectangle. Call it after the board is drawn."""
 
     def __init__(self, art: Art) -> None:
         self.camera = Camera(Rect(), Rect(), 1)
         self.seconds = 0.0
-        """Moves the dashes and the dots."""
+        """The time by which dashes and arrowheads move."""
         self._art = art
         self._cache = SurfaceCache(6_000_000)
 
@@ -47,7 +47,7 @@ class Marks:
     def ghost(
         self, surface: Surface, cell: Cell, art_name: str, rank: str, radius: float, valid: bool
     ) -> None:
-        """A tower that is about to be built. One that cannot be is red and crossed out."""
+        """Draws a tower that is about to be built. One that cannot be is red and crossed out."""
         point = centre(cell)
         color = WHITE if valid else BAD
         self.range_ring(surface, point, radius, color)
@@ -58,7 +58,7 @@ class Marks:
             self._put(surface, self._art.picture("icons/cross", self.camera.length(0.6)), point)
 
     def buildable(self, surface: Surface, level: Level) -> None:
-        """Pick out the tiles that take a tower."""
+        """Highlights the tiles that take a tower."""
         (left, top), scale = self.camera.board.topleft, self.camera.scale
         plot = self._cache.drawn(_plot, scale)
         with self.camera.clipping(surface):
@@ -70,7 +70,7 @@ class Marks:
             )
 
     def route(self, surface: Surface, points: Sequence[complex], valid: bool = True) -> None:
-        """Arrowheads that march along a way."""
+        """Draws arrowheads that march along a route."""
         if len(points) < 2:
             return
         way = np.asarray(points, complex)
@@ -84,7 +84,7 @@ class Marks:
             self._put(surface, self._cache.drawn(_arrowhead, px, color, turn), spot)
 
     def cell(self, surface: Surface, cell: Cell, color: str = FOCUS) -> None:
-        """Brackets round a tile's corners."""
+        """Draws brackets round a tile's corners."""
         middle = centre(cell)
         with self.camera.clipping(surface):
             for ink, width in ((INK, 0.12), (color, 0.06)):
@@ -103,7 +103,7 @@ class Marks:
             pygame.draw.aacircle(surface, color, middle, px, width)
 
     def aim(self, surface: Surface, point: complex, radius: float, art_name: str) -> None:
-        """Where an ability would land."""
+        """Draws a reticle where an ability would land."""
         self.range_ring(surface, point, radius, TP)
         with self.camera.clipping(surface):
             for quarter in range(4):

@@ -7,12 +7,12 @@ from pygame import Surface
 from game.content.catalog import Content
 from game.sim.queries import EnemyArrays
 from game.sim.units import Ints
-from game.view.actors.bodies import BOX, coated
+from game.view.actors.body_sprites import BOX, tinted
 from game.view.sprites import Sprites, blit_all
 from game.widgets.theme import INK, WHITE, faded, mix
 
 _FLASHING, _FIRST_STATUS = 1, 2
-"""Coats. 0 is none, and each status has one, in the content's order."""
+"""The indices of tints: 0 is none, and each status has one, in the content's order."""
 _FLASH_TICKS = 2.5
 _FACE_PX = 11
 """The least width at which a picture's face can be made out."""
@@ -22,33 +22,35 @@ def picture_of(content: Content, enemy: str) -> str:
     return f"enemies/{content.enemies[enemy].art or enemy}"
 
 
-class Looks:
+class EnemyAppearance:
+    """The picture, tint and badges of each kind of enemy and each status."""
+
     def __init__(self, content: Content, sprites: Sprites) -> None:
         self._sprites = sprites
         self._colors = [kind.color for kind in content.enemies.values()]
         washes = [faded(status.color, 0.38) for status in content.statuses.values()]
-        self.coats = np.array(["", faded(WHITE, 0.7), *washes], object)
+        self.tints = np.array(["", faded(WHITE, 0.7), *washes], object)
         self.pictures = np.array([picture_of(content, key) for key in content.enemies], object)
         self.icons = np.array([f"statuses/{key}" for key in content.statuses], object)
         self.icy = np.array([key == "frozen" for key in content.statuses], bool)
         self.boss = np.array([kind.boss for kind in content.enemies.values()], bool)
-        self.count = len(self.pictures) * len(self.coats)
+        self.count = len(self.pictures) * len(self.tints)
 
-    def worn(self, enemies: EnemyArrays, tick: float, flashes: bool) -> Ints:
-        """Each enemy's coat: the flash of a hit, or else the last of its statuses."""
-        coats = np.zeros(len(enemies), np.int64)
+    def tints_of(self, enemies: EnemyArrays, tick: float, flashes: bool) -> Ints:
+        """Gives each enemy's tint: the flash of a hit, or else that of the last of its statuses."""
+        tints = np.zeros(len(enemies), np.int64)
         if len(self.icons):
             rows, statuses = np.divmod((enemies.stacks.ravel() != 0).nonzero()[0], len(self.icons))
-            coats[rows] = statuses + _FIRST_STATUS
+            tints[rows] = statuses + _FIRST_STATUS
         if flashes:
             struck = (enemies.hit_at > int(tick - _FLASH_TICKS)).nonzero()[0]
             # A boss is hit all the time, and would be white all the time.
-            coats[struck[~self.boss[enemies.kind[struck]]]] = _FLASHING
-        return coats
+            tints[struck[~self.boss[enemies.kind[struck]]]] = _FLASHING
+        return tints
 
     def stamp(self, look: int, width: int) -> Surface:
-        """A tiny slime, for `Stamps`. Its look is `kind × coats + coat`."""
-        kind, coat = divmod(look, len(self.coats))
+        """Draws a tiny slime for `Stamps`. Its `look` is `kind × len(tints) + tint`."""
+        kind, tint = divmod(look, len(self.tints))
         color = self._colors[kind]
         large = Surface((48, 48), pygame.SRCALPHA)
         large.fill(mix(color, INK, 0.62))
@@ -62,6 +64,6 @@ class Looks:
         elif width >= 8:
             for x in (20, 33):
                 pygame.draw.ellipse(large, INK, (x - 3, 20, 6, 11))
-        if coat:
-            large = coated(large, self.coats[coat])
+        if tint:
+            large = tinted(large, self.tints[tint])
         return pygame.transform.smoothscale(large, (width, width))

@@ -1,4 +1,4 @@
-"""Layers that are kept from frame to frame."""
+"""Keeps the slowly changing layers under the actors from frame to frame."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,15 +13,15 @@ from game.view.scene import Scene
 from game.view.terrain import bake
 
 _SETTLE = 0.15
-"""Seconds that a size must hold before it is worth baking again."""
+"""The seconds for which a size must hold before it is worth baking again."""
 _HOLD = 0.09
-"""Seconds for which a held layer is good."""
+"""The seconds for which a cached layer's picture is good."""
 
-Coat = Callable[[Scene], None]
+PaintStep = Callable[[Scene], None]
 
 
-class Backdrop:
-    """The baked terrain."""
+class TerrainCache:
+    """Keeps a level's baked terrain, and bakes it again when the window's size settles."""
 
     def __init__(self, art: Art) -> None:
         self._art = art
@@ -34,7 +34,7 @@ class Backdrop:
         self._held += dt
 
     def draw(self, surface: Surface, rect: Rect, level: Level) -> None:
-        """A new size is baked at once. While sizes keep changing, the last bake is stretched."""
+        """Draws the terrain. A new size is baked at once, or stretched if sizes keep changing."""
         subject = (level.map, level.theme, self._art.edition)
         if subject != self._subject:
             self._subject, self._baked = subject, {}
@@ -51,21 +51,21 @@ class Backdrop:
         surface.blit(ground, rect)
 
 
-class HeldLayer:
+class CachedLayer:
     """An opaque layer that is painted about 10 times a second, and copied in between.
 
-    Its next picture is painted out of sight, a coat in each frame, so that no frame pays for all.
+    Its next picture is painted out of sight, a step in each frame, so that no frame pays for all.
     """
 
-    def __init__(self, *coats: Coat) -> None:
-        self._coats = coats
+    def __init__(self, *steps: PaintStep) -> None:
+        self._steps = steps
         self._shown = self._next = Surface((0, 0))
         self._painted = 0
         self._age = 0.0
         self._outdated = True
 
     def outdate(self) -> None:
-        """Have all of it painted in the next frame."""
+        """Has the whole layer painted again in the next frame."""
         self._outdated = True
 
     def draw(self, scene: Scene, dt: float) -> None:
@@ -76,18 +76,18 @@ class HeldLayer:
             self._outdated = True
         if self._outdated:
             self._outdated, self._painted = False, 0
-            for _ in self._coats:
-                self._paint_a_coat(scene)
+            for _ in self._steps:
+                self._paint_a_step(scene)
         elif (self._painted or self._age >= _HOLD) and scene.detail.refreshes:
-            self._paint_a_coat(scene)
+            self._paint_a_step(scene)
         scene.surface.blit(self._shown, rect)
 
-    def _paint_a_coat(self, scene: Scene) -> None:
+    def _paint_a_step(self, scene: Scene) -> None:
         if not self._painted:
             self._age = 0
         rect, board = scene.camera.rect, scene.camera.board
         own = Camera(self._next.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
-        self._coats[self._painted](replace(scene, surface=self._next, camera=own))
-        self._painted = (self._painted + 1) % len(self._coats)
+        self._steps[self._painted](replace(scene, surface=self._next, camera=own))
+        self._painted = (self._painted + 1) % len(self._steps)
         if not self._painted:
             self._shown, self._next = self._next, self._shown

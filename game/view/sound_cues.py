@@ -7,7 +7,7 @@ from game.sim.commands import SpawnAnimation
 from game.sim.queries import kind_of
 from game.sim.world import World
 
-Cue = tuple[str, complex | None]
+PlacedCue = tuple[str, complex | None]
 """A sound's name, and where on the board it comes from."""
 
 _CHANGES = {"built": "build", "upgraded": "upgrade", "sold": "sell"}
@@ -32,11 +32,11 @@ class SoundPlayer(Protocol):
     def play(self, cue: str, volume: float = 1.0, pan: float = 0.0) -> None: ...
 
 
-def cue_of_animation(shows: SpawnAnimation) -> Cue | None:
+def cue_of_animation(shows: SpawnAnimation) -> PlacedCue | None:
     return (_ANIMATIONS[shows.name], shows.at) if shows.name in _ANIMATIONS else None
 
 
-def cue_of_event(world: World, event: events.Event) -> Cue | None:
+def cue_of_event(world: World, event: events.Event) -> PlacedCue | None:
     match event:
         case events.EnemiesHit():
             return ("hit", None) if event.delivery == "hit" else None
@@ -62,7 +62,7 @@ def cue_of_event(world: World, event: events.Event) -> Cue | None:
 
 
 def play(speaker: SoundPlayer, world: World, cues: dict[str, complex | None]) -> None:
-    """Play each sound from its side of the board."""
+    """Plays each sound from its side of the board."""
     for name, point in cues.items():
         pan = 0 if point is None else 0.7 * (2 * point.real / world.board.width - 1)
         speaker.play(name, pan=pan)

@@ -11,14 +11,14 @@ BOX = Box(100, 100, 300, 200)
 
 class Panel:
     def __init__(self):
-        self.still = incremental_panel.GradualStill()
+        self.cached = incremental_panel.IncrementalPanel()
         self.page = self.figure = self.paints = 0
         self.pressed = []
         self.hidden = False
 
     def draw(self, ui):
         if not self.hidden:
-            self.still.draw(ui, BOX, self.paint, self.page, self.figure)
+            self.cached.draw(ui, BOX, self.paint, self.page, self.figure)
 
     def paint(self, ui, box):
         self.paints += 1
