@@ -41,7 +41,7 @@ def command(paths: tuple[Path, ...], level: str | None, as_json: bool) -> None:
 
 def _as_understood(file: WaveFile) -> list[dict[str, Any]]:
     """The waves, with what each takes from the file's settings filled in too."""
-    waves: list[dict[str, Any]] = to_plain(file.waves, VOCABULARY)
+    waves: list[dict[str, Any]] = to_plain(file, VOCABULARY)["waves"]
     for number, wave in enumerate(waves, 1):
         wave.update(countdown=file.countdown_of(number), start=wave["start"] or file.start)
     return waves

@@ -27,6 +27,18 @@ TABLES: dict[str, type[Definition]] = {
 """The files that hold a map of entries, under a top-level key of the file's own name."""
 FOLDERS: dict[str, type[Definition]] = {"levels": Level, "waves": WaveFile}
 """The folders that hold one entry a file."""
+NOUNS = {
+    "damage": "damage kind",
+    "statuses": "status",
+    "pools": "pool",
+    "enemies": "enemy",
+    "towers": "tower",
+    "abilities": "ability",
+    "perks": "perk",
+    "levels": "level",
+    "waves": "wave file",
+}
+"""What a message calls one entry of each table and folder."""
 
 
 @dataclass(frozen=True)

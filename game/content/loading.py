@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,13 +12,12 @@ from game.content.checks.common_mistakes import check_common_mistakes
 from game.content.checks.links import check_links
 from game.content.checks.maps import check_maps
 from game.content.checks.pictures import check_pictures
-from game.content.definitions.fields import Vocabulary
+from game.content.definitions.fields import Key, Vocabulary
 from game.content.definitions.rules import Rules
 from game.content.problems import ContentError, Problem
 from game.content.reading.config_files import KINDS, ConfigFiles
 from game.content.reading.nodes import MapNode, Node, Pair, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
-from game.content.reading.shapes import Name, record_of
 from game.content.reading.spelling import as_key, fold
 from game.content.reading.versions import CONFIG_VERSION
 from game.content.writing.plain import to_plain
@@ -90,22 +90,22 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
         for kind, entries in config_files.entries.items()
         if kind not in config_files.unreadable
     }
-    reader = Reader(vocabulary, names, report)
+    reader = Reader(report, vocabulary, names)
     tables: dict[str, Any] = {}
     if "rules" not in config_files.unreadable:
         place = config_files.rules_file
         rules = MapNode(
             place.source, place.line, pairs=list(config_files.entries["rules"].values())
         )
-        tables["rules"] = reader.read(rules, record_of(Rules), ("rules",))
+        tables["rules"] = reader.read(Rules, rules, ("rules",))
     for kind, model in (TABLES | FOLDERS).items():
         tables[kind] = {}
         for name, node in config_files.entries[kind].values():
             key = as_key(name.text)
             if kind in TABLES:
-                reader.read(name, Name(None), (kind,))
+                reader.read(Key, name, (kind,))
             if type(node) is not Node:
-                tables[kind][key] = reader.read(node, record_of(model), (kind, key))
+                tables[kind][key] = reader.read(model, node, (kind, key))
     check_maps(report)
     check_links(config_files)
     check_common_mistakes(report)
@@ -130,8 +130,12 @@ def content_to_plain(content: Content, level: str | None = None) -> dict[str, An
     if level is not None:
         waves = {content.waves_key(level): content.waves_of(level)}
         content = replace(content, levels={level: content.levels[level]}, waves=waves)
-    tables = {kind: to_plain(getattr(content, kind), content.vocabulary) for kind in KINDS}
-    return {"version": CONFIG_VERSION, **tables}
+    dump = partial(to_plain, vocabulary=content.vocabulary)
+    tables = {
+        kind: {key: dump(entry) for key, entry in getattr(content, kind).items()}
+        for kind in (*TABLES, *FOLDERS)
+    }
+    return {"version": CONFIG_VERSION, "rules": dump(content.rules), **tables}
 
 
 def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
@@ -140,15 +144,15 @@ def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
     if not isinstance(data, dict) or not all(isinstance(data.get(kind), dict) for kind in KINDS):
         raise place.refusal(f"this is not content, which is a map of {', '.join(KINDS)}")
     config_files = ConfigFiles()
-    rules = {**data["rules"], "version": data.get("version", CONFIG_VERSION)}
-    config_files.add_document(from_plain(rules, place), "rules", ScalarNode(place.source))
-    for kind in TABLES:
+    documents = [
+        ("rules", "", data["rules"]),
+        *((kind, "", {kind: data[kind]}) for kind in TABLES),
+        *((kind, str(key), entry) for kind in FOLDERS for key, entry in data[kind].items()),
+    ]
+    for kind, key, plain in documents:
+        if isinstance(plain, dict):
+            plain = {**plain, "version": data.get("version", 1)}
         config_files.add_document(
-            from_plain({kind: data[kind]}, place), kind, ScalarNode(place.source)
+            from_plain(plain, place), kind, ScalarNode(place.source, text=key)
         )
-    for kind in FOLDERS:
-        for key, entry in data[kind].items():
-            config_files.add_document(
-                from_plain(entry, place), kind, ScalarNode(place.source, text=str(key))
-            )
     return _finish(config_files, vocabulary).content

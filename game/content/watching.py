@@ -1,110 +1,105 @@
 """Notices saved config files, for hot reload.
 
-It compares `stat` results a few times a second, which treats every way of saving, linked file and
-new folder alike. Each frame looks at a few of the files, so it needs no thread.
+`watchfiles` says when something has happened in a folder. Folders are watched, not files, because
+editors save by renaming. The files' sizes and times then tell a save from a swap file's noise.
 """
 
-import math
-import os
 import time
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import islice
+from contextlib import suppress
+from os.path import isdir, realpath
 from pathlib import Path
-from typing import NamedTuple
+
+import watchfiles
 
 from game.content import paths
 from game.content.catalog import FOLDERS
 from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
 
-SCAN_SECONDS = 0.15
+CHECK_SECONDS = 0.15
+"""The time between looks at the events. A save is reported after one look that finds none."""
 EMPTY_SECONDS = 0.6
-"""How long a file that has just been emptied or removed gets to come back."""
-
-
-class _Stamp(NamedTuple):
-    size: int
-    modified: int
-    changed: int
-    inode: int
+"""The time that a file which has just been emptied or removed gets to come back."""
 
 
 def watched_paths(config: Path | None = None, waves: Path | None = None) -> list[Path]:
-    """All that `load_content` reads, given the same arguments."""
+    """Returns every path that `load_content` reads, given the same arguments."""
     return [path for path in (paths.CONFIG, config, waves) if path is not None]
 
 
 class Watcher:
-    """Watches config folders and single files. Make it before loading, so no save is missed."""
+    """Watches config folders and single files, which need not exist yet.
+
+    Make it before loading, so that no save is missed.
+    """
 
     def __init__(
         self, watched: Iterable[Path], clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._watched = tuple(watched)
         self._clock = clock
-        self._reported = self._seen = dict(_scan(self._watched))
-        self._scanned_at = self._changed_at = clock()
-        self._unscanned = _scan(self._watched)
-        self._scanned: dict[Path, _Stamp] = {}
+        self._checked_at = self._changed_at = clock()
+        self._reported = self._seen = self._watch_afresh()
 
     def poll(self) -> bool:
-        """True once for each save, when the files have stopped changing. Never waits."""
+        """Returns True once for each save, when the files have stopped changing."""
         now = self._clock()
-        share = (now - self._scanned_at) / SCAN_SECONDS
-        if share < 1:
-            due = math.floor(share * len(self._seen)) - len(self._scanned)
-            self._scanned.update(islice(self._unscanned, max(due, 0)))
+        if now - self._checked_at < CHECK_SECONDS:
             return False
-        stamps = self._scanned | dict(self._unscanned)
-        self._scanned_at, self._scanned, self._unscanned = now, {}, _scan(self._watched)
-        if stamps != self._seen:
+        self._checked_at = now
+        if self._has_events() and (stamps := self._watch_afresh()) != self._seen:
             self._seen, self._changed_at = stamps, now
             return False
-        if stamps == self._reported:
+        is_waiting = now - self._changed_at < EMPTY_SECONDS and self._is_half_saved()
+        if is_waiting or self._seen == self._reported:
             return False
-        if self._is_half_saved() and now - self._changed_at < EMPTY_SECONDS:
-            return False
-        self._reported = stamps
+        self._reported = self._seen
         return True
 
-    def _is_half_saved(self) -> bool:
-        is_emptied = any(
-            stamp.size == 0 and stamp != self._reported.get(path)
-            for path, stamp in self._seen.items()
+    def _has_events(self) -> bool:
+        try:
+            return bool(next(self._events))
+        except (OSError, RuntimeError, StopIteration):
+            return True  # A folder went away, or the system is out of watches: look, and retry.
+
+    def _watch_afresh(self) -> dict[Path, tuple[int, ...]]:
+        """Watches the folders that exist now, and returns each file's size, times and inode."""
+        found = [path for root in self._watched for path in _config_paths(root)]
+        folders = {_nearest_folder(at) for path in found for at in (path, Path(realpath(path)))}
+        # These timings make each look return after 1 ms, so that no thread is needed.
+        self._events = watchfiles.watch(
+            *folders,
+            watch_filter=None,
+            recursive=False,
+            debounce=1,
+            step=1,
+            rust_timeout=1,
+            yield_on_timeout=True,
         )
+        self._has_events()  # The first look starts the watch.
+        stamps: dict[Path, tuple[int, ...]] = {}
+        for path in (path for root in self._watched for path in _config_paths(root)):
+            with suppress(OSError):
+                if not path.is_dir():
+                    stat = path.stat()
+                    stamps[path] = (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino)
+        return stamps
+
+    def _is_half_saved(self) -> bool:
+        changed = self._seen.items() - self._reported.items()
+        is_emptied = any(size == 0 for _, (size, *_) in changed)
         return is_emptied or not self._reported.keys() <= self._seen.keys()
 
 
-def _scan(watched: Iterable[Path]) -> Iterator[tuple[Path, _Stamp]]:
-    for root in watched:
-        for path in _files(root):
-            try:
-                stat = path.stat()
-            except OSError:
-                continue
-            yield path, _Stamp(stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino)
+def _config_paths(root: Path) -> Iterator[Path]:
+    """Yields the path itself and, if it is a folder, the config files and folders inside it."""
+    yield root
+    with suppress(OSError):
+        for path in root.iterdir():
+            if is_config_file(path) or fold(path.name) in FOLDERS.keys() - {fold(root.name)}:
+                yield from _config_paths(path)
 
 
-def _files(watched: Path) -> Iterator[Path]:
-    try:
-        with os.scandir(watched) as entries:
-            names = tuple(entry.name for entry in entries)
-    except OSError:  # It is a single file, or is gone for now.
-        yield watched
-        return
-    files, folders = _files_and_folders(watched, names)
-    yield from files
-    for folder in folders:
-        yield from _files(folder)
-
-
-@lru_cache(maxsize=32)
-def _files_and_folders(watched: Path, names: tuple[str, ...]) -> tuple[list[Path], list[Path]]:
-    """Those of a folder's names that hold config. Judging them costs more than the `stat`s."""
-    inside = [watched / name for name in names]
-    folders = set(FOLDERS) - {fold(watched.name)}
-    return (
-        [path for path in inside if is_config_file(path)],
-        [path for path in inside if fold(path.name) in folders],
-    )
+def _nearest_folder(path: Path) -> Path:
+    return next(filter(isdir, (path, *path.absolute().parents)), path)

@@ -67,6 +67,14 @@ def test_a_rank_inherits_from_the_level_before_except_name_blurb_and_cost(mod):
     assert (torch.rate, torch.effects) == (1, (Puddle(pool="embers"),))
 
 
+def test_a_specialisation_inherits_only_from_levels_written_above_it(mod):
+    levels = "levels: [{cost: 1, range: 2, rate: 3}]"
+    choices = "specialisations: {far: {cost: 2, range: 4}}"
+    for keys, rate in ((f"{levels}, {choices}", 3), (f"{choices}, {levels}", 1)):
+        towers = mod.write("towers.yaml", f"towers: {{own: {{name: O, {keys}}}}}").load().towers
+        assert towers["own"].rank("far").rate == rate
+
+
 def test_a_settings_class_may_have_validators_of_its_own(mod):
     class GentleKnockback(Knockback):
         @field_validator("force")

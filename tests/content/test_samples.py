@@ -9,11 +9,12 @@ import yaml
 
 from game.content import paths
 from game.content.catalog import FOLDERS, TABLES
-from game.content.loading import content_to_plain, load_content
+from game.content.loading import content_to_plain, load_content, load_with_warnings
 from game.sim.behaviors import VOCABULARY
 from tests.cli.running import run
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1"
+NEW_1_0_0 = Path(__file__).parents[1] / "samples" / "1.0.0" / "new"
 
 
 def written(path):
@@ -45,6 +46,14 @@ def test_every_value_is_read_as_written():
     for folder in FOLDERS:
         [file] = (VERSION_1 / folder).iterdir()
         assert_holds(understood[folder][file.stem], written(file), folder)
+
+
+def test_the_folder_that_new_wrote_in_1_0_0_means_what_it_meant(monkeypatch):
+    assert load_with_warnings(VOCABULARY, NEW_1_0_0).warnings == ()
+    monkeypatch.setattr(paths, "CONFIG", NEW_1_0_0)
+    meant = json.loads((VERSION_1.parent / "new-1.0.0.json").read_text(encoding="utf-8"))
+    del meant["version"]
+    assert_holds(content_to_plain(load_content(VOCABULARY)), meant, "content")
 
 
 def test_what_it_leaves_out_keeps_its_meaning():

@@ -1,24 +1,22 @@
 """The shipped config, with the game's own vocabulary."""
 
 import json
-import math
 import re
-from typing import Annotated
 
 import jsonschema
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from game.cli.regenerate import generated_files
 from game.content import paths
-from game.content.definitions.fields import Definition
+from game.content.definitions.fields import Definition, fields_of
 from game.content.definitions.sounds import RecipeFile
 from game.content.loading import content_from_plain, content_to_plain, load_with_warnings
 from game.content.problems import ContentError
-from game.content.reading.shapes import Number, record_of
+from game.content.reading.validators import validator_for
+from game.content.writing.reference import reference
 from game.content.writing.schemas import schemas
 from game.sim.behaviors import VOCABULARY
 
@@ -43,8 +41,7 @@ def test_it_loads_without_warnings_and_survives_the_plain_form():
 def test_pydantic_agrees_with_what_the_reader_builds():
     def check(value):
         if isinstance(value, Definition):
-            slots = record_of(type(value)).slots.values()
-            fields = {slot.key: getattr(value, slot.attribute) for slot in slots}
+            fields = dict(zip(fields_of(type(value)), dict(value).values(), strict=True))
             assert repr(type(value).model_validate(fields)) == repr(value)
             check(fields)
         elif isinstance(value, dict | tuple):
@@ -54,19 +51,27 @@ def test_pydantic_agrees_with_what_the_reader_builds():
     check(vars(load_with_warnings(VOCABULARY).content))
 
 
-def test_the_reader_keeps_every_bound_that_a_definition_declares():
+def test_every_definition_has_only_fields_that_the_reader_can_read():
     def kinds_of(model):
         return [model, *(kind for child in model.__subclasses__() for kind in kinds_of(child))]
 
-    assert RecipeFile in kinds_of(Definition)
-    for model in kinds_of(Definition):
-        for slot in record_of(model).slots.values():
-            if isinstance(shape := getattr(slot.shape, "inner", slot.shape), Number):
-                field = model.model_fields[slot.attribute]
-                declared = TypeAdapter(Annotated[field.annotation, None, *field.metadata])
-                lowest = shape.least if shape.above is None else math.nextafter(shape.above, 1e9)
-                for edge in {lowest, shape.most} - {None}:
-                    assert declared.validate_python(edge) == edge
+    models = [model for model in kinds_of(Definition) if model.__module__.startswith("game.")]
+    assert RecipeFile in models
+    assert all(validator_for(model) for model in models)
+
+
+def test_a_field_that_the_reader_cannot_read_is_refused_by_name():
+    class Tags(Definition):
+        tags: frozenset[str]
+
+    with pytest.raises(TypeError, match=r"frozen.?set"):
+        validator_for(Tags)
+
+
+def test_every_link_in_the_reference_lands_on_a_heading():
+    page = reference(VOCABULARY)
+    anchors = {title.lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.+)", page)}
+    assert {"enemy", "tower", "pool", *re.findall(r"\]\(#(.+?)\)", page)} <= anchors
 
 
 @pytest.mark.parametrize("name", SHIPPED)

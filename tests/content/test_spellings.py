@@ -14,6 +14,7 @@ SAVED_AS = {
     "UTF-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "UTF-32": lambda text: text.encode("utf-32"),
+    "UTF-32 with no mark": lambda text: text.encode("utf-32-be"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "document marks": lambda text: f"%YAML 1.1\n---\n{text}...\n",

@@ -1,6 +1,10 @@
 """Hot reload: real files, saved the ways that editors save, and a clock that the test turns."""
 
+import shutil
+import time
+
 import pytest
+import watchfiles
 
 from game.content.watching import Watcher, watched_paths
 from game.content.writing.changes import describe_changes, needs_restart
@@ -22,6 +26,13 @@ class Window:
             self.now += 1 / 60
             reloads += self.watcher.poll()
         return reloads
+
+    def sees_one_reload(self):
+        """The system sends its events in its own time, so this waits for them."""
+        deadline = time.monotonic() + 30
+        while not self.reloads_in(1 / 60):
+            assert time.monotonic() < deadline
+        return self.reloads_in(2) == 0
 
 
 def in_place(path, window):
@@ -48,7 +59,7 @@ def moving_the_old_one_away(path, window):
 
 @pytest.mark.parametrize("save", [in_place, by_rename, truncating_first, moving_the_old_one_away])
 @pytest.mark.parametrize("watching", ["folder", "file"])
-def test_a_save_reloads_once_within_half_a_second(mod, save, watching):
+def test_a_save_reloads_once(mod, save, watching):
     before = mod.write(WAVES, sample(WAVES)).load()
     path = mod.folder / WAVES
     window = Window(
@@ -56,17 +67,53 @@ def test_a_save_reloads_once_within_half_a_second(mod, save, watching):
     )
     assert window.reloads_in(1) == 0
     save(path, window)
-    assert (window.reloads_in(0.5), window.reloads_in(2)) == (1, 0)
+    assert window.sees_one_reload()
     assert describe_changes(before, mod.load()) == ["Wave 1 of meadow: drip count 12 to 130."]
 
 
-def test_a_file_that_is_new_emptied_or_deleted_is_noticed_within_a_second(mod):
+def test_a_file_that_is_new_emptied_or_deleted_is_noticed(mod):
     window = Window([mod.folder])
     for text in (EDITED, ""):
         mod.write(WAVES, text)
-        assert window.reloads_in(1) == 1
+        assert window.sees_one_reload()
     (mod.folder / WAVES).unlink()
-    assert window.reloads_in(1) == 1
+    assert window.sees_one_reload()
+
+
+@pytest.mark.parametrize("watched", ["later/mod", f"later/mod/{WAVES}"])
+def test_a_path_is_watched_before_it_exists_and_after_it_is_replaced(tmp_path, watched):
+    window, path = Window([tmp_path / watched]), tmp_path / "later/mod" / WAVES
+    for _ in range(2):
+        path.parent.mkdir(parents=True)
+        path.write_text(EDITED)
+        assert window.sees_one_reload()
+        shutil.rmtree(tmp_path / "later")
+        assert window.sees_one_reload()
+
+
+def test_a_linked_file_is_watched_where_it_really_is(mod, tmp_path):
+    (tmp_path / "kept.yaml").write_text("refund: 0.5")
+    try:
+        (mod.folder / "rules.yaml").symlink_to(tmp_path / "kept.yaml")
+    except OSError:
+        pytest.skip("this account may not make links")
+    window = Window([mod.folder])
+    (tmp_path / "kept.yaml").write_text("refund: 0.25")
+    assert window.sees_one_reload()
+
+
+@pytest.mark.parametrize(("text", "seconds"), [(EDITED, 0.5), ("", 1)])
+def test_a_save_reloads_soon_even_when_the_system_has_no_watch_to_give(
+    mod, monkeypatch, text, seconds
+):
+    def refuse(*folders, **options):
+        raise OSError("OS file watch limit reached")
+        yield
+
+    monkeypatch.setattr(watchfiles, "watch", refuse)
+    window = Window([mod.folder])
+    mod.write(WAVES, text)
+    assert (window.reloads_in(seconds), window.reloads_in(2)) == (1, 0)
 
 
 def test_swap_files_reload_nothing(mod):

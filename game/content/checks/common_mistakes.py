@@ -14,7 +14,6 @@ from game.content.definitions.towers import TowerKind
 from game.content.definitions.waves import Wave, WaveFile
 from game.content.problems import quote
 from game.content.reading.report import LoadReport, LocatedDefinition
-from game.content.reading.shapes import record_of
 from game.content.reading.spelling import as_key
 
 _UNSTACKED = ("refresh", "ignore")
@@ -60,8 +59,7 @@ def _check_enemy_or_mix(group: LocatedDefinition, report: LoadReport) -> None:
 
 
 def _unused_keys(written: LocatedDefinition) -> Iterator[UnusedKey]:
-    slots = record_of(written.model).slots
-    value = {key: slot.default for key, slot in slots.items()} | written.values
+    value = written.values_or_defaults()
     if issubclass(written.model, Group):
         if value["pause"] and value["repeat"] == 1:
             yield UnusedKey("pause", "it is the time between repeats; add `repeat`, or use `delay`")
@@ -72,8 +70,8 @@ def _unused_keys(written: LocatedDefinition) -> Iterator[UnusedKey]:
     if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or math.inf):
         yield UnusedKey("from", "it is after `until`, so the group never comes")
     if written.model is WaveFile:
-        last = len(value["waves"] or ())
-        for group in value["endless"].groups:
+        last = len(written.values.get("waves", ()))
+        for group in getattr(value["endless"], "groups", ()):
             if group.until and group.until <= last:
                 yield UnusedKey(
                     "endless", f"in one group, `until` is before the first endless wave, {last + 1}"

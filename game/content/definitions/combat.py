@@ -83,7 +83,7 @@ class Status(Definition):
     """Seconds after it ends in which it cannot return."""
 
 
-class PoolKind(Definition):
+class PoolKind(Definition, title="Pool"):
     """A ground effect that acts on the walkers who stand in it."""
 
     name: Text

@@ -62,9 +62,9 @@ class Endless(Definition):
 
     reward: Whole | None = None
     """TP for clearing each wave. Default: that of the file's last wave."""
-    growth: Growth = Field(default_factory=Growth)
+    growth: Growth = Field(default_factory=dict, validate_default=True)
     """How fast the waves grow."""
-    cap: Cap = Field(default_factory=Cap)
+    cap: Cap = Field(default_factory=dict, validate_default=True)
     """How far they grow."""
     groups: Annotated[tuple[EndlessGroup, ...], Field(max_length=MAX_GROUPS)] = ()
     """They run side by side in the waves that they join."""

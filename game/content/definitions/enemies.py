@@ -20,7 +20,7 @@ from game.content.definitions.fields import (
 Resistance = Annotated[float, Field(ge=-10, le=1), Unit("share")]
 
 
-class EnemyKind(Definition):
+class EnemyKind(Definition, title="Enemy"):
     """A kind of slime, at tier 1 on normal difficulty."""
 
     name: Text

@@ -2,9 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from functools import cache, cached_property
+from typing import Annotated, Any, ClassVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    PlainSerializer,
+    SerializationInfo,
+)
+from pydantic.fields import FieldInfo
 
 
 class Definition(BaseModel):
@@ -17,6 +26,37 @@ class Definition(BaseModel):
         validate_default=True,
         defer_build=True,
     )
+    bare_list: ClassVar[str | None] = None
+    """The key whose list may be written alone, in place of the whole definition."""
+
+
+@cache
+def fields_of(model: type[Definition]) -> dict[str, FieldInfo]:
+    """Returns a definition's fields by the keys that YAML uses for them."""
+    return {field.alias or name: field for name, field in model.model_fields.items()}
+
+
+@cache
+def defaults_of(model: type[Definition]) -> dict[str, Any]:
+    """Returns each key's default as it is declared, with None for a required key."""
+    return {
+        key: None if field.is_required() else field.get_default(call_default_factory=True)
+        for key, field in fields_of(model).items()
+    }
+
+
+def nested_model(annotation: Any) -> type[Definition] | None:
+    """Returns the definition that a field holds, looking inside lists, maps and optional values."""
+    if isinstance(annotation, type) and issubclass(annotation, Definition):
+        return annotation
+    return next(filter(None, map(nested_model, get_args(annotation))), None)
+
+
+def main_key(model: type[Definition]) -> str | None:
+    """Returns the key that a lone value fills: the only required one, or the only one."""
+    fields = fields_of(model)
+    keys = [key for key, field in fields.items() if field.is_required()] or list(fields)
+    return keys[0] if len(keys) == 1 else None
 
 
 class EffectSettings(Definition):
@@ -31,6 +71,14 @@ class BehaviorSettings(Definition):
     """What an enemy does. `game.sim.behaviors` holds the kinds."""
 
 
+FAMILIES: dict[type[Definition], str] = {
+    EffectSettings: "effect",
+    WeaponSettings: "weapon",
+    BehaviorSettings: "behavior",
+}
+"""The base class of each family of the vocabulary's words, and what the family is called."""
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """The settings class behind each word that YAML may use, as in `- knockback: {force: 4}`."""
@@ -39,12 +87,26 @@ class Vocabulary:
     weapons: Mapping[str, type[WeaponSettings]]
     behaviors: Mapping[str, type[BehaviorSettings]]
 
+    def words_of(self, family: str) -> Mapping[str, type[Definition]]:
+        """Returns the words of one of the `FAMILIES`."""
+        words: Mapping[str, type[Definition]] = getattr(self, family + "s")
+        return words
+
+    @cached_property
+    def word_by_class(self) -> dict[type[Definition], str]:
+        """The word that YAML uses for each settings class."""
+        families = map(self.words_of, FAMILIES.values())
+        return {settings: word for words in families for word, settings in words.items()}
+
 
 @dataclass(frozen=True)
 class Ref:
-    """Marks a string as the name of an entry in one of the content's tables."""
+    """Marks a value as the name of an entry in one of the content's tables."""
 
     table: str
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        return _marked(handler(source), table=self.table)
 
 
 @dataclass(frozen=True)
@@ -53,9 +115,24 @@ class Unit:
 
     name: str
     unusual: float | None = None
-    """From where a bare number was more likely meant in another unit, such as milliseconds."""
+    """A bare number of this size or more was probably meant in another unit, and gets a warning."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        return _marked(handler(source), unit=self)
 
 
+def _marked(schema: Mapping[str, Any], **marks: object) -> dict[str, Any]:
+    return {**schema, "metadata": {**schema.get("metadata", {}), **marks}}
+
+
+def _under_its_word(settings: Definition, info: SerializationInfo) -> Any:
+    """Dumps settings as `{word: settings}`. The context maps each settings class to its word."""
+    word = (info.context or {}).get(type(settings), type(settings).__name__)
+    return {word: settings.model_dump(mode=info.mode, by_alias=True, context=info.context)}
+
+
+Key = Annotated[str, Ref("new")]
+"""The name that an entry is given where it is defined."""
 EnemyName = Annotated[str, Ref("enemies")]
 TowerName = Annotated[str, Ref("towers")]
 StatusName = Annotated[str, Ref("statuses")]
@@ -80,6 +157,6 @@ Amount = Annotated[float, Field(ge=0, le=1_000_000_000)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
 Damages = dict[DamageName, Amount]
-Effects = tuple[EffectSettings, ...]
-Weapon = WeaponSettings
-Behaviors = tuple[BehaviorSettings, ...]
+Effects = tuple[Annotated[EffectSettings, PlainSerializer(_under_its_word)], ...]
+Weapon = Annotated[WeaponSettings, PlainSerializer(_under_its_word)]
+Behaviors = tuple[Annotated[BehaviorSettings, PlainSerializer(_under_its_word)], ...]

@@ -4,7 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.definitions.fields import Amount, Definition, Factor, Seconds, Share, Text, Whole
+from game.content.definitions.fields import (
+    Amount,
+    Definition,
+    Factor,
+    Key,
+    Seconds,
+    Share,
+    Text,
+    Whole,
+)
 
 
 class Tier(Definition):
@@ -64,5 +73,5 @@ class Rules(Definition):
     every wave ends."""
     tiers: Annotated[tuple[Tier, ...], Field(min_length=1, max_length=20)]
     """Tier 1 first."""
-    difficulties: dict[str, Difficulty]
+    difficulties: dict[Key, Difficulty]
     """By the name that `--difficulty` takes. `normal` is the default."""

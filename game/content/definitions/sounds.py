@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.content.definitions.fields import Definition, Share, Unit
+from game.content.definitions.fields import Definition, Key, Share, Unit
 
 SOUNDS = "sounds"
 """The folder of a config that holds recipes, and their top-level key."""
@@ -102,4 +102,4 @@ class Recipe(Definition):
 class RecipeFile(Definition):
     """One YAML file of cues."""
 
-    sounds: dict[str, Recipe] = Field(max_length=100)
+    sounds: dict[Key, Recipe] = Field(max_length=100)

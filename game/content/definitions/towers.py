@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.definitions.combat import Modifier
-from game.content.definitions.fields import Damages, Definition, Effects, Text, Tiles, Weapon, Whole
+from game.content.definitions.fields import (
+    Damages,
+    Definition,
+    Effects,
+    Key,
+    Text,
+    Tiles,
+    Weapon,
+    Whole,
+)
 
 Targeting = Literal["first", "last", "strongest", "weakest", "closest", "densest"]
 FIRST_RANK = "1"
@@ -38,7 +47,7 @@ class Rank(Definition):
     """Given to the other towers in range. Of each tower kind, only the highest rank counts."""
 
 
-class TowerKind(Definition):
+class TowerKind(Definition, title="Tower"):
     """A kind of tower. A rank's key is its level's number as text, or a specialisation's key."""
 
     name: Text
@@ -51,7 +60,7 @@ class TowerKind(Definition):
     """Whom a new tower shoots at."""
     levels: Annotated[tuple[Rank, ...], Field(min_length=1, max_length=9)]
     """The first is built, the rest are upgrades."""
-    specialisations: dict[str, Rank] = Field(default_factory=dict)
+    specialisations: dict[Key, Rank] = Field(default_factory=dict)
     """The choices after the last level."""
 
     def rank(self, key: str) -> Rank:

@@ -17,6 +17,8 @@ Start = Literal["countdown", "clear"]
 class Wave(Definition):
     """One wave. It may also be written as a bare list of groups."""
 
+    bare_list = "groups"
+
     name: Text = ""
     """Shown to the player."""
     reward: Whole = 0
@@ -34,6 +36,8 @@ class Wave(Definition):
 class WaveFile(Definition):
     """A level's waves. It may also be written as a bare list of waves."""
 
+    bare_list = "waves"
+
     name: Text = ""
     """Shown in reports."""
     countdown: Seconds = 12
@@ -45,7 +49,7 @@ class WaveFile(Definition):
     once the field is empty too."""
     waves: Annotated[tuple[Wave, ...], Field(min_length=1)]
     """In order, from wave 1."""
-    endless: Endless = Field(default_factory=Endless)
+    endless: Endless = Field(default_factory=dict, validate_default=True)
     """The waves after the last, in endless play."""
 
     def plan(self, number: int, seed: int) -> WavePlan:

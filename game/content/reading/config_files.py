@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.catalog import FOLDERS, TABLES, waves_key
+from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
 from game.content.problems import ContentError, quote
 from game.content.reading import containers
 from game.content.reading.nodes import MapNode, Node, Pair, ScalarNode, SourceFile, top_level
 from game.content.reading.parsing import parse_file
 from game.content.reading.report import LoadReport
-from game.content.reading.shapes import record_of
 from game.content.reading.spelling import as_key, fold, nearest
-from game.content.reading.versions import CONFIG_VERSION, without_version
+from game.content.reading.versions import CONFIG_MIGRATIONS, migrated
 
 KINDS = ("rules", *TABLES, *FOLDERS)
 SUFFIXES = (".yaml", ".yml")
@@ -64,7 +64,7 @@ class ConfigFiles:
         )
 
     def add_document(self, document: Node | None, kind: str, key: ScalarNode) -> None:
-        document = document and without_version(document, CONFIG_VERSION, self.report)
+        document = document and migrated(document, kind, CONFIG_MIGRATIONS, self.report)
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
             self.entries[kind][fold(key.text)] = Pair(key, document or Node(key.source))
@@ -95,7 +95,7 @@ class ConfigFiles:
             self.report.error(document, message)
             return None
         for word, pair in pairs.items():
-            if word != kind and not containers.only_lends_anchors(pair, record_of(Rules)):
+            if word != kind and not containers.only_lends_anchors(pair, fields_of(Rules)):
                 message = f"unknown key {quote(pair.key.text)}; indent entries under `{kind}:`"
                 self.report.error(pair.key, message)
         table = pairs[kind].value

@@ -1,12 +1,11 @@
-"""The several ways to lay out a list or a map, brought to one."""
+"""Turns the ways that people write a list or a map, such as numbered keys or merges, into one."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from game.content.problems import quote
-from game.content.reading.nodes import ListNode, MapNode, Node, Pair, ScalarNode
+from game.content.reading.nodes import ListNode, MapNode, Node, Pair
 from game.content.reading.report import LoadReport
-from game.content.reading.shapes import ListOf, Record, Worded, innermost
 from game.content.reading.spelling import fold
 
 _NUMBERED = re.compile(r"(?:wave|level|tier|group)?[ _-]?(\d{1,9})(?:\.0?)?", re.IGNORECASE)
@@ -15,7 +14,7 @@ _NUMBERED = re.compile(r"(?:wave|level|tier|group)?[ _-]?(\d{1,9})(?:\.0?)?", re
 def pairs_by_key(
     node: MapNode, report: LoadReport, key_of: Callable[[str], str] = fold
 ) -> dict[str, Pair]:
-    """Each key once, merged ones first. The map's own keys beat those that `<<` brings."""
+    """Returns each key's pair, merged ones first. The map's own keys beat those of `<<`."""
     merged: dict[str, Pair] = {}
     for base in node.bases:
         for key, pair in pairs_by_key(base, report, key_of).items():
@@ -35,13 +34,16 @@ def is_numbered(node: Node) -> bool:
     )
 
 
-def list_items(node: Node, shape: ListOf, report: LoadReport) -> list[Node]:
-    """A list's items, which may be a numbered map or, for a list of one, the item alone."""
+def list_items(node: Node, holds_words: bool, report: LoadReport) -> list[Node]:
+    """Returns a list's items. It may be written as a numbered map, or as its only item.
+
+    A list of the vocabulary's words may also be written as a map of them.
+    """
     if isinstance(node, ListNode):
         return node.items
     if isinstance(node, MapNode) and is_numbered(node):
         return _numbered_items(node, report)
-    if isinstance(node, MapNode) and isinstance(shape.item, Worded):
+    if isinstance(node, MapNode) and holds_words:
         pairs = pairs_by_key(node, report).values()
         return [MapNode(p.key.source, p.key.line, p.key.column, pairs=[p]) for p in pairs]
     return [node]
@@ -67,41 +69,12 @@ def _numbered_items(node: MapNode, report: LoadReport) -> list[Node]:
     return [numbered[number].value for number in sorted(numbered)]
 
 
-def only_lends_anchors(pair: Pair, record: Record) -> bool:
-    """Whether a top-level key is there only to hold anchors, as `templates:` is."""
+def only_lends_anchors(pair: Pair, keys: Collection[str]) -> bool:
+    """Tells whether a top-level key is there only to hold anchors, as `templates:` is."""
     if fold(pair.key.text) == "templates":
         return True
     value = pair.value
     held = [value, *(value.items if isinstance(value, ListNode) else [])]
     held += [inner.value for inner in value.pairs] if isinstance(value, MapNode) else []
-    is_a_slip = pair.key.text[:-1] in record.slots or f"{pair.key.text}s" in record.slots
-    return any(node.aliased for node in held) and not is_a_slip
-
-
-def broken_pair(pair: Pair) -> str | None:
-    """What went wrong, if a key with no value is a piece of a mistyped `{key: value}`."""
-    text = pair.key.text
-    if not isinstance(pair.value, ScalarNode) or not pair.value.is_blank:
-        return None
-    if glued := re.fullmatch(r"(\w+) ?[:= ] ?(.+)", text):
-        fixed = quote(f"{glued[1]}: {glued[2]}")
-        return f"{quote(text)} needs a colon and then a space; write {fixed}"
-    if text[:1].isdigit():
-        return f"a comma ends the value before {quote(text)}; write `1.5` or `1500`"
-    return None
-
-
-def stray_key(pair: Pair, record: Record, outer: Record | None, report: LoadReport) -> str:
-    """Why a key is unknown, and what to write."""
-    text, word = pair.key.text, fold(pair.key.text)
-    if message := broken_pair(pair):
-        return message
-    if text.startswith("-"):
-        return f"a space must follow the dash; write {quote('- ' + text[1:])}"
-    for slot in record.slots.values():
-        inner = innermost(slot.shape)
-        if isinstance(inner, Record) and word in map(fold, inner.slots):
-            return f"unknown key {quote(text)} here; it belongs further in, under `{slot.key}:`"
-    if outer and word in map(fold, outer.slots):
-        return f"unknown key {quote(text)} here; it belongs further out, so indent it less"
-    return f"unknown key {quote(text)}{report.suggest(text, record.slots)}"
+    is_misspelled = pair.key.text[:-1] in keys or f"{pair.key.text}s" in keys
+    return any(node.aliased for node in held) and not is_misspelled

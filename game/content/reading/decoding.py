@@ -1,18 +1,12 @@
 """A file's bytes as text, with the traces of editors, chats and web pages taken out."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 
 from game.content.problems import ContentError
 from game.content.reading.nodes import MAX_BYTES, Node, SourceFile
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _LINE_BREAK = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
@@ -38,25 +32,16 @@ def read_source(path: Path) -> SourceFile:
 
 
 def _decode(name: str, data: bytes) -> str:
-    encoding = _encoding_of(data)
+    encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding).rstrip("\x1a")  # DOS tools end a file with Ctrl-Z.
     except UnicodeDecodeError as error:
-        before = _LINE_BREAK.split(data[: error.start].decode(encoding, "replace"))
+        before = _LINE_BREAK.split(error.object[: error.start].decode(encoding, "replace"))
         source = SourceFile(name, _LINE_BREAK.split(data.decode(encoding, "replace")))
+        expected = "-".join(encoding.upper().split("-")[:2])
         raise Node(source, len(before), len(before[-1]) + 1).refusal(
-            f"this character is not {encoding.upper()}; save the file with the UTF-8 encoding"
+            f"this character is not {expected}; save the file with the UTF-8 encoding"
         ) from None
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero beside each of the first Latin letters.
-    if data[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
 
 
 def _tidy(name: str, text: str) -> SourceFile:

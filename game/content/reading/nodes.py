@@ -1,8 +1,9 @@
 """A file's values as they were written: raw text, repeated keys and positions all kept."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.content.problems import ContentError, Problem, Severity
 
@@ -79,6 +80,17 @@ def top_level(node: Node | None) -> dict[str, Node]:
     """A glance at a map before it is read: its values by lower-case key."""
     pairs = node.flattened() if isinstance(node, MapNode) else []
     return {key.text.lower(): value for key, value in reversed(pairs)}
+
+
+def as_plain(node: Node) -> Any:
+    """Returns a node as JSON-like data, with merges applied and every scalar left as text."""
+    match node:
+        case ListNode():
+            return [as_plain(item) for item in node.items]
+        case MapNode():
+            own = {key.text: as_plain(value) for key, value in node.pairs}
+            return dict(ChainMap(own, *map(as_plain, node.bases)))
+    return node.text if isinstance(node, ScalarNode) and not node.is_null else None
 
 
 def from_plain(value: object, at: Node, depth: int = 0) -> Node:

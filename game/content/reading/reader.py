@@ -1,196 +1,287 @@
-"""Nodes to definitions. A bad value is reported and skipped, so one pass finds every problem."""
+"""Reads YAML nodes into definitions, and reports each problem at its place.
+
+pydantic walks the definition and checks types, bounds, sizes, and missing and unknown keys. For
+each value it calls `Reader.validate`, which turns the node into what pydantic expects, and puts
+pydantic's errors into a modder's words. A bad value does not stop the values beside it.
+"""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
 from typing import Any, Final
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails, PydanticCustomError
 
-from game.content.definitions.fields import Vocabulary
+from game.content.catalog import NOUNS
+from game.content.definitions.fields import (
+    FAMILIES,
+    Definition,
+    Ref,
+    Vocabulary,
+    fields_of,
+    main_key,
+    nested_model,
+)
 from game.content.definitions.towers import NOT_INHERITED, Rank
-from game.content.definitions.waves import Wave, WaveFile
 from game.content.problems import quote
-from game.content.reading import containers
-from game.content.reading.leaves import BAD, LeafReader, blank_value
+from game.content.reading import advice, containers
 from game.content.reading.nodes import ListNode, MapNode, Node, Pair, ScalarNode, from_plain
-from game.content.reading.report import KeyPath, LoadReport, LocatedDefinition
-from game.content.reading.shapes import ListOf, MapOf, Maybe, Name, Record, Shape, Worded, record_of
-from game.content.reading.spelling import fold
+from game.content.reading.report import KeyPath, LoadReport, LocatedDefinition, Reference
+from game.content.reading.scalars import UnclearError, read_scalar
+from game.content.reading.spelling import SYNONYMS, fold
+from game.content.reading.validators import SCALAR_TYPES, Schema, mark, validator_for
 
-BARE_LISTS: Final = {WaveFile: "waves", Wave: "groups"}
-"""The definitions that may be written as nothing but this list."""
+Check = Callable[[Any], Any]
+"""pydantic's own validation of one value. It raises `ValidationError`."""
+_UNREAD: Final = object()
+_INVALID: Final = object()
+_REPORTED = "reported"
+"""The type of the error that fails the lists and definitions round a value, with no new message."""
+_NO_WORDS = Vocabulary({}, {}, {})
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class _RawValue:
+    """A node on its way through pydantic, with where it stands and what it was read as."""
+
+    node: Node
+    key_path: KeyPath
+    owner: LocatedDefinition | None
+    result: Any = _UNREAD
+
+    def inner(self, node: Node, *keys: str) -> "_RawValue":
+        return _RawValue(node, (*self.key_path, *keys), self.owner)
 
 
 class Reader:
-    """`names` holds the keys of each table, by their folded spelling."""
+    """Reads nodes into a report. `names` holds each table's keys, by their folded spelling."""
 
     def __init__(
-        self, vocabulary: Vocabulary, names: Mapping[str, Mapping[str, str]], report: LoadReport
+        self,
+        report: LoadReport,
+        vocabulary: Vocabulary = _NO_WORDS,
+        names: Mapping[str, Mapping[str, str]] | None = None,
     ) -> None:
+        self._report = report
         self._vocabulary = vocabulary
-        self._findings = report
-        self._leaves = LeafReader(names, report)
-        self._outer: Record | None = None
-        self._last_level: dict[KeyPath, dict[str, Any]] = {}
+        self._names = names or {}
+        self._last_level: dict[KeyPath, dict[str, _RawValue]] = {}
 
-    def read(self, node: Node, shape: Shape, key_path: KeyPath) -> Any:
-        """The value, or `BAD` once its problems are reported."""
-        if isinstance(shape, Maybe):
-            is_null = isinstance(node, ScalarNode) and node.is_null
-            return None if is_null else self.read(node, shape.inner, key_path)
+    def read(self, annotation: Any, node: Node, key_path: KeyPath) -> Any:
+        """Returns the node as a definition or a field type, or None after reporting why not."""
+        try:
+            return self._validated(annotation, _RawValue(node, key_path, None))
+        except ValidationError:
+            return None
+
+    def validate(self, value: Any, schema: Schema, check: Check) -> Any:
+        """Reads one value for pydantic, which calls this through the schema's wrap validator."""
+        if type(value) is not _RawValue:  # It is a field's default.
+            return _built(schema["cls"], check, value) if "cls" in schema else check(value)
+        if value.result is _UNREAD:
+            try:
+                value.result = self._convert(value, schema, check)
+            except ValidationError as refusal:
+                value.result = _INVALID
+                for error in refusal.errors(include_url=False):
+                    if _is_news(error):
+                        key = value.key_path[-1]
+                        self._refuse(value, advice.refused_value(error, value.node, schema, key))
+        if value.result is _INVALID:
+            raise PydanticCustomError(_REPORTED, "")
+        return value.result
+
+    def _validated(self, annotation: Any, value: _RawValue) -> Any:
+        return validator_for(annotation).validate_python(value, context=self)
+
+    def _convert(self, value: _RawValue, schema: Schema, check: Check) -> Any:
+        node, kind = value.node, schema["type"]
+        if kind == "nullable" and isinstance(node, ScalarNode) and node.is_null:
+            return None
+        if kind in ("nullable", "function-after"):
+            return check(value)
         if isinstance(node, ScalarNode) and node.is_blank:
-            return self._refuse(node, blank_value(node, shape, key_path[-1]), key_path)
-        match shape:
-            case Record():
-                return self._record(node, shape, key_path)
-            case ListOf():
-                return self._list(node, shape, key_path)
-            case MapOf():
-                return self._map(node, shape, key_path)
-            case Worded():
-                return self._worded(node, shape, key_path)
-        return self._leaves.read(node, shape, key_path)
+            return self._refuse(value, advice.blank_value(node, schema, value.key_path[-1]))
+        if kind in SCALAR_TYPES:
+            return self._scalar(value, schema, check)
+        if kind == "tuple":
+            items = containers.list_items(node, _holds_words(value), self._report)
+            return check([value.inner(item) for item in items])
+        if kind == "dict":
+            return self._map(value, check)
+        if schema["cls"] in FAMILIES:
+            return self._word(value, FAMILIES[schema["cls"]])
+        return self._definition(value, schema["cls"], check)
 
-    def _refuse(self, node: Node, message: str, key_path: KeyPath) -> Any:
-        self._findings.error(node, message, key_path)
-        return BAD
+    def _refuse(self, value: _RawValue, message: str) -> Any:
+        self._report.error(value.node, message, value.key_path)
+        return _INVALID
 
-    def _list(self, node: Node, shape: ListOf, key_path: KeyPath) -> Any:
-        nodes = containers.list_items(node, shape, self._findings)
-        items = tuple(self.read(item, shape.item, key_path) for item in nodes)
-        if len(items) < shape.fewest:
-            message = f"{quote(key_path[-1])} is empty or too short; list at least {shape.fewest}"
-            return self._refuse(node, message, key_path)
-        if shape.most is not None and len(items) > shape.most:
-            return self._refuse(node, _too_many(key_path, len(items), shape.most), key_path)
-        return BAD if any(item is BAD for item in items) else items
+    def _scalar(self, value: _RawValue, schema: Schema, check: Check) -> Any:
+        node, key = value.node, value.key_path[-1]
+        if not isinstance(node, ScalarNode):
+            return self._refuse(value, advice.not_one_value(node, schema, key))
+        try:
+            result = check(read_scalar(node.text, schema))
+        except UnclearError as error:
+            return self._refuse(value, f"{quote(key)} {error}")
+        if warning := advice.doubtful_value(node, result, schema, key):
+            self._report.warn(node, warning)
+        table = mark(schema, "table")
+        return self._look_up(result, table, node, value.key_path) if table else result
 
-    def _map(self, node: Node, shape: MapOf, key_path: KeyPath) -> Any:
-        if not isinstance(node, MapNode):
-            return self._refuse(node, _not_a_map(node, key_path, "name: value"), key_path)
-        entries = []
-        for pair in containers.pairs_by_key(node, self._findings).values():
-            if message := containers.broken_pair(pair):
-                entries.append((self._refuse(pair.key, message, key_path), BAD))
-            else:
-                value = self.read(pair.value, shape.value, (*key_path, pair.key.text))
-                entries.append((self.read(pair.key, shape.key, key_path), value))
-        if shape.most is not None and len(entries) > shape.most:
-            return self._refuse(node, _too_many(key_path, len(entries), shape.most), key_path)
-        return BAD if any(key is BAD or value is BAD for key, value in entries) else dict(entries)
+    def _look_up(self, name: Any, table: str, node: ScalarNode, key_path: KeyPath) -> Any:
+        if table == "gates":
+            name = name.upper()
+        elif table in ("raised", "awaited"):
+            name = re.sub(r"[ -]", "_", name)
+        elif (known := self._names.get(table)) is not None:
+            name = known.get(fold(name))
+            if name is None:
+                self._report.missing(node, NOUNS[table], node.text, known.values())
+                return _INVALID
+        self._report.references.append(Reference(table, name, node, key_path))
+        return name
 
-    def _worded(self, node: Node, shape: Worded, key_path: KeyPath) -> Any:
-        words = shape.words(self._vocabulary)
+    def _map(self, value: _RawValue, check: Check) -> Any:
+        if not isinstance(value.node, MapNode):
+            message = advice.not_a_map(value.node, value.key_path[-1], "name: value")
+            return self._refuse(value, message)
+        entries = {}
+        for pair in containers.pairs_by_key(value.node, self._report).values():
+            key = value.inner(pair.key)
+            entries[key] = value.inner(pair.value, pair.key.text)
+            if cause := advice.broken_pair(pair):
+                key.result = entries[key].result = self._refuse(key, cause)
+        return check(entries)
+
+    def _word(self, value: _RawValue, family: str) -> Any:
+        """Reads `word: settings` as the class that the vocabulary gives for the word."""
+        node, words = value.node, self._vocabulary.words_of(family)
         pairs = node.flattened() if isinstance(node, MapNode) else []
         if isinstance(node, ScalarNode):
             pairs = [Pair(node, ScalarNode(node.source, node.line, node.column))]
         if len(pairs) != 1:
-            message = f"write one {shape.family} here, with its settings indented under its word"
-            return self._refuse(pairs[1].key if pairs else node, message, key_path)
+            message = f"write one {family} here, with its settings indented under its word"
+            return self._refuse(value.inner(pairs[1].key) if pairs else value, message)
         key, settings = pairs[0]
-        word = next((word for word in words if fold(word) == fold(key.text)), None)
-        if word is None:
-            self._findings.missing(key, shape.family, key.text, words)
-            return BAD
-        record = record_of(words[word])
+        word = next((word for word in words if fold(word) == fold(key.text)), "")
+        if not word:
+            self._report.missing(key, family, key.text, words)
+            return _INVALID
         if not isinstance(settings, MapNode):
-            settings = _settings_from_one_value(key, settings, record)
-        return self._record(settings, record, (*key_path, word))
+            settings = _settings_from_one_value(key, settings, words[word])
+        return self._validated(words[word], value.inner(settings, word))
 
-    def _record(self, node: Node, record: Record, key_path: KeyPath) -> Any:
-        bare_list = BARE_LISTS.get(record.model)
-        if bare_list and (isinstance(node, ListNode) or containers.is_numbered(node)):
-            place = (node.source, node.line, node.column, False)
-            node = MapNode(*place, [Pair(ScalarNode(*place, bare_list), node)])
+    def _definition(self, value: _RawValue, model: type[Definition], check: Check) -> Any:
+        node = value.node
+        if model.bare_list and (isinstance(node, ListNode) or containers.is_numbered(node)):
+            node = _map_of_one(model.bare_list, node, node)
         if not isinstance(node, MapNode):
-            example = f"{bare_list or next(iter(record.slots), 'key')}: ..."
-            return self._refuse(node, _not_a_map(node, key_path, example), key_path)
-        written = LocatedDefinition(record.model, node, key_path, {}, {}, [])
-        self._findings.definitions.append(written)
-        self._read_fields(node, record, written)
-        values = dict(written.values)
-        is_sound = len(values) == len(written.nodes) and not written.unknown_keys
-        if record.model is Rank:
-            values = self._inherit(written)
-        is_sound &= self._check_absent(record, written, values)
-        if not is_sound or any(value is BAD for value in values.values()):
-            return BAD
-        return self._build(record, written, values)
+            example = f"{model.bare_list or next(iter(fields_of(model)), 'key')}: ..."
+            return self._refuse(value, advice.not_a_map(node, value.key_path[-1], example))
+        located = LocatedDefinition(model, node, value.key_path, value.owner, {}, {}, {})
+        self._report.definitions.append(located)
+        own = self._fields(node, located)
+        given = _default_names(located) | (self._inherit(located, own) if model is Rank else own)
+        try:
+            return _built(model, check, given | located.unknown)
+        except ValidationError as refusal:
+            for error in refusal.errors(include_url=False):
+                self._explain_key(error, located)
+            return _INVALID
+        finally:
+            located.values.update((k, v.result) for k, v in own.items() if v.result is not _INVALID)
 
-    def _read_fields(self, node: MapNode, record: Record, written: LocatedDefinition) -> None:
-        def key_of(text: str) -> str:
-            return record.spellings.get(fold(text), text)
+    def _fields(self, node: MapNode, located: LocatedDefinition) -> dict[str, _RawValue]:
+        """Sorts a map's keys into `located.nodes` and `located.unknown`, and returns the known."""
+        fields, spellings = fields_of(located.model), _spellings(located.model)
+        pairs = containers.pairs_by_key(node, self._report, lambda k: spellings.get(fold(k), k))
+        for key, pair in pairs.items():
+            if key in fields:
+                located.nodes[key] = pair.value
+            elif located.parent or not containers.only_lends_anchors(pair, fields):
+                located.unknown[key] = pair
+        path = located.key_path
+        return {key: _RawValue(at, (*path, key), located) for key, at in located.nodes.items()}
 
-        outer, self._outer = self._outer, record
-        for key, pair in containers.pairs_by_key(node, self._findings, key_of).items():
-            if key in record.slots:
-                written.nodes[key] = pair.value
-                value = self.read(pair.value, record.slots[key].shape, (*written.key_path, key))
-                if value is not BAD:
-                    written.values[key] = value
-            elif outer or not containers.only_lends_anchors(pair, record):
-                written.unknown_keys.append(pair.key.text)
-                message = containers.stray_key(pair, record, outer, self._findings)
-                self._refuse(pair.key, message, written.key_path)
-        self._outer = outer
+    def _explain_key(self, error: ErrorDetails, located: LocatedDefinition) -> None:
+        if error["type"] == "missing":
+            if not located.has_misspelled(key := str(error["loc"][0])):
+                message = f"`{key}` is missing here; add it"
+                self._report.error(located.node, message, located.key_path)
+        elif error["type"] == "extra_forbidden":
+            message = advice.unknown_key(error["input"], located, self._report)
+            self._report.error(error["input"].key, message, located.key_path)
+        elif error["type"] != _REPORTED:
+            self._report.error(located.node, error["msg"], located.key_path)
 
-    def _inherit(self, written: LocatedDefinition) -> dict[str, Any]:
-        """A rank's values, over those of its tower's latest level."""
-        tower = written.key_path[:2]
-        own = {key: written.values.get(key, BAD) for key in written.nodes}
+    def _inherit(self, rank: LocatedDefinition, own: dict[str, _RawValue]) -> dict[str, _RawValue]:
+        """Returns a rank's values, laid over those of the last level written above it."""
+        assert rank.parent
+        tower = rank.parent.key_path
+        written_first = next(k for k in rank.parent.nodes if k in ("levels", "specialisations"))
+        is_level = rank.key_path[len(tower)] == "levels"
+        if not is_level and written_first != "levels":
+            return own
         values = self._last_level.get(tower, {}) | own
-        if written.key_path[2] == "levels":
+        if is_level:
             self._last_level[tower] = {k: v for k, v in values.items() if k not in NOT_INHERITED}
         return values
 
-    def _check_absent(
-        self, record: Record, written: LocatedDefinition, values: dict[str, Any]
-    ) -> bool:
-        """Whether the keys that were left out may be."""
-        is_sound = True
-        for key, slot in record.slots.items():
-            if key in values or key in written.nodes:
-                continue
-            if slot.required:
-                is_sound = False
-                if not written.has_misspelled(key):
-                    self._refuse(written.node, f"`{key}` is missing here; add it", written.key_path)
-            elif slot.default and isinstance(slot.default, str) and isinstance(slot.shape, Name):
-                default = from_plain(slot.default, written.node)
-                is_sound &= self.read(default, slot.shape, (*written.key_path, key)) is not BAD
-        return is_sound
 
-    def _build(self, record: Record, written: LocatedDefinition, values: dict[str, Any]) -> Any:
-        try:
-            return record.build(values)
-        except ValidationError as error:
-            for fault in error.errors():
-                key = str(fault["loc"][0]) if fault["loc"] else ""
-                message = fault["msg"].removeprefix("Value error, ")
-                self._refuse(written.nodes.get(key, written.node), message, written.key_path)
-            return BAD
+def _is_news(error: ErrorDetails) -> bool:
+    """Tells a fault of the value itself from the echo of one inside it, which has been reported."""
+    if error["type"] == "too_short":  # pydantic counts only the items that were valid.
+        return bool(len(error["input"]) < error["ctx"]["min_length"])
+    return error["type"] != _REPORTED
 
 
-def _settings_from_one_value(word: ScalarNode, value: Node, record: Record) -> Node:
-    """`- split` takes every default, and `- status: burning` fills the one key that is needed."""
-    settings = MapNode(word.source, word.line, word.column)
+def _built(model: type[Definition], check: Check, fields: object) -> Definition:
+    values, _, _ = check(fields)
+    return model.model_construct(**values)
+
+
+@cache
+def _spellings(model: type[Definition]) -> dict[str, str]:
+    """Returns the key of the model that each folded word stands for."""
+    fields = fields_of(model)
+    synonyms = {word: key for word, keys in SYNONYMS.items() for key in keys if key in fields}
+    return synonyms | {fold(key): key for key in fields}
+
+
+@cache
+def _names_by_default(model: type[Definition]) -> dict[str, str]:
+    return {
+        key: field.default
+        for key, field in fields_of(model).items()
+        if isinstance(field.default, str) and any(isinstance(m, Ref) for m in field.metadata)
+    }
+
+
+def _default_names(located: LocatedDefinition) -> dict[str, _RawValue]:
+    """Returns the defaults that name an entry as if they were written, so they are looked up."""
+    return {
+        key: _RawValue(from_plain(name, located.node), (*located.key_path, key), located)
+        for key, name in _names_by_default(located.model).items()
+    }
+
+
+def _holds_words(value: _RawValue) -> bool:
+    field = value.owner and fields_of(value.owner.model).get(value.key_path[-1])
+    return bool(field and nested_model(field.annotation) in FAMILIES)
+
+
+def _settings_from_one_value(word: ScalarNode, value: Node, model: type[Definition]) -> Node:
+    """Lets `- split` take every default, and `- status: burning` fill the one key it needs."""
     if isinstance(value, ScalarNode) and (value.is_blank or value.is_null):
-        return settings
-    if record.main_slot is None:
-        return value
-    key = ScalarNode(word.source, word.line, word.column, text=record.main_slot.key)
-    settings.pairs.append(Pair(key, value))
-    return settings
+        return MapNode(word.source, word.line, word.column)
+    key = main_key(model)
+    return _map_of_one(key, value, word) if key else value
 
 
-def _too_many(key_path: KeyPath, count: int, most: int) -> str:
-    return f"{quote(key_path[-1])} lists {count:,}, past the limit of {most:,}"
-
-
-def _not_a_map(node: Node, key_path: KeyPath, example: str) -> str:
-    if isinstance(node, ListNode):
-        return f"{quote(key_path[-1])} takes keys, as in `{example}`, not a list; delete the dashes"
-    text = node.text if isinstance(node, ScalarNode) else ""
-    if re.match(r"\w+:\S", text):
-        return f"a space must follow the colon in {quote(text)}"
-    return f"keys and values belong here, as in `{example}`, not {quote(text)}"
+def _map_of_one(key: str, value: Node, at: Node) -> MapNode:
+    place = (at.source, at.line, at.column, False)
+    return MapNode(*place, [Pair(ScalarNode(*place, key), value)])

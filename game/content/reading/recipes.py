@@ -2,15 +2,13 @@
 
 from pathlib import Path
 
-from game.content.definitions.fields import Vocabulary
 from game.content.definitions.sounds import SOUNDS, Recipe, RecipeFile
 from game.content.problems import ContentError
 from game.content.reading.nodes import Node
 from game.content.reading.parsing import parse_file
 from game.content.reading.reader import Reader
 from game.content.reading.report import LoadReport
-from game.content.reading.shapes import record_of
-from game.content.reading.versions import RECIPES_VERSION, without_version
+from game.content.reading.versions import RECIPE_MIGRATIONS, migrated
 
 
 def read_recipes(path: Path) -> dict[str, Recipe]:
@@ -24,7 +22,6 @@ def read_recipes(path: Path) -> dict[str, Recipe]:
 
 def recipes_in(document: Node, report: LoadReport) -> dict[str, Recipe]:
     """A parsed file's recipes, of use only if `report` gains no error."""
-    rest = without_version(document, RECIPES_VERSION, report)
-    reader = Reader(Vocabulary({}, {}, {}), {}, report)
-    file = rest and reader.read(rest, record_of(RecipeFile), (SOUNDS,))
-    return file.sounds if isinstance(file, RecipeFile) else {}
+    rest = migrated(document, SOUNDS, RECIPE_MIGRATIONS, report)
+    file = rest and Reader(report).read(RecipeFile, rest, (SOUNDS,))
+    return file.sounds if file else {}

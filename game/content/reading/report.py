@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.content.definitions.fields import Definition
+from game.content.definitions.fields import Definition, defaults_of
 from game.content.problems import Problem, Severity, quote
-from game.content.reading.nodes import Node
+from game.content.reading.nodes import Node, Pair
 from game.content.reading.spelling import nearest, suggestion
 
 KeyPath = tuple[str, ...]
@@ -30,18 +30,22 @@ class LocatedDefinition(NamedTuple):
     model: type[Definition]
     node: Node
     key_path: KeyPath
+    parent: "LocatedDefinition | None"
+    """The definition that holds this one, such as a group's wave."""
     nodes: dict[str, Node]
     """Where each key that was written has its value."""
     values: dict[str, Any]
     """Those that were understood."""
-    unknown_keys: list[str]
+    unknown: dict[str, Pair]
     """The keys that the definition does not have."""
+
+    def values_or_defaults(self) -> dict[str, Any]:
+        """Returns a value for every key: the one understood, the default, or else None."""
+        return defaults_of(self.model) | self.values
 
     def has_misspelled(self, key: str) -> bool:
         """Whether a stray key probably stands for this one, so that one slip gives one error."""
-        return any(
-            stray.startswith(key) or nearest(stray, [key]) for stray in self.unknown_keys[:5]
-        )
+        return any(word.startswith(key) or nearest(word, [key]) for word in islice(self.unknown, 5))
 
 
 @dataclass

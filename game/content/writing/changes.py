@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import Any
 
-from game.content.catalog import FOLDERS, TABLES, Content
+from game.content.catalog import FOLDERS, NOUNS, TABLES, Content
 from game.content.definitions.fields import Definition
 from game.content.definitions.groups import Group
 from game.content.definitions.waves import Wave, WaveFile
 from game.content.problems import printable
-from game.content.reading.leaves import NOUNS
-from game.content.reading.shapes import record_of
 
 MOST_DETAILS = 3
 
@@ -84,9 +82,9 @@ def _differences(label: str, old: Any, new: Any) -> Iterator[str]:
     if old == new:
         return
     if isinstance(old, Definition) and type(old) is type(new):
-        for slot in record_of(type(old)).slots.values():
-            values = getattr(old, slot.attribute), getattr(new, slot.attribute)
-            yield from _differences(f"{label} {slot.key}".strip(), *values)
+        for name, field in type(old).model_fields.items():
+            key = f"{label} {field.alias or name}".strip()
+            yield from _differences(key, getattr(old, name), getattr(new, name))
     elif isinstance(old, dict) and old.keys() == new.keys():
         for key in new:
             yield from _differences(f"{label} {key}", old[key], new[key])

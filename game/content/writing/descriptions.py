@@ -1,6 +1,7 @@
-"""The definitions' docstrings, for the schemas and the reference.
+"""Collects the definitions' docstrings from the source, for the schemas and the reference.
 
-pydantic can collect them too, but at import, where it would slow every start of the game.
+pydantic's `use_attribute_docstrings` does so at import, which measured 0.1 s more at every start
+of the game. This runs only when the generated files are made again.
 """
 
 import ast
@@ -13,11 +14,12 @@ from game.content.definitions.fields import Definition
 
 
 def summary(model: type[Definition]) -> str:
+    """Returns a definition's docstring as one line."""
     return " ".join((model.__doc__ or "").split())
 
 
 def description(model: type[Definition], attribute: str) -> str:
-    """The docstring under a field, in the class that declares it."""
+    """Returns the docstring under a field, from the class that declares it."""
     owner = next(base for base in model.__mro__ if attribute in inspect.get_annotations(base))
     return _field_docstrings(owner.__module__).get((owner.__name__, attribute), "")
 

@@ -1,35 +1,23 @@
-"""The field reference, as Markdown, from the definitions' own types and docstrings."""
+"""Writes the field reference as Markdown, from the definitions' JSON Schemas."""
 
 import json
 import re
 from collections.abc import Iterator
 
+from pydantic.fields import FieldInfo
+
 from game.content.catalog import TABLES
-from game.content.definitions.fields import Definition, Vocabulary
+from game.content.definitions.fields import (
+    FAMILIES,
+    Definition,
+    Vocabulary,
+    fields_of,
+    nested_model,
+)
 from game.content.definitions.levels import Level
 from game.content.definitions.rules import Rules
 from game.content.definitions.waves import WaveFile
-from game.content.reading.leaves import NOUNS
-from game.content.reading.shapes import (
-    FAMILIES,
-    Choice,
-    Flag,
-    HexColor,
-    ListOf,
-    MapOf,
-    Maybe,
-    Name,
-    Number,
-    Prose,
-    Record,
-    Shape,
-    Slot,
-    Worded,
-    innermost,
-    record_of,
-)
-from game.content.writing.descriptions import description, summary
-from game.content.writing.plain import to_plain
+from game.content.writing.schemas import JsonSchema, model_schemas
 
 _INTRODUCTION = """\
 # Field reference
@@ -48,98 +36,83 @@ _FILES: dict[str, type[Definition]] = {
     "rules": Rules,
     **TABLES,
 }
-_NAMES = {table: f"{noun} key" for table, noun in NOUNS.items()} | {
-    "gates": "gate letter",
-    "raised": "event name",
-    "awaited": "event name",
-    None: "key",
-}
 
 
 def reference(vocabulary: Vocabulary) -> str:
-    return "\n".join(_Page(vocabulary).lines())
+    """Returns the text of `docs/reference.md`."""
+    lines = [_INTRODUCTION]
+    described: set[type[Definition]] = set(FAMILIES)
+    for name, model in _FILES.items():
+        lines.append(f"## {name}.yaml\n")
+        if name in TABLES:
+            lines.append(f"`{name}:` holds a map of these, by key.\n")
+        lines += _sections(_title(model), model, described)
+    for family in FAMILIES.values():
+        lines.append(f"## {family.capitalize()}s\n")
+        lines.append("Write `WORD: {key: value}`, or the word alone for every default.\n")
+        for word, settings in vocabulary.words_of(family).items():
+            lines += _sections(f"`{word}`", settings, described)
+    return "\n".join(lines)
 
 
-class _Page:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._described: set[type[Definition]] = set()
+def _sections(
+    title: str, model: type[Definition], described: set[type[Definition]]
+) -> Iterator[str]:
+    """Yields the model's table, and then those of the models inside it that are not `described`."""
+    schema = model_schemas(model)[model.__name__]
+    parents = () if title.startswith("`") else described.intersection(model.__mro__)
+    inherited = {key for parent in parents for key in fields_of(parent)}
+    fields = {key: field for key, field in fields_of(model).items() if key not in inherited}
+    described.add(model)
+    yield f"### {title}\n\n{schema['description']}\n"
+    if fields:
+        yield "| key | value | default | meaning |\n|---|---|---|---|"
+        yield "".join(_row(key, field, schema["properties"][key]) for key, field in fields.items())
+    for field in fields.values():
+        if (inner := nested_model(field.annotation)) and inner not in described:
+            yield from _sections(_title(inner), inner, described)
 
-    def lines(self) -> Iterator[str]:
-        yield _INTRODUCTION
-        for name, model in _FILES.items():
-            yield f"## {name}.yaml\n"
-            if name in TABLES:
-                yield f"`{name}:` holds a map of these, by key.\n"
-            yield from self._section(_title(model), model)
-        for family in FAMILIES.values():
-            yield f"## {family.family.capitalize()}s\n"
-            yield "Write `WORD: {key: value}`, or the word alone for every default.\n"
-            for word, settings in family.words(self._vocabulary).items():
-                yield from self._section(f"`{word}`", settings)
 
-    def _section(self, title: str, model: type[Definition]) -> Iterator[str]:
-        """The model's table, then those of the models inside it."""
-        slots = list(record_of(model).slots.values())
-        for parent in self._described:
-            if issubclass(model, parent) and not title.startswith("`"):
-                slots = [slot for slot in slots if slot.key not in record_of(parent).slots]
-        self._described.add(model)
-        yield f"### {title}\n"
-        yield f"{summary(model)}\n"
-        if slots:
-            yield "| key | value | default | meaning |\n|---|---|---|---|"
-            for slot in slots:
-                meaning = description(model, slot.attribute)
-                default = "see meaning" if "Default:" in meaning else self._default(slot)
-                cells = (f"`{slot.key}`", _value(slot.shape), default, meaning)
-                yield "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
-            yield ""
-        for slot in slots:
-            inner = innermost(slot.shape)
-            if isinstance(inner, Record) and inner.model not in self._described:
-                yield from self._section(_title(inner.model), inner.model)
+def _row(key: str, field: FieldInfo, schema: JsonSchema) -> str:
+    value = _value(schema, nested_model(field.annotation))
+    default = "required" if field.is_required() else _default(schema)
+    cells = (f"`{key}`", value, default, schema["description"])
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |\n"
 
-    def _default(self, slot: Slot) -> str:
-        if slot.required:
-            return "required"
-        if isinstance(slot.shape, Record):
-            return "its defaults"
-        if slot.default in (None, "", (), {}):
-            return "none"
-        text = json.dumps(to_plain(slot.default, self._vocabulary), ensure_ascii=False)
-        return (
-            f"`{text}`" if isinstance(slot.shape, HexColor) else "`" + text.replace('"', "") + "`"
-        )
+
+def _default(schema: JsonSchema) -> str:
+    if "Default:" in schema["description"]:
+        return "see meaning"
+    if "$ref" in schema:
+        return "its defaults"
+    if schema.get("default") in (None, "", []):
+        return "none"
+    text = json.dumps(schema["default"], ensure_ascii=False)
+    return f"`{text}`" if "#" in text else "`" + text.replace('"', "") + "`"
+
+
+def _value(schema: JsonSchema, model: type[Definition] | None) -> str:
+    """Returns what a field holds, in words. `model` is the definition inside it, if any."""
+    match schema:
+        case {"anyOf": [inner, _]}:
+            return _value(inner, model)
+        case {"type": "boolean"}:
+            return "`true` or `false`"
+        case {"enum": options}:
+            return ", ".join(f"`{option}`" for option in options)
+        case {"items": item}:
+            most = schema.get("maxItems")
+            return f"list{f' (up to {most})' if most else ''} of: {_value(item, model)}"
+        case {"additionalProperties": value, "propertyNames": key}:
+            return f"map of {key['$comment']} to: {_value(value, model)}"
+    if model in FAMILIES:
+        return f"[{FAMILIES[model]}](#{FAMILIES[model]}s)"
+    if model:
+        title = _title(model).lower()
+        return f"[{title}](#{title.replace(' ', '-')})"
+    return str(schema["$comment"])
 
 
 def _title(model: type[Definition]) -> str:
-    return " ".join(re.findall("[A-Z][a-z]*", model.__name__)).capitalize()
-
-
-def _value(shape: Shape) -> str:
-    match shape:
-        case Number(whole=whole, unit=unit):
-            measure = unit.name if unit else "whole number" if whole else "number"
-            return f"{measure}, {shape.bounds}" if shape.bounds else measure
-        case Prose():
-            return "text"
-        case HexColor():
-            return '`"#rrggbb"`'
-        case Flag():
-            return "`true` or `false`"
-        case Choice(options):
-            return ", ".join(f"`{option}`" for option in options)
-        case Name(table):
-            return _NAMES[table]
-        case Maybe(inner):
-            return _value(inner)
-        case ListOf(item, _, most):
-            return f"list{f' (up to {most})' if most else ''} of: {_value(item)}"
-        case MapOf(key, value):
-            return f"map of {_value(key)} to: {_value(value)}"
-        case Worded(family):
-            return f"[{family}](#{family}s)"
-        case Record(model):
-            title = _title(model).lower()
-            return f"[{title}](#{title.replace(' ', '-')})"
+    name = model.model_config.get("title") or model.__name__
+    return " ".join(re.findall("[A-Z][a-z]*", name)).capitalize()

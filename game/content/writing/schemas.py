@@ -1,39 +1,36 @@
-"""JSON Schemas of the config files, so that an editor completes keys and explains them."""
+"""Writes the JSON Schemas of the config files, so that an editor completes and explains keys.
 
+pydantic writes them. This module adds units, bare lists, docstrings and the vocabulary's words.
+"""
+
+from collections.abc import Mapping
 from typing import Any
 
-from game.content.catalog import TABLES
-from game.content.definitions.fields import Definition, Vocabulary
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+
+from game.content.catalog import NOUNS, TABLES
+from game.content.definitions.fields import FAMILIES, Definition, Vocabulary, main_key
 from game.content.definitions.levels import Level
 from game.content.definitions.rules import Rules
 from game.content.definitions.towers import NOT_INHERITED, Rank
 from game.content.definitions.waves import WaveFile
-from game.content.reading.reader import BARE_LISTS
-from game.content.reading.shapes import (
-    Choice,
-    Flag,
-    HexColor,
-    ListOf,
-    MapOf,
-    Maybe,
-    Name,
-    Number,
-    Prose,
-    Record,
-    Shape,
-    Worded,
-    record_of,
-)
+from game.content.reading.advice import bounds
+from game.content.reading.validators import mark
 from game.content.reading.versions import CONFIG_VERSION
 from game.content.writing.descriptions import description, summary
-from game.content.writing.plain import to_plain
 
-Schema = dict[str, Any]
+JsonSchema = dict[str, Any]
 _FILES: dict[str, type[Definition]] = {"rules": Rules, **TABLES, "level": Level, "waves": WaveFile}
 _WITH_UNIT = {
     "seconds": r"^[0-9.]+ ?(s|ms|m|min)$|^[0-9]+(:[0-5][0-9]){1,2}$",
     "share": r"^-?[0-9.]+%$",
     "factor": r"^[0-9.]+[%x]$",
+}
+_NAMES = {table: f"{noun} key" for table, noun in NOUNS.items()} | {
+    "gates": "gate letter",
+    "raised": "event name",
+    "awaited": "event name",
+    "new": "key",
 }
 _IN_EVERY_FILE = {
     "version": {"description": "The version of the file's format.", "const": CONFIG_VERSION},
@@ -41,111 +38,105 @@ _IN_EVERY_FILE = {
 }
 
 
-def schemas(vocabulary: Vocabulary) -> dict[str, Schema]:
-    """Each schema by its name in `config/schemas`."""
-    return {name: _Writer(vocabulary).file(name, model) for name, model in _FILES.items()}
+def schemas(vocabulary: Vocabulary) -> dict[str, JsonSchema]:
+    """Returns each schema by its name in `config/schemas`."""
+    return {name: _file_schema(name, model, vocabulary) for name, model in _FILES.items()}
 
 
-class _Writer:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._definitions: dict[str, Schema] = {}
-
-    def file(self, name: str, model: type[Definition]) -> Schema:
-        if name in TABLES:
-            table = self._shape(MapOf(Name(None), record_of(model)))
-            body = _object({name: {"description": "The entries, by key.", **table}}, [name])
-        else:
-            body = self._record(record_of(model))
-        body["properties"] = _IN_EVERY_FILE | body["properties"]
-        return {
-            "$schema": "http://json-schema.org/draft-07/schema#",
-            "title": f"Slimeline {name}",
-            **body,
-            "definitions": self._definitions,
-        }
-
-    def _shape(self, shape: Shape) -> Schema:
-        match shape:
-            case Number():
-                return _number(shape)
-            case Prose(longest):
-                return {"type": "string", **_given(maxLength=longest)}
-            case Name():
-                return {"type": "string"}
-            case HexColor(pattern):
-                return {"type": "string", "pattern": pattern, "format": "color-hex"}
-            case Flag():
-                return {"type": "boolean"}
-            case Choice(options):
-                return {"enum": list(options)}
-            case Maybe(inner):
-                return {"anyOf": [self._shape(inner), {"type": "null"}]}
-            case ListOf(item, fewest, most):
-                sizes = _given(minItems=fewest or None, maxItems=most)
-                return {"type": "array", "items": self._shape(item), **sizes}
-            case MapOf(_, value):
-                return {"type": "object", "additionalProperties": self._shape(value)}
-        return self._reference(shape)
-
-    def _reference(self, shape: Worded | Record) -> Schema:
-        name = shape.family if isinstance(shape, Worded) else shape.model.__name__
-        if name not in self._definitions:
-            self._definitions[name] = {}  # Effects hold effects, so claim the name first.
-            body = self._worded(shape) if isinstance(shape, Worded) else self._record(shape)
-            self._definitions[name] = body
-        return {"allOf": [{"$ref": f"#/definitions/{name}"}]}
-
-    def _record(self, record: Record) -> Schema:
-        properties = {}
-        for key, slot in record.slots.items():
-            meaning = description(record.model, slot.attribute)
-            properties[key] = {"description": meaning, **self._shape(slot.shape)}
-            if slot.default is not None:
-                properties[key]["default"] = to_plain(slot.default, self._vocabulary)
-        required = [key for key, slot in record.slots.items() if slot.required]
-        if record.model is Rank:
-            required = [key for key in required if key in NOT_INHERITED]
-        body = {"description": summary(record.model), **_object(properties, required)}
-        if bare_list := BARE_LISTS.get(record.model):
-            body |= {"type": ["object", "array"], "items": properties[bare_list]["items"]}
-        return body
-
-    def _worded(self, shape: Worded) -> Schema:
-        bare_words, properties = [], {}
-        for word, model in shape.words(self._vocabulary).items():
-            record = record_of(model)
-            forms = [self._record(record)]
-            if not forms[0]["required"]:
-                bare_words.append({"const": word, "description": summary(model)})
-                forms.append({"type": "null"})
-            if record.main_slot:
-                forms.append(self._shape(record.main_slot.shape))
-            properties[word] = {"description": summary(model), "anyOf": forms}
-        with_settings = _object(properties, []) | {"minProperties": 1, "maxProperties": 1}
-        return {"anyOf": [*bare_words, with_settings]}
-
-
-def _number(shape: Number) -> Schema:
-    schema: Schema = {"type": "integer" if shape.whole else "number"}
-    if shape.unit and shape.unit.name in _WITH_UNIT:
-        schema = {"type": [schema["type"], "string"], "pattern": _WITH_UNIT[shape.unit.name]}
-    return schema | _given(
-        minimum=shape.least,
-        exclusiveMinimum=shape.above,
-        maximum=shape.most,
-        exclusiveMaximum=shape.below,
+def model_schemas(*models: type[Definition]) -> dict[str, JsonSchema]:
+    """Returns the schemas of these definitions and of those inside them, by class name."""
+    _, schema = models_json_schema(
+        [(model, "validation") for model in models],
+        ref_template="#/definitions/{model}",
+        schema_generator=_SchemaGenerator,
     )
+    return dict(schema["$defs"])
 
 
-def _object(properties: Schema, required: list[str]) -> Schema:
+def _file_schema(name: str, model: type[Definition], vocabulary: Vocabulary) -> JsonSchema:
+    definitions = model_schemas(model)
+    for base, family in reversed(FAMILIES.items()):  # Effects come last, as the others hold them.
+        if base.__name__ in definitions:
+            words = vocabulary.words_of(family)
+            definitions |= model_schemas(*words.values())
+            definitions[base.__name__] = _any_word(words, definitions)
+    if name in TABLES:
+        entries: JsonSchema = {
+            "description": "The entries, by key.",
+            "additionalProperties": _link(model),
+        }
+        body: JsonSchema = {**_object({name: {"type": "object", **entries}}), "required": [name]}
+    else:
+        body = definitions.pop(model.__name__)
     return {
-        "type": "object",
-        "properties": properties,
-        "required": required,
-        "additionalProperties": False,
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        **body,
+        "title": f"Slimeline {name}",
+        "properties": _IN_EVERY_FILE | body["properties"],
+        "definitions": definitions,
     }
 
 
-def _given(**values: object) -> Schema:
-    return {key: value for key, value in values.items() if value is not None}
+def _any_word(words: Mapping[str, type[Definition]], definitions: JsonSchema) -> JsonSchema:
+    """Returns the schema of a word alone, a word with its settings, or a word with one value."""
+    bare_words = []
+    properties: JsonSchema = {}
+    for word, model in words.items():
+        settings, forms = definitions[model.__name__], [_link(model)]
+        if not settings.get("required"):
+            bare_words.append({"const": word, "description": summary(model)})
+            forms.append({"type": "null"})
+        if key := main_key(model):
+            forms.append(settings["properties"][key])
+        properties[word] = {"description": summary(model), "anyOf": forms}
+    return {"anyOf": [*bare_words, _object(properties) | {"minProperties": 1, "maxProperties": 1}]}
+
+
+def _link(model: type[Definition]) -> JsonSchema:
+    return {"$ref": f"#/definitions/{model.__name__}"}
+
+
+def _object(properties: JsonSchema) -> JsonSchema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+class _SchemaGenerator(GenerateJsonSchema):
+    """Gives each number and text a `$comment` that says what it holds, such as `enemy key`."""
+
+    def sort(self, value: JsonSchema, parent_key: str | None = None) -> JsonSchema:
+        return value
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def model_schema(self, schema: Any) -> JsonSchema:
+        model, written = schema["cls"], super().model_schema(schema)
+        written["description"] = summary(model)
+        for name, field in model.model_fields.items():
+            written["properties"][field.alias or name]["description"] = description(model, name)
+        if model is Rank:
+            written["required"] = [key for key in written["required"] if key in NOT_INHERITED]
+        if model.bare_list:
+            items = written["properties"][model.bare_list]["items"]
+            written |= {"type": ["object", "array"], "items": items}
+        return written
+
+    def int_schema(self, schema: Any) -> JsonSchema:
+        return super().int_schema(schema) | _measure(schema, "whole number")
+
+    def float_schema(self, schema: Any) -> JsonSchema:
+        return super().float_schema(schema) | _measure(schema, "number")
+
+    def str_schema(self, schema: Any) -> JsonSchema:
+        if "pattern" in schema:
+            return super().str_schema(schema) | {"$comment": '`"#rrggbb"`', "format": "color-hex"}
+        return super().str_schema(schema) | {"$comment": _NAMES.get(mark(schema, "table"), "text")}
+
+
+def _measure(schema: Any, without_unit: str) -> JsonSchema:
+    """Returns a number's comment and, if its unit may be written after it, the pattern for that."""
+    unit = getattr(mark(schema, "unit"), "name", without_unit)
+    comment = {"$comment": ", ".join(filter(None, (unit, bounds(schema))))}
+    if unit in _WITH_UNIT:
+        return comment | {"type": ["number", "string"], "pattern": _WITH_UNIT[unit]}
+    return comment

@@ -1,0 +1,173 @@
+"""Words what is wrong with a value, and what to write instead."""
+
+import re
+from typing import Any
+
+from pydantic_core import ErrorDetails, SchemaValidator
+
+from game.content.definitions.fields import fields_of, nested_model
+from game.content.problems import quote
+from game.content.reading.nodes import ListNode, Node, Pair, ScalarNode
+from game.content.reading.report import LoadReport, LocatedDefinition
+from game.content.reading.scalars import bare_number, read_number
+from game.content.reading.spelling import fold, suggestion
+from game.content.reading.validators import SCALAR_TYPES, Schema, mark
+
+_BOUNDS = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
+
+
+def bounds(schema: Schema) -> str:
+    """Returns a number's bounds in words.
+
+    >>> bounds({"ge": 0, "le": 1}), bounds({"ge": 0, "gt": 0, "le": 1000})
+    ('from 0 to 1', 'above 0 and at most 1,000')
+    """
+    limits = {name: schema[name] for name in _BOUNDS if name in schema}
+    if "ge" in limits and "gt" in limits:  # Only the tighter one says anything.
+        del limits["gt" if limits["ge"] > limits["gt"] else "ge"]
+    if "ge" in limits and "le" in limits:
+        return f"from {limits['ge']:,} to {limits['le']:,}"
+    return " and ".join(f"{_BOUNDS[name]} {limit:,}" for name, limit in limits.items())
+
+
+def expectation(schema: Schema) -> str:
+    """Returns what a single value should be, such as `a whole number from 1 to 100`."""
+    match schema:
+        case {"metadata": {"unit": unit}} if unit.name == "seconds":
+            return f"a time in seconds, {bounds(schema)}"
+        case {"type": "int" | "float" as kind}:
+            return f"a {'whole ' * (kind == 'int')}number {bounds(schema)}".strip()
+        case {"type": "bool"}:
+            return "`true` or `false`"
+        case {"pattern": _}:
+            return 'a colour in quotes, such as `"#ff8800"`'
+        case {"expected": options}:
+            return "one of " + ", ".join(map(quote, options))
+    return "a name" if mark(schema, "table") else "text"
+
+
+def refused_value(error: ErrorDetails, node: Node, schema: Schema, key: str) -> str:
+    """Words one of pydantic's errors about the value of `key`."""
+    text, facts = getattr(node, "text", ""), error.get("ctx", {})
+    match error["type"]:
+        case "too_short":
+            return f"{quote(key)} is empty or too short; list at least {facts['min_length']}"
+        case "too_long":
+            count, most = len(error["input"]), facts["max_length"]
+            return f"{quote(key)} lists {count:,}, past the limit of {most:,}"
+        case "string_too_long":
+            length, most = len(error["input"]), facts["max_length"]
+            return f"{quote(key)} is {length:,} characters long; shorten it to {most}"
+        case "literal_error":
+            return f"{quote(key)} cannot be {quote(text)}{suggestion(text, schema['expected'])}"
+        case _ if schema["type"] in SCALAR_TYPES:
+            advice = _number_advice(text, schema) if schema["type"] in ("int", "float") else ""
+            return f"{quote(key)} must be {expectation(schema)}, not {quote(text)}{advice}"
+    return error["msg"].removeprefix("Value error, ")
+
+
+def _number_advice(text: str, schema: Schema) -> str:
+    spelled, fits = bare_number(text), SchemaValidator(schema).isinstance_python
+    if spelled.endswith((",", ";")):
+        return f"; delete the `{spelled[-1]}` after it"
+    if re.match(r"[+-]?\d+[, ']\d", spelled):
+        return "; write decimals with a point (`1.5`) and thousands with no separator (`1500`)"
+    if not re.fullmatch(r"[\d.]+", spelled):
+        return ""
+    if (as_milliseconds := read_number(f"{spelled}ms", schema)) and fits(as_milliseconds):
+        return f"; for milliseconds write `{spelled}ms`"
+    if (as_percent := read_number(f"{spelled}%", schema)) and fits(as_percent):
+        return f"; for {read_number(spelled, schema)}% write `{float(as_percent):g}`"
+    return ""
+
+
+def blank_value(node: ScalarNode, schema: Schema, key: str) -> str:
+    """Words the error for a key with nothing after it."""
+    if comment := _glued_comment(node):
+        in_quotes = quote(f'"{comment}"')
+        return f"`#` starts a comment, so {quote(key)} is empty; quote it: {in_quotes}"
+    if schema["type"] in SCALAR_TYPES:
+        return f"{quote(key)} is empty; write {expectation(schema)}"
+    if schema["type"] == "dict" or (schema["type"] == "tuple" and not schema.get("min_length")):
+        nothing = "{}" if schema["type"] == "dict" else "[]"
+        return f"{quote(key)} is empty; indent its entries under it, or write `{nothing}` for none"
+    return f"something in {quote(key)} is empty; indent its content under it, or delete the line"
+
+
+def not_one_value(node: Node, schema: Schema, key: str) -> str:
+    """Words the error for a list or a map that stands where a single value belongs."""
+    found, wanted = "a list" if isinstance(node, ListNode) else "a map", expectation(schema)
+    message = f"{quote(key)} must be {wanted}, not {found}"
+    if wanted != "text":
+        return message
+    if "max_length" in schema:
+        return f"{message}; text with brackets or a colon needs quotes"
+    return f"{message}; write `|` after the key, and the rows indented under it"
+
+
+def not_a_map(node: Node, key: str, example: str) -> str:
+    """Words the error for a list or a single value that stands where keys belong."""
+    if not isinstance(node, ScalarNode):
+        return f"{quote(key)} takes keys, as in `{example}`, not a list; delete the dashes"
+    if re.match(r"\w+:\S", node.text):
+        return f"a space must follow the colon in {quote(node.text)}"
+    return f"keys and values belong here, as in `{example}`, not {quote(node.text)}"
+
+
+def broken_pair(pair: Pair) -> str | None:
+    """Words the error for a key with no value that is a piece of a mistyped `{key: value}`."""
+    text = pair.key.text
+    if not isinstance(pair.value, ScalarNode) or not pair.value.is_blank:
+        return None
+    if glued := re.fullmatch(r"(\w+) ?[:= ] ?(.+)", text):
+        fixed = quote(f"{glued[1]}: {glued[2]}")
+        return f"{quote(text)} needs a colon and then a space; write {fixed}"
+    if text[:1].isdigit():
+        return f"a comma ends the value before {quote(text)}; write `1.5` or `1500`"
+    return None
+
+
+def unknown_key(pair: Pair, definition: LocatedDefinition, report: LoadReport) -> str:
+    """Words the error for a key that the definition does not have."""
+    text, word, fields = pair.key.text, fold(pair.key.text), fields_of(definition.model)
+    if message := broken_pair(pair):
+        return message
+    if text.startswith("-"):
+        return f"a space must follow the dash; write {quote('- ' + text[1:])}"
+    for key, field in fields.items():
+        inner = nested_model(field.annotation)
+        if inner and word in map(fold, fields_of(inner)):
+            return f"unknown key {quote(text)} here; it belongs further in, under `{key}:`"
+    if definition.parent and word in map(fold, fields_of(definition.parent.model)):
+        return f"unknown key {quote(text)} here; it belongs further out, so indent it less"
+    return f"unknown key {quote(text)}{report.suggest(text, fields)}"
+
+
+def doubtful_value(node: ScalarNode, value: Any, schema: Schema, key: str) -> str | None:
+    """Words the warning for a valid value that probably does not mean what its author meant."""
+    unit = mark(schema, "unit")
+    if isinstance(value, str):
+        if not node.style and (comment := _glued_comment(node)) and expectation(schema) == "text":
+            return f"`#` starts a comment, so {quote(comment)} is left out; quote the text"
+    elif re.fullmatch(r"[1-9]\d{0,2}\.000", node.text):
+        if schema["type"] == "int":
+            return f"{quote(node.text)} is {value}; write thousands with no separator"
+    elif unit and unit.unusual and value >= unit.unusual and re.fullmatch(r"[\d._e+]+", node.text):
+        return f"{quote(key)} {_other_unit(unit.name, value)}"
+    return None
+
+
+def _other_unit(unit: str, value: float) -> str:
+    number = f"{value:.10g}"
+    if unit == "seconds":
+        return f"is in seconds, not milliseconds; write `{number}ms`, or `{number}s` if you mean it"
+    if unit == "share":
+        return f"is a share; write `{number}%`, or `{value * 100:.10g}%` if you mean it"
+    return f"is a factor here: {number} times the enemy's own; write `{number}x` if you mean it"
+
+
+def _glued_comment(node: ScalarNode) -> str | None:
+    """Returns a `#word` straight after a value, which was probably meant as a part of it."""
+    end = node.column - 1 + len(node.text)
+    comment = re.match(r":? *(#\w+)", node.source_line[end : end + 80])
+    return comment[1] if comment else None
