@@ -24,17 +24,16 @@ def plan_walls(level: Level) -> list[Wall]:
     floor = _Floor(level)
     walls: list[Wall] = []
     while field and len(walls) < _MOST_WALLS:
-        walk = floor.walk(()) or 0
+        walk = floor.walk(built := tuple(chain(*walls))) or 0
         detours = {
             wall: (longer - walk) / len(wall)
             for wall in _straight_walls(field)
-            if (longer := floor.walk(wall))
+            if (longer := floor.walk(built + wall))
         }
         best = max(detours, key=detours.__getitem__, default=None)
         if best is None or detours[best] < _LEAST_DETOUR:
             break
         walls.append(best)
-        floor.block(best)
         field -= set(best)
     return walls
 
@@ -67,12 +66,9 @@ class _Floor:
         self._crystal = self._bits(cells_of(level, {Tile.CRYSTAL}))
         self._gates = [self._bits(cells) for cells in level.gates.values()]
 
-    def block(self, wall: Wall) -> None:
-        self._open &= ~self._bits(wall)
-
-    def walk(self, wall: Wall) -> float | None:
-        """Counts the steps from the average gate to the crystal, or None if the wall seals one."""
-        open_, stride = self._open & ~self._bits(wall), self._stride
+    def walk(self, walls: Wall) -> float | None:
+        """Counts the steps from the average gate to the crystal, or None if the walls seal one."""
+        open_, stride = self._open & ~self._bits(walls), self._stride
         flood, steps, gates = self._crystal, 0, self._gates
         while gates:
             wider = (flood | flood << 1 | flood >> 1 | flood << stride | flood >> stride) & open_

@@ -91,9 +91,8 @@ class ThreatForecast:
 
 
 def _groups(world: World, plan: WavePlan) -> list[EnemyGroup]:
-    groups = [group for stream in plan.streams for group in _stream_groups(world, plan, stream)]
     merged: dict[tuple[str, str | None], EnemyGroup] = {}
-    for group in groups:
+    for group in (each for stream in plan.streams for each in _stream_groups(world, plan, stream)):
         same = merged.get((group.enemy, group.gate))
         merged[group.enemy, group.gate] = group._replace(hp=group.hp + same.hp) if same else group
     heaviest = sorted(merged.values(), key=lambda group: -group.hp)[:_MOST_GROUPS]

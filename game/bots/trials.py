@@ -64,7 +64,8 @@ def play_trial(content: Content, trial: Trial) -> TrialResult:
 
 def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[TrialResult]:
     """Yields the results as they come, in no set order."""
-    workers = min(len(trials), _cores())
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers = min(len(trials), cores or 1)
     if workers < 2:
         yield from (play_trial(content, trial) for trial in trials)
         return
@@ -77,12 +78,6 @@ def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[TrialResu
             yield done.result()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 _worker_content: Content

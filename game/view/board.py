@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.sim.match import Match
-from game.sim.queries import EnemyArrays, all_enemies, living_enemies, position_of
+from game.sim.queries import EnemyArrays, all_enemies, living_enemies
 from game.sim.units import Points
 from game.view import sound_cues
 from game.view.actors.body_sprites import BodySprites
@@ -15,6 +15,7 @@ from game.view.markers import BoardMarkers
 from game.view.match_renderer import MatchRenderer
 from game.view.render_quality import Detail
 from game.view.scene import Scene
+from game.view.sound import Speaker
 from game.view.sprites import Sprites
 
 _PICK_SLACK = 0.15
@@ -26,7 +27,7 @@ _HEARD_TICKS = 20
 class BoardView:
     """Draws a match, and plays its sounds if it has a speaker. It never changes the match."""
 
-    def __init__(self, art: Art, speaker: sound_cues.SoundPlayer | None = None) -> None:
+    def __init__(self, art: Art, speaker: Speaker | None = None) -> None:
         self.speaker = speaker
         self.marks = BoardMarkers(art)
         self.xp_target: Pixel | None = None
@@ -127,9 +128,8 @@ class BoardView:
     def place_of(self, match: Match, entity: int) -> tuple[complex, float] | None:
         """Where an enemy, tower, pool or projectile is drawn, and its radius."""
         world = match.world
-        if position_of(world, entity) is not None:
-            enemies = all_enemies(world)
-            enemy = enemies[enemies.id == entity]
+        enemies = all_enemies(world)
+        if enemy := enemies[enemies.id == entity]:
             return self._drawn_places(enemy).item(), enemy.radius.item()
         if tower := world.towers.get(entity):
             return tower.at, 0.5
@@ -149,7 +149,10 @@ class BoardView:
         if self.speaker:
             recent = (each.shows for each in started if each.born > tick - _HEARD_TICKS)
             self._heard.update(filter(None, map(sound_cues.cue_of_animation, recent)))
-            sound_cues.play(self.speaker, world, self._heard)
+            for name, point in self._heard.items():
+                # Each sound comes from its side of the board.
+                pan = 0 if point is None else 0.7 * (2 * point.real / world.board.width - 1)
+                self.speaker.play(name, pan=pan)
         self._heard.clear()
 
     def _renderer_for(self, match: Match) -> MatchRenderer:

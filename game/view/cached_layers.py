@@ -28,19 +28,17 @@ class TerrainCache:
         self._subject: tuple[str, str, int] | None = None
         self._baked: dict[tuple[int, int], Surface] = {}
         self._size = (0, 0)
-        self._held = _SETTLE
-
-    def wait(self, dt: float) -> None:
-        self._held += dt
+        self.steady_for = _SETTLE
+        """The seconds for which the size has held. Whoever draws adds each frame's time."""
 
     def draw(self, surface: Surface, rect: Rect, level: Level) -> None:
         """Draws the terrain. A new size is baked at once, or stretched if sizes keep changing."""
         subject = (level.map, level.theme, self._art.edition)
         if subject != self._subject:
             self._subject, self._baked = subject, {}
-        settled = self._held >= _SETTLE
+        settled = self.steady_for >= _SETTLE
         if rect.size != self._size:
-            self._size, self._held = rect.size, 0
+            self._size, self.steady_for = rect.size, 0
         if rect.size not in self._baked and (settled or not self._baked):
             # The one before is kept too: the inspector flips between two sizes.
             self._baked = dict(list(self._baked.items())[-1:])

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import floor
 
 from pygame import Rect, Surface
 
 from game.content.definitions.levels import Cell, Level
-from game.sim.units import Points
+from game.sim.units import Points, cell_at
 
 Pixel = tuple[int, int]
 
@@ -62,10 +61,7 @@ class Camera:
 
     def cell(self, pixel: tuple[float, float]) -> Cell | None:
         """The tile under a pixel, or None off the board."""
-        if not self.board.collidepoint(pixel):
-            return None
-        point = self.point(pixel)
-        return floor(point.real), floor(point.imag)
+        return cell_at(self.point(pixel)) if self.board.collidepoint(pixel) else None
 
     def cell_rect(self, cell: Cell) -> Rect:
         return Rect(self.pixel(complex(*cell)), (self.scale, self.scale))

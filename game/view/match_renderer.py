@@ -69,7 +69,7 @@ class MatchRenderer:
         """Draws the frame, from the ground up."""
         world, effects, detail = self.match.world, self.effects, scene.detail
         self._seconds += dt
-        self._terrain.wait(dt)
+        self._terrain.steady_for += dt
         if detail.turrets_on_floor != self._detail.turrets_on_floor or not detail.floor_cached:
             self._floor.outdate()
         self._detail = detail

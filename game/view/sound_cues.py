@@ -1,7 +1,5 @@
 """Which sound goes with each of a match's events and animations."""
 
-from typing import Protocol
-
 from game.sim import events
 from game.sim.commands import SpawnAnimation
 from game.sim.queries import kind_of
@@ -24,12 +22,6 @@ _ANIMATIONS = {
     "warning": "warn",
     "speech": "boss",
 }
-
-
-class SoundPlayer(Protocol):
-    """The part of a `Speaker` that the board uses."""
-
-    def play(self, cue: str, volume: float = 1.0, pan: float = 0.0) -> None: ...
 
 
 def cue_of_animation(shows: SpawnAnimation) -> PlacedCue | None:
@@ -59,10 +51,3 @@ def cue_of_event(world: World, event: events.Event) -> PlacedCue | None:
         case events.WaveCleared():
             return "coin", None
     return None
-
-
-def play(speaker: SoundPlayer, world: World, cues: dict[str, complex | None]) -> None:
-    """Plays each sound from its side of the board."""
-    for name, point in cues.items():
-        pan = 0 if point is None else 0.7 * (2 * point.real / world.board.width - 1)
-        speaker.play(name, pan=pan)

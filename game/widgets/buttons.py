@@ -6,7 +6,6 @@ from game.widgets import theme
 from game.widgets.box import Box
 from game.widgets.input import Response
 from game.widgets.shapes import Picture, glyph
-from game.widgets.theme import Color, Style
 from game.widgets.tips import Tip, TipSource, as_tip
 from game.widgets.ui import Ui
 
@@ -50,10 +49,10 @@ def button(
     label: str = "",
     *,
     id: str = "",
-    color: Color | None = None,
-    text_color: Color | None = None,
+    color: theme.Color | None = None,
+    text_color: theme.Color | None = None,
     icon: Picture | str | None = None,
-    style: Style | None = None,
+    style: theme.Style | None = None,
     tip: TipSource = None,
     hotkey: str = "",
     disabled: str = "",
@@ -96,7 +95,9 @@ def button(
     return response.clicked
 
 
-def _caption(ui: Ui, box: Box, label: str, icon: Picture | None, style: Style, ink: Color) -> None:
+def _caption(
+    ui: Ui, box: Box, label: str, icon: Picture | None, style: theme.Style, ink: theme.Color
+) -> None:
     side = min(box.h - 8, style.size * 1.35)
     room = box.inset(min(8, box.w / 12), 0)
     if icon and label:
@@ -115,8 +116,8 @@ def card(
     *,
     label: str = "",
     selected: bool = False,
-    color: Color | None = theme.RAISED,
-    border: Color | None = None,
+    color: theme.Color | None = theme.RAISED,
+    border: theme.Color | None = None,
     radius: float = 10,
     tip: TipSource = None,
     hotkey: str = "",
@@ -144,7 +145,7 @@ def tabs(
     labels: Sequence[str],
     current: int,
     *,
-    color: Color = theme.FOCUS,
+    color: theme.Color = theme.FOCUS,
     tips: Sequence[TipSource] = (),
     gap: float = 6,
 ) -> int:

@@ -31,12 +31,11 @@ class RepaintSlot:
         return free
 
 
-def put_off_repaints(ui: Ui) -> None:
-    """Makes panels whose figures have changed wait for the next frame, as this one is late."""
-    _take_slot(ui)
+def take_repaint_slot(ui: Ui) -> bool:
+    """Uses up this frame's one repaint, and says whether it was free.
 
-
-def _take_slot(ui: Ui) -> bool:
+    Call it in a frame that is late already, to make panels whose figures have changed wait.
+    """
     return ui.memory("cached panel:slot", RepaintSlot).take(ui.time)
 
 
@@ -85,7 +84,7 @@ class CachedPanel:
             return False
         # There may be more busy panels than slots, and those drawn last would never get one.
         self._waited += ui.dt
-        return _take_slot(ui) or self._waited >= PERIOD
+        return take_repaint_slot(ui) or self._waited >= PERIOD
 
     def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
         regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []

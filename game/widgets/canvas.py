@@ -12,7 +12,6 @@ from game.widgets.audit import Audit, DrawnText
 from game.widgets.box import Box, Point
 from game.widgets.shapes import Picture, draw_flat, draw_rounded
 from game.widgets.text import ELLIPSIS, fitted, width_of, wrapped
-from game.widgets.theme import Color, Style
 
 Align = Literal["left", "center", "right"]
 DESIGN_SIZE = (1280, 720)
@@ -114,17 +113,17 @@ class Canvas:
         draw(self)
 
     @stroke
-    def fill(self, box: Box, color: Color) -> None:
+    def fill(self, box: Box, color: theme.Color) -> None:
         draw_flat(self.surface, self.rect(box), color)
 
     @stroke
     def panel(
         self,
         box: Box,
-        color: Color | None = theme.PANEL,
+        color: theme.Color | None = theme.PANEL,
         radius: float = 10,
         *,
-        border: Color | None = None,
+        border: theme.Color | None = None,
         thickness: float = 2,
     ) -> None:
         """A rounded rectangle. With no colour it is only a border; with a large radius, a pill."""
@@ -132,7 +131,7 @@ class Canvas:
         draw_rounded(self.surface, self.rect(box), corner, color, border, self.px(thickness))
 
     @stroke
-    def line(self, start: Point, end: Point, color: Color, thickness: float = 1) -> None:
+    def line(self, start: Point, end: Point, color: theme.Color, thickness: float = 1) -> None:
         ends = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
         pygame.draw.line(self.surface, color, *ends, self.px(thickness))
 
@@ -157,8 +156,8 @@ class Canvas:
         self,
         box: Box,
         text: str,
-        style: Style = theme.BODY,
-        color: Color | None = None,
+        style: theme.Style = theme.BODY,
+        color: theme.Color | None = None,
         align: Align = "left",
         *,
         may_cut: bool = False,
@@ -177,7 +176,7 @@ class Canvas:
         line = fitted(text, style, color or style.color, size, room, not may_cut)
         left = x * scale
         if align != "left":
-            spare = w * scale - line.width
+            spare = w * scale - line.image.width
             left += spare if align == "right" else spare / 2
         place = int(left + 0.5), int((y + h / 2) * scale + 0.5) - line.middle
         self.surface.blit(line.image, place)
@@ -191,8 +190,8 @@ class Canvas:
         self,
         box: Box,
         text: str,
-        style: Style = theme.BODY,
-        color: Color | None = None,
+        style: theme.Style = theme.BODY,
+        color: theme.Color | None = None,
         align: Align = "left",
         *,
         may_cut: bool = False,
@@ -207,11 +206,11 @@ class Canvas:
             self.text(row, line, style, color, align, may_cut=may_cut)
         return min(fitting, len(lines)) * style.line_height
 
-    def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
+    def lines(self, text: str, width: float, style: theme.Style = theme.BODY) -> tuple[str, ...]:
         return wrapped(text, style.face, self.px(style.size), int(width * self.scale))
 
-    def text_width(self, text: str, style: Style = theme.BODY) -> float:
+    def text_width(self, text: str, style: theme.Style = theme.BODY) -> float:
         return width_of(text, style.face, self.px(style.size)) / self.scale
 
-    def paragraph_height(self, text: str, width: float, style: Style = theme.BODY) -> float:
+    def paragraph_height(self, text: str, width: float, style: theme.Style = theme.BODY) -> float:
         return len(self.lines(text, width, style)) * style.line_height

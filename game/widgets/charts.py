@@ -12,7 +12,6 @@ from game.widgets import theme
 from game.widgets.box import Box
 from game.widgets.canvas import Canvas, stroke
 from game.widgets.focus import SIDEWAYS
-from game.widgets.theme import Color
 from game.widgets.tips import Fact, Tip
 from game.widgets.ui import Ui
 
@@ -24,7 +23,7 @@ class Series(NamedTuple):
     """One named, coloured row of figures in a chart."""
 
     name: str
-    color: Color
+    color: theme.Color
     values: Sequence[float]
 
 
@@ -46,7 +45,7 @@ def compact(number: float) -> str:
 
 @stroke
 def bar(
-    ui: Canvas, box: Box, share: float, color: Color, track: Color | None = theme.RAISED
+    ui: Canvas, box: Box, share: float, color: theme.Color, track: theme.Color | None = theme.RAISED
 ) -> None:
     """Draws a progress bar, filled from the left."""
     if track:
@@ -55,7 +54,7 @@ def bar(
         ui.panel(box._replace(w=max(box.h, box.w * min(1, share))), color, box.h)
 
 
-def sparkline(ui: Canvas, box: Box, values: Sequence[float], color: Color) -> None:
+def sparkline(ui: Canvas, box: Box, values: Sequence[float], color: theme.Color) -> None:
     """Draws tiny columns with no axes, scaled to the largest."""
     ui.plot(box, partial(_columns, ((color, tuple(values)),), max(values, default=0)))
 
@@ -149,7 +148,7 @@ def _label_columns(ui: Canvas, row: Box, labels: Sequence[str]) -> None:
             ui.text(place, labels[index], _AXIS, align="center", may_cut=True)
 
 
-_Data = tuple[tuple[Color, tuple[float, ...]], ...]
+_Data = tuple[tuple[theme.Color, tuple[float, ...]], ...]
 
 
 @lru_cache(maxsize=96)

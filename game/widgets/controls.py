@@ -12,7 +12,6 @@ from game.widgets.focus import SIDEWAYS
 from game.widgets.fonts import printable
 from game.widgets.input import ENTER, KeyPress
 from game.widgets.shapes import glyph
-from game.widgets.theme import Color, Style
 from game.widgets.tips import TipSource
 from game.widgets.ui import Ui
 
@@ -27,7 +26,7 @@ def toggle(
     on: bool,
     *,
     id: str = "",
-    style: Style = theme.BODY,
+    style: theme.Style = theme.BODY,
     tip: TipSource = None,
     hotkey: str = "",
 ) -> bool:
@@ -74,7 +73,7 @@ def choice(
     return (current + step) % len(labels)
 
 
-def slider(ui: Ui, id: str, box: Box, share: float, *, color: Color = theme.FOCUS) -> float:
+def slider(ui: Ui, id: str, box: Box, share: float, *, color: theme.Color = theme.FOCUS) -> float:
     """A slider for a share from 0 to 1. It is dragged, or moved a notch with the arrows."""
     response = ui.interact(id, box, keys=SIDEWAYS)
     track = box.centered(max(1, box.w - _KNOB), 8)

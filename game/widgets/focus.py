@@ -52,14 +52,6 @@ def under(regions: Sequence[Region], point: Point, *, wheel: bool = False) -> st
     return None
 
 
-def first(regions: Sequence[Region]) -> Region:
-    return next((region for region in regions if region.default), regions[0])
-
-
-def following(regions: Sequence[Region], current: Region, step: int) -> Region:
-    return regions[(regions.index(current) + step) % len(regions)]
-
-
 def toward(regions: Sequence[Region], current: Region, arrow: int) -> Region:
     """The nearest region in an arrow's direction, or `current` if there is none."""
     across, down = ARROWS[arrow]

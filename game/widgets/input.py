@@ -165,9 +165,9 @@ class Input:
 
     def _move_focus(self, regions: list[Region], current: Region | None, press: KeyPress) -> None:
         if current is None:
-            found = focus.first(regions)
+            found = next((region for region in regions if region.default), regions[0])
         elif press.key == pygame.K_TAB:
-            found = focus.following(regions, current, -1 if press.shift else 1)
+            found = regions[(regions.index(current) + (-1 if press.shift else 1)) % len(regions)]
         else:
             found = focus.toward(regions, current, press.key)
         self.focus, self.focus_moved, self.by_keyboard = found.id, True, True

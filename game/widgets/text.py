@@ -21,7 +21,6 @@ class Line(NamedTuple):
     """A drawn line of text."""
 
     image: pygame.Surface
-    width: int
     middle: int
     """The pixels from the image's top to the middle of a capital, which is what looks centred."""
     shortened: bool
@@ -48,7 +47,7 @@ def fitted(text: str, style: Style, color: Color, size: int, room: int, shrink: 
     if style.outline:
         image = _outlined(image, _render(shown, style.face, size, style.outline)[0], rim)
     middle = rim + baseline - round(size * _CAPITAL_HEIGHT / 2)
-    return Line(image, image.get_width(), middle, shortened)
+    return Line(image, middle, shortened)
 
 
 @lru_cache(maxsize=512)

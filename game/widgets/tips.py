@@ -7,7 +7,6 @@ from game.widgets import theme
 from game.widgets.box import Box, Stack
 from game.widgets.canvas import Canvas
 from game.widgets.shapes import Picture
-from game.widgets.theme import Color
 
 _PADDING = 12
 _WIDEST = 320
@@ -22,7 +21,7 @@ class Fact(NamedTuple):
 
     name: str
     value: str = ""
-    color: Color = theme.TEXT
+    color: theme.Color = theme.TEXT
     icon: Picture | None = None
 
 

@@ -15,7 +15,7 @@ from game.view.art import Art
 from game.view.board import BoardView
 from game.view.sound import Speaker
 from game.widgets import Box, Ui
-from game.widgets.cached_panel import put_off_repaints
+from game.widgets.cached_panel import take_repaint_slot
 
 
 class MatchScreen(Screen):
@@ -118,5 +118,5 @@ class MatchScreen(Screen):
         view.draw(ui.surface, rect, self.controller.match, alpha, self._unshown)
         self._unshown = 0
         if not view.detail.refreshes:
-            put_off_repaints(ui)
+            take_repaint_slot(ui)
         self.inspector.draw_on_board(ui)

@@ -7,6 +7,7 @@ bottom row up puts lower slimes in front of higher ones, with no sorting.
 
 import math
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -25,8 +26,8 @@ class Stamps:
 
     def __init__(self, paint: Paint, looks: int) -> None:
         self._paint = paint
-        self._looks = looks
-        self._sheets: dict[tuple[int, tuple[int, ...]], _Sheet] = {}
+        # A sheet holds raw pixels, so each pixel format has its own.
+        self._sheet = cache(lambda width, masks: _Sheet(width, looks))
 
     @staticmethod
     def can_draw_on(surface: Surface) -> bool:
@@ -40,10 +41,7 @@ class Stamps:
         tops = _within(centres.imag - (widths - 1) / 2, clip.top, clip.bottom - widths)
         corners = tops * (surface.get_pitch() // 4) + lefts
         for width in fitting.tolist():
-            key = width, tuple(surface.get_masks())
-            if key not in self._sheets:
-                self._sheets[key] = _Sheet(width, self._looks)
-            sheet = self._sheets[key]
+            sheet = self._sheet(width, tuple(surface.get_masks()))
             chosen = np.flatnonzero(widths == width)
             own = looks[chosen]
             for look in set(own[~sheet.painted[own]].tolist()):

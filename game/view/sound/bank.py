@@ -4,7 +4,6 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.content.definitions.sounds import Recipe
 from game.content.problems import ContentError
 from game.content.reading.config_files import is_config_file
 from game.content.reading.decoding import read_source
@@ -53,7 +52,13 @@ class CueBank:
             for name, recipe in read_recipes(path).items():
                 if self._stopping.is_set():
                     return {}
-                cues[name] = _cue_from(recipe)
+                cues[name] = Cue(
+                    synthesise(recipe),
+                    recipe.gap,
+                    recipe.vary,
+                    list(recipe.pitches),
+                    recipe.important,
+                )
             cache.write(cues)
         return cues
 
@@ -64,7 +69,3 @@ class CueBank:
             self.problems.append(f"{folder}: the folder cannot be read: {error.strerror}")
             return []
         return [path for path in paths if is_config_file(path)]
-
-
-def _cue_from(recipe: Recipe) -> Cue:
-    return Cue(synthesise(recipe), recipe.gap, recipe.vary, list(recipe.pitches), recipe.important)

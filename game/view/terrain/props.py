@@ -25,7 +25,6 @@ class PropPainter:
         self._camera = area.camera
         self._palette = palette
         self._art = art
-        self._theme = area.level.theme
 
     def paint_flat(self) -> None:
         self._decals()
@@ -64,21 +63,21 @@ class PropPainter:
         self._surface.blit(picture, picture.get_rect(center=self._camera.pixel(point)))
 
     def _stand(self, kind: str, cell: Cell, rng: random.Random, stray: float) -> None:
-        name = f"{self._theme}/{kind}_{rng.choice((1, 1, 2))}"
+        name = f"{self._area.level.theme}/{kind}_{rng.choice((1, 1, 2))}"
         self._stamp(name, _near(cell, rng, stray) - 0.16j, rng.choice((1.5, 1.65)))
 
     def _decals(self) -> None:
         area = self._area
         for cell, rng in self._each(area.mask(Tile.GRASS)):
             if rng.random() < 0.42:
-                name = f"{self._theme}/decal_{rng.choice((1, 1, 1, 1, 1, 2, 2, 3))}"
+                name = f"{self._area.level.theme}/decal_{rng.choice((1, 1, 1, 1, 1, 2, 2, 3))}"
                 self._stamp(name, _near(cell, rng, 0.2), rng.choice((0.5, 0.62)))
         open_water = ~grown(~area.mask(Tile.WATER))
         road = "paving" if self._palette.paved else "pebbles"
         for name, mask, share, size in (
             (road, area.mask(Tile.ROAD), 0.5, 0.66),
             ("glint", area.mask(Tile.ICE), 0.5, 0.66),
-            (f"{self._theme}/afloat", open_water, 0.35, 0.8),
+            (f"{self._area.level.theme}/afloat", open_water, 0.35, 0.8),
             ("crack", area.mask(Tile.FIELD), 0.1, 0.7),
         ):
             for cell, rng in self._each(mask):
