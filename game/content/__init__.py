@@ -1,1 +1,1 @@
-"""YAML to checked, frozen definitions, with located errors."""
+"""Reads YAML into checked, frozen definitions, and reports each problem at its place."""

@@ -1,4 +1,4 @@
-"""Everything that the config files define."""
+"""Holds everything that the config files define, and names their tables."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -43,7 +43,10 @@ NOUNS = {
 
 @dataclass(frozen=True)
 class Content:
-    """Tables keep their files' order, except `levels`, which starts with the campaign."""
+    """All the definitions of a config, by table and key.
+
+    Tables keep their files' order, except `levels`, which starts with the campaign.
+    """
 
     rules: Rules
     damage: dict[str, DamageKind]
@@ -59,28 +62,30 @@ class Content:
     """The words that its effects, weapons and behaviours were written with."""
 
     def campaign(self) -> list[str]:
-        """The keys of the levels that have an `order`, in that order."""
+        """Returns the keys of the levels that have an `order`, in that order."""
         return [key for key, level in self.levels.items() if level.order is not None]
 
     def waves_of(self, level_key: str) -> WaveFile:
+        """Returns the wave file that a level plays."""
         return self.waves[self.waves_key(level_key)]
 
     def waves_key(self, level_key: str) -> str:
         return waves_key(level_key, self.levels[level_key].waves)
 
     def level_key(self, typed: str) -> str:
-        """The key of the level that a user named. Raises `UnknownLevelError`."""
+        """Returns the key of the level that a user named. Raises `UnknownLevelError`."""
         return find_level(typed, self.levels)
 
 
 def waves_key(level_key: str, named: str | None) -> str:
-    """The wave file of a level whose `waves` key says `named`."""
+    """Returns the key of a level's wave file. `named` is what its `waves` key says."""
     if not named:
         return level_key
     return as_key(named).removeprefix("waves/").removesuffix(".yaml").removesuffix(".yml")
 
 
 def find_level(typed: str, keys: Collection[str]) -> str:
+    """Returns the key that a typed name stands for. Raises `UnknownLevelError`."""
     for key in keys:
         if fold(key) == fold(typed):
             return key

@@ -24,6 +24,8 @@ from game.content.writing.plain import to_plain
 
 
 class LoadResult(NamedTuple):
+    """Content that can be played, and the warnings that its files gave."""
+
     content: Content
     warnings: tuple[Problem, ...]
 
@@ -34,9 +36,10 @@ def load_content(
     waves: Path | None = None,
     level: str | None = None,
 ) -> Content:
-    """`config` is laid over the shipped folder, and `waves` replaces the waves of `level`.
+    """Loads the shipped config, with the folder `config` laid over it.
 
-    Raises `ContentError`, with every problem of every file.
+    The file `waves` replaces the waves of `level`. Raises `ContentError`, with every problem of
+    every file.
     """
     return load_with_warnings(vocabulary, config, waves, level).content
 
@@ -47,6 +50,7 @@ def load_with_warnings(
     waves: Path | None = None,
     level: str | None = None,
 ) -> LoadResult:
+    """Loads the config as `load_content` does, and returns its warnings too."""
     config_files = gather_files(config)
     if waves is not None:
         config_files.add_file(waves, "waves", own_waves_key(config_files, level or FIRST_LEVEL))
@@ -57,7 +61,7 @@ def load_with_warnings(
 
 
 def gather_files(config: Path | None, without: Path | None = None) -> ConfigFiles:
-    """The shipped folder and the user's, except the file `without`."""
+    """Parses the shipped folder and then the user's, leaving out the file `without`."""
     config_files = ConfigFiles()
     if config is None or os.path.realpath(config) != os.path.realpath(paths.CONFIG):
         config_files.add_folder(paths.CONFIG)
@@ -67,7 +71,7 @@ def gather_files(config: Path | None, without: Path | None = None) -> ConfigFile
 
 
 def own_waves_key(config_files: ConfigFiles, level: str) -> str:
-    """The key of a wave file that this level plays and, from now on, no other."""
+    """Returns the key of a wave file that only this level plays, giving it one if need be."""
     levels = config_files.entries["levels"]
     used = config_files.wave_files_by_level()
     level = find_level(level, used)
@@ -123,9 +127,10 @@ def _finish(config_files: ConfigFiles, vocabulary: Vocabulary) -> LoadResult:
 
 
 def content_to_plain(content: Content, level: str | None = None) -> dict[str, Any]:
-    """JSON-ready data with every default filled in; with `level`, no other level or wave file.
+    """Returns content as JSON-ready data, with every default filled in.
 
-    The order of its keys is the order of the tables, so store it without sorting them.
+    With `level`, it holds no other level or wave file. The order of its keys is the order of the
+    tables, so store it without sorting them.
     """
     if level is not None:
         waves = {content.waves_key(level): content.waves_of(level)}
@@ -139,7 +144,7 @@ def content_to_plain(content: Content, level: str | None = None) -> dict[str, An
 
 
 def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
-    """The reverse of `content_to_plain`, checked like files. Raises `ContentError`."""
+    """Reads what `content_to_plain` wrote, and checks it like files. Raises `ContentError`."""
     place = Node(SourceFile("recorded content"))
     if not isinstance(data, dict) or not all(isinstance(data.get(kind), dict) for kind in KINDS):
         raise place.refusal(f"this is not content, which is a map of {', '.join(KINDS)}")

@@ -1,4 +1,4 @@
-"""Where the shipped files and the user's own files are."""
+"""Says where the shipped files and the user's own files are."""
 
 import os
 from pathlib import Path
@@ -13,17 +13,17 @@ CONFIG = _SHIPPED / "config"
 
 
 def data_folder() -> Path:
-    """Saves, replays, progress and exports."""
+    """Returns the folder of saves, replays, progress and exports."""
     return _home() or platformdirs.user_data_path("slimeline", appauthor=False)
 
 
 def settings_folder() -> Path:
-    """The player's settings."""
+    """Returns the folder of the player's settings."""
     return _home() or platformdirs.user_config_path("slimeline", appauthor=False)
 
 
 def cache_folder() -> Path:
-    """Files that can be made again, such as synthesised sounds."""
+    """Returns the folder of files that can be made again, such as synthesised sounds."""
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("slimeline", appauthor=False)
 

@@ -1,4 +1,4 @@
-"""What is wrong with a file, and where."""
+"""Describes what is wrong with a file, and where."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ EXCERPT_WIDTH = 100
 
 
 def printable(text: str) -> str:
-    r"""The text with every invisible or terminal-steering character spelled out.
+    r"""Returns the text with every invisible or terminal-steering character spelled out.
 
     >>> printable("red\x1b[31m")
     'red\\x1b[31m'
@@ -20,13 +20,16 @@ def printable(text: str) -> str:
 
 
 def quote(text: str) -> str:
-    """A user's text as a message shows it: in backticks, and short."""
+    """Returns a user's text as a message shows it: in backticks, and cut short."""
     return f"`{printable(text if len(text) <= 40 else text[:40] + '...')}`"
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Lines and columns count from 1. A problem with a whole file is at 1:1."""
+    """An error or a warning at a place in a file.
+
+    Lines and columns count from 1. A problem with a whole file is at 1:1.
+    """
 
     file: str
     line: int
@@ -40,7 +43,7 @@ class Problem:
         return printable(f"{self.file}:{self.line}:{self.column}: {label}{self.message}")
 
     def excerpt(self) -> tuple[str, str]:
-        """The source line, cut to a readable width, and what stands on it before the fault."""
+        """Returns the source line, cut to a readable width, and its part before the fault."""
         start = max(0, self.column - EXCERPT_WIDTH + 20)
         line = self.source_line[start : start + EXCERPT_WIDTH]
         return printable(line), printable(line[: self.column - 1 - start])
@@ -56,7 +59,7 @@ class Problem:
 
 
 class ContentError(Exception):
-    """Content that cannot be played. `problems` holds every error and warning found."""
+    """Raised for content that cannot be played. `problems` holds every error and warning."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
@@ -71,4 +74,4 @@ class ContentError(Exception):
 
 
 class UnknownLevelError(ContentError):
-    """The level that was asked for is in no file."""
+    """Raised when no file defines the level that was asked for."""

@@ -45,6 +45,7 @@ LEVEL = "levels/meadow.yaml"
         (WAVES, "gate: A", "gate: B", "14:15", "`meadow` has no gate `B`"),
         (WAVES, "tier: 2", "when: brust", "13:15", "did you mean `burst`?"),
         (WAVES, "tier: 2", "when: halfway", "13:15", "nothing raises the event"),
+        (WAVES, "version: 1", "version:", "1:9", "`version` is empty"),
         (WAVES, "version: 1", "version: 2", "1:10", "newer Slimeline"),
         (WAVES, "waves:", "---\nwaves:", "4:1", "second document"),
         (WAVES, "waves:", "<<<<<<< HEAD\nwaves:", "3:1", "merge conflict"),

@@ -43,6 +43,11 @@ def test_two_thousand_waves_are_within_the_limits(mod):
     assert len(mod.write(WAVES, wave * 2000).load().waves_of("meadow").waves) == 2000
 
 
+def test_a_list_past_its_limit_says_how_long_it_is(mod):
+    error = mod.write(WAVES, "- groups:\n" + "  - enemy: drip\n" * 250).error()
+    assert error.message == "`groups` lists 250, past the limit of 200"
+
+
 def test_an_error_inside_an_anchor_is_reported_once(mod):
     assert mod.write(WAVES, "- &w [{enemy: drop}]\n" + "- *w\n" * 500).error().line == 1
 

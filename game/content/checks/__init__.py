@@ -1,1 +1,1 @@
-"""Checks that look further than one value: across keys, files and maps."""
+"""Checks what no single value shows: keys against each other, links between files, and maps."""

@@ -1,4 +1,4 @@
-"""Checks keys against their neighbours, and warns of what is legal but probably a slip."""
+"""Checks keys against their neighbours, and warns of what is legal but probably a mistake."""
 
 import math
 from collections.abc import Iterator
@@ -19,17 +19,18 @@ from game.content.reading.spelling import as_key
 _UNSTACKED = ("refresh", "ignore")
 SPIKE = 10
 SMALLEST_SPIKE = 50
-"""Below this many enemies' worth, a jump is just a wave after a lone scout."""
+"""A wave smaller than this gets no warning, since it may just follow a lone scout."""
 
 
 class UnusedKey(NamedTuple):
-    """A key that has no effect."""
+    """A key that has no effect where it is written, and the reason why."""
 
     key: str
     reason: str
 
 
 def check_common_mistakes(report: LoadReport) -> None:
+    """Reports keys that contradict each other or have no effect, and sudden huge waves."""
     for group in report.definitions_of(Group):
         _check_enemy_or_mix(group, report)
     for tower in report.definitions_of(TowerKind):
@@ -85,7 +86,10 @@ def _unused_keys(written: LocatedDefinition) -> Iterator[UnusedKey]:
 
 
 def _warn_of_spikes(report: LoadReport) -> None:
-    """A stray digit multiplies both bodies and hit points; a swarm or a boss only one of them."""
+    """Warns of a wave that dwarfs the one before in both bodies and hit points.
+
+    A stray digit multiplies both, while a swarm or a boss multiplies only one of them.
+    """
     enemy_hp = {
         as_key(enemy.key_path[1]): enemy.values.get("hp", 1)
         for enemy in report.definitions_of(EnemyKind)

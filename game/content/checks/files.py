@@ -20,13 +20,15 @@ from game.content.reading.spelling import as_key, fold
 
 
 class CheckResult(NamedTuple):
+    """The problems of a checked path, and its waves if it is one wave file."""
+
     problems: tuple[Problem, ...]
     waves: WaveFile | None = None
-    """What was understood, if the path is one sound wave file."""
+    """The waves as they were understood, if the path is one wave file with no error."""
 
 
 def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> CheckResult:
-    """`level` says whose gates a lone wave file must fit."""
+    """Checks a file or a folder. `level` names the level whose gates a wave file must fit."""
     if not path.is_dir():
         return _check_file(path, vocabulary, level)
     inside = sorted(path.iterdir())
@@ -46,7 +48,7 @@ def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> 
 def _check_each(
     folder: Path, vocabulary: Vocabulary, level: str | None
 ) -> tuple[Problem, ...] | None:
-    """The problems of a folder's YAML files, each alone, or None if it has none."""
+    """Returns the problems of a folder's YAML files, each checked alone, or None if no file."""
     inside = sorted(folder.iterdir()) if folder.is_dir() else []
     files = [file for file in inside if is_config_file(file) and not file.is_dir()]
     if not files:
@@ -84,7 +86,7 @@ def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> CheckR
 
 
 def _kind_and_config(path: Path, document: Node) -> tuple[str, Path | None]:
-    """What the file holds, by its folder, name or content, and the config that it is a part of."""
+    """Returns what a file holds, by its folder, name or content, and its config folder."""
     if fold(path.parent.name) in FOLDERS:
         return fold(path.parent.name), path.parent.parent
     if _belongs_in_a_config(path):
@@ -101,7 +103,7 @@ def _kind_and_config(path: Path, document: Node) -> tuple[str, Path | None]:
 
 
 def _matters(problem: Problem, kind: str, config: Path | None, config_files: ConfigFiles) -> bool:
-    """Whether a problem in another file may come from this one, or keep it from being checked."""
+    """Tells whether a problem in another file may come from this one, or block its check."""
     if problem.severity != "error":
         return False
     if config is None or not Path(problem.file).is_relative_to(config):
@@ -110,7 +112,7 @@ def _matters(problem: Problem, kind: str, config: Path | None, config_files: Con
 
 
 def _excuse_missing_waves(config_files: ConfigFiles, key: str, document: Node) -> None:
-    """A level outside any config folder has no `waves/` beside it yet."""
+    """Warns, in place of an error, that a level outside any config folder has no waves yet."""
     wanted = config_files.wave_files_by_level()[key]
     if wanted == key and fold(key) not in config_files.entries["waves"]:
         name = ScalarNode(document.source, text=key)

@@ -17,6 +17,7 @@ MOST_CIRCLES = 20
 
 
 def check_links(config_files: ConfigFiles) -> None:
+    """Reports each name that leads nowhere, and each circle of entries that never ends."""
     report = config_files.report
     _check_wave_files(config_files)
     _check_gates(report)
@@ -39,7 +40,7 @@ def check_links(config_files: ConfigFiles) -> None:
 
 
 def _spawns(report: LoadReport) -> Iterator[Reference]:
-    """Each enemy that an enemy brings forth, by itself or through a pool that it leaves."""
+    """Yields each enemy that an enemy spawns, by itself or through a pool that it leaves."""
     summoned: defaultdict[str, dict[str, Reference]] = defaultdict(dict)
     for reference in report.references_to("enemies"):
         if reference.key_path[0] == "enemies":
@@ -104,7 +105,10 @@ def _check_tiers(report: LoadReport) -> None:
 
 
 def _check_events(report: LoadReport) -> None:
-    """An enemy's or a tower's event reaches every wave file; a wave's only its own."""
+    """Reports events that nothing raises, and signals that nothing waits for.
+
+    An enemy's or a tower's event reaches every wave file, but a wave's reaches only its own.
+    """
 
     def scope(reference: Reference) -> str | None:
         return reference.key_path[1] if reference.key_path[0] == "waves" else None
@@ -133,7 +137,7 @@ def _check_events(report: LoadReport) -> None:
 
 
 def _circles(references: Iterable[Reference]) -> Iterator[tuple[Reference, str]]:
-    """For each circle of entries that name one another: one reference on it, and the way round."""
+    """Finds entries that name each other in a circle. Yields one reference and the path of each."""
     edges: defaultdict[str, dict[str, Reference]] = defaultdict(dict)
     for reference in references:
         edges[reference.key_path[1]].setdefault(reference.name, reference)

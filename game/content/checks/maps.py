@@ -15,6 +15,7 @@ Fault = tuple[Cell | None, str]
 
 
 def check_maps(report: LoadReport) -> None:
+    """Reports each fault of each level's map, at the tile where it is."""
     for level in report.definitions_of(Level):
         node = level.nodes.get("map")
         if "map" in level.values and isinstance(node, ScalarNode):
@@ -72,7 +73,7 @@ def _route_faults(rows: list[str]) -> Iterator[Fault]:
 
 
 def _place(node: ScalarNode, cell: Cell | None) -> Node:
-    """Where a tile stands in the file, which is known when the map is a `|` block."""
+    """Returns where a tile stands in the file, which is known when the map is a `|` block."""
     if cell is None or node.style != "|":
         return node
     x, y = cell

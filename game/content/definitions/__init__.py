@@ -1,1 +1,1 @@
-"""The frozen models that the config files fill in."""
+"""Defines the frozen models that the config files fill in."""

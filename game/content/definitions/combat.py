@@ -1,4 +1,4 @@
-"""Damage kinds, statuses, pools and the modifiers that feed a sum."""
+"""Defines damage kinds, statuses, pools and the modifiers that change a stat."""
 
 from typing import Annotated, Literal
 
@@ -44,11 +44,11 @@ class DamageKind(Definition):
     """A kind of damage, and what a hit of that kind does besides."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line on what it does."""
     color: Color = "#eef2f8"
-    """Of its numbers and sparks."""
+    """The colour of its numbers and sparks."""
     effects: Effects = ()
     """Run on the survivors of each hit, in the next event wave. Status ticks do not run them."""
 
@@ -57,11 +57,11 @@ class Status(Definition):
     """A condition that an enemy carries for a time."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line on what it does."""
     color: Color = "#eef2f8"
-    """Of its mark on the enemy."""
+    """The colour of its mark on the enemy."""
     seconds: Annotated[Seconds, Field(gt=0)]
     """How long it lasts."""
     stacking: Literal["refresh", "stack", "extend", "ignore"] = "refresh"
@@ -87,11 +87,11 @@ class PoolKind(Definition, title="Pool"):
     """A ground effect that acts on the walkers who stand in it."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     color: Color = "#a8e02c"
-    """Of the puddle."""
+    """The colour of the puddle."""
     radius: Annotated[Tiles, Field(gt=0)]
-    """In tiles."""
+    """Its radius, in tiles."""
     seconds: Annotated[Seconds, Field(gt=0)]
     """How long it lasts."""
     damage: Damages = Field(default_factory=dict)

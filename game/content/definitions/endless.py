@@ -1,4 +1,4 @@
-"""The rules for the waves after a file's last one."""
+"""Defines how waves are made after a file's last one, in endless play."""
 
 import math
 from typing import Annotated
@@ -29,13 +29,13 @@ class Cap(Definition):
     """Where growth stops, as a factor of the group's own value."""
 
     count: Ceiling = 4
-    """Times the count."""
+    """The largest factor on the count."""
     hp: Ceiling = 10_000
-    """Times the hit points."""
+    """The largest factor on the hit points."""
     speed: Ceiling = 2
-    """Times the speed."""
+    """The largest factor on the speed."""
     reward: Ceiling = 10
-    """Times the reward."""
+    """The largest factor on the reward."""
 
 
 class EndlessGroup(Group):
@@ -53,6 +53,7 @@ class EndlessGroup(Group):
     """Its own cap. Default: that of `endless`."""
 
     def joins(self, number: int, last_written: int) -> bool:
+        """Tells whether this group is a part of wave `number`."""
         first = self.first or last_written + 1
         return first <= number <= (self.until or number) and (number - first) % self.every == 0
 
@@ -70,7 +71,7 @@ class Endless(Definition):
     """They run side by side in the waves that they join."""
 
     def groups_of(self, number: int, last_written: int) -> list[Group]:
-        """The groups that join a wave. Each is as written in its first one, and grows after."""
+        """Returns the groups that join a wave. Each is as written at first, and then grows."""
         return [
             grown(
                 group,
@@ -84,6 +85,7 @@ class Endless(Definition):
 
 
 def grown(group: Group, waves: int, growth: Growth, cap: Cap) -> Group:
+    """Returns the group as it is after this many waves of growth."""
     count = min(round(group.count * _factor(growth.count, waves, cap.count)), MAX_COUNT)
     return group.model_copy(
         update={

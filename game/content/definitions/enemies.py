@@ -1,4 +1,4 @@
-"""What an enemy kind is."""
+"""Defines a kind of enemy."""
 
 from typing import Annotated
 
@@ -24,19 +24,19 @@ class EnemyKind(Definition, title="Enemy"):
     """A kind of slime, at tier 1 on normal difficulty."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line on what it does and what answers it."""
     art: Text | None = None
     """The picture's name in `art/enemies`. Default: the enemy's own key."""
     color: Color = "#7be08a"
-    """Of its droplets and puddle."""
+    """The colour of its droplets and puddle."""
     hp: Annotated[Amount, Field(gt=0)]
     """Hit points."""
     speed: Annotated[float, Field(ge=0.1, le=10)] = 1.2
     """Tiles a second."""
     radius: Annotated[float, Field(ge=0.02, le=1.5)] = 0.25
-    """Of its body, in tiles."""
+    """The radius of its body, in tiles."""
     mass: Annotated[float, Field(ge=0.01, le=1000)] = 1
     """A push changes its speed by force ÷ mass, and the heavier body wins a shove."""
     steadfast: Share = 0

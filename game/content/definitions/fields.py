@@ -1,4 +1,4 @@
-"""The base of every definition, and the kinds of value that their fields hold."""
+"""Defines the base class of every definition, and the types of value that fields hold."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,7 +17,11 @@ from pydantic.fields import FieldInfo
 
 
 class Definition(BaseModel):
-    """Checked, frozen content. A field's docstring is its text in the schemas and the reference."""
+    """The base of all checked, frozen content.
+
+    A field's docstring is its text in the schemas and the reference. A definition may add
+    validators of pydantic's `after` kind, and their messages are shown at the value's place.
+    """
 
     model_config = ConfigDict(
         frozen=True,
@@ -60,15 +64,15 @@ def main_key(model: type[Definition]) -> str | None:
 
 
 class EffectSettings(Definition):
-    """What an impact does. `game.sim.behaviors` holds the kinds."""
+    """The base of the settings that say what an impact does. See `game.sim.behaviors`."""
 
 
 class WeaponSettings(Definition):
-    """How a tower delivers a shot. `game.sim.behaviors` holds the kinds."""
+    """The base of the settings that say how a tower shoots. See `game.sim.behaviors`."""
 
 
 class BehaviorSettings(Definition):
-    """What an enemy does. `game.sim.behaviors` holds the kinds."""
+    """The base of the settings that say what an enemy does. See `game.sim.behaviors`."""
 
 
 FAMILIES: dict[type[Definition], str] = {

@@ -1,4 +1,4 @@
-"""A group: one line of a wave, and the streams of spawns that it stands for."""
+"""Defines a group, which is one line of a wave, and turns groups into streams of spawns."""
 
 import math
 import random
@@ -56,11 +56,11 @@ class Group(Definition):
     gate: GateName | None = None
     """The letter of the gate to come from. Default: the level's gates in turn."""
     hp: Annotated[Factor, Unit("factor", unusual=50)] = 1
-    """Times the hit points."""
+    """Multiplies the hit points."""
     speed: Annotated[Factor, Field(le=10)] = 1
-    """Times the speed."""
+    """Multiplies the speed."""
     reward: Annotated[float, Field(ge=0, le=1_000_000), Unit("factor", unusual=10)] = 1
-    """Times the TP and XP of each kill."""
+    """Multiplies the TP and XP of each kill."""
     when: AwaitedEvent | None = None
     """Wait for this `Custom` event. The group lapses if its wave is cleared first."""
     signal: EventName | None = None
@@ -68,7 +68,7 @@ class Group(Definition):
 
 
 def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> Iterator[Stream]:
-    """One stream for each repeat of each group. In a `sequence` every group follows."""
+    """Yields one stream for each repeat of each group. In a `sequence` every group follows."""
     free_at, awaited = 0.0, None
     for group in groups:
         if group.when or not (sequence or group.follows):
@@ -95,7 +95,10 @@ def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> I
 
 
 def _deck(group: Group, rng: random.Random) -> tuple[str, ...]:
-    """Evenly spaced draws, so each kind gets its share to within one and no seed is unfair."""
+    """Returns the enemies of a mix in a shuffled order.
+
+    The draws are evenly spaced, so each kind gets its share to within one and no seed is unfair.
+    """
     kinds = sorted(group.mix)
     edges = list(accumulate(group.mix[kind] for kind in kinds))
     size, offset = min(group.count, DECK), rng.random()

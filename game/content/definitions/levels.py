@@ -1,4 +1,4 @@
-"""What a level is: a tile map drawn as text, and what the player starts with."""
+"""Defines a level: a tile map drawn as text, and what the player starts with."""
 
 from enum import IntEnum
 from functools import cached_property
@@ -9,13 +9,15 @@ from pydantic import Field
 from game.content.definitions.fields import Definition, Text, Whole
 
 Cell = tuple[int, int]
-"""Column and row, from the top left."""
+"""A column and a row, counted from the top left."""
 Theme = Literal[
     "meadow", "forest", "desert", "swamp", "cavern", "snow", "ruins", "volcano", "coast"
 ]
 
 
 class Tile(IntEnum):
+    """The kind of ground in one cell of a map."""
+
     GRASS = 0
     ROAD = 1
     FIELD = 2
@@ -51,7 +53,7 @@ class Level(Definition):
     """A map and its starting purse."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line on the idea behind it."""
     order: Whole | None = None

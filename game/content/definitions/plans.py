@@ -1,4 +1,4 @@
-"""A wave as the match plays it: every shorthand of the wave language worked out."""
+"""Defines a wave as the match plays it, with every shorthand of the wave file worked out."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Stream(NamedTuple):
     burst: int = 1
     tier: int = 1
     gate: str | None = None
-    """None takes the level's gates in turn."""
+    """The gate to come from, or None for the level's gates in turn."""
     hp: float = 1
     speed: float = 1
     reward: float = 1
@@ -27,6 +27,8 @@ class Stream(NamedTuple):
 
 
 class WavePlan(NamedTuple):
+    """One wave, as streams of spawns that are ready to play."""
+
     number: int
     name: str
     reward: int

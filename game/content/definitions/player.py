@@ -1,4 +1,4 @@
-"""What the player can buy with SP, and cast."""
+"""Defines the perks that the player buys with SP, and the abilities that the player casts."""
 
 from typing import Annotated
 
@@ -22,13 +22,13 @@ class Perk(Definition):
     """A node of the perk tree. It lasts for the match."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line on what it does."""
     branch: Text = "Perks"
     """The heading of its part of the tree."""
     cost: Whole = 1
-    """In SP."""
+    """Its price, in SP."""
     requires: tuple[PerkName, ...] = ()
     """Perks to buy first."""
     modifiers: tuple[Modifier, ...] = ()
@@ -45,7 +45,7 @@ class Ability(Definition):
     """Something that the player aims at the board."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line on what it does."""
     art: Text | None = None
@@ -53,7 +53,7 @@ class Ability(Definition):
     cooldown: Annotated[Seconds, Field(gt=0)]
     """Seconds between casts."""
     radius: Annotated[Tiles, Field(gt=0)]
-    """In tiles."""
+    """The radius that it covers, in tiles."""
     damage: Damages = Field(default_factory=dict)
     """Dealt to each enemy in the radius."""
     effects: Effects = ()

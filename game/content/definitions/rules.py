@@ -1,4 +1,4 @@
-"""The numbers that hold for every level."""
+"""Defines the numbers that hold for every level."""
 
 from typing import Annotated
 
@@ -20,30 +20,30 @@ class Tier(Definition):
     """How a tier scales an enemy kind."""
 
     hp: Factor = 1
-    """Times its hit points."""
+    """Multiplies its hit points."""
     size: Annotated[Factor, Field(le=4)] = 1
-    """Times its radius. Mass grows with the square."""
+    """Multiplies its radius. Mass grows with the square."""
     speed: Annotated[Factor, Field(le=10)] = 1
-    """Times its speed."""
+    """Multiplies its speed."""
     reward: Factor = 1
-    """Times its TP and XP."""
+    """Multiplies its TP and XP."""
 
 
 class Difficulty(Definition):
     """How a difficulty scales a match."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line for the level list."""
     hp: Factor = 1
-    """Times every enemy's hit points."""
+    """Multiplies every enemy's hit points."""
     speed: Annotated[Factor, Field(le=10)] = 1
-    """Times every enemy's speed."""
+    """Multiplies every enemy's speed."""
     tp: Factor = 1
-    """Times the starting TP."""
+    """Multiplies the starting TP."""
     score: Factor = 1
-    """Times every score."""
+    """Multiplies every score."""
 
 
 class Rules(Definition):
@@ -72,6 +72,6 @@ class Rules(Definition):
     """Seconds, on top of twice its walk, after which an enemy ignores pushes and slows, so that
     every wave ends."""
     tiers: Annotated[tuple[Tier, ...], Field(min_length=1, max_length=20)]
-    """Tier 1 first."""
+    """The tiers, starting with tier 1."""
     difficulties: dict[Key, Difficulty]
-    """By the name that `--difficulty` takes. `normal` is the default."""
+    """The difficulties, by the name that `--difficulty` takes. `normal` is the default."""

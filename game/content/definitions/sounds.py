@@ -1,4 +1,4 @@
-"""What a file of sound recipes may say."""
+"""Defines the recipes that sounds are synthesised from."""
 
 import re
 from typing import Annotated, Literal, Self
@@ -23,7 +23,7 @@ Time = Annotated[float, Unit("seconds")]
 
 
 def hertz(note: str) -> float:
-    """The frequency of a named note.
+    """Returns the frequency of a named note.
 
     >>> hertz("A4"), round(hertz("C#5"))
     (440.0, 554)
@@ -37,7 +37,7 @@ def hertz(note: str) -> float:
 
 
 def _struck(notes: str) -> list[tuple[int, float]]:
-    """Each note's step and frequency."""
+    """Returns the step and the frequency of each note in a row of notes."""
     return [
         (step, hertz(note))
         for step, chord in enumerate(notes.replace("|", " ").split())
@@ -68,7 +68,7 @@ class Layer(Definition):
     pan: float = Field(0, ge=-1, le=1)
 
     def strikes(self) -> list[tuple[float, float]]:
-        """Each note's starting second and frequency, in order."""
+        """Returns each note's starting second and frequency, in order."""
         return [(self.delay + step * self.step, pitch) for step, pitch in _struck(self.notes)]
 
 

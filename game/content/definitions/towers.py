@@ -1,4 +1,4 @@
-"""What a tower kind is: its levels, then a choice of specialisations."""
+"""Defines a kind of tower: its levels, and then a choice of specialisations."""
 
 from typing import Annotated, Literal
 
@@ -26,13 +26,13 @@ class Rank(Definition):
     except `name`, `blurb` and `cost`."""
 
     name: Text | None = None
-    """Shown to the player. Default: the tower's name and a numeral."""
+    """The name shown to the player. Default: the tower's name and a numeral."""
     blurb: Text = ""
     """One line on what this step adds."""
     cost: Whole
     """TP to build it or to upgrade to it."""
     range: Tiles
-    """In tiles, from the tower's centre to the edge of a body."""
+    """Its reach in tiles, from the tower's centre to the edge of a body."""
     rate: Annotated[float, Field(ge=0.01, le=30)] = 1
     """Shots a second. Modifiers cannot raise it past 30, one a tick."""
     damage: Damages = Field(default_factory=dict)
@@ -51,7 +51,7 @@ class TowerKind(Definition, title="Tower"):
     """A kind of tower. A rank's key is its level's number as text, or a specialisation's key."""
 
     name: Text
-    """Shown to the player."""
+    """The name shown to the player."""
     blurb: Text = ""
     """One line on its role."""
     art: Text | None = None
@@ -70,7 +70,7 @@ class TowerKind(Definition, title="Tower"):
         return (*(str(n + 1) for n in range(len(self.levels))), *self.specialisations)
 
     def upgrades(self, key: str) -> tuple[str, ...]:
-        """The keys of the ranks that may follow `key`."""
+        """Returns the keys of the ranks that may follow `key`."""
         if key in self.specialisations:
             return ()
         return (str(int(key) + 1),) if int(key) < len(self.levels) else tuple(self.specialisations)

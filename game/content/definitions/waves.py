@@ -1,4 +1,4 @@
-"""A wave file, and the plan that it gives for each wave."""
+"""Defines a wave file, and works out the plan of each of its waves."""
 
 import random
 from collections import Counter
@@ -20,7 +20,7 @@ class Wave(Definition):
     bare_list = "groups"
 
     name: Text = ""
-    """Shown to the player."""
+    """The name shown to the player."""
     reward: Whole = 0
     """TP for clearing it."""
     countdown: Seconds | None = None
@@ -39,7 +39,7 @@ class WaveFile(Definition):
     bare_list = "waves"
 
     name: Text = ""
-    """Shown in reports."""
+    """The name shown in reports."""
     countdown: Seconds = 12
     """Seconds before each wave but the first."""
     first_countdown: Seconds = 25
@@ -48,12 +48,12 @@ class WaveFile(Definition):
     """When each countdown begins: `countdown` after the last spawn of the wave before, `clear`
     once the field is empty too."""
     waves: Annotated[tuple[Wave, ...], Field(min_length=1)]
-    """In order, from wave 1."""
+    """The waves in order, from wave 1."""
     endless: Endless = Field(default_factory=dict, validate_default=True)
     """The waves after the last, in endless play."""
 
     def plan(self, number: int, seed: int) -> WavePlan:
-        """Wave `number`, counted from 1. Past the last one it is an endless wave."""
+        """Returns the plan of wave `number`, counted from 1. Those past the last are endless."""
         if number < 1:
             raise ValueError(f"waves count from 1, so there is no wave {number}")
         rng = random.Random(f"{seed}/{number}")
@@ -86,7 +86,7 @@ class WaveFile(Definition):
 
 
 def count_enemies(plan: WavePlan) -> Counter[tuple[str, int]]:
-    """How many the plan spawns of each kind and tier, in order of appearance, without children."""
+    """Counts a plan's spawns by kind and tier, in order of appearance and without children."""
     counts: Counter[tuple[str, int]] = Counter()
     for stream in plan.streams:
         rounds, rest = divmod(stream.total, len(stream.enemies))

@@ -19,12 +19,14 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def is_config_file(path: Path) -> bool:
-    """Whether it is YAML, and not an editor's lock or backup."""
+    """Tells whether a path names a YAML file, and not an editor's lock or backup."""
     return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~", "#"))
 
 
 @dataclass
 class ConfigFiles:
+    """The parsed files of a config, before they are read into definitions."""
+
     report: LoadReport = field(default_factory=LoadReport)
     entries: dict[str, dict[str, Pair]] = field(default_factory=lambda: {k: {} for k in KINDS})
     """Each kind's entries by folded key. The entries of `rules` are its top-level keys."""
@@ -33,6 +35,7 @@ class ConfigFiles:
     rules_file: Node = field(default_factory=lambda: Node(SourceFile("rules.yaml")))
 
     def add_folder(self, folder: Path, without: Path | None = None) -> None:
+        """Lays a config folder over what has been added, leaving out the file `without`."""
         for path in self._files_in(folder, with_folders=True):
             kind = fold(path.stem)
             if path.is_dir():
@@ -53,7 +56,7 @@ class ConfigFiles:
                 self.report.warn(Node(SourceFile(str(path))), f"this file is not read; {advice}")
 
     def add_file(self, path: Path, kind: str, key: str | None = None) -> None:
-        """`key` names a level or a wave file, which otherwise goes by its file's name."""
+        """Adds one file. A level or a wave file goes by `key`, or else by its file's name."""
         try:
             document: Node | None = parse_file(path)
         except ContentError as error:
@@ -64,6 +67,7 @@ class ConfigFiles:
         )
 
     def add_document(self, document: Node | None, kind: str, key: ScalarNode) -> None:
+        """Adds a parsed file. None stands for a file that could not be parsed."""
         document = document and migrated(document, kind, CONFIG_MIGRATIONS, self.report)
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
@@ -79,6 +83,7 @@ class ConfigFiles:
             self.report.error(entries, f"write the {kind} as `name:` lines, each with its value")
 
     def wave_files_by_level(self) -> dict[str, str]:
+        """Returns the key of the wave file that each level plays."""
         files = {}
         for key, node in self.entries["levels"].values():
             named = top_level(node).get("waves")

@@ -1,4 +1,4 @@
-"""A file's bytes as text, with the traces of editors, chats and web pages taken out."""
+"""Turns a file's bytes into lines, without the traces of editors, chats and web pages."""
 
 import json
 import re
@@ -15,7 +15,7 @@ _CODE_FENCE = re.compile(r" *```[\w ]*")
 
 
 def read_source(path: Path) -> SourceFile:
-    """The file's tidied lines. Raises `ContentError` if they cannot be had."""
+    """Returns a file's tidied lines. Raises `ContentError` if it cannot be read as text."""
     whole_file = Node(SourceFile(str(path)))
     try:
         if path.is_dir():

@@ -1,4 +1,4 @@
-"""A file's values as they were written: raw text, repeated keys and positions all kept."""
+"""Holds a file's values as they were written, keeping raw text, repeated keys and places."""
 
 from collections import ChainMap
 from collections.abc import Sequence
@@ -14,6 +14,8 @@ TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels deep"
 
 
 class SourceFile(NamedTuple):
+    """A file's name and lines. Content that came from plain data has no lines."""
+
     name: str
     lines: Sequence[str] = ()
 
@@ -43,9 +45,11 @@ class Node:
 
 @dataclass(slots=True, eq=False)
 class ScalarNode(Node):
+    """A single value, still as text."""
+
     text: str = ""
     style: str = ""
-    """Its opening quote or block mark. Empty when it is bare."""
+    """The opening quote or block mark, which is empty for a bare value."""
 
     @property
     def is_blank(self) -> bool:
@@ -58,26 +62,33 @@ class ScalarNode(Node):
 
 @dataclass(slots=True, eq=False)
 class ListNode(Node):
+    """A YAML list."""
+
     items: list[Node] = field(default_factory=list)
 
 
 class Pair(NamedTuple):
+    """One key of a map, with its value."""
+
     key: ScalarNode
     value: Node
 
 
 @dataclass(slots=True, eq=False)
 class MapNode(Node):
+    """A YAML map, which may give a key twice."""
+
     pairs: list[Pair] = field(default_factory=list)
     bases: list["MapNode"] = field(default_factory=list)
-    """What `<<` merges in, the strongest first."""
+    """The maps that `<<` merges in, with the strongest first."""
 
     def flattened(self) -> list[Pair]:
+        """Returns the map's own pairs, and then those that it merges in."""
         return [*self.pairs, *(pair for base in self.bases for pair in base.flattened())]
 
 
 def top_level(node: Node | None) -> dict[str, Node]:
-    """A glance at a map before it is read: its values by lower-case key."""
+    """Returns a map's values by lower-case key, to tell what a file is before it is read."""
     pairs = node.flattened() if isinstance(node, MapNode) else []
     return {key.text.lower(): value for key, value in reversed(pairs)}
 
@@ -94,7 +105,7 @@ def as_plain(node: Node) -> Any:
 
 
 def from_plain(value: object, at: Node, depth: int = 0) -> Node:
-    """JSON-like data as nodes, all placed at `at`, so that it is checked like a file."""
+    """Returns JSON-like data as nodes, all placed at `at`, so that it is checked like a file."""
     if depth > MAX_DEPTH:
         raise at.refusal(TOO_DEEP)
     place = (at.source, at.line, at.column, False)

@@ -1,4 +1,4 @@
-"""YAML text to nodes, within limits.
+"""Parses YAML text into nodes, within limits.
 
 The tree is built from the parser's events, not by `yaml.compose`, so that a file is refused as
 soon as it passes a limit, before it can exhaust the stack or the memory.
@@ -34,7 +34,7 @@ _PLAIN_TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null"
 
 
 def parse_file(path: Path) -> Node:
-    """The file's one document. Raises `ContentError` if it is not YAML, or is past a limit."""
+    """Returns a file's one document. Raises `ContentError` if it is not YAML or past a limit."""
     source = read_source(path)
     try:
         return _TreeBuilder(source).document()

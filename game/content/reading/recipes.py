@@ -12,7 +12,7 @@ from game.content.reading.versions import RECIPE_MIGRATIONS, migrated
 
 
 def read_recipes(path: Path) -> dict[str, Recipe]:
-    """A file's recipes by cue. Raises `ContentError`, with the place of each problem."""
+    """Returns a file's recipes by cue. Raises `ContentError`, with each problem's place."""
     report = LoadReport()
     recipes = recipes_in(parse_file(path), report)
     if report.failed:
@@ -21,7 +21,7 @@ def read_recipes(path: Path) -> dict[str, Recipe]:
 
 
 def recipes_in(document: Node, report: LoadReport) -> dict[str, Recipe]:
-    """A parsed file's recipes, of use only if `report` gains no error."""
+    """Returns a parsed file's recipes by cue, or none after adding an error to `report`."""
     rest = migrated(document, SOUNDS, RECIPE_MIGRATIONS, report)
     file = rest and Reader(report).read(RecipeFile, rest, (SOUNDS,))
     return file.sounds if file else {}

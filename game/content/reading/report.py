@@ -1,4 +1,4 @@
-"""What reading the files has turned up: problems, and notes for the checks across files."""
+"""Collects what reading the files finds: problems, and the place of each definition and name."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class Reference(NamedTuple):
 
 
 class LocatedDefinition(NamedTuple):
-    """One definition as it stands in its file, kept even if some of its values are bad."""
+    """One definition with the place of each of its values, kept even if some are invalid."""
 
     model: type[Definition]
     node: Node
@@ -33,9 +33,9 @@ class LocatedDefinition(NamedTuple):
     parent: "LocatedDefinition | None"
     """The definition that holds this one, such as a group's wave."""
     nodes: dict[str, Node]
-    """Where each key that was written has its value."""
+    """The node of each known key that was written. Give one to `warn` to point at that value."""
     values: dict[str, Any]
-    """Those that were understood."""
+    """The value of each of those keys, unless it is invalid."""
     unknown: dict[str, Pair]
     """The keys that the definition does not have."""
 
@@ -44,12 +44,14 @@ class LocatedDefinition(NamedTuple):
         return defaults_of(self.model) | self.values
 
     def has_misspelled(self, key: str) -> bool:
-        """Whether a stray key probably stands for this one, so that one slip gives one error."""
+        """Tells whether an unknown key probably means this one, so one mistake gives one error."""
         return any(word.startswith(key) or nearest(word, [key]) for word in islice(self.unknown, 5))
 
 
 @dataclass
 class LoadReport:
+    """The problems, definitions and references of one load. The checks read it and add to it."""
+
     references: list[Reference] = field(default_factory=list)
     definitions: list[LocatedDefinition] = field(default_factory=list)
     # A dict keeps one copy of a problem that many aliases lead to.
@@ -66,23 +68,27 @@ class LoadReport:
         self._problems.update(dict.fromkeys(problems))
 
     def suggest(self, word: str, known: Collection[str]) -> str:
-        """The nearest name. The search is slow, so a file with thousands of slips gets fewer."""
+        """Returns advice on the nearest name. The search is slow, so only the first 200 get it."""
         question = (word, *islice(known, 10))
         if question not in self._suggestions and len(self._suggestions) < MOST_SUGGESTIONS:
             self._suggestions[question] = suggestion(word, known)
         return self._suggestions.get(question, "")
 
     def twice(self, what: str, first: Node, second: Node) -> None:
+        """Reports a key that is given twice, naming both lines."""
         lines = f"on line {first.line} and on line {second.line}"
         self.error(second, f"{what} is given twice, {lines}; keep one")
 
     def missing(self, node: Node, noun: str, name: str, known: Collection[str]) -> None:
+        """Reports a name that is not among the `known`, and suggests the nearest."""
         self.error(node, f"there is no {noun} {quote(name)}{self.suggest(name, known)}")
 
     def definitions_of(self, model: type[Definition]) -> Iterator[LocatedDefinition]:
+        """Yields every definition of this class or of a subclass."""
         return (written for written in self.definitions if issubclass(written.model, model))
 
     def references_to(self, table: str) -> Iterator[Reference]:
+        """Yields every use of a name from this table."""
         return (reference for reference in self.references if reference.table == table)
 
     @property

@@ -1,4 +1,4 @@
-"""Words as people spell them, and the nearest one when they slip."""
+"""Compares words as people spell them, and finds the nearest one to a misspelling."""
 
 import difflib
 import re
@@ -37,7 +37,7 @@ _MOST_LISTED = 20
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
-    """What is left of a word when case and separators do not count.
+    """Returns a word without its case and separators, for comparing it with others.
 
     >>> fold("Max-Stacks") == fold("max_stacks") == fold("maxStacks")
     True
@@ -46,17 +46,18 @@ def fold(word: str) -> str:
 
 
 def as_key(word: str) -> str:
-    """The one spelling under which an entry or a file is known."""
+    """Returns the one spelling under which an entry or a file is known."""
     return unicodedata.normalize("NFC", word.strip().lower())
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
+    """Returns the known word that is most like this one, or None if none is close."""
     folded = {fold(name): name for name in islice(known, _MOST_COMPARED)}
     return next((folded[m] for m in difflib.get_close_matches(fold(word)[:60], folded, 1)), None)
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or else all of them."""
+    """Returns the end of a message about an unknown word: the nearest known one, or them all."""
     if match := nearest(word, known):
         return f"; did you mean {quote(match)}?"
     if not known:

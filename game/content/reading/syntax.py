@@ -34,6 +34,7 @@ _CAUSES = {
 
 
 def explain(error: yaml.MarkedYAMLError, source: SourceFile) -> ContentError:
+    """Returns a parser's error as a `ContentError` that names its likely cause and place."""
     for number, line in enumerate(source.lines, 1):
         if line.startswith("<<<<<<<"):
             return Node(source, number).refusal("a merge conflict is left here; keep one side")
@@ -49,12 +50,12 @@ def explain(error: yaml.MarkedYAMLError, source: SourceFile) -> ContentError:
         if hidden := _COMMENT_IN_BRACES.match(source.lines[number - 1]):
             place = Node(source, number, hidden.end())
             return place.refusal("`#` starts a comment, which hides the rest of the line; quote it")
-    # The parser often notices a slip only on the line after it.
+    # The parser often notices a mistake only on the line after it.
     suspects = [opened.line] if cause else [noticed.line, _line_before(noticed)]
     for number in suspects:
         for pattern, message in _MISTAKES_ON_A_LINE:
-            if slip := pattern.match(source.lines[number - 1]):
-                return Node(source, number, slip.start(1) + 1).refusal(message)
+            if mistake := pattern.match(source.lines[number - 1]):
+                return Node(source, number, mistake.start(1) + 1).refusal(message)
     if cause:
         return opened.refusal(cause)
     return noticed.refusal(

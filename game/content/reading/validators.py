@@ -46,6 +46,8 @@ def _taking_nodes(original: Any) -> Any:
         schema[key] = [_taking_nodes(inner) for inner in schema[key]]
     if "fields" in schema:
         schema["fields"] = {name: _taking_nodes(field) for name, field in schema["fields"].items()}
+    if isinstance(schema.get("default", 0), bool | str | None):
+        schema["validate_default"] = False  # Only numbers need it, so that 1 becomes 1.0.
     if schema["type"] in _STRUCTURAL_TYPES:
         return schema
     ref = schema.pop("ref", None)

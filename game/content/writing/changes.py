@@ -14,7 +14,7 @@ MOST_DETAILS = 3
 
 
 def describe_changes(old: Content, new: Content) -> list[str]:
-    """One sentence for each changed wave or entry, such as `Wave 3 of meadow: drip count 8 to 12.`
+    """Returns a sentence for each change, such as `Wave 3 of meadow: drip count 8 to 12.`
 
     It is empty only if the two are equal.
     """
@@ -35,7 +35,7 @@ def describe_changes(old: Content, new: Content) -> list[str]:
 
 
 def needs_restart(old: Content, new: Content, level_key: str) -> bool:
-    """Whether the level is gone, or has changed in what a match fixes at its start."""
+    """Tells whether the level is gone, or has changed in what a match fixes at its start."""
     if level_key not in new.levels:
         return True
     before, after = old.levels[level_key], new.levels[level_key]
