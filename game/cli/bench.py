@@ -1,23 +1,20 @@
 """`bench`: measures the real game."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from game.bots.horde import MOST_TOWERS
 from game.bots.roster import make_bot
+from game.cli.launching import scratch_app
 from game.cli.output import json_option, print_json
 from game.cli.play import size_option
-from game.cli.scratch import scratch_app
 from game.sim.match import load
 from game.sim.setup import Setup
 from game.tools.bench.memory import peak_megabytes
 from game.tools.bench.recording import measure_recording
 from game.tools.bench.soak import measure_soak
-
-if TYPE_CHECKING:
-    from game.app.app import App
 
 SCENES = ("horde", "late-wave", "inspector", "recording", "soak")
 
@@ -54,27 +51,23 @@ def command(
         figures = measure_recording(content, Setup(level), make_bot("expert", content))._asdict()
     else:
         with scratch_app(content, size or (1280, 720)) as app:
-            figures = _measure_drawn(app, scene, enemies, towers, frames)
+            # Imported late, so that the other scenes and `--help` do not need pygame.
+            from game.tools.bench.frames import measure_horde, measure_late_wave
+            from game.tools.bench.inspector import measure_inspector
+
+            # A first start synthesises the sounds on a thread, which would take one of the cores.
+            app.speaker.wait_until_ready()
+            if scene == "inspector":
+                figures = measure_inspector(app)._asdict()
+            elif scene == "late-wave":
+                figures = measure_late_wave(app, frames)
+            else:
+                figures = measure_horde(app, enemies, towers, frames)
     figures["peak_memory_mb"] = peak_megabytes()
     if as_json:
         print_json(figures)
     else:
         _print(figures)
-
-
-def _measure_drawn(
-    app: "App", scene: str, enemies: int, towers: int, frames: int
-) -> dict[str, Any]:
-    from game.tools.bench.frames import measure_horde, measure_late_wave
-    from game.tools.bench.inspector import measure_inspector
-
-    # A first start synthesises the sounds on a thread, which would take one of the cores.
-    app.speaker.wait_until_ready()
-    if scene == "inspector":
-        return measure_inspector(app)._asdict()
-    if scene == "late-wave":
-        return measure_late_wave(app, frames)
-    return measure_horde(app, enemies, towers, frames)
 
 
 def _print(figures: dict[str, Any], indent: str = "") -> None:

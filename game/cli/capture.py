@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from game.cli.launching import scratch_app
 from game.cli.output import json_option, print_json
-from game.cli.scratch import scratch_app
 from game.content.problems import printable
 from game.sim.match import load
 

@@ -4,12 +4,17 @@ The app is imported inside each function, so that `--help` and a bad file are an
 pygame. The window's module always comes first: it says so if pygame is the wrong one.
 """
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import click
 
 from game.cli.match_options import MatchOptions
+from game.content.catalog import Content
 from game.control.loaded_config import LoadedConfig
 from game.recording.session import Session
 
@@ -49,3 +54,18 @@ def run_with_shipped_config(session: Session | None = None) -> None:
     if session:
         app.navigator.play(session)
     run_app(app)
+
+
+@contextmanager
+def scratch_app(content: Content, size: tuple[int, int]) -> Iterator["App"]:
+    """Opens the app on a temporary home, so that the player's saves and settings play no part."""
+    from unittest.mock import patch
+
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as home,
+        patch.dict(os.environ, SLIMELINE_HOME=home),
+    ):
+        app = open_app(LoadedConfig(content), size=size, unattended=True)
+        app.preferences.change(tutorial=False)
+        yield app
+        app.close()

@@ -11,7 +11,7 @@ from game.sim.match import Match
 CAPACITY = 30_000
 _TARGETS_A_TICKET = 12
 """The number of ids that take about a ticket's memory, so that a splash weighs more than a shot."""
-_MOST_RECALLED = 500
+_MOST_OLDER_CAUSES = 500
 
 
 class TicketSource(Protocol):
@@ -32,7 +32,7 @@ class JournalIndex(Journal):
         """The number of times that earlier ticks were put in front."""
         self.full = False
         """Whether the journal has had to forget its oldest ticks."""
-        self.recalled: dict[int, Ticket] = {}
+        self.older_causes: dict[int, Ticket] = {}
         """The causes from before `first_tick` that were looked up."""
         self.by_id: dict[int, Ticket] = {}
         self.fresh: list[Ticket] | None = None
@@ -72,15 +72,15 @@ class JournalIndex(Journal):
 
     def cause_of(self, ticket: Ticket) -> Ticket | None:
         """The ticket that caused this one, if it is still known."""
-        return self.by_id.get(ticket.cause or 0) or self.recalled.get(ticket.cause or 0)
+        return self.by_id.get(ticket.cause or 0) or self.older_causes.get(ticket.cause or 0)
 
-    def recall(self, earlier: "JournalIndex", id: int) -> None:
+    def keep_causes(self, earlier: "JournalIndex", id: int) -> None:
         """Keeps one ticket of a re-simulation, and its causes."""
-        if len(self.recalled) > _MOST_RECALLED:
-            self.recalled.clear()
+        if len(self.older_causes) > _MOST_OLDER_CAUSES:
+            self.older_causes.clear()
         ticket = earlier.by_id.get(id)
         while ticket:
-            self.recalled[ticket.id] = ticket
+            self.older_causes[ticket.id] = ticket
             ticket = earlier.cause_of(ticket)
         self.names.learn(earlier.names)
 

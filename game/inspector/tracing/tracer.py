@@ -122,6 +122,6 @@ class Tracer(DebugHooks):
                 "The earlier ticks cannot be rebuilt: they do not replay as recorded."
             )
         elif rebuild.wanted:
-            journal.recall(rebuild.journal, rebuild.wanted)
+            journal.keep_causes(rebuild.journal, rebuild.wanted)
         elif not journal.full:
             journal.prepend(rebuild.journal)
