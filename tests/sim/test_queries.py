@@ -77,3 +77,10 @@ def test_resistances_and_bosses_are_those_of_the_kind(match):
     assert (resistances["plain"], resistances["magic"]) == (0.5, -0.5)
     enemies = living_enemies(match.world)
     assert enemies[enemies.boss].ids() == (king,)
+
+
+def test_the_last_status_is_the_last_in_the_contents_order(match):
+    match.walker(at=3.5 + 2.5j)
+    match.give(ApplyStatus((match.dummy("tank"),), "poisoned"))
+    last = max(map(list(match.content.statuses).index, ("pinned", "poisoned")))
+    assert living_enemies(match.world).last_status().tolist() == [-1, last]

@@ -1,6 +1,5 @@
 """Many enemies at once, as arrays, for code that cannot afford a Python loop over a horde."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,9 +8,22 @@ from game.sim.units import Flags, Floats, Ids, Ints, Points, Rows
 from game.sim.world import World
 
 
-def _copied(column: str) -> Any:
-    """An attribute that copies the chosen enemies' part of a column when it is first read."""
-    return cached_property(lambda self: getattr(self._world.enemies, column).take(self.slot, 0))
+class _Copied:
+    """An attribute that copies the chosen enemies' part of a column when it is first read.
+
+    `functools.cached_property` takes a lock in Python 3.11, and a frame reads some thirty of these.
+    """
+
+    def __init__(self, column: str) -> None:
+        self._column = column
+
+    def __get__(self, chosen: "EnemyArrays", _owner: type) -> Any:
+        part = getattr(chosen._world.enemies, self._column).take(chosen.slot, 0)
+        setattr(chosen, self._column, part)
+        return part
+
+
+_copied: Any = _Copied
 
 
 class EnemyArrays:
@@ -74,6 +86,16 @@ class EnemyArrays:
     def heading(self) -> Points:
         """The direction in which each one's route leads from where it is."""
         return self._world.board.flow.heading[self._world.enemies.spot[self.slot]]
+
+    def last_status(self) -> Ints:
+        """The place in `content.statuses` of the last status that each one has, or -1.
+
+        For a horde it is much quicker than `stacks`, which copies a number for every status.
+        """
+        stacks, last = self._world.enemies.stacks, np.full(self.slot_count, -1)
+        rows, statuses = np.divmod((stacks.ravel() != 0).nonzero()[0], stacks.shape[1] or 1)
+        last[rows] = statuses
+        return last.take(self.slot)
 
     def ids(self) -> Ids:
         """Their ids as plain numbers, oldest first."""

@@ -34,14 +34,13 @@ class EnemyAppearance:
         self.icons = np.array([f"statuses/{key}" for key in content.statuses], object)
         self.icy = np.array([key == "frozen" for key in content.statuses], bool)
         self.boss = np.array([kind.boss for kind in content.enemies.values()], bool)
+        # The last entry is no tint, for the -1 of an enemy that has no status.
+        self._status_tints = np.append(np.arange(len(self.icons)) + _FIRST_STATUS, 0)
         self.count = len(self.pictures) * len(self.tints)
 
     def tints_of(self, enemies: EnemyArrays, tick: float, flashes: bool) -> Ints:
         """Gives each enemy's tint: the flash of a hit, or else that of the last of its statuses."""
-        tints = np.zeros(len(enemies), np.int64)
-        if len(self.icons):
-            rows, statuses = np.divmod((enemies.stacks.ravel() != 0).nonzero()[0], len(self.icons))
-            tints[rows] = statuses + _FIRST_STATUS
+        tints = self._status_tints.take(enemies.last_status())
         if flashes:
             struck = (enemies.hit_at > int(tick - _FLASH_TICKS)).nonzero()[0]
             # A boss is hit all the time, and would be white all the time.

@@ -55,11 +55,11 @@ class SlimeRenderer:
         self, scene: Scene, enemies: EnemyArrays, tiny: Rows, places: Points, tints: Ints
     ) -> None:
         if len(tiny):
-            widths = (enemies.radius[tiny] * (2 * scene.camera.scale) + 1.5).astype(np.int64)
+            widths = (enemies.radius.take(tiny) * (2 * scene.camera.scale) + 1.5).astype(np.int64)
             # Each width is a pass of its own, so wide stamps come in even widths only.
             widths[widths > 8] &= ~1
-            looks = enemies.kind[tiny] * len(self._appearance.tints) + tints[tiny]
-            self._stamps.draw(scene.surface, scene.camera.pixels(places[tiny]), widths, looks)
+            looks = enemies.kind.take(tiny) * len(self._appearance.tints) + tints.take(tiny)
+            self._stamps.draw(scene.surface, scene.camera.pixels(places.take(tiny)), widths, looks)
 
     def _draw_bodies(self, scene: Scene, pose: Pose, tints: Ints) -> None:
         enemies, grounded = pose.enemies, pose.lift < 0.04
