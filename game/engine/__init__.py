@@ -13,13 +13,13 @@ from game.engine.commands import (
     WorldLifecycle,
 )
 from game.engine.context import Context
-from game.engine.errors import EngineError, RunawayCascade
+from game.engine.errors import EngineError, OwnershipError, RunawayCascade
 from game.engine.journal import Journal
 from game.engine.loop import Engine
 from game.engine.managers import Manager
-from game.engine.schedule import Pass, Phase, Schedule, Stage
+from game.engine.schedule import Owners, Pass, Phase, Schedule, Stage
 from game.engine.states import StateChanged, StateMachine
-from game.engine.tickets import Outcome, Ticket
+from game.engine.tickets import Message, Outcome, Ticket
 from game.engine.timers import TimerState, advance_timers
 
 __all__ = [
@@ -31,7 +31,10 @@ __all__ = [
     "EngineError",
     "Journal",
     "Manager",
+    "Message",
     "Outcome",
+    "Owners",
+    "OwnershipError",
     "Pass",
     "Phase",
     "RunawayCascade",

@@ -4,7 +4,9 @@ A command is an immutable value, usually a `NamedTuple`. One with an `execute(ct
 itself when no manager handles it. One with a `gate_timer` field waits for that timer.
 """
 
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from game.engine.tickets import Message
 
 if TYPE_CHECKING:
     from game.engine.context import AnyContext
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
 class Emit(NamedTuple):
     """Raises an event, which is delivered in the event wave that follows this flush."""
 
-    event: Any
+    event: Message
 
     def execute(self, ctx: "AnyContext") -> None:
         ctx.emit(self.event)

@@ -1,21 +1,32 @@
 """What a system, manager or event handler is given."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.engine.events import EventBus
+from game.engine.events import Backlog, EventBus
 from game.engine.journal import Journal
+from game.engine.ownership import WriteGuard
 from game.engine.queues import Queues
 from game.engine.resources import Resources
-from game.engine.schedule import Phase
+from game.engine.schedule import Owners, Phase
 from game.engine.states import StateMachine
-from game.engine.tickets import Ticket
-from game.engine.timers import TimerManager
+from game.engine.tickets import Message, Ticket
+from game.engine.timers import TimerManager, advance_timers
 
 World = TypeVar("World")
 Snapshot = TypeVar("Snapshot")
-Event = TypeVar("Event")
+Event = TypeVar("Event", bound=Message)
+
+
+class Access(NamedTuple):
+    """The shared state that a context offers: either the real things, or views of them."""
+
+    world: Any
+    machines: Mapping[str, StateMachine]
+    timers: TimerManager
+    resources: Resources
 
 
 class Context(Generic[World, Snapshot]):
@@ -29,11 +40,13 @@ class Context(Generic[World, Snapshot]):
         machines: Sequence[StateMachine],
         take_snapshot: Callable[[World], Snapshot] | None,
         seed: int,
+        owners: Owners | None,
     ) -> None:
         self.world = world
         self.queues = queues
         self.bus = bus
-        self.machines = {machine.name: machine for machine in machines}
+        self.backlog = Backlog()
+        self.machines: Mapping[str, StateMachine] = {each.name: each for each in machines}
         self.resources = Resources()
         self.timers = TimerManager()
         self.journal: Journal | None = None
@@ -45,21 +58,32 @@ class Context(Generic[World, Snapshot]):
         """Who is running. It goes on the ticket of whatever is queued."""
         self.cause: int | None = None
         """The ticket being handled. A system sets it to one it kept, to link across ticks."""
-        self.ticket = Ticket(0, "command", None, "", None)
+        self.ticket = Ticket(0, "command", (), "", None)
         self.last_id = 0
-        self.forks = 0
+        self.streams_used: Counter[str] = Counter()
+        """How many random streams have been drawn from at each place in this tick."""
+        self._place = ""
         self._take_snapshot = take_snapshot
         self._snapshot: Snapshot | None = None
         self._rng: Random | None = None
+        self._real = self._read_only = Access(world, self.machines, self.timers, self.resources)
+        if owners is not None:
+            parts = self._real._asdict().items()
+            self._read_only = Access(*(WriteGuard((), name).view(part) for name, part in parts))
+        self._access: dict[object, Access] = {
+            owner: self._read_only._replace(world=WriteGuard(paths).view(world))
+            for owner, paths in (owners or {}).items()
+        }
+        self._access[advance_timers] = self._real
 
-    def queue(self, command: Any) -> Ticket:
+    def queue(self, command: Message) -> Ticket:
         """Queues a command for the next flush."""
         self.last_id += 1
         ticket = Ticket(self.last_id, "command", command, self.origin, self.cause)
         self.queues.add(ticket)
         return ticket
 
-    def emit(self, event: Any) -> None:
+    def emit(self, event: Message) -> None:
         """Raises an event for the next event wave."""
         self.last_id += 1
         self.bus.add(Ticket(self.last_id, "event", event, self.origin, self.cause))
@@ -73,23 +97,43 @@ class Context(Generic[World, Snapshot]):
         """The world as this pass or event wave found it. It is taken only if someone asks."""
         if self._snapshot is None:
             assert self._take_snapshot, "this engine was made without a snapshot function"
-            self._snapshot = self._take_snapshot(self.world)
+            self._snapshot = self._take_snapshot(self._read_only.world)
         return self._snapshot
 
     @property
     def rng(self) -> Random:
-        """This pass's, flush's or wave's own fork, so that its draws shift nobody else's."""
+        """The random stream of this pass, flush or event wave.
+
+        It is seeded by the tick and the place in it, so nothing that runs elsewhere can shift it.
+        """
         if self._rng is None:
-            self._rng = Random(f"{self.seed}/{self.forks}")
+            place = f"{self.phase}/{self.event_wave}/{self._place}"
+            # Several inputs' commits can pass the same place in one tick.
+            self.streams_used[place] += 1
+            self._rng = Random(f"{self.seed}/{self.tick}/{place}/{self.streams_used[place]}")
         return self._rng
 
-    def renew(self) -> None:
-        """Starts a pass, flush or event wave: a new snapshot and a new fork."""
-        self.forks += 1
+    def renew(self, place: str) -> None:
+        """Starts a pass, a flush or an event wave, with a new snapshot and a new random stream."""
+        self._place = place
         self._snapshot = self._rng = None
 
+    def restrict_to(self, code: object) -> None:
+        """Lets only what a system or a handler owns be changed, until `lift_restriction`."""
+        access = self._access.get(code, self._read_only)
+        self.world, self.machines, self.timers, self.resources = access
+
+    def lift_restriction(self) -> None:
+        """Offers the real state again, for the managers and for code outside the loop."""
+        self.world, self.machines, self.timers, self.resources = self._real
+
+    @property
+    def restricted(self) -> bool:
+        """Whether the code that is running sees views in place of the real state."""
+        return self.timers is not self._real.timers
+
     def stamp(self, tickets: list[Ticket]) -> None:
-        """Notes that these have left their queue now."""
+        """Notes on these tickets, and in the journal, that they are leaving their queue now."""
         for ticket in tickets:
             ticket.tick, ticket.phase, ticket.event_wave = self.tick, self.phase, self.event_wave
         if self.journal is not None and tickets:

@@ -5,5 +5,9 @@ class EngineError(Exception):
     """The engine was set up or called wrongly."""
 
 
+class OwnershipError(EngineError):
+    """A system or an event handler has tried to change something that it does not own."""
+
+
 class RunawayCascade(EngineError):
     """Commands and events keep making more of each other."""

@@ -15,13 +15,15 @@ Reactions = Mapping[type, Sequence[Callable[[Any, Any], None]]]
 
 
 class EventBus:
+    """Holds events until their wave, delivers them, and keeps them for later readers."""
+
     def __init__(self, reactions: Reactions) -> None:
         self.reactions = reactions
         self.waiting: list[Ticket] = []
         self.readable: list[Ticket] = []
-        """Delivered in the last commit, for the systems of the next phase."""
+        """The events of the last commit, for the systems of the next phase."""
         self.this_tick: list[Ticket] = []
-        """Delivered in this tick and its inputs, for the view. Ids only rise."""
+        """The events of this tick and its inputs, for the view. Their ids only rise."""
         self._names = {
             kind: ", ".join(handler.__name__ for handler in handlers) or None
             for kind, handlers in reactions.items()
@@ -44,8 +46,10 @@ class EventBus:
             ctx.ticket, kind = ticket, type(ticket.message)
             for handler in self.reactions[kind]:
                 ctx.cause, ctx.origin = ticket.id, handler.__name__
+                ctx.restrict_to(handler)
                 handler(ctx, ticket.message)
             ticket.handler, ticket.outcome = self._names[kind], Outcome.DELIVERED
+        ctx.lift_restriction()
         self.readable += wave
         self.this_tick += wave
 
@@ -65,6 +69,11 @@ class Backlog:
         self.peak = 0
         self.rises = 0
 
+    @property
+    def carrying(self) -> bool:
+        """Whether the last commit ran out of waves, and left work for the next."""
+        return self.peak > 0
+
     def carry(self, tick: int, left: list[Ticket]) -> None:
         self.overflows += 1
         self.last_tick, self.last_size = tick, len(left)
@@ -79,6 +88,7 @@ class Backlog:
 
 
 def runaway(left: list[Ticket]) -> RunawayCascade:
+    """The error that names the loop from which most of these tickets come."""
     links = Counter(f"{type(t.message).__name__} from {t.origin}" for t in left)
     loop = ", ".join(f"{link} ×{count}" for link, count in links.most_common(4))
     return RunawayCascade(f"a backlog of {len(left)} keeps growing through this loop: {loop}")

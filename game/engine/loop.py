@@ -5,17 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 
 from game.engine.context import Context, Snapshot, World
-from game.engine.errors import EngineError
+from game.engine.errors import EngineError, OwnershipError
 from game.engine.events import Backlog, EventBus, Reactions, runaway
 from game.engine.managers import Manager
 from game.engine.queues import Queues
-from game.engine.schedule import Phase, Schedule, Stage
+from game.engine.schedule import Owners, Pass, Phase, Schedule, Stage
 from game.engine.states import StateChanged, StateMachine
-from game.engine.tickets import Ticket
+from game.engine.tickets import Message, Ticket
 
 
 class Engine(Generic[World, Snapshot]):
-    """Runs a world. `commands` is the flush order, and `managers` flush in their own order."""
+    """Runs a world. `commands` is the flush order, and `managers` flush in their own order.
+
+    With `owners`, a system or an event handler that changes what it does not own raises
+    `OwnershipError`. Without, nothing is checked.
+    """
 
     def __init__(
         self,
@@ -28,14 +32,15 @@ class Engine(Generic[World, Snapshot]):
         machines: Sequence[StateMachine] = (),
         snapshot: Callable[[World], Snapshot] | None = None,
         seed: int = 1,
+        owners: Owners | None = None,
     ) -> None:
         self.queues = Queues(commands)
         self.bus = EventBus({StateChanged: (), **(events or {})})
-        self.ctx = Context(world, self.queues, self.bus, machines, snapshot, seed)
+        self.ctx = Context(world, self.queues, self.bus, machines, snapshot, seed, owners)
         self.schedule = {phase: tuple(schedule.get(phase, ())) for phase in Phase}
         self.managers = (*managers, self.ctx.timers)
-        self.backlog = Backlog()
-        self.inputs: deque[Any] = deque()
+        self.backlog = self.ctx.backlog
+        self.inputs: deque[Message] = deque()
         self.stage = Stage.IDLE
         self.pass_name = ""
         self.after_input: list[Callable[[Ticket], None]] = []
@@ -56,7 +61,7 @@ class Engine(Generic[World, Snapshot]):
             manager.init(self)
         self.queues.check_routes()
 
-    def submit(self, command: Any) -> None:
+    def submit(self, command: Message) -> None:
         """Takes a player's input. Each gets a commit of its own, in order, before Pre's passes."""
         if type(command) not in self.queues.order:
             raise EngineError(f"{type(command).__name__} is not in the flush order")
@@ -97,8 +102,22 @@ class Engine(Generic[World, Snapshot]):
                 if until is None or stage is until:
                     return
             raise EngineError("the loop has ended with an earlier error")
+        except (OwnershipError, ValueError) as error:
+            # For a write to a read-only array, numpy raises a ValueError of its own.
+            if self.ctx.restricted and "read-only" in str(error):
+                raise self._trespass("an array") from error
+            if isinstance(error, OwnershipError):
+                raise self._trespass(str(error)) from error
+            raise
         finally:
             self._running = False
+            self.ctx.lift_restriction()
+
+    def _trespass(self, what: str) -> OwnershipError:
+        return OwnershipError(
+            f"{self.ctx.origin} tried to change {what}, which it does not own: "
+            "queue a command for that, or name it among the schedule's owners"
+        )
 
     def _run(self) -> Iterator[Stage]:
         while True:
@@ -124,23 +143,33 @@ class Engine(Generic[World, Snapshot]):
         for ctx.phase, passes in self.schedule.items():
             ctx.event_wave = 0
             for each in passes:
-                if each.when and not each.when(ctx):
-                    continue
-                self.pass_name = each.name
-                ctx.renew()
-                for system in each.systems:
-                    ctx.origin, ctx.cause = system.__name__, None
-                    system(ctx)
-                    if self.lap:
-                        self.lap(system.__name__)
-                yield Stage.PASS
+                if self._run_pass(each):
+                    yield Stage.PASS
             self.bus.swap()
             yield from self._commit()
         ctx.tick += 1
+        ctx.streams_used.clear()
         self._tick_is_new = True
         self.stage = Stage.IDLE
         for call in self.after_tick:
             call()
+
+    def _run_pass(self, each: Pass) -> bool:
+        """Runs a pass's systems if it is due, and says whether it was."""
+        ctx = self.ctx
+        ctx.renew(f"pass {each.name}")
+        ctx.origin = each.name
+        ctx.restrict_to(each.when)
+        if due := not each.when or each.when(ctx):
+            self.pass_name = each.name
+            for system in each.systems:
+                ctx.origin, ctx.cause = system.__name__, None
+                ctx.restrict_to(system)
+                system(ctx)
+                if self.lap:
+                    self.lap(system.__name__)
+        ctx.lift_restriction()
+        return due
 
     def _commit(self) -> Iterator[Stage]:
         ctx, queues, bus = self.ctx, self.queues, self.bus
@@ -150,7 +179,7 @@ class Engine(Generic[World, Snapshot]):
             if len(bus.waiting) + sum(map(len, queues.waiting.values())) > Backlog.MOST_WAITING:
                 raise runaway(self.waiting())
             ctx.event_wave += 1
-            ctx.renew()
+            ctx.renew("events")
             bus.deliver(ctx)
             if self.lap:
                 self.lap("event handlers")
@@ -166,7 +195,7 @@ class Engine(Generic[World, Snapshot]):
         yield Stage.COMMIT
 
     def _flush(self) -> Iterator[Stage]:
-        self.ctx.renew()
+        self.ctx.renew("flush")
         self.queues.flush(self.ctx)
         if self.lap:
             self.lap("queues")

@@ -9,13 +9,14 @@ from typing import Any, TypeVar, cast
 from pydantic import TypeAdapter
 
 from game.engine.commands import Emit
+from game.engine.tickets import Message
 
 T = TypeVar("T")
 _SCALARS = frozenset({int, float, str, bool, type(None)})
 
 
 def to_plain(value: Any) -> Any:
-    """Lists, dicts and scalars that JSON can hold.
+    """Turns a value into the lists, dicts and scalars that JSON can hold.
 
     >>> to_plain({"at": 1 + 2j, "targets": (3, 4)})
     {'at': [1.0, 2.0], 'targets': [3, 4]}
@@ -47,14 +48,15 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def payload(message: Any) -> dict[str, Any]:
-    """A command's or event's fields."""
+def payload(message: Message) -> dict[str, Any]:
+    """Gives a command's or an event's fields as plain data."""
     if isinstance(message, Emit):
         return {"event": encode(message.event)}
     return cast(dict[str, Any], to_plain(message))
 
 
-def encode(message: Any) -> dict[str, Any]:
+def encode(message: Message) -> dict[str, Any]:
+    """Gives a command or an event as plain data, with the name of its type."""
     return {"type": type(message).__name__, "payload": payload(message)}
 
 

@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 
 
 class Queues:
+    """The command buffer: a queue for each type of command, and the manager that handles it."""
+
     def __init__(self, order: Sequence[type]) -> None:
         self.order = tuple(order)
         self.handlers: dict[type, Manager] = {}
         # Only types with something waiting have a list, so an empty commit costs nothing.
         self.waiting: dict[type, list[Ticket]] = {}
         self.totals = dict.fromkeys(self.order, 0)
-        """How many of each type have been dispatched or dropped."""
+        """The number of commands of each type that have been dispatched or dropped."""
         self._place = {kind: place for place, kind in enumerate(self.order)}
         self._gated = {kind for kind in self.order if "gate_timer" in kind.__annotations__}
         if len(self._place) != len(self.order):
@@ -53,7 +55,7 @@ class Queues:
             queue.sort(key=lambda ticket: ticket.id)
 
     def tickets(self) -> list[Ticket]:
-        """All that wait, in the order in which they will flush."""
+        """Lists the commands that wait, in the order in which they will flush."""
         return [ticket for kind in self.order for ticket in self.waiting.get(kind, ())]
 
     def flush(self, ctx: "AnyContext") -> None:

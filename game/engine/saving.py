@@ -1,6 +1,6 @@
 """The engine's own state between two ticks, as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from game.engine.errors import EngineError
@@ -25,7 +25,6 @@ class _SavedTicket:
 class _Saved:
     tick: int
     last_id: int
-    forks: int
     states: dict[str, str]
     timers: dict[str, Timer]
     waiting: list[_SavedTicket]
@@ -33,17 +32,17 @@ class _Saved:
     readable: list[_SavedTicket]
     backlog_peak: int
     backlog_rises: int
+    streams_used: dict[str, int] = field(default_factory=dict)
 
 
 def save_engine(engine: AnyEngine) -> dict[str, Any]:
-    """Timers, states, the RNG's place, and every held command and carried event."""
+    """Gives the timers, the states, and every held command and carried event, as plain data."""
     if engine.stage is not Stage.IDLE:
         raise EngineError("state can be taken only between ticks")
     ctx = engine.ctx
     saved = _Saved(
         tick=ctx.tick,
         last_id=ctx.last_id,
-        forks=ctx.forks,
         states={name: machine.state for name, machine in ctx.machines.items()},
         timers=ctx.timers.by_name,
         waiting=_save(engine.waiting()),
@@ -51,6 +50,7 @@ def save_engine(engine: AnyEngine) -> dict[str, Any]:
         readable=_save(engine.bus.readable),
         backlog_peak=engine.backlog.peak,
         backlog_rises=engine.backlog.rises,
+        streams_used=ctx.streams_used,
     )
     return dict(to_plain(saved))
 
@@ -58,7 +58,8 @@ def save_engine(engine: AnyEngine) -> dict[str, Any]:
 def restore_engine(engine: AnyEngine, data: Any) -> None:
     """Puts a new engine in the state that `save_engine` took. Bad data is a `ValueError`."""
     saved, ctx = from_plain(_Saved, data), engine.ctx
-    ctx.tick, ctx.last_id, ctx.forks = saved.tick, saved.last_id, saved.forks
+    ctx.tick, ctx.last_id = saved.tick, saved.last_id
+    ctx.streams_used.update(saved.streams_used)
     for name, machine in ctx.machines.items():
         if not any(saved.states.get(name) in pair for pair in machine.transitions):
             raise ValueError(f"{name} has no state {saved.states.get(name)!r}")

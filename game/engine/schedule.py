@@ -5,10 +5,15 @@ from enum import StrEnum
 from typing import Any
 
 System = Callable[[Any], None]
-"""A function of the `Context`. It updates its own entities and queues commands for the rest."""
+"""A function of the `Context`. It changes what it owns, and queues commands for the rest."""
+
+Owners = Mapping[Callable[..., None], Sequence[str]]
+"""Systems and event handlers, each with the paths into the world that it may change itself."""
 
 
 class Phase(StrEnum):
+    """One of the three parts of a tick. Each ends in a commit."""
+
     PRE = "pre"
     MAIN = "main"
     POST = "post"

@@ -11,13 +11,15 @@ Guard = Callable[[Any], str | None]
 
 
 class StateChanged(NamedTuple):
+    """The event that a state machine raises when it has moved."""
+
     machine: str
     old: str
     new: str
 
 
 class StateMachine:
-    """`transitions` maps each allowed `(from, to)` to its guard, or to None if it has none."""
+    """A named state. `transitions` maps each allowed `(from, to)` to its guard, or to None."""
 
     def __init__(
         self, name: str, initial: str, transitions: Mapping[tuple[str, str], Guard | None]

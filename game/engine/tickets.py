@@ -1,12 +1,20 @@
 """A ticket goes with each command or event, and ends up as its line in the journal."""
 
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from game.engine.schedule import Phase
 
 
+class Message(Protocol):
+    """A command or an event: an immutable value, usually a `NamedTuple`, known by its type."""
+
+    def __hash__(self) -> int: ...
+
+
 class Outcome(StrEnum):
+    """What has become of a command or an event so far."""
+
     QUEUED = "queued"
     HELD = "held"
     SUBMITTED = "submitted"
@@ -40,13 +48,13 @@ class Ticket:
         self,
         id: int,
         kind: Literal["command", "event"],
-        message: Any,
+        message: Message,
         origin: str,
         cause: int | None,
     ) -> None:
         self.id = id
         self.kind = kind
-        self.message = message
+        self.message: Any = message
         self.origin = origin
         self.cause = cause
         self.outcome = Outcome.QUEUED
@@ -60,7 +68,7 @@ class Ticket:
         self.result: dict[str, Any] | None = None
 
     def settle(self, reason: str | None) -> None:
-        """Marks a command as applied, or as dropped if there is a reason."""
+        """Marks the command as applied, or as dropped if there is a reason."""
         self.outcome = Outcome.APPLIED if reason is None else Outcome.DROPPED
         self.reason = reason
 

@@ -32,6 +32,8 @@ class Timer:
 
 
 class TimerManager(Manager):
+    """Applies `TimerControl`, and holds each gated command until its timer has finished."""
+
     def __init__(self) -> None:
         super().__init__()
         self.by_name: dict[str, Timer] = {}
@@ -45,7 +47,7 @@ class TimerManager(Manager):
         return self.by_name[name].state if name in self.by_name else TimerState.UNDEFINED
 
     def left(self, name: str) -> int:
-        """Ticks to go, or 0 if the timer is neither running nor paused."""
+        """The ticks that a timer has to go, or 0 if the timer is neither running nor paused."""
         return self.by_name[name].left if self.state(name) in _HOLDING else 0
 
     def advance(self, ctx: "AnyContext") -> None:
@@ -114,7 +116,7 @@ class TimerManager(Manager):
         self._drop(ctx, self._take_earlier(ctx, name), f"timer {name} is {self.state(name)}")
 
     def _take_earlier(self, ctx: "AnyContext", name: str) -> list[Ticket]:
-        """What was queued before this command. A restart may yet claim the rest."""
+        """Takes the held commands queued before this one. A restart may claim the rest."""
         held = self.held.pop(name, [])
         if later := [ticket for ticket in held if ticket.id > ctx.ticket.id]:
             self.held[name] = later

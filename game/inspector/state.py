@@ -192,4 +192,4 @@ class InspectorState:
             again = journal.find(selected.id)
             self.ticket = again if again and again.message == selected.message else None
         entity = self.details.entity if self.details else 0
-        self.details = EntityDetails(entity) if 0 < entity <= self.match.world.last_entity else None
+        self.details = EntityDetails(entity) if self.match.world.has_given(entity) else None

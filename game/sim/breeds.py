@@ -27,6 +27,8 @@ FULL_SIZE = Scale()
 
 
 class EnemyStats(NamedTuple):
+    """The numbers of one body, after its tier, its group's factors and the difficulty."""
+
     hp: float
     speed: float
     radius: float

@@ -12,6 +12,7 @@ from game.content.definitions.towers import Targeting
 from game.engine import ChangeState, DelayedState, Emit, TimerControl, UiAction, WorldLifecycle
 from game.sim.breeds import FULL_SIZE, Breed, Scale
 from game.sim.sums import DamageMap
+from game.sim.sums import Sum as Sum
 from game.sim.units import PLAYER, Id, Ids, Point
 
 Delivery = Literal["hit", "splash", "beam", "chain", "status", "pool", "fall"]
@@ -65,7 +66,7 @@ class CallWave(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """Turns a tower to a new target."""
+    """Turns a tower to a new target or, with 0, has it look out for one."""
 
     tower: Id
     target: Id
@@ -86,9 +87,9 @@ class Damage(NamedTuple):
     source: Id = PLAYER
     delivery: Delivery = "hit"
     weights: tuple[float, ...] = ()
-    """A factor for each target, if they differ."""
+    """A factor on the damage for each target, if they differ."""
     lethal: bool = False
-    """Takes all their HP, whatever protects them."""
+    """Whether it kills outright, whatever protects the targets."""
 
 
 class Heal(NamedTuple):
@@ -103,6 +104,13 @@ class Shield(NamedTuple):
 
     targets: Ids
     share: float
+
+
+class ExpireStatus(NamedTuple):
+    """Ends a status whose time is up. It flushes before `ApplyStatus`, so a new dose stays."""
+
+    targets: Ids
+    status: str
 
 
 class ApplyStatus(NamedTuple):
@@ -128,14 +136,27 @@ class Jam(NamedTuple):
     seconds: float
 
 
+class MakeRestless(NamedTuple):
+    """Frees enemies that have been held up too long from all pushes, lures and slows, for good."""
+
+    targets: Ids
+
+
+class Squeeze(NamedTuple):
+    """Sets the share of its radius that each target takes up, so that it gets through a jam."""
+
+    targets: Ids
+    girths: tuple[float, ...]
+
+
 class Move(NamedTuple):
-    """An impulse for each target: the tiles that a body of mass 1 would slide."""
+    """Gives each target an impulse, stated as the tiles that a body of mass 1 would slide."""
 
     targets: Ids
     pushes: tuple[Point, ...]
     source: Id = PLAYER
     willing: bool = False
-    """An enemy's own leap, which its mass and steadfastness do not resist."""
+    """Whether it is an enemy's own leap, which its mass and steadfastness do not resist."""
 
 
 class Steer(NamedTuple):
@@ -167,6 +188,12 @@ class SpawnPlan(NamedTuple):
     signal: str | None = None
 
 
+class ClearWave(NamedTuple):
+    """Closes a wave and raises `WaveCleared`. Dropped while the wave has enemies left."""
+
+    wave: int
+
+
 class SpawnEnemy(NamedTuple):
     """Makes an enemy at a point, or on the nearest open ground."""
 
@@ -195,7 +222,7 @@ class Merge(NamedTuple):
     absorbed: Id
     bonus: float = 0
     largest: float = 2
-    """Dropped if together they would pass this radius."""
+    """The command is dropped if together they would pass this radius."""
 
 
 class SpawnProjectile(NamedTuple):
@@ -232,7 +259,7 @@ class SpawnAnimation(NamedTuple):
     subject: str = ""
     """The enemy or tower kind that it shows or comes from."""
     tint: str = ""
-    """A damage kind, or `fall`."""
+    """What colours it: a damage kind, or `fall`."""
     entity: Id = 0
     heading: Point = 0j
     points: tuple[Point, ...] = ()
@@ -248,11 +275,12 @@ class Despawn(NamedTuple):
 
 PlayerCommand = Build | Upgrade | Sell | SetTargeting | Cast | BuyPerk | CallWave
 """The orders that a player can give."""
-_Combat = Aim | Shoot | Damage | Heal | Shield | ApplyStatus | ClearStatus | Jam
-_Motion = Move | Steer
+_Combat = Aim | Shoot | Damage | Heal | Shield | ExpireStatus | ApplyStatus | ClearStatus | Jam
+_Motion = MakeRestless | Squeeze | Move | Steer
 _Scoring = UpdateScore | GrantResource
 _Spawn = (
     SpawnPlan
+    | ClearWave
     | SpawnEnemy
     | Replicate
     | Merge

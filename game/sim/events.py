@@ -10,6 +10,8 @@ from game.sim.units import Id, Ids, Point
 
 
 class Corpse(NamedTuple):
+    """What an enemy was when it died, and what it pays."""
+
     breed: Breed
     wave: int
     at: Point
@@ -23,18 +25,20 @@ class Corpse(NamedTuple):
 
 
 class EnemyKilled(NamedTuple):
+    """An enemy has died. It is raised once for each death."""
+
     entity: Id
     corpse: Corpse
 
 
 class EnemySpawned(NamedTuple):
-    """Raised only for an enemy with behaviours."""
+    """An enemy with behaviours has appeared. Other enemies raise no event."""
 
     entity: Id
 
 
 class EnemiesHit(NamedTuple):
-    """The survivors of a hit. Status ticks raise none."""
+    """These enemies have survived a hit. A status's ticks do not count as hits."""
 
     targets: Ids
     damage: DamageMap
@@ -45,6 +49,8 @@ class EnemiesHit(NamedTuple):
 
 
 class EnemyLeaked(NamedTuple):
+    """An enemy has reached the crystal."""
+
     entity: Id
     enemy: str
     wave: int
@@ -59,32 +65,44 @@ class DespawnEnemy(NamedTuple):
 
 
 class TowerFired(NamedTuple):
+    """A tower has fired at the enemy `target`, which stood at `at`."""
+
     tower: Id
     target: Id
     at: Point
 
 
 class TowerChanged(NamedTuple):
+    """A tower has been built, upgraded or sold."""
+
     tower: Id
     change: str
-    """`built`, `upgraded` or `sold`."""
+    """One of `built`, `upgraded` or `sold`."""
     at: Point
 
 
 class AbilityCast(NamedTuple):
+    """The player has used an ability."""
+
     ability: str
     at: Point
 
 
 class LevelGained(NamedTuple):
+    """The player's WP has reached a new level."""
+
     level: int
 
 
 class WaveStarted(NamedTuple):
+    """A wave's groups have been set going."""
+
     wave: int
 
 
 class WaveCleared(NamedTuple):
+    """The last enemy of a wave has left the board."""
+
     wave: int
     reward: int
 

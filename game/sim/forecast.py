@@ -11,6 +11,8 @@ from game.sim.breeds import FULL_SIZE, Breed, enemy_stats
 
 
 class Totals(NamedTuple):
+    """What some enemies add up to."""
+
     bodies: float = 0
     hp: float = 0
     tp: float = 0
@@ -31,38 +33,38 @@ def roll_call(plan: WavePlan) -> Counter[Breed]:
     return breeds
 
 
-def litters(content: Content, enemy: str) -> list[Offspring]:
+def offspring(content: Content, enemy: str) -> list[Offspring]:
     """The children that one enemy can leave."""
-    return [litter for trait in traits_of(content.enemies[enemy]) for litter in trait.litters()]
+    return [brood for trait in traits_of(content.enemies[enemy]) for brood in trait.offspring()]
 
 
 def family_totals(content: Content, difficulty: str, breed: Breed) -> Totals:
-    """One enemy with all its descendants."""
+    """The totals of one enemy with all its descendants."""
     known: dict[str, Totals] = {}
 
     def family(enemy: str) -> Totals:
         if enemy not in known:
             known[enemy] = total = body(enemy, Offspring(None, 1, FULL_SIZE))
-            for litter in litters(content, enemy):
-                if not litter.enemy:
-                    total = total.plus(body(enemy, litter), litter.bodies)
+            for brood in offspring(content, enemy):
+                if not brood.enemy:
+                    total = total.plus(body(enemy, brood), brood.bodies)
             # Each copy of a splitter has all its behaviours, so each can summon.
             copies = total.bodies
-            for litter in litters(content, enemy):
-                if litter.enemy:
-                    total = total.plus(family(litter.enemy), copies * litter.bodies)
+            for brood in offspring(content, enemy):
+                if brood.enemy:
+                    total = total.plus(family(brood.enemy), copies * brood.bodies)
             known[enemy] = total
         return known[enemy]
 
-    def body(enemy: str, litter: Offspring) -> Totals:
-        stats = enemy_stats(content, difficulty, breed._replace(enemy=enemy), litter.scale)
+    def body(enemy: str, brood: Offspring) -> Totals:
+        stats = enemy_stats(content, difficulty, breed._replace(enemy=enemy), brood.scale)
         return Totals(1, stats.hp, stats.tp, stats.xp)
 
     return family(breed.enemy)
 
 
 def wave_totals(content: Content, difficulty: str, plan: WavePlan) -> Totals:
-    """Every family of a wave, and the TP for clearing it."""
+    """The totals of every family in a wave, with the TP for clearing it."""
     total = Totals(tp=plan.reward)
     for breed, count in roll_call(plan).items():
         total = total.plus(family_totals(content, difficulty, breed), count)

@@ -7,10 +7,10 @@ from game.content.catalog import Content
 from game.content.loading import load_content
 from game.engine import Engine, Journal, Ticket
 from game.sim.behaviors import VOCABULARY
-from game.sim.commands import FLUSH_ORDER
+from game.sim.commands import FLUSH_ORDER, Command
 from game.sim.managers.lifecycle import BEGIN
 from game.sim.saving.match_state import State, digest, restore, save
-from game.sim.schedule import REACTIONS, SCHEDULE, managers
+from game.sim.schedule import OWNERS, REACTIONS, SCHEDULE, managers
 from game.sim.setup import Setup
 from game.sim.state.enemy_query import EnemyQuery
 from game.sim.state_machine import MatchState, in_play, match_machine, state_of
@@ -26,7 +26,7 @@ _KEYFRAME_CROWD = 250
 def load(
     config: Path | None = None, waves: Path | None = None, level: str | None = None
 ) -> Content:
-    """The shipped content, under a user's folder and with their wave file for `level`."""
+    """Loads the shipped content, with a user's folder over it and their wave file for `level`."""
     return load_content(VOCABULARY, config, waves, level)
 
 
@@ -56,6 +56,7 @@ class Match:
             machines=[match_machine()],
             snapshot=lambda world: EnemyQuery(world.enemies, world.board.flow),
             seed=setup.seed,
+            owners=OWNERS,
         )
         self.ctx = self.engine.ctx
         self.ctx.journal = journal
@@ -70,7 +71,7 @@ class Match:
 
     @property
     def ticks(self) -> int:
-        """How many are done."""
+        """The number of ticks that have finished."""
         return self.ctx.tick
 
     @property
@@ -83,8 +84,8 @@ class Match:
             return "stopped"
         return "won" if state_of(self.ctx) == MatchState.WON else "lost"
 
-    def give(self, command: Any) -> None:
-        """A player's input. It applies at once, or when the tick ends if stopped inside one."""
+    def give(self, command: Command) -> None:
+        """Applies a player's input: at once, or at the tick's end if stopped inside one."""
         self.engine.submit(command)
         self.engine.apply_inputs()
 
@@ -93,13 +94,15 @@ class Match:
         self.engine.tick()
 
     def state(self) -> State:
-        """The whole match as plain data, in named parts. Only between ticks."""
+        """Gives the whole match as plain data, in named parts. Call it only between ticks."""
         return save(self.engine)
 
     def hash(self) -> str:
+        """Gives a short digest of the whole state."""
         return digest(self.state())
 
     def summary(self) -> dict[str, Any]:
+        """Gives the figures that `simulate --json` prints."""
         ledger = self.world.ledger
         return {
             "outcome": self.outcome,

@@ -4,13 +4,13 @@ The managers decide with these functions, and the HUD and the bots ask them befo
 """
 
 import math
-from typing import Any, get_args
+from typing import get_args
 
 import numpy as np
 
 from game.content.definitions.levels import BUILDABLE, Cell, Tile
 from game.content.definitions.towers import FIRST_RANK, Targeting
-from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, Upgrade
+from game.sim.commands import Build, BuyPerk, CallWave, Cast, Command, Sell, SetTargeting, Upgrade
 from game.sim.setup import LAST_ENDLESS_WAVE
 from game.sim.state.entities import Tower
 from game.sim.state.tower_stats import perk_modifiers
@@ -24,6 +24,7 @@ NO_TOWER = "that tower is gone"
 
 
 def price(world: World, kind: str, rank: str = FIRST_RANK) -> int:
+    """The TP that building a tower, or upgrading it to `rank`, costs now."""
     if world.setup.sandbox:
         return 0
     base = world.content.towers[kind].rank(rank).cost
@@ -32,6 +33,7 @@ def price(world: World, kind: str, rank: str = FIRST_RANK) -> int:
 
 
 def refund(world: World, tower: Tower) -> int:
+    """The TP that selling a tower pays. One that has never served gives back all that it cost."""
     return round(tower.spent * world.content.rules.refund) if tower.served else tower.spent
 
 
@@ -47,10 +49,10 @@ def early_call_bonus(ctx: Ctx) -> int:
         skipped = ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND
     else:
         skipped = world.plan(world.waves.upcoming).countdown
-    return math.floor(world.perked(skipped * world.content.rules.early_call, "early_call"))
+    return math.floor(world.with_perks(skipped * world.content.rules.early_call, "early_call"))
 
 
-def refusal(ctx: Ctx, command: Any) -> str | None:
+def refusal(ctx: Ctx, command: Command) -> str | None:
     """Why a player's command would be dropped now, in words for the player, or None."""
     world = ctx.world
     if not in_play(ctx):

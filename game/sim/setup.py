@@ -13,16 +13,18 @@ class SetupError(ValueError):
 
 
 class Setup(NamedTuple):
+    """The level, the seed and the mode of a match."""
+
     level: str = "meadow"
     seed: int = 1
     difficulty: str = "normal"
     wave: int = 1
     """The first wave. The player starts with the TP that those before it would have paid."""
     lives: int | None = None
-    """Default: the level's."""
+    """The lives to start with, or None for the level's own."""
     endless: bool = False
     sandbox: bool = False
-    """Building is free, leaks cost nothing, and waves come only when called."""
+    """Whether building is free, leaks cost nothing, and waves come only when called."""
 
     def check(self, content: Content) -> None:
         for what, name, known in (

@@ -9,6 +9,8 @@ MATCH = "match"
 
 
 class MatchState(StrEnum):
+    """Where a match stands in its round of waves."""
+
     SETUP = "setup"
     COUNTDOWN = "countdown"
     OPENING = "opening"

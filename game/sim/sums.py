@@ -7,7 +7,7 @@ from game.content.definitions.combat import Modifier, Stat
 
 
 class Sum(NamedTuple):
-    """`more` is the product of every (1 + more).
+    """A number with the terms that make it up. `more` is the product of every (1 + more).
 
     >>> round(Sum(24, flat=4, increased=0.3, more=1.5).total, 1)
     54.6
@@ -42,7 +42,7 @@ def stat_sum(base: float, stat: Stat, modifiers: Iterable[Modifier]) -> Sum:
 
 
 def shot_damage(base: Mapping[str, float], modifiers: Sequence[Modifier]) -> DamageMap:
-    """A tower's shot. A flat term may add a new kind, but not to a shot that does no damage."""
+    """The damage of a tower's shot. A flat term may add a kind, but not to a harmless shot."""
     if not base:
         return ()
     terms = [modifier for modifier in modifiers if modifier.stat == "damage"]

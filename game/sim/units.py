@@ -11,7 +11,8 @@ from game.content.definitions.levels import Cell
 
 TICKS_PER_SECOND = 30
 PULSE = TICKS_PER_SECOND // 2
-"""Ticks between the doses of a status or a pool."""
+"""The ticks between two doses of a status or a pool."""
+PULSE_SECONDS = PULSE / TICKS_PER_SECOND
 GRIP = 0.15
 """The share of the gap to its wanted velocity that a body closes each tick."""
 SPEED_PER_TILE = GRIP * TICKS_PER_SECOND
@@ -41,7 +42,8 @@ Flags = NDArray[np.bool_]
 
 
 def ticks(seconds: float) -> int:
-    """
+    """The whole number of ticks that is nearest to a time.
+
     >>> ticks(2.5)
     75
     """
@@ -49,7 +51,8 @@ def ticks(seconds: float) -> int:
 
 
 def in_tiles(length: float) -> str:
-    """
+    """A length in words for the player.
+
     >>> in_tiles(1), in_tiles(1.0799)
     ('1 tile', '1.08 tiles')
     """
@@ -66,7 +69,7 @@ def cell_at(point: complex) -> Cell:
 
 
 def direction(vector: complex) -> complex:
-    """The vector at length 1. No vector at all points right."""
+    """Scales a vector to length 1. A vector of length 0 gives one that points right."""
     return vector / abs(vector) if vector else 1 + 0j
 
 

@@ -25,19 +25,24 @@ from game.sim.state.waves import WaveProgress
 from game.sim.sums import stat_sum
 from game.sim.units import PLAYER
 
+ANIMATION_IDS = 10**9
+"""Animations count their ids from here, so that showing one shifts no other entity's id."""
+
 
 class World:
+    """The state of a match. Managers change it; systems and handlers get a guarded view."""
+
     def __init__(self, content: Content, setup: Setup) -> None:
         self.content = content
         self.setup = setup
         self.level = content.levels[setup.level]
         self.board = Board(self.level)
         self.enemies = Enemies(content)
-        self.afflictions = StatusEffects(content, self.enemies)
+        self.status_effects = StatusEffects(content, self.enemies)
         self.physics = Physics(self.enemies, self.board.walls)
         self.towers: dict[int, Tower] = {}
         self.sold: dict[int, Tower] = {}
-        """Kept for their meters."""
+        """The sold towers that have served, which are kept for their meters."""
         self.stats: dict[int, TowerStats] = {}
         self.projectiles: dict[int, Projectile] = {}
         self.pools: dict[int, Pool] = {}
@@ -47,6 +52,7 @@ class World:
         self.ledger = Ledger(lives=lives, starting_lives=lives, tp=tp)
         self.waves = WaveProgress(upcoming=setup.wave)
         self.last_entity = 0
+        self.last_animation = ANIMATION_IDS
         self.keyframe_due = False
         self._wave_file = content.waves_of(setup.level)
         self.general_modifiers: tuple[Modifier, ...] = ()
@@ -57,9 +63,13 @@ class World:
         self.last_entity += 1
         return self.last_entity
 
+    def has_given(self, entity: int) -> bool:
+        """Whether an id has been given out, to something that may be gone by now."""
+        return 0 < entity <= self.last_entity or ANIMATION_IDS < entity <= self.last_animation
+
     @property
     def last_wave(self) -> int | None:
-        """None if the waves never end."""
+        """The number of the last wave, or None if the waves never end."""
         return None if self.setup.unending else len(self._wave_file.waves)
 
     def has_wave(self, number: int) -> bool:
@@ -77,9 +87,8 @@ class World:
 
     def effects_of(self, kind: str, rank: str) -> tuple[EffectSettings, ...]:
         """What a tower's shot does as it lands, with today's perks."""
-        if (kind, rank) not in self._effects:
-            self._effects[kind, rank] = shot_effects(self.content, self.ledger.perks, kind, rank)
-        return self._effects[kind, rank]
+        known = self._effects.get((kind, rank))
+        return shot_effects(self.content, self.ledger.perks, kind, rank) if known is None else known
 
     def modifiers_of(self, source: int) -> tuple[Modifier, ...]:
         """A standing tower's terms, or the perks' for an ability. Any other source has none."""
@@ -87,16 +96,17 @@ class World:
             return self.general_modifiers
         return self.stats[source].modifiers if source in self.stats else ()
 
-    def perked(self, base: float, stat: Stat) -> float:
+    def with_perks(self, base: float, stat: Stat) -> float:
         """One of the player's own numbers, such as a bounty or a cooldown, after perks."""
         return (
             stat_sum(base, stat, self.general_modifiers).total if self.general_modifiers else base
         )
 
-    def refit(self) -> None:
+    def recompute_towers(self) -> None:
         """Works out all that follows from the towers and the perks. Call it when they change."""
         self.general_modifiers = tuple(perk_modifiers(self.content, self.ledger.perks, None))
-        self._effects.clear()
+        ranks = {(tower.kind, tower.rank) for tower in self.towers.values()}
+        self._effects = {r: shot_effects(self.content, self.ledger.perks, *r) for r in ranks}
         self._aura_towers = aura_towers(self.content, self.towers.values())
         self.stats = {t.id: self.stats_for(t.kind, t.rank, t.cell) for t in self.towers.values()}
         board = self.board.with_towers(frozenset(tower.cell for tower in self.towers.values()))

@@ -189,7 +189,7 @@ def test_an_output_that_cannot_be_written_exits_with_1(capsys, tmp_path, option)
 
 
 def test_a_crash_names_a_recording_that_reproduces_it(capsys, home, monkeypatch):
-    monkeypatch.setattr(referee, "WaveCleared", None)
+    monkeypatch.setattr(referee, "ClearWave", None)
     status, _, err = run(capsys, "simulate")
     [file] = (home / "crashes").iterdir()
     assert status == 1 and str(file) in err and "Traceback" not in err

@@ -184,7 +184,7 @@ def test_a_crash_inside_a_tick_is_reproduced_and_the_last_save_is_left_alone(hom
     session = saved_at(library, start(), 50)
     before = {path: path.read_bytes() for path in saves(home)}
     with monkeypatch.context() as broken:
-        broken.setattr(referee, "WaveCleared", None)
+        broken.setattr(referee, "ClearWave", None)
         recording = crash(library, session, lambda: play(session))
         verdict = verify(recording)
         assert isinstance(verdict.error, TypeError)

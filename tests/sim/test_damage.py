@@ -17,6 +17,7 @@ from game.sim.commands import (
 from game.sim.events import Custom, DespawnEnemy, EnemiesHit, EnemyKilled
 from game.sim.setup import Setup
 from game.sim.sums import Sum
+from game.sim.world import ANIMATION_IDS
 from tests.sim.arena import SECOND, arena, assert_sound, damage
 
 
@@ -180,5 +181,5 @@ def test_ids_are_never_reused():
         match.kill(made[-2])
         match.do(Sell(made[-1]))
         made.append(max(match.world.animations))
-    assert made == list(range(1, 10))
+    assert sorted(made) == [*range(1, 7), *range(ANIMATION_IDS + 1, ANIMATION_IDS + 4)]
     assert match.refuses(Sell(made[1])) == "that tower is gone"

@@ -8,11 +8,11 @@ from game.inspector.messages.entity_names import EntityNames
 from game.inspector.messages.fields import made_by, touches
 from game.inspector.messages.wording import figure, seconds_of
 from game.inspector.tracing.journal_index import JournalIndex
-from game.sim.behaviors.hooks import Behavior
 from game.sim.commands import Despawn, Merge, Sell
 from game.sim.events import EnemyKilled
 from game.sim.match import Match
 from game.sim.queries import EnemyFacts, enemy_facts
+from game.sim.state.enemies import BehaviorState
 from game.sim.state.entities import Tower
 from game.sim.units import NEVER
 
@@ -146,7 +146,7 @@ def _enemy_facts(enemy: EnemyFacts) -> Facts:
     }
 
 
-def _behavior(behavior: Behavior) -> str:
+def _behavior(behavior: BehaviorState) -> str:
     state = {each.name: getattr(behavior, each.name) for each in fields(behavior)}
     counters = (
         f"{key.replace('_', ' ')} {value}"

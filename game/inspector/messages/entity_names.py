@@ -4,7 +4,7 @@ from itertools import chain
 
 from game.sim.queries import all_enemies, kind_of
 from game.sim.units import PLAYER
-from game.sim.world import World
+from game.sim.world import ANIMATION_IDS, World
 
 
 class EntityNames:
@@ -15,13 +15,14 @@ class EntityNames:
         self._memory = memory
         self._recent: dict[int, str] = {}
         self._older: dict[int, str] = {}
-        self._last = self._counted_at = 0
+        self._last, self._counted_at = (0, 0), 0
         self._name_all()
 
     def __call__(self, entity: int) -> str:
         if entity == PLAYER:
             return "the player"
-        return f"{self.kind(entity) or 'entity'} #{entity}"
+        number = entity if entity < ANIMATION_IDS else f"A{entity - ANIMATION_IDS}"
+        return f"{self.kind(entity) or 'entity'} #{number}"
 
     def kind(self, entity: int) -> str:
         """An entity's kind, or nothing if it came and went while nobody watched."""
@@ -36,12 +37,11 @@ class EntityNames:
         if world is not self._world:
             self._world = world
             self._name_all()
-        if world.last_entity == self._last:
-            return
-        for entity in range(self._last + 1, world.last_entity + 1):
-            self._recent[entity] = _kind_in(world, entity)
-        self._last = world.last_entity
-        if self._last - self._counted_at > self._memory:
+        before, self._last = self._last, (world.last_entity, world.last_animation)
+        for old, new in zip(before, self._last, strict=True):
+            for entity in range(old + 1, new + 1):
+                self._recent[entity] = _kind_in(world, entity)
+        if sum(self._last) - self._counted_at > self._memory:
             self._name_all()
 
     def learn(self, other: "EntityNames") -> None:
@@ -55,7 +55,8 @@ class EntityNames:
         self._recent = {
             each: _kind_in(world, each) for each in chain(all_enemies(world).ids(), *tables)
         }
-        self._last = self._counted_at = world.last_entity
+        self._last = world.last_entity, world.last_animation
+        self._counted_at = sum(self._last)
 
 
 def _kind_in(world: World, entity: int) -> str:

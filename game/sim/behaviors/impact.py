@@ -1,7 +1,7 @@
 """A weapon turns a shot into an impact, and effects turn an impact into commands."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from game.content.catalog import Content
 from game.content.definitions.fields import EffectSettings, WeaponSettings
@@ -11,12 +11,12 @@ from game.sim.state.entities import Tower
 from game.sim.state.tower_stats import TowerStats
 from game.sim.sums import DamageMap, stat_sum
 from game.sim.units import Ids
-
-if TYPE_CHECKING:
-    from game.sim.world import Ctx
+from game.sim.world import Ctx
 
 
 class Impact(NamedTuple):
+    """Where a shot, a pool, an ability or an enemy's move lands, and whom it reaches."""
+
     at: complex
     heading: complex
     targets: Ids
@@ -26,13 +26,15 @@ class Impact(NamedTuple):
     power: float = 1
     """Multiplies an effect's own damage: a pool's strength, or an enemy's tier."""
     breed: Breed | None = None
-    """The source's, if it is an enemy, so that what it summons is as strong."""
+    """The source's breed, if it is an enemy, so that what it summons is as strong."""
     wave: int = 0
     weights: Mapping[int, float] | None = None
     """Each target's share of `damage`, if they differ, as they do along a chain."""
 
 
 class Shot(NamedTuple):
+    """What a weapon is given when its tower fires."""
+
     tower: Tower
     stats: TowerStats
     effects: Sequence[EffectSettings]
@@ -49,21 +51,23 @@ class Offspring(NamedTuple):
 
 
 class Effect(EffectSettings):
-    """An effect has no state, so its settings and its rule are one class."""
+    """Something that an impact does. Having no state, its settings and its rule are one class."""
 
-    def apply(self, ctx: "Ctx", impact: Impact) -> None:
+    def apply(self, ctx: Ctx, impact: Impact) -> None:
         raise NotImplementedError
 
     def describe(self, content: Content) -> str:
-        """A phrase for the player, or nothing if the effect is only for show."""
+        """Says what it does in a phrase for the player, or nothing if it is only for show."""
         return ""
 
-    def litters(self) -> list[Offspring]:
+    def offspring(self) -> list[Offspring]:
         return []
 
 
 class Weapon(WeaponSettings):
-    def fire(self, ctx: "Ctx", shot: Shot) -> None:
+    """The way in which a tower's shot reaches its targets."""
+
+    def fire(self, ctx: Ctx, shot: Shot) -> None:
         raise NotImplementedError
 
     def describe(self, content: Content) -> str:
@@ -71,17 +75,17 @@ class Weapon(WeaponSettings):
 
 
 def as_effects(settings: Sequence[EffectSettings]) -> Sequence[Effect]:
-    """The loader builds every effect from the vocabulary, so each is an `Effect`."""
+    """Gives settings their real type: the loader makes each from the vocabulary's `Effect`s."""
     return cast(Sequence[Effect], settings)
 
 
-def fire(ctx: "Ctx", shot: Shot) -> None:
+def fire(ctx: Ctx, shot: Shot) -> None:
     if isinstance(weapon := shot.stats.rank.weapon, Weapon):
         ctx.origin = type(weapon).__name__
         weapon.fire(ctx, shot)
 
 
-def hurt(ctx: "Ctx", impact: Impact) -> None:
+def deal_damage(ctx: Ctx, impact: Impact) -> None:
     """Deals the impact's own damage."""
     if impact.targets and impact.damage:
         shares = impact.weights
@@ -89,7 +93,7 @@ def hurt(ctx: "Ctx", impact: Impact) -> None:
         ctx.queue(Damage(impact.targets, impact.damage, impact.source, impact.delivery, weights))
 
 
-def land(ctx: "Ctx", impact: Impact, effects: Sequence[EffectSettings]) -> None:
+def apply_effects(ctx: Ctx, impact: Impact, effects: Sequence[EffectSettings]) -> None:
     """Runs effects in order, each named as the origin of what it queues."""
     origin = ctx.origin
     for effect in as_effects(effects):
@@ -98,7 +102,7 @@ def land(ctx: "Ctx", impact: Impact, effects: Sequence[EffectSettings]) -> None:
     ctx.origin = origin
 
 
-def push_force(ctx: "Ctx", impact: Impact, base: float) -> float:
+def push_force(ctx: Ctx, impact: Impact, base: float) -> float:
     """An effect's force, after its source's perks and auras."""
     return stat_sum(base, "push", ctx.world.modifiers_of(impact.source)).total
 
@@ -115,6 +119,6 @@ def describe_damage(content: Content, damage: Mapping[str, float]) -> str:
     return " + ".join(f"{n:g} {content.damage[kind].name.lower()}" for kind, n in damage.items())
 
 
-def litters_of(effects: Sequence[EffectSettings], times: float = 1) -> list[Offspring]:
-    litters = (litter for effect in as_effects(effects) for litter in effect.litters())
-    return [litter._replace(bodies=litter.bodies * times) for litter in litters]
+def offspring_of(effects: Sequence[EffectSettings], times: float = 1) -> list[Offspring]:
+    broods = (brood for effect in as_effects(effects) for brood in effect.offspring())
+    return [brood._replace(bodies=brood.bodies * times) for brood in broods]

@@ -1,22 +1,14 @@
 """What follows when an enemy leaves the board."""
 
-from game.sim.commands import Despawn, GrantResource, SpawnAnimation, UpdateScore
+from game.sim.commands import Despawn, SpawnAnimation, UpdateScore
 from game.sim.events import DespawnEnemy, EnemyKilled, EnemyLeaked
 from game.sim.world import Ctx
 
 DEATH_SECONDS = 2.5
 
 
-def reward_kill(ctx: Ctx, killed: EnemyKilled) -> None:
-    corpse = killed.corpse
-    ctx.queue(GrantResource("WP", corpse.xp))
-    if corpse.tp:
-        ctx.queue(GrantResource("TP", corpse.tp))
-    if points := round(corpse.xp * ctx.world.content.rules.kill_score):
-        ctx.queue(UpdateScore(points))
-
-
-def bury(ctx: Ctx, killed: EnemyKilled) -> None:
+def remove_corpse(ctx: Ctx, killed: EnemyKilled) -> None:
+    """Replaces a dead enemy with its death animation."""
     corpse = killed.corpse
     ctx.queue(
         SpawnAnimation(

@@ -18,6 +18,8 @@ _LAST_SLIVER = 1e-9
 
 
 class DamageManager(Manager):
+    """Changes enemies' HP and shields, and marks the dead."""
+
     def init(self, engine: AnyEngine) -> None:
         self.handle(engine, Damage, _damage)
         self.handle(engine, Heal, _heal)
@@ -69,7 +71,7 @@ def _after_resistance(ctx: Ctx, rows: Rows, command: Damage) -> Floats:
 
 
 def _first_victim(ctx: Ctx, row: int, command: Damage) -> dict[str, object]:
-    """For the journal: the last term of the sum, which the command itself does not carry."""
+    """Gives the journal the target's resistance: the one term that the command does not carry."""
     enemies = ctx.world.enemies
     index = enemies.damage_index
     resistance = {k: 1 - enemies.taken.item(row, index[k]) for k, _ in command.damage if k in index}
@@ -100,17 +102,17 @@ def _kill(ctx: Ctx, rows: list[int], blow: Damage) -> None:
             at=enemies.position.item(row),
             heading=direction(headings.item(enemies.spot.item(row))),
             radius=enemies.radius.item(row),
-            tp=_whole(world.perked(enemies.tp.item(row), "bounty"), entity),
-            xp=_whole(world.perked(enemies.xp.item(row), "xp"), entity),
+            tp=_whole(world.with_perks(enemies.tp.item(row), "bounty"), world.ledger.killed),
+            xp=_whole(world.with_perks(enemies.xp.item(row), "xp"), world.ledger.killed),
             killer=blow.source,
             damage_kind=largest,
         )
         ctx.emit(EnemyKilled(entity, corpse))
 
 
-def _whole(reward: float, entity: int) -> int:
+def _whole(reward: float, kills: int) -> int:
     """Rounds so that fractions even out over a crowd: a reward of 0.1 pays 1 every tenth kill."""
-    return math.floor(reward + entity * _GOLDEN % 1)
+    return math.floor(reward + kills * _GOLDEN % 1)
 
 
 def _heal(ctx: Ctx, command: Heal) -> str | None:

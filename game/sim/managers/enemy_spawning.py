@@ -1,10 +1,11 @@
 """The ways in which an enemy comes to be. The spawn manager applies them."""
 
-from game.sim.behaviors.hooks import Behavior, behaviors_of
+from game.sim.behaviors.hooks import behaviors_of
 from game.sim.breeds import FULL_SIZE, Breed, Scale, enemy_stats
 from game.sim.commands import Replicate, SpawnEnemy
 from game.sim.events import EnemySpawned
-from game.sim.units import NEVER, ticks
+from game.sim.state.enemies import BehaviorState
+from game.sim.units import ticks
 from game.sim.world import Ctx
 
 _FULL = "the field is full"
@@ -35,7 +36,7 @@ def replicate(ctx: Ctx, command: Replicate) -> str | None:
 
 
 def _is_full(ctx: Ctx) -> bool:
-    """Gates stop at the cap. Children cannot wait their turn, so they have as much room again."""
+    """Whether no more enemies fit. Children cannot wait at a gate, so they get twice the cap."""
     cap = ctx.world.content.rules.max_enemies
     return len(ctx.world.enemies) >= max(2 * cap, cap + 100)
 
@@ -47,7 +48,7 @@ def _place(
     wave: int,
     at: complex,
     velocity: complex,
-    behaviors: list[Behavior],
+    behaviors: list[BehaviorState],
 ) -> int:
     world, enemies = ctx.world, ctx.world.enemies
     kind = world.content.enemies[breed.enemy]
@@ -55,32 +56,40 @@ def _place(
     at = world.board.open_ground(at, kind.flying)
     spot = world.board.flow.spot(at, kind.flying)
     walk = 2 * world.board.flow.distance.item(spot) / stats.speed
-    entity = world.new_id()
-    row = enemies.claim(entity)
-
-    enemies.kind[row] = index = enemies.kind_index[breed.enemy]
-    enemies.alive[row], enemies.tier[row], enemies.wave[row] = True, breed.tier, wave
-    enemies.born[row], enemies.cause[row], enemies.generation[row] = ctx.tick, ctx.ticket.id, 0
-    enemies.hp_factor[row], enemies.speed_factor[row] = breed.hp, breed.speed
-    enemies.reward_factor[row] = breed.reward
-    enemies.position[row] = enemies.previous[row] = enemies.anchor[row] = at
-    enemies.velocity[row], enemies.spot[row], enemies.flying[row] = velocity, spot, kind.flying
-    enemies.radius[row], enemies.girth[row], enemies.stalls[row] = stats.radius, 1, 0
-    enemies.mass[row], enemies.steadfast[row] = stats.mass, kind.steadfast
-    enemies.speed[row], enemies.pace[row], enemies.restless[row] = stats.speed, 1, False
-    enemies.restless_at[row] = ctx.tick + ticks(walk + world.content.rules.patience)
-    enemies.thrown_until[row] = enemies.thrown_by[row] = enemies.thrown_cause[row] = 0
-    enemies.hp[row] = enemies.max_hp[row] = stats.hp
-    enemies.shield[row], enemies.hit_at[row], enemies.wake_at[row] = 0, -NEVER, NEVER
-    enemies.tp[row], enemies.xp[row], enemies.lives[row] = stats.tp, stats.xp, kind.lives
-    enemies.taken[row] = world.afflictions.taken[index]
-
+    entity, index = world.new_id(), enemies.kind_index[breed.enemy]
+    row = enemies.claim(
+        entity,
+        alive=True,
+        kind=index,
+        tier=breed.tier,
+        wave=wave if wave in world.waves.active else 0,
+        born=ctx.tick,
+        cause=ctx.ticket.id,
+        hp_factor=breed.hp,
+        speed_factor=breed.speed,
+        reward_factor=breed.reward,
+        position=at,
+        previous=at,
+        anchor=at,
+        velocity=velocity,
+        spot=spot,
+        flying=kind.flying,
+        radius=stats.radius,
+        mass=stats.mass,
+        steadfast=kind.steadfast,
+        speed=stats.speed,
+        restless_at=ctx.tick + ticks(walk + world.content.rules.patience),
+        hp=stats.hp,
+        max_hp=stats.hp,
+        tp=stats.tp,
+        xp=stats.xp,
+        lives=kind.lives,
+        taken=world.status_effects.taken[index],
+    )
     world.physics.replace(row)
     world.ledger.spawned += 1
     if wave in world.waves.active:
         world.waves.active[wave].bodies += 1
-    else:
-        enemies.wave[row] = 0
     if behaviors:
         enemies.behaviors[entity] = behaviors
         ctx.emit(EnemySpawned(entity))

@@ -14,6 +14,8 @@ END = WorldLifecycle("end")
 
 
 class LifecycleManager(Manager):
+    """Begins and ends the match, and asks for its keyframes."""
+
     def init(self, engine: AnyEngine) -> None:
         self.handle(engine, WorldLifecycle, _apply)
 

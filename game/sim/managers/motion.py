@@ -1,11 +1,12 @@
-"""Pushing and steering enemies."""
+"""Pushing, steering and squeezing enemies."""
 
 import numpy as np
 
 from game.engine import Manager
 from game.engine.loop import AnyEngine
-from game.sim.commands import Move, Steer
+from game.sim.commands import Move, Squeeze, Steer
 from game.sim.managers.damage import NO_TARGET
+from game.sim.state.enemies import THINNEST
 from game.sim.units import SPEED_PER_TILE, ticks
 from game.sim.world import Ctx
 
@@ -14,9 +15,20 @@ _IMMOVABLE = "target is too steadfast"
 
 
 class MotionManager(Manager):
+    """Changes how enemies move, apart from their own walk."""
+
     def init(self, engine: AnyEngine) -> None:
+        self.handle(engine, Squeeze, _squeeze)
         self.handle(engine, Move, _move)
         self.handle(engine, Steer, _steer)
+
+
+def _squeeze(ctx: Ctx, command: Squeeze) -> str | None:
+    rows, found = ctx.world.enemies.living(command.targets)
+    ctx.world.enemies.girth[rows] = np.clip(command.girths, THINNEST, 1)[found]
+    for row in rows.tolist():
+        ctx.world.physics.resize(row)
+    return None if len(rows) else NO_TARGET
 
 
 def _move(ctx: Ctx, command: Move) -> str | None:

@@ -4,12 +4,15 @@ from game.engine import Manager, TimerControl
 from game.engine.loop import AnyEngine
 from game.sim.commands import BuyPerk, Cast, UpdateScore
 from game.sim.events import AbilityCast
+from game.sim.managers.score import ScoreManager
 from game.sim.orders import cooldown_timer, refusal
 from game.sim.units import ticks
 from game.sim.world import Ctx
 
 
 class PlayerManager(Manager):
+    """Casts abilities and buys perks."""
+
     def init(self, engine: AnyEngine) -> None:
         self.handle(engine, Cast, _cast)
         self.handle(engine, BuyPerk, _buy_perk)
@@ -20,7 +23,7 @@ def _cast(ctx: Ctx, command: Cast) -> str | None:
         return reason
     world = ctx.world
     if not world.setup.sandbox:
-        cooldown = world.perked(world.content.abilities[command.ability].cooldown, "cooldown")
+        cooldown = world.with_perks(world.content.abilities[command.ability].cooldown, "cooldown")
         ctx.queue(TimerControl(cooldown_timer(command.ability), "start", ticks(cooldown)))
     ctx.emit(AbilityCast(command.ability, command.at))
     return None
@@ -32,9 +35,9 @@ def _buy_perk(ctx: Ctx, command: BuyPerk) -> str | None:
     world = ctx.world
     perk = world.content.perks[command.perk]
     if not world.setup.sandbox:
-        world.ledger.sp -= perk.cost
+        ctx.resources[ScoreManager].charge(ctx, sp=perk.cost)
     world.ledger.perks.append(command.perk)
-    world.refit()
+    world.recompute_towers()
     if perk.lives:
         ctx.queue(UpdateScore(lives=perk.lives))
     return None

@@ -9,9 +9,19 @@ from game.sim.world import Ctx
 
 
 class ScoreManager(Manager):
+    """Keeps the score, the lives and the purse. No other manager changes them."""
+
     def init(self, engine: AnyEngine) -> None:
         self.handle(engine, UpdateScore, _update_score)
         self.handle(engine, GrantResource, _grant)
+
+    def charge(self, ctx: Ctx, tp: int = 0, sp: int = 0) -> None:
+        """Takes the price of a purchase that another manager is making.
+
+        It is a call rather than a command, so that no two orders of one batch spend the same TP.
+        """
+        ctx.world.ledger.tp -= tp
+        ctx.world.ledger.sp -= sp
 
 
 def _update_score(ctx: Ctx, command: UpdateScore) -> None:

@@ -25,10 +25,12 @@ from game.sim.world import Ctx
 _OVERSHOOT = 1.5
 """How many times its tower's range a shot that has hit nothing flies on."""
 MOST_POOLS = 500
-"""A pool may leave pools, and would then double twice a second."""
+"""The cap on pools. A pool may leave pools, which would then double twice a second."""
 
 
 class SpawnManager(Manager):
+    """Creates and removes every entity but towers."""
+
     def init(self, engine: AnyEngine) -> None:
         self.handle(engine, SpawnEnemy, spawn_enemy)
         self.handle(engine, Replicate, replicate)
@@ -103,7 +105,8 @@ def _spawn_pool(ctx: Ctx, command: SpawnPool) -> str | None:
 
 
 def _spawn_animation(ctx: Ctx, command: SpawnAnimation) -> None:
-    entity = _new_entity(ctx)
+    ctx.world.last_animation = entity = ctx.world.last_animation + 1
+    ctx.ticket.result = {"entity": entity}
     ends = ctx.tick + ticks(command.seconds)
     ctx.world.animations[entity] = Animation(entity, command, ctx.tick, ends)
 

@@ -5,6 +5,7 @@ from game.engine.loop import AnyEngine
 from game.sim.commands import Aim, Build, GrantResource, Jam, Sell, SetTargeting, Shoot, Upgrade
 from game.sim.events import TowerChanged, TowerFired
 from game.sim.managers.damage import NO_TARGET
+from game.sim.managers.score import ScoreManager
 from game.sim.orders import NO_TOWER, price, refund, refusal
 from game.sim.state.entities import Tower
 from game.sim.units import direction, ticks
@@ -12,6 +13,8 @@ from game.sim.world import Ctx
 
 
 class TowerManager(Manager):
+    """Makes every change to a tower, except to its cooldown and its meters."""
+
     def init(self, engine: AnyEngine) -> None:
         self.handle(engine, Build, _build)
         self.handle(engine, Upgrade, _upgrade)
@@ -29,8 +32,7 @@ def _build(ctx: Ctx, command: Build) -> str | None:
     cost = price(world, command.tower)
     targeting = world.content.towers[command.tower].targeting
     tower = Tower(world.new_id(), command.tower, command.cell, targeting, spent=cost)
-    # Paid here rather than by a command, so that no two orders can spend the same TP.
-    world.ledger.tp -= cost
+    ctx.resources[ScoreManager].charge(ctx, tp=cost)
     world.towers[tower.id] = tower
     ctx.ticket.result = {"entity": tower.id, "cost": cost}
     _announce(ctx, tower, "built")
@@ -42,7 +44,7 @@ def _upgrade(ctx: Ctx, command: Upgrade) -> str | None:
         return reason
     tower = ctx.world.towers[command.tower]
     cost = price(ctx.world, tower.kind, command.rank)
-    ctx.world.ledger.tp -= cost
+    ctx.resources[ScoreManager].charge(ctx, tp=cost)
     tower.spent += cost
     tower.rank = command.rank
     ctx.ticket.result = {"cost": cost}
@@ -62,7 +64,7 @@ def _sell(ctx: Ctx, command: Sell) -> str | None:
 
 
 def _announce(ctx: Ctx, tower: Tower, change: str) -> None:
-    ctx.world.refit()
+    ctx.world.recompute_towers()
     ctx.emit(TowerChanged(tower.id, change, tower.at))
 
 

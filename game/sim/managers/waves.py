@@ -1,9 +1,9 @@
-"""Calling waves, and setting their groups going."""
+"""Calling waves, setting their groups going, and closing them."""
 
 from game.engine import Manager, TimerControl
 from game.engine.loop import AnyEngine
-from game.sim.commands import CallWave, GrantResource, SpawnPlan
-from game.sim.events import WaveStarted
+from game.sim.commands import CallWave, ClearWave, GrantResource, SpawnPlan
+from game.sim.events import WaveCleared, WaveStarted
 from game.sim.orders import early_call_bonus, refusal
 from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
 from game.sim.state_machine import MatchState, go_to, state_of
@@ -11,9 +11,12 @@ from game.sim.world import Ctx
 
 
 class WaveManager(Manager):
+    """Keeps the list of the waves that are under way."""
+
     def init(self, engine: AnyEngine) -> None:
         self.handle(engine, CallWave, _call)
         self.handle(engine, SpawnPlan, _plan)
+        self.handle(engine, ClearWave, _clear)
 
 
 def _call(ctx: Ctx, command: CallWave) -> str | None:
@@ -54,3 +57,13 @@ def _wake(ctx: Ctx, command: SpawnPlan) -> str | None:
     for run in waiting:
         run.since, run.cause = ctx.tick + 1, ctx.ticket.id
     return None if waiting else f"no group waits for {command.signal}"
+
+
+def _clear(ctx: Ctx, command: ClearWave) -> str | None:
+    waves = ctx.world.waves
+    if not (wave := waves.active.get(command.wave)) or not wave.finished:
+        return f"wave {command.wave} is not waiting to be cleared"
+    del waves.active[wave.number]
+    waves.cleared += 1
+    ctx.emit(WaveCleared(wave.number, wave.reward))
+    return None

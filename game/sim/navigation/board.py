@@ -15,6 +15,8 @@ Wall = tuple[complex, complex]
 
 
 class Board:
+    """A map with its blocked cells. A change of route makes a new board."""
+
     def __init__(self, level: Level, built_on: frozenset[Cell] = frozenset()) -> None:
         self.level = level
         self.width, self.height = len(level.tiles[0]), len(level.tiles)
@@ -25,7 +27,7 @@ class Board:
 
     @cached_property
     def flow(self) -> FlowField:
-        """Worked out when first needed, so that several orders in a row pay for one."""
+        """The flow field. It is worked out when first needed, so several orders pay for one."""
         return FlowField(self.level, self.blocked)
 
     def tile(self, cell: Cell) -> Tile | None:
@@ -38,7 +40,7 @@ class Board:
         return self if same else Board(self.level, built_on)
 
     def still_connected(self, blocking: Cell) -> set[Cell]:
-        """The cells that would keep a way to the crystal."""
+        """The cells that would keep a way to the crystal if one more were blocked."""
         return reachable(self.open_cells - {blocking}, self.crystal)
 
     def is_open(self, point: complex, flying: bool = False) -> bool:

@@ -29,7 +29,7 @@ class Currents(NamedTuple):
 
 
 def pour(ease: Floats, inflow: Floats, drains: Flags) -> Currents:
-    """`ease` is each tile's conductance: 0 in a wall, and wherever no drain can be reached."""
+    """Solves for the currents. `ease` is a tile's conductance: 0 where no drain can be reached."""
     across = np.pad(np.minimum(ease[:, :-1], ease[:, 1:]), ((0, 0), (1, 1)))
     down = np.pad(np.minimum(ease[:-1], ease[1:]), ((1, 1), (0, 0)))
     pressure = np.pad(_pressure(across, down, inflow + _SEEPAGE * ease, (ease > 0) & ~drains), 1)

@@ -19,7 +19,7 @@ from game.sim.units import GRIP, Flags, Floats, Points, Rows, centre, directions
 
 OPEN, WALL, PIT, CRYSTAL = range(4)
 SPOTS = 4
-"""To a tile's side."""
+"""The number of spots along a tile's side."""
 _ICE_GRIP = 0.045
 _ICE_SPEED = 1.3
 # In an open field the current keeps near the shortest way: each tile of detour divides it by e².
@@ -32,6 +32,8 @@ def cells_of(level: Level, kinds: Set[Tile]) -> list[Cell]:
 
 
 class FlowField:
+    """Tables by spot: the heading, the distance to go, the ground, its grip and its gate."""
+
     def __init__(self, level: Level, blocked: Set[Cell]) -> None:
         self._level = level
         self._tiles = tiles = np.array(level.tiles)
@@ -84,7 +86,7 @@ class FlowField:
         return spots
 
     def spot(self, point: complex, flying: bool = False) -> int:
-        """Any point off the map gives a spot of wall."""
+        """The spot under one point. Any point off the map gives a spot of wall."""
         height, width = self._tiles.shape
         if not (0 <= point.real < width and 0 <= point.imag < height):
             return 0
@@ -135,7 +137,7 @@ class FlowField:
 
 
 def _spread(tiles: NDArray[Any]) -> NDArray[Any]:
-    """From one value a tile to one a spot."""
+    """Turns one value a tile into one value a spot."""
     return tiles.repeat(SPOTS, axis=0).repeat(SPOTS, axis=1)
 
 

@@ -40,11 +40,15 @@ _BUSY_STEP = 40
 
 
 class Disc(NamedTuple):
+    """One enemy's body and shape in pymunk."""
+
     body: pymunk.Body
     shape: pymunk.Circle
 
 
 class Physics:
+    """The pymunk space, kept in step with the enemy columns."""
+
     def __init__(self, enemies: Enemies, walls: Sequence[Wall]) -> None:
         self._enemies = enemies
         self._discs: list[Disc] = []
@@ -76,11 +80,11 @@ class Physics:
         self._new_walls = walls
 
     def replace(self, row: int) -> None:
-        """The row has been claimed or released."""
+        """Notes that a row has been claimed or released."""
         self._replaced.add(row)
 
     def resize(self, row: int) -> None:
-        """The row's radius, girth or mass has changed."""
+        """Notes that a row's radius, girth or mass has changed."""
         self._resized.add(row)
 
     def launch(self, forces: Points) -> None:
@@ -113,7 +117,7 @@ class Physics:
         enemies.velocity[:count] += incoming[:count, 1] - self._outgoing[:count, 1]
 
     def contacts(self) -> Points:
-        """Where bodies touch."""
+        """The points at which bodies touch."""
         self._wait()
         self._touching.clear()
         batch.get_space_arbiters(self._space, batch.ArbiterFields.POINT_A_1, self._touching)
@@ -121,7 +125,7 @@ class Physics:
         return points.compress(points != 0)
 
     def _step(self) -> None:
-        """Touches only the space and its two buffers. Each call releases the GIL."""
+        """Runs one step. It touches only the space and its buffers, and releases the GIL."""
         batch.set_space_bodies(self._space, _WRITE, self._write)
         self._space.step(1 / TICKS_PER_SECOND)
         self._read.clear()
@@ -198,7 +202,7 @@ class _Spares:
         self._retired.append((space, discs))
 
     def ready(self, wanted: int) -> None:
-        """A share of the work, so that there are enough after some ten seconds."""
+        """Readies a few more, so that there are enough after some ten seconds."""
         for _ in range(1 + wanted // 300):
             if not self._retired and len(self._loose) >= wanted:
                 return
@@ -247,7 +251,7 @@ _ALIVE: WeakSet[Physics] = WeakSet()
 
 @atexit.register
 def _free_spaces() -> None:
-    """pymunk crashes if a space is freed late in Python's shutdown, so none may last that long."""
+    """Frees every space early, as pymunk crashes if one is freed late in Python's shutdown."""
     for physics in list(_ALIVE):
         vars(physics).clear()
     gc.collect()

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.sim.behaviors.hooks import Behavior
 from game.sim.breeds import Breed
+from game.sim.state.enemies import BehaviorState
 from game.sim.world import World
 
 
@@ -48,7 +48,7 @@ class EnemyFacts(NamedTuple):
     resistances: dict[str, float]
     """The share of each kind of damage that it ignores, statuses included."""
     statuses: tuple[HeldStatus, ...]
-    behaviors: tuple[Behavior, ...]
+    behaviors: tuple[BehaviorState, ...]
     """Copies of its behaviours."""
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.catalog import Content
 from game.content.definitions.plans import WavePlan
 from game.sim.breeds import Breed
-from game.sim.forecast import litters, roll_call
+from game.sim.forecast import offspring, roll_call
 from game.sim.world import World
 
 ENDLESS_HORIZON = 50
@@ -86,4 +86,4 @@ def _kinds_before(content: Content, level_key: str) -> Iterable[str]:
 def _with_children(content: Content, kinds: Iterable[str]) -> Iterable[str]:
     for kind in kinds:
         yield kind
-        yield from (litter.enemy for litter in litters(content, kind) if litter.enemy)
+        yield from (brood.enemy for brood in offspring(content, kind) if brood.enemy)

@@ -17,7 +17,7 @@ from game.sim.units import NEVER
 from game.sim.world import Ctx, World
 
 _FAR = 1000
-"""Tiles. No map is near this size."""
+"""A distance in tiles that no map comes near."""
 _MOST_COUNTED = 2**53
 _HUGE = 1e100
 """The physics can multiply two numbers of this size without overflow."""
@@ -50,7 +50,7 @@ def check_enemy_columns(columns: dict[str, NDArray[Any]]) -> None:
 
 
 def check_match(ctx: Ctx, waiting: list[Ticket]) -> None:
-    """`waiting` is what the last commit carried over, which may yet put things in order."""
+    """Checks a restored match. What the last commit left `waiting` may yet put things in order."""
     _check_counters(ctx)
     _check_entities(ctx.world)
     _check_waves(ctx)
@@ -60,7 +60,7 @@ def check_match(ctx: Ctx, waiting: list[Ticket]) -> None:
 
 def _check_counters(ctx: Ctx) -> None:
     world, ledger = ctx.world, ctx.world.ledger
-    counters = [ctx.tick, ctx.last_id, ctx.forks, world.last_entity, ledger.level - 1]
+    counters = [ctx.tick, ctx.last_id, world.last_entity, world.last_animation, ledger.level - 1]
     counters += [world.waves.upcoming - 1, world.waves.current, world.waves.cleared]
     _require(all(0 <= each < _MOST_COUNTED for each in counters), "a counter is out of range")
     owned = (ledger.lives, ledger.starting_lives - 1, ledger.tp, ledger.wp, ledger.sp)
@@ -73,7 +73,7 @@ def _check_entities(world: World) -> None:
     tables = (world.towers, world.sold, world.projectiles, world.pools, world.animations)
     ids = [entity for table in (*tables, world.enemies.row_of) for entity in table]
     _require(len(set(ids)) == len(ids), "two things have one id")
-    _require(all(0 < entity <= world.last_entity for entity in ids), "an id was never given out")
+    _require(all(map(world.has_given, ids)), "an id was never given out")
     sources = [shot.launch.tower for shot in world.projectiles.values()]
     sources += [pool.source for pool in world.pools.values()]
     _require(all(0 <= source <= world.last_entity for source in sources), "a source never was")

@@ -8,22 +8,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.plain import from_plain
-from game.sim.behaviors.hooks import Behavior, behaviors_of
+from game.sim.behaviors.hooks import behaviors_of
 from game.sim.saving.checks import check_enemy_columns
-from game.sim.state.enemies import BY_STATUS, COLUMNS
+from game.sim.state.enemies import BY_STATUS, COLUMNS, DEFAULTS, BehaviorState
 from game.sim.world import World
 
 _DERIVED = ("taken", "pace", "spot", "wake_at")
-_STORED = [name for name in COLUMNS if name not in _DERIVED]
+"""The columns that are worked out again as a state is restored, and so are not stored."""
 
 
 def save_enemies(world: World) -> dict[str, Any]:
     enemies = world.enemies
     rows = enemies.rows_by_age()
-    columns = {name: b64encode(enemies.column(name)[rows].tobytes()).decode() for name in _STORED}
+    stored = (name for name in COLUMNS if name not in _DERIVED)
+    columns = {name: b64encode(enemies.column(name)[rows].tobytes()).decode() for name in stored}
     return {
         "count": len(rows),
-        "kinds": enemies.kinds,
+        "kinds": list(enemies.kinds),
         "statuses": list(enemies.status_index),
         "columns": columns,
         "behaviors": {
@@ -34,9 +35,15 @@ def save_enemies(world: World) -> dict[str, Any]:
 
 
 def restore_enemies(world: World, saved: dict[str, Any]) -> None:
+    """Fills a new world's columns. One that the save lacks gets its default."""
     enemies, count = world.enemies, from_plain(int, saved["count"])
-    columns: dict[str, NDArray[Any]] = {}
-    for name in _STORED:
+    if count * COLUMNS["id"].itemsize > len(saved["columns"]["id"]) or count < 0:
+        raise ValueError("it counts more enemies than it holds")
+    columns = {
+        name: np.full((count, *enemies.column(name).shape[1:]), DEFAULTS[name], COLUMNS[name])
+        for name in COLUMNS
+    }
+    for name in filter(saved["columns"].__contains__, COLUMNS):
         values = np.frombuffer(b64decode(saved["columns"][name], validate=True), COLUMNS[name])
         if not np.isfinite(values).all():
             raise ValueError(f"an enemy's {name} is not a number")
@@ -44,8 +51,6 @@ def restore_enemies(world: World, saved: dict[str, Any]) -> None:
             columns[name] = _renumber_statuses(world, values, count, saved["statuses"])
         else:
             columns[name] = values.reshape(count).copy()
-    for name in _DERIVED:
-        columns[name] = np.zeros((count, *enemies.column(name).shape[1:]), COLUMNS[name])
     check_enemy_columns(columns)
     kinds = [saved["kinds"][index] for index in columns["kind"].tolist()]
     if lost := [kind for kind in kinds if kind not in enemies.kind_index]:
@@ -56,7 +61,7 @@ def restore_enemies(world: World, saved: dict[str, Any]) -> None:
     if len(enemies) != count or 0 in enemies.row_of:
         raise ValueError("an enemy has no id of its own")
 
-    world.afflictions.add_up(np.arange(count))
+    world.status_effects.recompute(np.arange(count))
     for (entity, row), kind in zip(enemies.row_of.items(), kinds, strict=True):
         if enemies.alive[row]:
             # An edited map may have put a wall where it stood.
@@ -67,7 +72,7 @@ def restore_enemies(world: World, saved: dict[str, Any]) -> None:
         if behaviors := behaviors_of(world.content.enemies[kind]):
             enemies.behaviors[entity] = behaviors
             _restore_counters(behaviors, saved["behaviors"].get(str(entity), []))
-        enemies.set_alarm(row)
+        enemies.schedule_wake(row)
 
 
 def _renumber_statuses(
@@ -81,11 +86,11 @@ def _renumber_statuses(
     return table
 
 
-def _counters(behavior: Behavior) -> dict[str, int]:
+def _counters(behavior: BehaviorState) -> dict[str, int]:
     return {f.name: getattr(behavior, f.name) for f in fields(behavior) if f.name != "settings"}
 
 
-def _restore_counters(behaviors: list[Behavior], saved: list[Any]) -> None:
+def _restore_counters(behaviors: list[BehaviorState], saved: list[Any]) -> None:
     """Each behaviour takes the counters of the next saved one of its type, if there is one."""
     unused = list(saved)
     for behavior in behaviors:

@@ -33,6 +33,7 @@ def save(engine: Engine[World, EnemyQuery]) -> State:
     return {
         "engine": save_engine(engine),
         "last_entity": world.last_entity,
+        "last_animation": world.last_animation,
         "ledger": to_plain(world.ledger),
         "waves": to_plain(world.waves),
         "enemies": save_enemies(world),
@@ -45,17 +46,18 @@ def save(engine: Engine[World, EnemyQuery]) -> State:
 
 
 def digest(plain: Any) -> str:
-    """A hash of plain data in which 1 and 1.0 are the same, as restoring turns one to the other."""
+    """Hashes plain data. 1 and 1.0 count as the same, since restoring turns one into the other."""
     canonical = json.dumps(json.loads(json.dumps(plain), parse_int=float), sort_keys=True)
     return hashlib.sha256(canonical.encode()).hexdigest()[:16]
 
 
 def restore(engine: Engine[World, EnemyQuery], state: State) -> None:
-    """Fills a new engine and its world."""
+    """Fills a new engine and its world from a state. Raises `StateError`."""
     world = engine.ctx.world
     try:
         restore_engine(engine, state["engine"])
         world.last_entity = from_plain(int, state["last_entity"])
+        world.last_animation = from_plain(int, state.get("last_animation", world.last_animation))
         world.ledger = from_plain(Ledger, state["ledger"])
         world.waves = from_plain(WaveProgress, state["waves"])
         world.waves.active = dict(sorted(world.waves.active.items(), key=lambda w: w[1].cause))
@@ -66,7 +68,7 @@ def restore(engine: Engine[World, EnemyQuery], state: State) -> None:
         world.animations = {a.id: a for a in from_plain(list[Animation], state["animations"])}
         _check_names(world)
         _check_sites(world)
-        world.refit()
+        world.recompute_towers()
         restore_enemies(world, state["enemies"])
         check_match(engine.ctx, engine.waiting())
     except _MISFITS as error:

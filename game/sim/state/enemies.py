@@ -3,11 +3,16 @@
 A row is reused once its enemy is removed; an id never is. Free rows stay in the columns with
 `alive` false, so array code works on whole columns and masks the result. The last row is always
 free, so that row -1 can stand for an enemy that is gone.
+
+A new column is one line in `Enemies`. Its default, which is 0 unless the line gives another, fills
+it for a new enemy and for a save that was written before the column existed.
 """
 
 import heapq
+from dataclasses import dataclass
 from itertools import repeat
-from typing import TYPE_CHECKING, Any
+from types import MappingProxyType
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,19 +21,39 @@ from game.content.catalog import Content
 from game.sim.breeds import Breed
 from game.sim.units import NEVER, Flags, Floats, Ids, Ints, Points, Rows
 
-if TYPE_CHECKING:
-    from game.sim.behaviors.hooks import Behavior
-
+THINNEST = 0.2
+"""The least `girth` that an enemy can squeeze to."""
 _SPARE_ROWS = 32
 
 
+@dataclass(kw_only=True)
+class BehaviorState:
+    """What one of an enemy's behaviours remembers. `Behavior` adds the hooks.
+
+    Besides `settings`, its fields are whole numbers: they are cloned by `Replicate`, and saved.
+    """
+
+    wake_at: int = NEVER
+    """The tick in which its `on_tick` next runs."""
+
+    def clone(self) -> Self:
+        return type(self)(**vars(self))
+
+
+def _default(value: float) -> Any:
+    """Marks the value that a column starts with."""
+    return value
+
+
 class Enemies:
+    """The columns, and the table from an enemy's id to its row."""
+
     id: Ints
-    """0 in a free row."""
+    """The enemy's id, or 0 in a free row."""
     alive: Flags
     """False from the lethal hit on, though the row stays until `Despawn`."""
     kind: Ints
-    """An index into `kinds`."""
+    """The index of its kind in `kinds`."""
     tier: Ints
     wave: Ints
     generation: Ints
@@ -48,7 +73,7 @@ class Enemies:
     """Its index into the flow field."""
     flying: Flags
     radius: Floats
-    girth: Floats
+    girth: Floats = _default(1)
     """The share of its radius that it takes up: below 1 while it squeezes through a jam."""
     anchor: Points
     """Where it was when its progress was last checked."""
@@ -56,7 +81,7 @@ class Enemies:
     mass: Floats
     steadfast: Floats
     speed: Floats
-    pace: Floats
+    pace: Floats = _default(1)
     """What its statuses multiply its speed by."""
     restless_at: Ints
     restless: Flags
@@ -71,29 +96,30 @@ class Enemies:
     hp: Floats
     max_hp: Floats
     shield: Floats
-    hit_at: Ints
+    hit_at: Ints = _default(-NEVER)
     tp: Floats
     xp: Floats
     lives: Ints
-    wake_at: Ints
+    wake_at: Ints = _default(NEVER)
     """The next tick in which one of its behaviours wants to run."""
 
     taken: Floats
-    """By damage kind: 1 − resistance, statuses included."""
+    """The share of each damage kind that it takes: 1 − resistance, statuses included."""
     stacks: Ints
-    """By status, as are the next three."""
+    """Its doses of each status. The next three columns are by status too."""
     status_until: Ints
     status_source: Ints
     status_cause: Ints
 
     def __init__(self, content: Content) -> None:
-        self.kinds = list(content.enemies)
+        self.kinds = tuple(content.enemies)
         self.kind_index = {name: index for index, name in enumerate(self.kinds)}
         self.status_index = {name: index for index, name in enumerate(content.statuses)}
         self.damage_index = {name: index for index, name in enumerate(content.damage)}
-        self.row_of: dict[int, int] = {}
-        self.behaviors: dict[int, list[Behavior]] = {}
-        """By id, for the enemies that have any."""
+        self._rows: dict[int, int] = {}
+        self.row_of = MappingProxyType(self._rows)
+        self.behaviors: dict[int, list[BehaviorState]] = {}
+        """The behaviours of the enemies that have any, by id."""
         self._is_boss = np.array([kind.boss for kind in content.enemies.values()])
         self._free: list[int] = []
         statuses = len(content.statuses)
@@ -103,23 +129,26 @@ class Enemies:
         self._add_free_rows()
 
     def __len__(self) -> int:
-        """Bodies on the board, the dying included."""
+        """The number of bodies on the board, the dying included."""
         return len(self.row_of)
 
     def column(self, name: str) -> NDArray[Any]:
         return np.asarray(getattr(self, name))
 
-    def claim(self, entity: int) -> int:
-        """The lowest free row, now this entity's. The caller fills it in."""
+    def claim(self, entity: int, **values: object) -> int:
+        """Gives an entity the lowest free row, with these values and defaults for the rest."""
         if len(self._free) == 1:
             self._add_free_rows()
-        row = self.row_of[entity] = heapq.heappop(self._free)
+        row = self._rows[entity] = heapq.heappop(self._free)
+        columns = vars(self)
+        for name, value in (DEFAULTS | values).items():
+            columns[name][row] = value
         self.id[row] = entity
         return row
 
     def release(self, row: int) -> None:
         entity = self.id.item(row)
-        del self.row_of[entity]
+        del self._rows[entity]
         self.behaviors.pop(entity, None)
         self.id[row] = self.alive[row] = self.speed[row] = self.velocity[row] = 0
         self.stacks[row] = self.status_until[row] = self.steered_until[row] = 0
@@ -134,7 +163,8 @@ class Enemies:
         """Replaces every column with these, which have no free rows."""
         for name in COLUMNS:
             setattr(self, name, columns[name])
-        self.row_of = {entity: row for row, entity in enumerate(self.id.tolist())}
+        self._rows = {entity: row for row, entity in enumerate(self.id.tolist())}
+        self.row_of = MappingProxyType(self._rows)
         self._free = []
         self._add_free_rows()
 
@@ -171,7 +201,8 @@ class Enemies:
             self.reward_factor.item(row),
         )
 
-    def set_alarm(self, row: int) -> None:
+    def schedule_wake(self, row: int) -> None:
+        """Sets `wake_at` to the earliest tick that one of the enemy's behaviours wants."""
         behaviors = self.behaviors.get(self.id.item(row), ())
         self.wake_at[row] = min((behavior.wake_at for behavior in behaviors), default=NEVER)
 
@@ -187,4 +218,5 @@ class Enemies:
 
 _DTYPES = {Ints: "<i8", Floats: "<f8", Points: "<c16", Flags: "?"}
 COLUMNS = {name: np.dtype(_DTYPES[kind]) for name, kind in Enemies.__annotations__.items()}
+DEFAULTS = {name: getattr(Enemies, name, 0) for name in COLUMNS}
 BY_STATUS = ("stacks", "status_until", "status_source", "status_cause")

@@ -1,33 +1,51 @@
 """The snapshot that systems and event handlers query: who is alive, and where."""
 
+from functools import cached_property
+
 import numpy as np
 
 from game.content.definitions.towers import Targeting
 from game.sim.navigation.flow_field import FlowField
 from game.sim.state.enemies import Enemies
-from game.sim.units import Rows, direction
+from game.sim.units import Floats, Points, Rows, direction
 
 _HUDDLE = 1.0
 """How near, in tiles, another body must be to count for `densest`."""
 _HUDDLE_SAMPLE = 48
+_INDEX_FROM = 800
+"""With fewer rows than this, a scan takes no longer than a look-up in the index."""
+_SCANS_FIRST = 2
+"""Building the index costs about this many scans, and many snapshots are asked no more often."""
 
 
 class EnemyQuery:
-    """Answers in rows of the enemy columns. It copies nothing, since its readers only queue."""
+    """Finds living enemies by place, and answers with their rows in the columns.
+
+    It need not copy them: no event handler can write to them, so they hold still for a whole wave.
+    """
 
     def __init__(self, enemies: Enemies, flow: FlowField) -> None:
         self._enemies = enemies
         self._flow = flow
+        self._asked = 0
 
     def within(self, at: complex, radius: float, air: bool = True) -> Rows:
-        """Those whose bodies reach into a circle."""
+        """The enemies whose bodies reach into a circle, in the order of their rows."""
         enemies = self._enemies
-        near = np.abs(enemies.position - at) - enemies.radius <= radius
-        rows = (near & enemies.alive).nonzero()[0]
+        self._asked += 1
+        if self._asked > _SCANS_FIRST and len(enemies.alive) >= _INDEX_FROM:
+            rows = self._index.within(at, radius)
+        else:
+            near = np.abs(enemies.position - at) - enemies.radius <= radius
+            rows = (near & enemies.alive).nonzero()[0]
         return rows if air else rows[~enemies.flying[rows]]
 
+    @cached_property
+    def _index(self) -> "_SpatialIndex":
+        return _SpatialIndex(self._enemies)
+
     def along(self, start: complex, end: complex, width: float = 0, air: bool = True) -> Rows:
-        """Those whose bodies a line of this width touches, nearest to its start first."""
+        """The enemies that a line of this width touches, nearest to its start first."""
         enemies, length = self._enemies, abs(end - start)
         rows = self.within((start + end) / 2, (length + width) / 2, air)
         if not len(rows):
@@ -62,3 +80,22 @@ class EnemyQuery:
             best = cost.argmin()
             return rows[best : best + 1]
         return rows[cost.argsort(kind="stable")[:most]]
+
+
+class _SpatialIndex:
+    """The living enemies sorted from left to right, so that a circle is one slice of them."""
+
+    def __init__(self, enemies: Enemies) -> None:
+        living = enemies.alive.nonzero()[0]
+        self._rows = living[enemies.position.real[living].argsort()]
+        self._places: Points = enemies.position[self._rows]
+        self._radii: Floats = enemies.radius[self._rows]
+        self._xs = self._places.real.copy()
+        # A little over the widest body, so that rounding cannot leave out one that a scan finds.
+        self._margin = self._radii.max(initial=0) + 1e-6
+
+    def within(self, at: complex, radius: float) -> Rows:
+        reach = radius + self._margin
+        strip = slice(*self._xs.searchsorted((at.real - reach, at.real + reach)).tolist())
+        near = np.abs(self._places[strip] - at) - self._radii[strip] <= radius
+        return np.sort(self._rows[strip][near])

@@ -1,6 +1,7 @@
 """The entities that are few enough to be plain objects. `cause` is the ticket that made one."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import FIRST_RANK, Targeting
@@ -11,6 +12,8 @@ from game.sim.units import Point, centre
 
 @dataclass(slots=True)
 class Tower:
+    """A tower that has been built."""
+
     id: int
     kind: str
     cell: Cell
@@ -23,14 +26,14 @@ class Tower:
     aim: Point = 1 + 0j
     """The direction of its last shot."""
     streak: int = 0
-    """Shots in a row at this target."""
+    """The number of shots in a row at this target."""
     fired_at: int = -1
     jammed_until: int = 0
     served: bool = False
     """Whether it has fired, or its aura has helped a shot."""
     kills: int = 0
     meters: dict[str, float] = field(default_factory=dict)
-    """HP really removed, by delivery."""
+    """The HP that it has really removed, by delivery."""
 
     @property
     def at(self) -> complex:
@@ -39,6 +42,8 @@ class Tower:
 
 @dataclass(slots=True)
 class Projectile:
+    """A shot in flight."""
+
     id: int
     cause: int
     launch: SpawnProjectile
@@ -50,12 +55,13 @@ class Projectile:
     previous: Point
     heading: Point
     reach: float
-    """Tiles that it may yet fly."""
+    """The tiles that it may still fly."""
     struck: list[int] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Pool:
+class Pool(NamedTuple):
+    """A patch of ground that acts on the walkers in it, until the tick `ends`."""
+
     id: int
     cause: int
     kind: str
@@ -67,8 +73,9 @@ class Pool:
     ends: int
 
 
-@dataclass(slots=True)
-class Animation:
+class Animation(NamedTuple):
+    """Something for the view to play, until the tick `ends`. No rule reads it."""
+
     id: int
     shows: SpawnAnimation
     born: int

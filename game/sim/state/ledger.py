@@ -9,6 +9,8 @@ TOP_LEVEL = 99
 
 @dataclass(slots=True)
 class Ledger:
+    """The player's lives, resources, score and perks, and the counts of the enemies' fates."""
+
     lives: int
     starting_lives: int
     tp: int
@@ -22,7 +24,7 @@ class Ledger:
     leaked: int = 0
     removed: int = 0
     leaks: dict[int, int] = field(default_factory=dict)
-    """Lives lost, by wave."""
+    """The lives lost in each wave."""
 
 
 def wp_for_level(rules: Rules, level: int) -> int:
@@ -32,5 +34,5 @@ def wp_for_level(rules: Rules, level: int) -> int:
 
 
 def stars(rules: Rules, ledger: Ledger) -> int:
-    """What a victory with these lives is worth."""
+    """The stars that a victory with these lives is worth."""
     return sum(ledger.lives >= share * ledger.starting_lives for share in rules.stars)

@@ -4,17 +4,20 @@ import numpy as np
 
 from game.content.catalog import Content
 from game.sim.state.enemies import Enemies
-from game.sim.units import Rows
+from game.sim.units import Floats, Ints, Rows
 
 
 class StatusEffects:
+    """The content's statuses as tables, from which the columns `pace` and `taken` follow."""
+
     def __init__(self, content: Content, enemies: Enemies) -> None:
         self._enemies = enemies
         kinds, statuses = content.enemies.values(), content.statuses
+        self.names = tuple(statuses)
         self.immune = np.array([[name in kind.immune for name in statuses] for kind in kinds], bool)
         self.taken = np.array([[1.0 - k.resist.get(d, 0) for d in content.damage] for k in kinds])
-        """By enemy kind and damage kind, with no status."""
-        self.harmful = [(index, s) for index, s in enumerate(statuses.values()) if s.damage]
+        """The share of each damage kind that each enemy kind takes when it has no status."""
+        self.harmful = tuple((index, s) for index, s in enumerate(statuses.values()) if s.damage)
         self.grows_from: dict[str, list[str]] = {}
         """The statuses that each one replaces, as `frozen` does `chilled`."""
         for name, status in statuses.items():
@@ -23,19 +26,34 @@ class StatusEffects:
         self._slow = np.array([status.slow for status in statuses.values()], np.float64)
         self._weaken = np.array([status.weaken for status in statuses.values()], np.float64)
 
-    def add_up(self, rows: Rows) -> None:
-        """Call it for the rows whose stacks have changed."""
+    def recompute(self, rows: Rows) -> None:
+        """Works out `pace` and `taken` again, for rows whose stacks may have changed."""
         enemies = self._enemies
-        stacks = enemies.stacks.take(rows, axis=0).astype(np.float64)
-        pace = np.maximum(1 - stacks * self._slow, 0).prod(axis=1)
-        enemies.pace[rows] = np.where(enemies.restless[rows], np.maximum(pace, 1), pace)
+        stacks = enemies.stacks.take(rows, axis=0)
+        enemies.pace[rows] = self._pace(rows, stacks)
         weakened = (stacks * self._weaken).sum(axis=1, keepdims=True)
         enemies.taken[rows] = np.maximum(self.taken.take(enemies.kind[rows], axis=0) + weakened, 0)
 
     def end(self, rows: Rows, status: int, tick: int) -> None:
         """Ends a status where it is held. Its immunity counts from now."""
-        enemies = self._enemies
-        stacks, until = enemies.stacks[:, status], enemies.status_until[:, status]
-        if len(rows := rows[stacks[rows].nonzero()]):
-            stacks[rows], until[rows] = 0, tick
-            self.add_up(rows)
+        stacks, until = self._enemies.stacks[:, status], self._enemies.status_until[:, status]
+        rows = rows[stacks[rows].nonzero()]
+        stacks[rows], until[rows] = 0, tick
+
+    def ending(self, tick: int) -> tuple[Rows, Rows]:
+        """The row and the status of every dose whose last tick this is."""
+        until = self._enemies.status_until
+        return np.divmod((until.ravel() == tick).nonzero()[0], max(1, until.shape[1]))
+
+    def pace_after(self, tick: int) -> Floats:
+        """The `pace` column as it will be once the doses that end in this tick have expired."""
+        enemies, (rows, _) = self._enemies, self.ending(tick)
+        if not len(rows):
+            return enemies.pace
+        pace = enemies.pace.copy()
+        pace[rows] = self._pace(rows, enemies.stacks[rows] * (enemies.status_until[rows] > tick))
+        return pace
+
+    def _pace(self, rows: Rows, stacks: Ints) -> Floats:
+        pace: Floats = np.maximum(1 - stacks * self._slow, 0).prod(axis=1)
+        return np.where(self._enemies.restless[rows], np.maximum(pace, 1), pace)

@@ -14,6 +14,8 @@ from game.sim.units import TICKS_PER_SECOND, Ids, centre
 
 
 class TowerStats(NamedTuple):
+    """A tower's numbers after perks and auras, each with the terms of its sum."""
+
     rank: Rank
     range: Sum
     rate: Sum
@@ -40,7 +42,7 @@ def shot_effects(
 
 
 def aura_towers(content: Content, towers: Iterable[Tower]) -> list[Tower]:
-    """Those that have an aura, highest rank first."""
+    """The towers that have an aura, highest rank first."""
     givers = (tower for tower in towers if content.towers[tower.kind].rank(tower.rank).aura)
     return sorted(givers, key=lambda tower: -_height(content, tower))
 

@@ -11,7 +11,7 @@ NEXT_WAVE = "next_wave"
 
 @dataclass(slots=True)
 class ActiveStream:
-    """One stream of a wave, under way."""
+    """One stream of spawns of a wave that is under way."""
 
     stream: Stream
     cause: int
@@ -50,9 +50,16 @@ class ActiveWave:
     def spawning(self) -> bool:
         return any(run.spawning for run in self.runs)
 
+    @property
+    def finished(self) -> bool:
+        """Whether none of its enemies is on the board or still to come."""
+        return not self.bodies and not self.spawning
+
 
 @dataclass(slots=True)
 class WaveProgress:
+    """Which waves have started, which are under way, and which comes next."""
+
     upcoming: int
     """The number of the next wave to start."""
     current: int = 0
@@ -60,4 +67,4 @@ class WaveProgress:
     cleared: int = 0
     active: dict[int, ActiveWave] = field(default_factory=dict)
     held_back: int = 0
-    """Enemies whose time has come, but whose gate is packed or who would pass the cap."""
+    """The number of enemies that are due, but wait for room at their gate or under the cap."""

@@ -1,1 +1,1 @@
-"""Systems and event handlers. They read the world and queue commands."""
+"""Systems. Each runs once a tick, changes only what it owns, and queues the rest."""

@@ -5,31 +5,36 @@ import numpy as np
 from game.sim.commands import Damage, Despawn
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT, FlowField
 from game.sim.state.enemies import Enemies
-from game.sim.units import TICKS_PER_SECOND, Flags, Points, Rows, directions
+from game.sim.units import TICKS_PER_SECOND, Flags, Floats, Points, Rows, directions
 from game.sim.world import Ctx
 
 TOP_SPEED = 13.5
-"""Tiles a second: under half a tile a tick, so that no body crosses a wall unseen."""
+"""The most tiles a second: under half a tile a tick, so that no body crosses a wall unseen."""
 
 
 def steer_enemies(ctx: Ctx) -> None:
     """Ends a tick: every body leans the way it wants to go, and the physics step sets off."""
+    if ctx.world.enemies:
+        # The step belongs to the next tick, by when this tick's last doses will have expired.
+        _launch(ctx, ctx.world.status_effects.pace_after(ctx.tick))
+
+
+def _launch(ctx: Ctx, pace: Floats) -> None:
     enemies, flow = ctx.world.enemies, ctx.world.board.flow
-    if not enemies:
-        return
     _cap_speeds(enemies)
-    wanted = _headings(enemies, flow, ctx.tick) * (enemies.speed * enemies.pace)
+    wanted = _headings(enemies, flow, ctx.tick) * (enemies.speed * pace)
     effort = flow.grip[enemies.spot] * enemies.mass * TICKS_PER_SECOND
     ctx.world.physics.launch((wanted - enemies.velocity) * effort)
 
 
 def move_enemies(ctx: Ctx) -> None:
+    """Takes in the physics step, and deals with the bodies that it has moved off open ground."""
     world, enemies, flow = ctx.world, ctx.world.enemies, ctx.world.board.flow
     if not world.physics.launched:
+        if not enemies:
+            return
         # A keyframe has thrown the last step away, or the board was empty.
-        steer_enemies(ctx)
-    if not world.physics.launched:
-        return
+        _launch(ctx, enemies.pace)
     enemies.previous[:] = enemies.position
     world.physics.land()
 
@@ -60,7 +65,7 @@ def _headings(enemies: Enemies, flow: FlowField, tick: int) -> Points:
 
 
 def _off_balance(enemies: Enemies, rows: Rows, tick: int) -> Flags:
-    """Only a thrown body falls into a pit. One that is merely jostled clings to the edge."""
+    """Which bodies would fall into a pit: the thrown ones. A jostled one clings to the edge."""
     return (enemies.thrown_until[rows] > tick) & (enemies.steadfast[rows] < 1)
 
 
@@ -80,9 +85,9 @@ def _fall(ctx: Ctx, rows: Rows) -> None:
 
 
 def _put_back(enemies: Enemies, flow: FlowField, rows: Rows, spots: Rows) -> None:
-    """Pressure and knockback can force a body into a wall, where it would stay for ever.
+    """Takes bodies out of walls, where pressure or knockback would leave them for ever.
 
-    It keeps the part of its step that runs along the edge, or a pit's corner would trap it.
+    Each keeps the part of its step that runs along the edge, or a pit's corner would trap it.
     """
     if not len(rows):
         return

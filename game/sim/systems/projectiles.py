@@ -1,6 +1,6 @@
 """Shots in flight. Each tick sweeps the whole step, so no speed lets one pass through a body."""
 
-from game.sim.behaviors.impact import Impact, hurt, land, main_kind
+from game.sim.behaviors.impact import Impact, apply_effects, deal_damage, main_kind
 from game.sim.commands import Despawn, SpawnAnimation
 from game.sim.state.entities import Projectile
 from game.sim.units import TICKS_PER_SECOND, Ids, direction
@@ -26,7 +26,7 @@ def fly_projectiles(ctx: Ctx) -> None:
 
 
 def _arc(ctx: Ctx, shot: Projectile, step: float) -> None:
-    """It flies over everything, and comes down on whoever is there."""
+    """Moves a lobbed shot, which flies over everything and comes down on whoever is there."""
     shot.position += shot.heading * step
     if shot.reach <= 0:
         crowd = ctx.snapshot
@@ -47,7 +47,7 @@ def _home(ctx: Ctx, shot: Projectile, step: float, row: int) -> None:
 
 
 def _sweep(ctx: Ctx, shot: Projectile, step: float) -> None:
-    """With no target to follow, it hits what lies in its way."""
+    """Moves a shot with no target to follow, which hits what lies in its way."""
     enemies = ctx.world.enemies
     shot.position += shot.heading * step
     for row in ctx.snapshot.along(shot.previous, shot.position, _WIDTH, _hits_air(ctx, shot)):
@@ -66,12 +66,12 @@ def _hits_air(ctx: Ctx, shot: Projectile) -> bool:
 def _strike(ctx: Ctx, shot: Projectile, at: complex, direct: Ids) -> None:
     world, launch = ctx.world, shot.launch
     impact = Impact(at, shot.heading, direct, launch.tower, shot.damage, "hit")
-    hurt(ctx, impact)
+    deal_damage(ctx, impact)
     if launch.splash:
         caught = world.enemies.ids(ctx.snapshot.within(at, launch.splash, _hits_air(ctx, shot)))
         around = tuple(entity for entity in caught if entity not in direct)
-        hurt(ctx, impact._replace(targets=around, delivery="splash"))
+        deal_damage(ctx, impact._replace(targets=around, delivery="splash"))
         impact = impact._replace(targets=direct + around, delivery="splash")
         tint = main_kind(shot.damage)
         ctx.queue(SpawnAnimation("blast", at, 0.4, launch.splash, shot.tower_kind, tint))
-    land(ctx, impact, world.effects_of(shot.tower_kind, shot.rank))
+    apply_effects(ctx, impact, world.effects_of(shot.tower_kind, shot.rank))

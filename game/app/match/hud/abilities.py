@@ -76,7 +76,7 @@ def ability_tip(info: MatchInfo, key: str) -> Tip:
 
 
 def _cooldown(info: MatchInfo, key: str) -> float:
-    return info.world.perked(info.content.abilities[key].cooldown, "cooldown")
+    return info.world.with_perks(info.content.abilities[key].cooldown, "cooldown")
 
 
 def _draw_cooldown(ui: Ui, box: Box, left: int, whole: float) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from game.app.match.model import MatchInfo
 from game.sim.behaviors.hooks import traits_of
 from game.sim.breeds import Breed, enemy_stats
-from game.sim.forecast import family_totals, litters, wave_totals
+from game.sim.forecast import family_totals, offspring, wave_totals
 from game.sim.queries import EnemyFacts
 from game.sim.units import TICKS_PER_SECOND
 from game.widgets import Fact, Tip, compact, theme
@@ -90,8 +90,8 @@ def _traits_in_brief(info: MatchInfo, enemy: str) -> str:
         name = content.damage[damage].name.lower()
         words.append(f"resists {share:.0%} {name}" if share > 0 else f"takes {-share:+.0%} {name}")
     children: Counter[str] = Counter()
-    for litter in litters(content, enemy):
-        children[litter.enemy or enemy] += round(litter.bodies)
+    for brood in offspring(content, enemy):
+        children[brood.enemy or enemy] += round(brood.bodies)
     words += [
         f"leaves {count} × {content.enemies[child].name}" for child, count in children.items()
     ]

@@ -6,7 +6,14 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects, Tiles
-from game.sim.behaviors.impact import Effect, Impact, Offspring, describe_effects, land, litters_of
+from game.sim.behaviors.impact import (
+    Effect,
+    Impact,
+    Offspring,
+    apply_effects,
+    describe_effects,
+    offspring_of,
+)
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
@@ -30,10 +37,10 @@ class AreaEffect(Effect):
             rows = rows[enemies.id[rows] != impact.source]
         if self.most:
             rows = ctx.snapshot.ranked(rows, "closest", impact.at, self.most)
-        land(ctx, impact._replace(targets=enemies.ids(rows)), self.effects)
+        apply_effects(ctx, impact._replace(targets=enemies.ids(rows)), self.effects)
 
     def describe(self, content: Content) -> str:
         return f"{describe_effects(content, self.effects)} within {in_tiles(self.radius)}"
 
-    def litters(self) -> list[Offspring]:
-        return litters_of(self.effects)
+    def offspring(self) -> list[Offspring]:
+        return offspring_of(self.effects)

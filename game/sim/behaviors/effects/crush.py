@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Factor
-from game.sim.behaviors.impact import Effect, Impact, hurt
+from game.sim.behaviors.impact import Effect, Impact, deal_damage
 from game.sim.sums import amplified
 from game.sim.world import Ctx
 
@@ -21,7 +21,7 @@ class CrushEffect(Effect):
 
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         if (others := min(len(impact.targets) - 1, self.most)) > 0:
-            hurt(ctx, impact._replace(damage=amplified(impact.damage, self.each * others)))
+            deal_damage(ctx, impact._replace(damage=amplified(impact.damage, self.each * others)))
 
     def describe(self, content: Content) -> str:
         return f"deals {self.each:.0%} extra for each other slime caught, up to {self.most}"

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Damages, Factor
-from game.sim.behaviors.impact import Effect, Impact, describe_damage, hurt
+from game.sim.behaviors.impact import Effect, Impact, deal_damage, describe_damage
 from game.sim.sums import amplified, side_damage
 from game.sim.world import Ctx
 
@@ -21,9 +21,9 @@ class HurtEffect(Effect):
         if self.damage:
             modifiers = ctx.world.modifiers_of(impact.source)
             damage = side_damage(self.damage, self.times * impact.power, modifiers)
-            hurt(ctx, impact._replace(damage=damage, weights=None))
+            deal_damage(ctx, impact._replace(damage=damage, weights=None))
         else:
-            hurt(ctx, impact._replace(damage=amplified(impact.damage, self.times)))
+            deal_damage(ctx, impact._replace(damage=amplified(impact.damage, self.times)))
 
     def describe(self, content: Content) -> str:
         if not self.damage:

@@ -2,7 +2,14 @@
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects, StatusName
-from game.sim.behaviors.impact import Effect, Impact, Offspring, describe_effects, land, litters_of
+from game.sim.behaviors.impact import (
+    Effect,
+    Impact,
+    Offspring,
+    apply_effects,
+    describe_effects,
+    offspring_of,
+)
 from game.sim.commands import ClearStatus
 from game.sim.world import Ctx
 
@@ -24,7 +31,7 @@ class ReactEffect(Effect):
             return
         reacting = enemies.ids(rows)
         at = complex(enemies.position[rows[0]])
-        land(ctx, impact._replace(targets=reacting, at=at), self.effects)
+        apply_effects(ctx, impact._replace(targets=reacting, at=at), self.effects)
         if self.consume:
             ctx.queue(ClearStatus(reacting, self.status))
 
@@ -32,5 +39,5 @@ class ReactEffect(Effect):
         status = content.statuses[self.status].name
         return f"on {status} slimes {describe_effects(content, self.effects)}"
 
-    def litters(self) -> list[Offspring]:
-        return litters_of(self.effects)
+    def offspring(self) -> list[Offspring]:
+        return offspring_of(self.effects)

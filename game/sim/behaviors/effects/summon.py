@@ -35,5 +35,5 @@ class SummonEffect(Effect):
     def describe(self, content: Content) -> str:
         return f"calls {self.count} × {content.enemies[self.enemy].name}"
 
-    def litters(self) -> list[Offspring]:
+    def offspring(self) -> list[Offspring]:
         return [Offspring(self.enemy, self.count, FULL_SIZE)]

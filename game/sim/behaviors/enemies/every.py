@@ -8,7 +8,13 @@ from pydantic import Field
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects, Seconds, Share, Text, Tiles
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Impact, Offspring, describe_effects, land, litters_of
+from game.sim.behaviors.impact import (
+    Impact,
+    Offspring,
+    apply_effects,
+    describe_effects,
+    offspring_of,
+)
 from game.sim.commands import SpawnAnimation
 from game.sim.units import NEVER, PULSE, ticks
 from game.sim.world import Ctx
@@ -37,8 +43,8 @@ class EverySettings(Trait):
     def create(self) -> Behavior:
         return Every(self)
 
-    def litters(self) -> list[Offspring]:
-        return litters_of(self.effects, self.times)
+    def offspring(self) -> list[Offspring]:
+        return offspring_of(self.effects, self.times)
 
     def describe(self, content: Content) -> str:
         phase = f" below {self.below:.0%} HP" if self.below < 1 else ""
@@ -67,7 +73,7 @@ class Every(Behavior):
                 ctx.queue(self._announcement(impact))
                 self.wake_at = ctx.tick + ticks(settings.warning)
                 return
-        land(ctx, impact, settings.effects)
+        apply_effects(ctx, impact, settings.effects)
         self.made += 1
         self._rest(ctx)
 

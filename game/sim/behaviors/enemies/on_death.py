@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects
 from game.sim.behaviors.hooks import Behavior, Trait, last_impact
-from game.sim.behaviors.impact import Offspring, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Offspring, apply_effects, describe_effects, offspring_of
 from game.sim.events import Corpse
 from game.sim.world import Ctx
 
@@ -19,8 +19,8 @@ class OnDeathSettings(Trait):
     def create(self) -> Behavior:
         return OnDeath(self)
 
-    def litters(self) -> list[Offspring]:
-        return litters_of(self.effects)
+    def offspring(self) -> list[Offspring]:
+        return offspring_of(self.effects)
 
     def describe(self, content: Content) -> str:
         return f"When it dies: {describe_effects(content, self.effects)}."
@@ -32,4 +32,4 @@ class OnDeath(Behavior):
 
     def on_death(self, ctx: Ctx, entity: int, corpse: Corpse) -> None:
         if corpse.damage_kind != "fall":
-            land(ctx, last_impact(ctx, entity, corpse), self.settings.effects)
+            apply_effects(ctx, last_impact(ctx, entity, corpse), self.settings.effects)

@@ -8,7 +8,7 @@ from pydantic import Field
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects, Seconds
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Offspring, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Offspring, apply_effects, describe_effects, offspring_of
 from game.sim.units import ticks
 from game.sim.world import Ctx
 
@@ -26,8 +26,8 @@ class OnHitSettings(Trait):
     def create(self) -> Behavior:
         return OnHit(self)
 
-    def litters(self) -> list[Offspring]:
-        return litters_of(self.effects, self.times)
+    def offspring(self) -> list[Offspring]:
+        return offspring_of(self.effects, self.times)
 
     def describe(self, content: Content) -> str:
         return f"When hit, up to {self.times} times: {describe_effects(content, self.effects)}."
@@ -43,4 +43,4 @@ class OnHit(Behavior):
         if self.answered < self.settings.times and ctx.tick >= self.ready_at:
             self.answered += 1
             self.ready_at = ctx.tick + ticks(self.settings.rest)
-            land(ctx, own_impact(ctx, row), self.settings.effects)
+            apply_effects(ctx, own_impact(ctx, row), self.settings.effects)

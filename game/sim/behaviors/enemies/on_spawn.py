@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Offspring, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Offspring, apply_effects, describe_effects, offspring_of
 from game.sim.world import Ctx
 
 
@@ -18,8 +18,8 @@ class OnSpawnSettings(Trait):
     def create(self) -> Behavior:
         return OnSpawn(self)
 
-    def litters(self) -> list[Offspring]:
-        return litters_of(self.effects)
+    def offspring(self) -> list[Offspring]:
+        return offspring_of(self.effects)
 
     def describe(self, content: Content) -> str:
         return f"On arrival: {describe_effects(content, self.effects)}."
@@ -30,4 +30,4 @@ class OnSpawn(Behavior):
     settings: OnSpawnSettings
 
     def on_spawn(self, ctx: Ctx, row: int) -> None:
-        land(ctx, own_impact(ctx, row), self.settings.effects)
+        apply_effects(ctx, own_impact(ctx, row), self.settings.effects)

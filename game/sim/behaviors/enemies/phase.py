@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects, Share, Text
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Offspring, describe_effects, land, litters_of
+from game.sim.behaviors.impact import Offspring, apply_effects, describe_effects, offspring_of
 from game.sim.commands import SpawnAnimation
 from game.sim.units import NEVER
 from game.sim.world import Ctx
@@ -27,8 +27,8 @@ class BossPhaseSettings(Trait):
     def create(self) -> Behavior:
         return BossPhase(self)
 
-    def litters(self) -> list[Offspring]:
-        return litters_of(self.effects)
+    def offspring(self) -> list[Offspring]:
+        return offspring_of(self.effects)
 
     def describe(self, content: Content) -> str:
         return f"At {self.below:.0%} HP: {describe_effects(content, self.effects)}."
@@ -50,7 +50,7 @@ class BossPhase(Behavior):
             return
         self.entered, self.wake_at = 1, NEVER
         impact = own_impact(ctx, row)
-        land(ctx, impact, self.settings.effects)
+        apply_effects(ctx, impact, self.settings.effects)
         if say := self.settings.say:
             ctx.queue(
                 SpawnAnimation("speech", impact.at, _SPEECH_SECONDS, entity=impact.source, text=say)

@@ -42,7 +42,7 @@ class SplitOnDeathSettings(Trait):
     def scale(self, generation: int) -> Scale:
         return Scale(self.size**generation, self.hp**generation, self.reward**generation)
 
-    def litters(self) -> list[Offspring]:
+    def offspring(self) -> list[Offspring]:
         generations = range(1, self.generations + 1)
         return [Offspring(None, self.children**each, self.scale(each)) for each in generations]
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Tiles
-from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
+from game.sim.behaviors.impact import Impact, Shot, Weapon, apply_effects, deal_damage, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.sums import amplified
 from game.sim.units import direction
@@ -38,8 +38,8 @@ class BeamWeapon(Weapon):
         heat = 1 + self.ramp * min(max(tower.streak - 1, 0), self.ramp_shots)
         damage = amplified(stats.damage, heat)
         impact = Impact(shot.at, heading, tuple(targets), tower.id, damage, "beam")
-        hurt(ctx, impact)
-        land(ctx, impact, shot.effects)
+        deal_damage(ctx, impact)
+        apply_effects(ctx, impact, shot.effects)
         girth, tint = self.width * math.sqrt(heat) / 2, main_kind(damage)
         line = (tower.at, end)
         ctx.queue(SpawnAnimation("beam", end, 0.25, girth, tower.kind, tint, tower.id, points=line))

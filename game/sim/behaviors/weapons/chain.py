@@ -8,7 +8,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Share, Tiles
-from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
+from game.sim.behaviors.impact import Impact, Shot, Weapon, apply_effects, deal_damage, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.world import Ctx
 
@@ -28,8 +28,8 @@ class ChainWeapon(Weapon):
         targets, path = self._leap(ctx, shot)
         kept = {target: self.keeps**jump for jump, target in enumerate(targets)}
         impact = Impact(shot.at, tower.aim, tuple(targets), tower.id, damage, "chain", weights=kept)
-        hurt(ctx, impact)
-        land(ctx, impact, shot.effects)
+        deal_damage(ctx, impact)
+        apply_effects(ctx, impact, shot.effects)
         line, tint = (tower.at, *path), main_kind(damage)
         ctx.queue(
             SpawnAnimation("chain", shot.at, 0.25, 0, tower.kind, tint, tower.id, points=line)

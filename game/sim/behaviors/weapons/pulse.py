@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Tiles
-from game.sim.behaviors.impact import Impact, Shot, Weapon, hurt, land, main_kind
+from game.sim.behaviors.impact import Impact, Shot, Weapon, apply_effects, deal_damage, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
@@ -23,8 +23,8 @@ class PulseWeapon(Weapon):
         at, radius = (shot.at, self.radius) if self.radius else (tower.at, stats.range.total)
         caught = ctx.world.enemies.ids(ctx.snapshot.within(at, radius, stats.rank.hits_air))
         impact = Impact(at, tower.aim, caught, tower.id, stats.damage, "splash")
-        hurt(ctx, impact)
-        land(ctx, impact, shot.effects)
+        deal_damage(ctx, impact)
+        apply_effects(ctx, impact, shot.effects)
         tint = main_kind(stats.damage)
         ctx.queue(SpawnAnimation(self.look, at, 0.6, radius, tower.kind, tint, tower.id, tower.aim))
 

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from game.sim.commands import MakeRestless, Squeeze
+from game.sim.state.enemies import THINNEST
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import Ctx
 
@@ -12,10 +14,10 @@ _STALLED = 0.2
 _FREE = 0.8
 """The share above which it swells back. Any sooner, and it would pop out of the gap again."""
 _STALLS_BEFORE_SQUEEZING = 2
-_THINNEST = 0.2
 
 
 def squeeze_through_jams(ctx: Ctx) -> None:
+    """Notes each body's progress, and has the stuck ones shrink and the free ones swell back."""
     shift, offset = divmod(ctx.tick % TICKS_PER_SECOND, TICKS_PER_SECOND // _SHIFTS)
     enemies = ctx.world.enemies
     if offset or not enemies:
@@ -31,17 +33,16 @@ def squeeze_through_jams(ctx: Ctx) -> None:
     girth = enemies.girth[rows]
     squeezing = (stalls >= _STALLS_BEFORE_SQUEEZING) | (enemies.restless_at[rows] <= ctx.tick)
     wanted = np.where(squeezing, girth * 0.75, girth + 0.1 * (walked >= _FREE * stride))
-    enemies.girth[rows] = wanted = np.minimum(np.maximum(wanted, _THINNEST), 1)
-    for row in rows[wanted != girth].tolist():
-        ctx.world.physics.resize(row)
+    wanted = np.minimum(np.maximum(wanted, THINNEST), 1)
+    if (changed := wanted != girth).any():
+        ctx.queue(Squeeze(enemies.ids(rows[changed]), tuple(wanted[changed].tolist())))
 
 
 def lose_patience(ctx: Ctx) -> None:
+    """Once a second, makes restless the enemies that have been on the board too long."""
     enemies = ctx.world.enemies
     if ctx.tick % TICKS_PER_SECOND or not enemies:
         return
-    restless = ((enemies.restless_at <= ctx.tick) & enemies.alive).nonzero()[0]
-    if len(restless):
-        enemies.steadfast[restless], enemies.steered_until[restless] = 1, 0
-        enemies.restless[restless] = True
-        ctx.world.afflictions.add_up(restless)
+    overdue = (enemies.restless_at <= ctx.tick) & enemies.alive & ~enemies.restless
+    if overdue.any():
+        ctx.queue(MakeRestless(enemies.ids(overdue.nonzero()[0])))

@@ -1,15 +1,26 @@
-"""What a hit or a cast sets off."""
+"""What a shot, a hit or a cast sets off."""
 
-from game.sim.behaviors.impact import Impact, hurt, land
+from game.sim.behaviors.impact import Impact, Shot, apply_effects, deal_damage, fire
 from game.sim.commands import SpawnAnimation
-from game.sim.events import AbilityCast, EnemiesHit
+from game.sim.events import AbilityCast, EnemiesHit, TowerFired
 from game.sim.sums import side_damage
 from game.sim.units import PLAYER
 from game.sim.world import Ctx
 
 
+def use_weapon(ctx: Ctx, fired: TowerFired) -> None:
+    """Lets the tower's weapon turn its shot into projectiles or damage."""
+    world = ctx.world
+    if tower := world.towers.get(fired.tower):
+        effects = world.effects_of(tower.kind, tower.rank)
+        fire(ctx, Shot(tower, world.stats[tower.id], effects, fired.target, fired.at))
+
+
 def run_damage_behaviors(ctx: Ctx, hit: EnemiesHit) -> None:
-    """Fire ignites, cold chills. Any damage that these do is a status's, so they cannot loop."""
+    """Runs the effects of each kind of damage in a hit: fire ignites, and cold chills.
+
+    Any damage that these do counts as a status's, so they cannot loop.
+    """
     world = ctx.world
     if (row := world.enemies.row_of.get(hit.targets[0])) is None:
         rows, _ = world.enemies.living(hit.targets)
@@ -21,7 +32,7 @@ def run_damage_behaviors(ctx: Ctx, hit: EnemiesHit) -> None:
     for part in hit.damage:
         if (kind := world.content.damage.get(part[0])) and kind.effects:
             impact = Impact(at, 1 + 0j, hit.targets, hit.source, (part,), "status", weights=weights)
-            land(ctx, impact, kind.effects)
+            apply_effects(ctx, impact, kind.effects)
 
 
 def use_ability(ctx: Ctx, cast: AbilityCast) -> None:
@@ -30,7 +41,7 @@ def use_ability(ctx: Ctx, cast: AbilityCast) -> None:
     caught = world.enemies.ids(ctx.snapshot.within(cast.at, ability.radius))
     damage = side_damage(ability.damage, 1, world.general_modifiers)
     impact = Impact(cast.at, 1 + 0j, caught, PLAYER, damage, "splash")
-    hurt(ctx, impact)
-    land(ctx, impact, ability.effects)
+    deal_damage(ctx, impact)
+    apply_effects(ctx, impact, ability.effects)
     tint = next(iter(ability.damage), "")
     ctx.queue(SpawnAnimation("cast", cast.at, 0.8, ability.radius, cast.ability, tint))

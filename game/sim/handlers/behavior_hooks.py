@@ -1,0 +1,28 @@
+"""Passes events on to the behaviours of the enemies that they concern."""
+
+from game.sim.behaviors.hooks import each_behavior
+from game.sim.events import EnemiesHit, EnemyKilled, EnemySpawned
+from game.sim.world import Ctx
+
+
+def run_spawn_hooks(ctx: Ctx, spawned: EnemySpawned) -> None:
+    """Calls `on_spawn`, unless the enemy is already dead."""
+    if (row := ctx.world.enemies.living_row(spawned.entity)) is not None:
+        for behavior in each_behavior(ctx, spawned.entity):
+            behavior.on_spawn(ctx, row)
+        ctx.world.enemies.schedule_wake(row)
+
+
+def run_hit_hooks(ctx: Ctx, hit: EnemiesHit) -> None:
+    """Calls `on_hit` for each target that is still alive."""
+    enemies = ctx.world.enemies
+    for entity in filter(enemies.behaviors.__contains__, hit.targets):
+        if (row := enemies.living_row(entity)) is not None:
+            for behavior in each_behavior(ctx, entity):
+                behavior.on_hit(ctx, row)
+
+
+def run_death_hooks(ctx: Ctx, killed: EnemyKilled) -> None:
+    """Calls `on_death`, before the body is removed."""
+    for behavior in each_behavior(ctx, killed.entity):
+        behavior.on_death(ctx, killed.entity, killed.corpse)
