@@ -1,7 +1,7 @@
 """One queue for each command type, flushed in declared order."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, cast
 
 from game.engine.errors import EngineError
 from game.engine.tickets import Ticket
@@ -9,6 +9,12 @@ from game.engine.tickets import Ticket
 if TYPE_CHECKING:
     from game.engine.context import AnyContext
     from game.engine.managers import Manager
+
+
+class SelfExecuting(Protocol):
+    """A command that needs no manager. `execute` returns a reason to drop it, or None."""
+
+    def execute(self, ctx: "AnyContext") -> str | None: ...
 
 
 class Queues:
@@ -76,7 +82,7 @@ class Queues:
                 for ticket in tickets:
                     ticket.handler = kind.__name__
                     ctx.ticket, ctx.cause, ctx.origin = ticket, ticket.id, ticket.origin
-                    ticket.settle(ticket.message.execute(ctx))
+                    ticket.settle(cast(SelfExecuting, ticket.message).execute(ctx))
 
     def _check_declared(self, kind: type) -> None:
         if kind not in self._place:

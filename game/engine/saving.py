@@ -68,7 +68,7 @@ def restore_engine(engine: AnyEngine, data: Any) -> None:
     for ticket in _restore(engine, saved.waiting):
         (engine.queues if ticket.kind == "command" else engine.bus).add(ticket)
     for ticket in _restore(engine, saved.held):
-        ctx.timers.held.setdefault(ticket.message.gate_timer, []).append(ticket)
+        ctx.timers.held.setdefault(ticket.gate_timer, []).append(ticket)
     engine.bus.readable = _restore(engine, saved.readable)
     engine.backlog.peak, engine.backlog.rises = saved.backlog_peak, saved.backlog_rises
 

@@ -1,7 +1,7 @@
 """A ticket goes with each command or event, and ends up as its line in the journal."""
 
 from enum import StrEnum
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, cast
 
 from game.engine.schedule import Phase
 
@@ -10,6 +10,13 @@ class Message(Protocol):
     """A command or an event: an immutable value, usually a `NamedTuple`, known by its type."""
 
     def __hash__(self) -> int: ...
+
+
+class GatedCommand(Message, Protocol):
+    """A command that waits for the timer that it names."""
+
+    @property
+    def gate_timer(self) -> str: ...
 
 
 class Outcome(StrEnum):
@@ -54,7 +61,7 @@ class Ticket:
     ) -> None:
         self.id = id
         self.kind = kind
-        self.message: Any = message
+        self.message = message
         self.origin = origin
         self.cause = cause
         self.outcome = Outcome.QUEUED
@@ -66,6 +73,11 @@ class Ticket:
         self.reason: str | None = None
         # What applying it found or made, such as a new entity's id.
         self.result: dict[str, Any] | None = None
+
+    @property
+    def gate_timer(self) -> str:
+        """The timer that this ticket's command waits for. Only a gated command has one."""
+        return cast(GatedCommand, self.message).gate_timer
 
     def settle(self, reason: str | None) -> None:
         """Marks the command as applied, or as dropped if there is a reason."""

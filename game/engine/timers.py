@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from game.engine.commands import TimerControl
 from game.engine.managers import Manager
@@ -66,11 +66,11 @@ class TimerManager(Manager):
     def pass_gates(self, tickets: list[Ticket], flushing: dict[type, list[Ticket]]) -> list[Ticket]:
         """The gated commands that may go now. The others are held."""
         # Timer commands flush later than those they gate, so look ahead for a restart.
-        controls = (ticket.message for ticket in flushing.get(TimerControl, ()))
+        controls = (cast(TimerControl, each.message) for each in flushing.get(TimerControl, ()))
         starting = {control.timer for control in controls if control.action == "start"}
         passed = []
         for ticket in tickets:
-            name = ticket.message.gate_timer
+            name = ticket.gate_timer
             released = ticket.outcome is Outcome.HELD
             if released or (self.state(name) is TimerState.FINISHED and name not in starting):
                 passed.append(ticket)

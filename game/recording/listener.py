@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import repeat
 from operator import sub
+from typing import cast
 
 from game.sim.commands import GROUPS, Command
 from game.sim.match import Match
@@ -27,7 +28,7 @@ class EngineListener:
         self._engine = engine = match.engine
         self._on_input, self._on_tick = on_input, on_tick
         self._counted = [-count for count in commands] or [0] * len(GROUPS)
-        engine.after_input.append(lambda ticket: self._on_input(ticket.message))
+        engine.after_input.append(lambda ticket: self._on_input(cast(Command, ticket.message)))
         engine.after_tick.append(self._after_tick)
 
     def commands(self) -> list[int]:

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.engine import Journal
 from game.recording.blocks import StateBlock
@@ -151,7 +151,7 @@ class Playhead:
         """
         recording = self.recording.until(self.place)
         if ticket := self.match.engine.unfinished_input:
-            recording.inputs.append(RecordedInput(self.match.ticks, ticket.message))
+            recording.inputs.append(RecordedInput(self.match.ticks, cast(Command, ticket.message)))
         recording.ending = recording.bookmark = None
         recording.crash = Crash(headline(error), "".join(traceback.format_exception(error)))
         recording.summary = summarise(recording, self.match)

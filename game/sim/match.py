@@ -1,13 +1,14 @@
 """A match: the world, and the engine that runs it."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from game.content.catalog import Content
 from game.content.loading import load_content
 from game.engine import Engine, Journal, Ticket
 from game.sim.behaviors import VOCABULARY
 from game.sim.commands import FLUSH_ORDER, Command
+from game.sim.events import Event
 from game.sim.managers.lifecycle import BEGIN
 from game.sim.saving.match_state import State, digest, restore, save
 from game.sim.schedule import OWNERS, REACTIONS, SCHEDULE, managers
@@ -83,6 +84,10 @@ class Match:
         if not self.over:
             return "stopped"
         return "won" if state_of(self.ctx) == MatchState.WON else "lost"
+
+    def events_since(self, ticket: int) -> list[tuple[int, Event]]:
+        """The last tick's events whose ticket ids are above `ticket`, each with its id."""
+        return [(t.id, cast(Event, t.message)) for t in self.engine.bus.this_tick if t.id > ticket]
 
     def give(self, command: Command) -> None:
         """Applies a player's input: at once, or at the tick's end if stopped inside one."""

@@ -68,12 +68,10 @@ class BoardView:
     def observe(self, match: Match) -> None:
         """Takes in the events of the last tick or input, each only once."""
         renderer = self._renderer_for(match)
-        for ticket in match.engine.bus.this_tick:
-            if ticket.id > self._last_event:
-                self._last_event = ticket.id
-                renderer.react(ticket.message)
-                if self.speaker and (cue := sound_cues.cue_of_event(match.world, ticket.message)):
-                    self._heard[cue[0]] = cue[1]
+        for self._last_event, event in match.events_since(self._last_event):
+            renderer.react(event)
+            if self.speaker and (cue := sound_cues.cue_of_event(match.world, event)):
+                self._heard[cue[0]] = cue[1]
 
     def draw(self, surface: Surface, rect: Rect, match: Match, alpha: float, dt: float) -> None:
         """Draws the match in `rect`, `alpha` through its last tick and `dt` real seconds on."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args, get_type_hints
 
-from game.engine import Ticket
+from game.engine import Message, Ticket
 from game.sim.units import Id, Ids
 
 
@@ -32,7 +32,7 @@ def _read_shape(kind: type) -> MessageShape:
         fields=tuple(name for name, _ in hints),
         one=tuple(name for name, hint in hints if hint == Id or set(get_args(hint)) == _MAYBE_ID),
         many=tuple(name for name, hint in hints if hint == Ids),
-        nested=tuple(name for name, hint in hints if hint is Any or hasattr(hint, "_fields")),
+        nested=tuple(name for name, hint in hints if hint is Message or hasattr(hint, "_fields")),
     )
 
 

@@ -7,6 +7,7 @@ from game.engine import (
     ChangeState,
     DelayedState,
     Emit,
+    Message,
     Outcome,
     StateChanged,
     Ticket,
@@ -34,12 +35,14 @@ def summary(ticket: Ticket, name: EntityNames) -> str:
     return _of_command(message, name, made) or _of_event(message, name) or _of_fields(message, name)
 
 
-def _of_command(message: c.Command | e.Event, name: EntityNames, made: str) -> str:
+def _of_command(message: Message, name: EntityNames, made: str) -> str:
     match message:
         case c.Build(tower, (x, y)):
             return f"{made or tower} on tile {x}, {y}"
         case c.Upgrade(tower, rank):
             return f"{name(tower)} to {rank}"
+        case c.Aim(tower, 0):
+            return f"{name(tower)} has no target"
         case c.Aim(tower, target) | c.Shoot(tower, target):
             return f"{name(tower)} at {name(target)}"
         case c.Damage(targets, damage, _, delivery, _, lethal):
@@ -53,8 +56,14 @@ def _of_command(message: c.Command | e.Event, name: EntityNames, made: str) -> s
         case c.Steer(targets, toward, seconds):
             way = "back" if toward is None else f"toward {_plain(toward, name)}"
             return f"{_whom(targets, name)}, {way} for {seconds:g} s"
-        case c.ApplyStatus(targets, status) | c.ClearStatus(targets, status):
+        case (
+            c.ApplyStatus(targets, status)
+            | c.ClearStatus(targets, status)
+            | c.ExpireStatus(targets, status)
+        ):
             return f"{status} on {_whom(targets, name)}"
+        case c.Squeeze(targets) | c.MakeRestless(targets):
+            return _whom(targets, name)
         case c.Move(targets, pushes):
             return f"{_whom(targets, name)}, up to {max(map(abs, pushes), default=0):.1f} tiles"
         case c.UpdateScore(points, lives):
@@ -87,7 +96,7 @@ def _of_command(message: c.Command | e.Event, name: EntityNames, made: str) -> s
     return ""
 
 
-def _of_event(message: c.Command | e.Event, name: EntityNames) -> str:
+def _of_event(message: Message, name: EntityNames) -> str:
     match message:
         case e.TowerFired(tower, target):
             return f"{name(tower)} at {name(target)}"
@@ -104,7 +113,7 @@ def _of_event(message: c.Command | e.Event, name: EntityNames) -> str:
     return ""
 
 
-def _of_fields(message: c.Command | e.Event, name: EntityNames) -> str:
+def _of_fields(message: Message, name: EntityNames) -> str:
     shape = shape_of(message)
     defaults = getattr(message, "_field_defaults", {})
     given = fields_of(message)

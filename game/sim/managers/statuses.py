@@ -1,5 +1,7 @@
 """Putting statuses on enemies, by each one's stacking rule."""
 
+from typing import cast
+
 import numpy as np
 
 from game.content.definitions.combat import Status
@@ -9,6 +11,8 @@ from game.sim.commands import ApplyStatus, ClearStatus, ExpireStatus, MakeRestle
 from game.sim.managers.damage import NO_TARGET
 from game.sim.units import Rows, ticks
 from game.sim.world import Ctx
+
+_StatusCommand = ExpireStatus | ApplyStatus | ClearStatus | MakeRestless
 
 
 class StatusManager(Manager):
@@ -22,7 +26,8 @@ class StatusManager(Manager):
 
     def flush(self, ctx: Ctx) -> None:
         """Applies the batch, and then adds up the statuses of all its targets in one step."""
-        targets = {target for ticket in self.batch for target in ticket.message.targets}
+        commands = (cast(_StatusCommand, ticket.message) for ticket in self.batch)
+        targets = {target for command in commands for target in command.targets}
         super().flush(ctx)
         rows, _ = ctx.world.enemies.living(tuple(targets))
         ctx.world.status_effects.recompute(rows)

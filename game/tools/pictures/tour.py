@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
 import pygame
 from PIL import Image
@@ -14,6 +15,7 @@ from game.inspector.panels.dock import dock_layout
 from game.inspector.state import InspectorState
 from game.recording.session import Session
 from game.sim.commands import Build, GrantResource, Replicate
+from game.sim.events import EnemyKilled
 from game.sim.match import load
 from game.sim.navigation.flow_field import cells_of
 from game.sim.orders import price
@@ -66,7 +68,7 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
     assert kill
     _click(app, f"why:{kill.cause}")
     shoot("tour-why", layout.pages)
-    state.follow(split.message.source)
+    state.follow(cast(Replicate, split.message).source)
     shoot("tour-entity", layout.pages.cut_top(440)[0])
     state.controller.rewind(split.tick - ticks(3))
     app.frame([], _FRAME)
@@ -109,7 +111,9 @@ def _run_to_a_split(app: App, state: InspectorState) -> None:
         app.frame([], _FRAME)
         if (hit := state.tracer.hit) and hit.ticket:
             kill = state.journal.cause_of(hit.ticket)
-            if kill and state.journal.names.kind(kill.message.corpse.killer) == "Cannon":
+            death = kill.message if kill else None
+            names = state.journal.names
+            if isinstance(death, EnemyKilled) and names.kind(death.corpse.killer) == "Cannon":
                 return
             state.controller.paused = False
     raise RuntimeError("no cannon killed a blob: the tour needs other towers or waves")
