@@ -17,6 +17,7 @@ from game.engine.errors import EngineError, OwnershipError, RunawayCascade
 from game.engine.journal import Journal
 from game.engine.loop import Engine
 from game.engine.managers import Manager
+from game.engine.ownership import Shared
 from game.engine.schedule import Owners, Pass, Phase, Schedule, Stage
 from game.engine.states import StateChanged, StateMachine
 from game.engine.tickets import Message, Outcome, Ticket
@@ -39,6 +40,7 @@ __all__ = [
     "Phase",
     "RunawayCascade",
     "Schedule",
+    "Shared",
     "Stage",
     "StateChanged",
     "StateMachine",

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.events import Backlog, EventBus
@@ -68,8 +69,13 @@ class Context(Generic[World, Snapshot]):
         self._rng: Random | None = None
         self._real = self._read_only = Access(world, self.machines, self.timers, self.resources)
         if owners is not None:
-            parts = self._real._asdict().items()
-            self._read_only = Access(*(WriteGuard((), name).view(part) for name, part in parts))
+            guard = WriteGuard((), "machines.*")
+            self._read_only = Access(
+                WriteGuard().view(world),
+                MappingProxyType({each.name: guard.view(each) for each in machines}),
+                WriteGuard((), "timers").view(self.timers),
+                WriteGuard((), "resources").view(self.resources),
+            )
         self._access: dict[object, Access] = {
             owner: self._read_only._replace(world=WriteGuard(paths).view(world))
             for owner, paths in (owners or {}).items()

@@ -145,6 +145,7 @@ class Engine(Generic[World, Snapshot]):
             for each in passes:
                 if self._run_pass(each):
                     yield Stage.PASS
+            ctx.lift_restriction()
             self.bus.swap()
             yield from self._commit()
         ctx.tick += 1
@@ -157,7 +158,7 @@ class Engine(Generic[World, Snapshot]):
     def _run_pass(self, each: Pass) -> bool:
         """Runs a pass's systems if it is due, and says whether it was."""
         ctx = self.ctx
-        ctx.renew(f"pass {each.name}")
+        ctx.renew(each.name)
         ctx.origin = each.name
         ctx.restrict_to(each.when)
         if due := not each.when or each.when(ctx):
@@ -168,7 +169,6 @@ class Engine(Generic[World, Snapshot]):
                 system(ctx)
                 if self.lap:
                     self.lap(system.__name__)
-        ctx.lift_restriction()
         return due
 
     def _commit(self) -> Iterator[Stage]:

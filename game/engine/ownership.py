@@ -31,6 +31,21 @@ ANY_ITEM = "*"
 """In a path, this stands for every item of a dict or a list."""
 
 
+class Shared:
+    """A base for objects that systems read all the time, and whose attributes are seldom rebound.
+
+    It tells its views of each assignment, so they need not look for one at every read. It must set
+    all its attributes in `__init__`.
+    """
+
+    _views: tuple[object, ...] = ()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+        for view in self._views:
+            vars(view).pop(name, None)
+
+
 class WriteGuard:
     """Makes the views of one place in the world.
 
@@ -61,6 +76,8 @@ class WriteGuard:
                 self._classes[kind] = self._view_class(value)
             view = object.__new__(self._classes[kind])
             vars(view)["_target"] = value
+            if isinstance(value, Shared):
+                value._views += (view,)
         return cast(T, view)
 
     def part(self, name: object) -> "WriteGuard":
@@ -87,9 +104,8 @@ class WriteGuard:
         kind = type(sample)
         stored = (MemberDescriptorType, cached_property)
         names = [name for name, each in getmembers_static(kind) if isinstance(each, stored)]
-        members: dict[str, object] = {
-            name: self._reader(name, sample) for name in (*names, *getattr(sample, "__dict__", ()))
-        }
+        names += getattr(sample, "__dict__", ())
+        members = {name: self._reader(name, sample) for name in names}
         owned = {name for name in members if self.part(name)._is_owned}
 
         def write(view: Any, name: str, value: object) -> None:
@@ -99,13 +115,17 @@ class WriteGuard:
 
         members["__setattr__"] = write
         members["__delattr__"] = lambda _, name: self.refuse(name)
-        members["__getattr__"] = lambda view, name: self.part(name).view(
-            getattr(view._target, name)
-        )
+        if hasattr(sample, "__dict__") and not isinstance(sample, Shared):
+            members["__getattr__"] = lambda view, name: self.part(name).view(
+                getattr(view._target, name)
+            )
         return type(kind.__name__, (kind,), members)
 
-    def _reader(self, name: str, sample: object) -> property:
+    def _reader(self, name: str, sample: object) -> object:
+        """What stands for one attribute in a view's class: the quickest thing that is safe."""
         read, guard = attrgetter(f"_target.{name}"), self.part(name)
+        if isinstance(sample, Shared):
+            return cached_property(lambda view: guard.view(read(view)))
         is_lazy = isinstance(getattr(type(sample), name, None), cached_property)
         found = None if is_lazy else getattr(sample, name, None)
         if guard._is_owned or (found is not None and _passes_as_it_is(type(found))):

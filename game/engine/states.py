@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.engine.ownership import Shared
+
 if TYPE_CHECKING:
     from game.engine.context import AnyContext
 
@@ -18,7 +20,7 @@ class StateChanged(NamedTuple):
     new: str
 
 
-class StateMachine:
+class StateMachine(Shared):
     """A named state. `transitions` maps each allowed `(from, to)` to its guard, or to None."""
 
     def __init__(

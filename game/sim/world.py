@@ -5,7 +5,7 @@ from game.content.definitions.combat import Modifier, Stat
 from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.plans import WavePlan
-from game.engine import Context
+from game.engine import Context, Shared
 from game.sim.navigation.board import Board
 from game.sim.physics.space import Physics
 from game.sim.setup import Setup
@@ -29,7 +29,7 @@ ANIMATION_IDS = 10**9
 """Animations count their ids from here, so that showing one shifts no other entity's id."""
 
 
-class World:
+class World(Shared):
     """The state of a match. Managers change it; systems and handlers get a guarded view."""
 
     def __init__(self, content: Content, setup: Setup) -> None:

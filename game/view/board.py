@@ -68,7 +68,8 @@ class BoardView:
     def observe(self, match: Match) -> None:
         """Takes in the events of the last tick or input, each only once."""
         renderer = self._renderer_for(match)
-        for self._last_event, event in match.events_since(self._last_event):
+        for ticket, event in match.events_since(self._last_event):
+            self._last_event = ticket
             renderer.react(event)
             if self.speaker and (cue := sound_cues.cue_of_event(match.world, event)):
                 self._heard[cue[0]] = cue[1]

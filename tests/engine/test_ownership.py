@@ -14,6 +14,7 @@ from game.engine import (
     OwnershipError,
     Pass,
     Phase,
+    Shared,
     StateMachine,
     TimerControl,
     TimerState,
@@ -44,6 +45,10 @@ class Bakery:
         self.coins += 1
 
 
+class SharedBakery(Bakery, Shared):
+    pass
+
+
 class Restock(NamedTuple):
     pass
 
@@ -62,10 +67,10 @@ class Stocker(Manager):
         world.earn()
 
 
-def bakery(system=None, handler=None, when=None, owns=(), **settings):
+def bakery(system=None, handler=None, when=None, owns=(), world=Bakery, **settings):
     code = [each for each in (system, handler) if each]
     engine = Engine(
-        Bakery(),
+        world(),
         commands=[Restock, Emit, TimerControl],
         schedule={Phase.PRE: [Pass("work", advance_timers, *filter(None, [system]), when=when)]},
         managers=[Stocker()],
@@ -106,17 +111,18 @@ WRITES = [
 ]
 
 
+@pytest.mark.parametrize("kind", [Bakery, SharedBakery])
 @pytest.mark.parametrize("role", ["system", "handler", "when"])
 @pytest.mark.parametrize("write", WRITES)
-def test_a_write_to_what_is_not_owned_raises_and_changes_nothing(write, role):
+def test_a_write_to_what_is_not_owned_raises_and_changes_nothing(write, role, kind):
     def trespass(ctx, event=None):
         exec(write)
 
-    engine = bakery(**{role: trespass})
+    engine = bakery(world=kind, **{role: trespass})
     with pytest.raises(OwnershipError, match="work" if role == "when" else "trespass"):
         engine.tick()
     world, fresh = engine.ctx.world, Bakery()
-    assert type(world) is Bakery
+    assert type(world) is kind
     assert (world.coins, world.ovens, world.shelves) == (0, fresh.ovens, fresh.shelves)
     assert (world.flour.sum(), world.regulars, world.prices) == (0, {"cat"}, [1, 2])
 
@@ -149,7 +155,8 @@ def test_an_owner_changes_its_own_paths_and_no_others():
         engine.tick()
 
 
-def test_a_view_shows_what_the_managers_have_changed_or_replaced():
+@pytest.mark.parametrize("kind", [Bakery, SharedBakery])
+def test_a_view_shows_what_the_managers_have_changed_or_replaced(kind):
     seen = []
 
     def look(ctx):
@@ -161,7 +168,7 @@ def test_a_view_shows_what_the_managers_have_changed_or_replaced():
         if w.special:
             w.special.clear()
 
-    engine = bakery(look)
+    engine = bakery(look, world=kind)
     engine.tick()
     with pytest.raises(OwnershipError):
         engine.tick()

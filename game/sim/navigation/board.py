@@ -7,6 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
+from game.engine import Shared
 from game.sim.navigation.flow_field import OPEN, FlowField, cells_of
 from game.sim.navigation.routes import reachable
 from game.sim.units import centre
@@ -14,7 +15,7 @@ from game.sim.units import centre
 Wall = tuple[complex, complex]
 
 
-class Board:
+class Board(Shared):
     """A map with its blocked cells. A change of route makes a new board."""
 
     def __init__(self, level: Level, built_on: frozenset[Cell] = frozenset()) -> None:

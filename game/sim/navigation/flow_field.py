@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
+from game.engine import Shared
 from game.sim.navigation.currents import pour
 from game.sim.navigation.routes import SIDES, distances
 from game.sim.units import GRIP, Flags, Floats, Points, Rows, centre, directions
@@ -31,7 +32,7 @@ def cells_of(level: Level, kinds: Set[Tile]) -> list[Cell]:
     return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile in kinds]
 
 
-class FlowField:
+class FlowField(Shared):
     """Tables by spot: the heading, the distance to go, the ground, its grip and its gate."""
 
     def __init__(self, level: Level, blocked: Set[Cell]) -> None:

@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.catalog import Content
+from game.engine import Shared
 from game.sim.breeds import Breed
 from game.sim.units import NEVER, Flags, Floats, Ids, Ints, Points, Rows
 
@@ -45,7 +46,7 @@ def _default(value: float) -> Any:
     return value
 
 
-class Enemies:
+class Enemies(Shared):
     """The columns, and the table from an enemy's id to its row."""
 
     id: Ints

@@ -3,11 +3,12 @@
 import numpy as np
 
 from game.content.catalog import Content
+from game.engine import Shared
 from game.sim.state.enemies import Enemies
 from game.sim.units import Floats, Ints, Rows
 
 
-class StatusEffects:
+class StatusEffects(Shared):
     """The content's statuses as tables, from which the columns `pace` and `taken` follow."""
 
     def __init__(self, content: Content, enemies: Enemies) -> None:
@@ -40,14 +41,14 @@ class StatusEffects:
         rows = rows[stacks[rows].nonzero()]
         stacks[rows], until[rows] = 0, tick
 
-    def ending(self, tick: int) -> tuple[Rows, Rows]:
-        """The row and the status of every dose whose last tick this is."""
-        until = self._enemies.status_until
-        return np.divmod((until.ravel() == tick).nonzero()[0], max(1, until.shape[1]))
+    def ending(self, tick: int) -> Rows:
+        """The rows of the enemies that have a dose whose last tick this is, once for each dose."""
+        doses: Rows = (self._enemies.status_until.ravel() == tick).nonzero()[0]
+        return doses // len(self.names) if len(doses) else doses
 
     def pace_after(self, tick: int) -> Floats:
         """The `pace` column as it will be once the doses that end in this tick have expired."""
-        enemies, (rows, _) = self._enemies, self.ending(tick)
+        enemies, rows = self._enemies, self.ending(tick)
         if not len(rows):
             return enemies.pace
         pace = enemies.pace.copy()

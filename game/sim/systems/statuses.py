@@ -1,5 +1,7 @@
 """Statuses do their damage over time, and then expire."""
 
+import numpy as np
+
 from game.sim.commands import Damage, ExpireStatus
 from game.sim.sums import side_damage
 from game.sim.units import PULSE, PULSE_SECONDS
@@ -25,11 +27,11 @@ def tick_statuses(ctx: Ctx) -> None:
 def expire_statuses(ctx: Ctx) -> None:
     """Queues the end of the doses whose last tick this is, by one command a status."""
     enemies, effects = ctx.world.enemies, ctx.world.status_effects
-    if not enemies:
+    if not enemies or not len(rows := effects.ending(ctx.tick)):
         return
-    rows, statuses = effects.ending(ctx.tick)
-    for index in sorted(set(statuses.tolist())):
-        held = rows[(statuses == index) & (enemies.stacks[rows, index] > 0)]
-        if len(held):
-            ctx.cause = max(enemies.status_cause[held, index].tolist())
-            ctx.queue(ExpireStatus(enemies.ids(held), effects.names[index]))
+    rows = np.unique(rows)
+    ending = (enemies.status_until[rows] == ctx.tick) & (enemies.stacks[rows] > 0)
+    for index in ending.any(axis=0).nonzero()[0].tolist():
+        held = rows[ending[:, index]]
+        ctx.cause = max(enemies.status_cause[held, index].tolist())
+        ctx.queue(ExpireStatus(enemies.ids(held), effects.names[index]))
