@@ -63,6 +63,7 @@ def test_every_file_reads_the_same_however_it_is_saved(mod, way):
         (WAVES, "  - name: First drops", "  1:\n    name: First drops"),
         (WAVES, "  - name: First drops", "  Wave 1:\n    name: First drops"),
         (WAVES, "version: 1", 'Version: "1.0"'),
+        (WAVES, "version: 1", "version: 1.000"),
         ("rules.yaml", "refund: 0.7", "Refund: 70%"),
         ("rules.yaml", "patience: 120", "patience: 2 min"),
         ("rules.yaml", "hp: 2.5", "hp: 2.5x"),

@@ -150,7 +150,7 @@ def doubtful_value(node: ScalarNode, value: Any, schema: Schema, key: str) -> st
         if not node.style and (comment := _glued_comment(node)) and expectation(schema) == "text":
             return f"`#` starts a comment, so {quote(comment)} is left out; quote the text"
     elif re.fullmatch(r"[1-9]\d{0,2}\.000", node.text):
-        if schema["type"] == "int":
+        if schema["type"] == "int" and key != "version":
             return f"{quote(node.text)} is {value}; write thousands with no separator"
     elif unit and unit.unusual and value >= unit.unusual and re.fullmatch(r"[\d._e+]+", node.text):
         return f"{quote(key)} {_other_unit(unit.name, value)}"

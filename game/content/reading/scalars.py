@@ -39,20 +39,17 @@ class UnclearError(Exception):
 
 def read_scalar(text: str, schema: Schema) -> object:
     """Returns the value that a text spells, or else something that pydantic will refuse."""
-    match schema:
-        case {"type": "int" | "float"}:
-            return read_number(text, schema)
-        case {"type": "bool"}:
-            return text.strip()
-        case {"expected": options}:
-            return next((option for option in options if fold(option) == fold(text)), text)
-        case {"metadata": {"table": _}}:
-            return _read_key(text)
-        case {"pattern": _} if color := _HEX_COLOR.fullmatch(text.strip().strip(QUOTES)):
-            return "#" + (color[1] or "".join(digit * 2 for digit in color[2])).lower()
-        case {"max_length": _}:
-            return _read_line(text)
-    return text
+    if schema["type"] in ("int", "float"):
+        return read_number(text, schema)
+    if schema["type"] == "bool":
+        return text.strip()
+    if schema["type"] == "literal":
+        return next((option for option in schema["expected"] if fold(option) == fold(text)), text)
+    if mark(schema, "table"):
+        return _read_key(text)
+    if "pattern" in schema and (color := _HEX_COLOR.fullmatch(text.strip().strip(QUOTES))):
+        return "#" + (color[1] or "".join(digit * 2 for digit in color[2])).lower()
+    return _read_line(text) if "max_length" in schema else text
 
 
 def bare_number(text: str) -> str:

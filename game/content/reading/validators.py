@@ -46,8 +46,12 @@ def _taking_nodes(original: Any) -> Any:
         schema[key] = [_taking_nodes(inner) for inner in schema[key]]
     if "fields" in schema:
         schema["fields"] = {name: _taking_nodes(field) for name, field in schema["fields"].items()}
-    if isinstance(schema.get("default", 0), bool | str | None):
-        schema["validate_default"] = False  # Only numbers need it, so that 1 becomes 1.0.
+    # Checking a plain default again for each definition is slow, so it is done here, once.
+    if "default" in schema and original["schema"]["type"] in SCALAR_TYPES:
+        checked = SchemaValidator(original["schema"]).validate_python(schema["default"])
+        schema.update(default=checked, validate_default=False)
+    elif schema.get("default", ()) is None:
+        schema["validate_default"] = False
     if schema["type"] in _STRUCTURAL_TYPES:
         return schema
     ref = schema.pop("ref", None)
