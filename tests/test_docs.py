@@ -22,3 +22,12 @@ def test_the_readme_lists_every_page():
 
 def test_the_readmes_film_is_under_three_megabytes():
     assert (ROOT / "docs/pictures/play.gif").stat().st_size < 3_000_000
+
+
+def test_each_guarantee_names_files_and_a_test_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    rows = re.findall(r"\| (`.+`) \| `(\S+\.py)::(\w+)` \|", page)
+    assert len(rows) > 15
+    for sources, file, test in rows:
+        assert all((ROOT / "game" / each).exists() for each in re.findall("`(.+?)`", sources))
+        assert f"def {test}(" in (ROOT / "tests" / file).read_text(encoding="utf-8")

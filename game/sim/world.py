@@ -5,7 +5,7 @@ from game.content.definitions.combat import Modifier, Stat
 from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.plans import WavePlan
-from game.engine import Context, Shared
+from game.engine import Context, Engine, Shared
 from game.sim.navigation.board import Board
 from game.sim.physics.space import Physics
 from game.sim.setup import Setup
@@ -121,3 +121,4 @@ class World(Shared):
 
 
 Ctx = Context[World, EnemyQuery]
+MatchEngine = Engine[World, EnemyQuery]

@@ -49,7 +49,7 @@ def test_a_handler_that_changes_the_world_raises(write, monkeypatch):
         battle().run(10 * SECOND)
 
 
-def test_the_owners_are_all_in_the_schedule_and_no_handler_owns_what_a_snapshot_reads():
+def test_no_handler_owns_what_a_snapshot_reads():
     systems = {s for passes in schedule.SCHEDULE.values() for each in passes for s in each.systems}
     handlers = {handler for each in schedule.REACTIONS.values() for handler in each}
     assert set(schedule.OWNERS) <= systems | handlers
@@ -136,7 +136,7 @@ def test_two_inputs_in_one_tick_draw_different_lots_and_a_save_between_them_keep
 def test_the_spatial_index_finds_what_a_scan_finds():
     rng, match = Random(1), arena()
     kinds = ("drip", "wisp", "tank")
-    places = [complex(rng.uniform(1, 18), rng.uniform(1, 4)) for _ in range(1000)]
+    places = [complex(rng.uniform(1, 18), rng.uniform(1, 4)) for _ in range(2100)]
     match.together(*(SpawnEnemy(Breed(rng.choice(kinds)), at) for at in places))
     match.kill(*match.living()[::7])
     enemies, flow = match.enemies, match.world.board.flow

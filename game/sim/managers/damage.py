@@ -5,11 +5,10 @@ import math
 import numpy as np
 
 from game.engine import Manager
-from game.engine.loop import AnyEngine
 from game.sim.commands import Damage, Heal, Shield
 from game.sim.events import Corpse, EnemiesHit, EnemyKilled
 from game.sim.units import Floats, Rows, direction
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 NO_TARGET = "target is dead or gone"
 _GOLDEN = (math.sqrt(5) - 1) / 2
@@ -20,7 +19,7 @@ _LAST_SLIVER = 1e-9
 class DamageManager(Manager):
     """Changes enemies' HP and shields, and marks the dead."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Damage, _damage)
         self.handle(engine, Heal, _heal)
         self.handle(engine, Shield, _shield)

@@ -1,12 +1,11 @@
 """The start and the end of a match, and its keyframes."""
 
 from game.engine import Manager, TimerControl, WorldLifecycle
-from game.engine.loop import AnyEngine
 from game.sim.commands import Despawn, GrantResource
 from game.sim.forecast import wave_totals
 from game.sim.state.waves import NEXT_WAVE
 from game.sim.state_machine import MatchState, go_to, state_of
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 BEGIN = WorldLifecycle("begin")
 KEYFRAME = WorldLifecycle("keyframe")
@@ -16,7 +15,7 @@ END = WorldLifecycle("end")
 class LifecycleManager(Manager):
     """Begins and ends the match, and asks for its keyframes."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, WorldLifecycle, _apply)
 
 

@@ -3,12 +3,11 @@
 import numpy as np
 
 from game.engine import Manager
-from game.engine.loop import AnyEngine
 from game.sim.commands import Move, Squeeze, Steer
 from game.sim.managers.damage import NO_TARGET
 from game.sim.state.enemies import THINNEST
 from game.sim.units import SPEED_PER_TILE, ticks
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 _THROWN = ticks(0.6)
 _IMMOVABLE = "target is too steadfast"
@@ -17,7 +16,7 @@ _IMMOVABLE = "target is too steadfast"
 class MotionManager(Manager):
     """Changes how enemies move, apart from their own walk."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Squeeze, _squeeze)
         self.handle(engine, Move, _move)
         self.handle(engine, Steer, _steer)

@@ -1,19 +1,18 @@
 """The player's abilities and perks."""
 
 from game.engine import Manager, TimerControl
-from game.engine.loop import AnyEngine
 from game.sim.commands import BuyPerk, Cast, UpdateScore
 from game.sim.events import AbilityCast
 from game.sim.managers.score import ScoreManager
 from game.sim.orders import cooldown_timer, refusal
 from game.sim.units import ticks
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 
 class PlayerManager(Manager):
     """Casts abilities and buys perks."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Cast, _cast)
         self.handle(engine, BuyPerk, _buy_perk)
 

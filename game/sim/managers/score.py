@@ -1,17 +1,16 @@
 """Score, lives, and the three resources."""
 
 from game.engine import Manager
-from game.engine.loop import AnyEngine
 from game.sim.commands import GrantResource, UpdateScore
 from game.sim.events import LevelGained
 from game.sim.state.ledger import TOP_LEVEL, wp_for_level
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 
 class ScoreManager(Manager):
     """Keeps the score, the lives and the purse. No other manager changes them."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, UpdateScore, _update_score)
         self.handle(engine, GrantResource, _grant)
 

@@ -3,7 +3,6 @@
 import math
 
 from game.engine import Manager
-from game.engine.loop import AnyEngine
 from game.sim.commands import (
     Despawn,
     Merge,
@@ -20,7 +19,7 @@ from game.sim.orders import NO_TOWER
 from game.sim.state.entities import Animation, Pool, Projectile
 from game.sim.sums import stat_sum
 from game.sim.units import direction, ticks
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 _OVERSHOOT = 1.5
 """How many times its tower's range a shot that has hit nothing flies on."""
@@ -31,7 +30,7 @@ MOST_POOLS = 500
 class SpawnManager(Manager):
     """Creates and removes every entity but towers."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, SpawnEnemy, spawn_enemy)
         self.handle(engine, Replicate, replicate)
         self.handle(engine, Merge, _merge)

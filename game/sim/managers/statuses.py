@@ -1,63 +1,79 @@
 """Putting statuses on enemies, by each one's stacking rule."""
 
-from typing import cast
-
 import numpy as np
 
 from game.content.definitions.combat import Status
 from game.engine import Manager, Phase
-from game.engine.loop import AnyEngine
 from game.sim.commands import ApplyStatus, ClearStatus, ExpireStatus, MakeRestless
 from game.sim.managers.damage import NO_TARGET
 from game.sim.units import Rows, ticks
-from game.sim.world import Ctx
-
-_StatusCommand = ExpireStatus | ApplyStatus | ClearStatus | MakeRestless
+from game.sim.world import Ctx, MatchEngine
 
 
 class StatusManager(Manager):
     """Starts and ends statuses, and keeps each enemy's pace and resistances in step with them."""
 
-    def init(self, engine: AnyEngine) -> None:
-        self.handle(engine, ExpireStatus, _clear)
-        self.handle(engine, ApplyStatus, _apply)
-        self.handle(engine, ClearStatus, _clear)
-        self.handle(engine, MakeRestless, _make_restless)
+    def init(self, engine: MatchEngine) -> None:
+        self.handle(engine, ExpireStatus, self._clear)
+        self.handle(engine, ApplyStatus, self._apply)
+        self.handle(engine, ClearStatus, self._clear)
+        self.handle(engine, MakeRestless, self._make_restless)
 
     def flush(self, ctx: Ctx) -> None:
-        """Applies the batch, and then adds up the statuses of all its targets in one step."""
-        commands = (cast(_StatusCommand, ticket.message) for ticket in self.batch)
-        targets = {target for command in commands for target in command.targets}
+        """Applies the whole batch, and then adds up the statuses of all that it changed at once."""
+        self._changed = np.zeros(len(ctx.world.enemies.id), bool)
         super().flush(ctx)
-        rows, _ = ctx.world.enemies.living(tuple(targets))
-        ctx.world.status_effects.recompute(rows)
+        if len(rows := self._changed.nonzero()[0]):
+            ctx.world.status_effects.recompute(rows)
 
+    def _apply(self, ctx: Ctx, command: ApplyStatus) -> str | None:
+        world, enemies = ctx.world, ctx.world.enemies
+        if not (status := world.content.statuses.get(command.status)):
+            return f"there is no status called {command.status}"
+        rows, _ = enemies.living(command.targets)
+        if not len(rows):
+            return NO_TARGET
+        index = enemies.status_index[command.status]
+        rows = _susceptible(ctx, rows, index, status)
+        if not len(rows):
+            return f"target is immune to {command.status}, or has it already"
 
-def _apply(ctx: Ctx, command: ApplyStatus) -> str | None:
-    world, enemies = ctx.world, ctx.world.enemies
-    if not (status := world.content.statuses.get(command.status)):
-        return f"there is no status called {command.status}"
-    rows, _ = enemies.living(command.targets)
-    if not len(rows):
-        return NO_TARGET
-    index = enemies.status_index[command.status]
-    rows = _susceptible(ctx, rows, index, status)
-    if not len(rows):
-        return f"target is immune to {command.status}, or has it already"
+        _prolong(ctx, rows, index, status, command.stacks)
+        stacks = enemies.stacks[:, index]
+        before = stacks[rows]
+        most = status.max_stacks if status.stacking == "stack" else 1
+        stacks[rows] = after = np.minimum(before + command.stacks, most)
+        self._changed[rows[after != before]] = True
+        grows = status.stacking == "stack" and status.becomes
+        if grows and (full := enemies.ids(rows[after == most])):
+            ctx.queue(ApplyStatus(full, grows, command.source))
+        enemies.status_source[:, index][rows] = command.source
+        enemies.status_cause[:, index][rows] = ctx.ticket.id
+        for ended in (*status.removes, *world.status_effects.grows_from.get(command.status, ())):
+            self._end(ctx, rows, ended)
+        return None
 
-    _prolong(ctx, rows, index, status, command.stacks)
-    stacks = enemies.stacks[:, index]
-    if status.stacking == "stack":
-        stacks[rows] = after = np.minimum(stacks[rows] + command.stacks, status.max_stacks)
-        if status.becomes and (full := enemies.ids(rows[after == status.max_stacks])):
-            ctx.queue(ApplyStatus(full, status.becomes, command.source))
-    else:
-        stacks[rows] = 1
-    enemies.status_source[:, index][rows] = command.source
-    enemies.status_cause[:, index][rows] = ctx.ticket.id
-    for ended in (*status.removes, *world.status_effects.grows_from.get(command.status, ())):
-        world.status_effects.end(rows, enemies.status_index[ended], ctx.tick)
-    return None
+    def _clear(self, ctx: Ctx, command: ClearStatus | ExpireStatus) -> str | None:
+        if command.status not in ctx.world.content.statuses:
+            return f"there is no status called {command.status}"
+        rows, _ = ctx.world.enemies.living(command.targets)
+        self._end(ctx, rows, command.status)
+        return None if len(rows) else NO_TARGET
+
+    def _end(self, ctx: Ctx, rows: Rows, status: str) -> None:
+        """Ends a status where it is held. Its immunity counts from now."""
+        enemies = ctx.world.enemies
+        index = enemies.status_index[status]
+        stacks, until = enemies.stacks[:, index], enemies.status_until[:, index]
+        if len(rows := rows[stacks[rows].nonzero()]):
+            stacks[rows], until[rows], self._changed[rows] = 0, ctx.tick, True
+
+    def _make_restless(self, ctx: Ctx, command: MakeRestless) -> str | None:
+        enemies = ctx.world.enemies
+        rows, _ = enemies.living(command.targets)
+        enemies.restless[rows], enemies.steadfast[rows], enemies.steered_until[rows] = True, 1, 0
+        self._changed[rows] = True
+        return None if len(rows) else NO_TARGET
 
 
 def _prolong(ctx: Ctx, rows: Rows, index: int, status: Status, doses: int) -> None:
@@ -80,19 +96,3 @@ def _susceptible(ctx: Ctx, rows: Rows, index: int, status: Status) -> Rows:
         if status.stacking == "ignore":
             spared |= held
     return rows.compress(~spared)
-
-
-def _clear(ctx: Ctx, command: ClearStatus | ExpireStatus) -> str | None:
-    enemies = ctx.world.enemies
-    if command.status not in enemies.status_index:
-        return f"there is no status called {command.status}"
-    rows, _ = enemies.living(command.targets)
-    ctx.world.status_effects.end(rows, enemies.status_index[command.status], ctx.tick)
-    return None if len(rows) else NO_TARGET
-
-
-def _make_restless(ctx: Ctx, command: MakeRestless) -> str | None:
-    enemies = ctx.world.enemies
-    rows, _ = enemies.living(command.targets)
-    enemies.restless[rows], enemies.steadfast[rows], enemies.steered_until[rows] = True, 1, 0
-    return None if len(rows) else NO_TARGET

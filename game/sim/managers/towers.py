@@ -1,7 +1,6 @@
 """Building, changing and firing towers."""
 
 from game.engine import Manager
-from game.engine.loop import AnyEngine
 from game.sim.commands import Aim, Build, GrantResource, Jam, Sell, SetTargeting, Shoot, Upgrade
 from game.sim.events import TowerChanged, TowerFired
 from game.sim.managers.damage import NO_TARGET
@@ -9,13 +8,13 @@ from game.sim.managers.score import ScoreManager
 from game.sim.orders import NO_TOWER, price, refund, refusal
 from game.sim.state.entities import Tower
 from game.sim.units import direction, ticks
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 
 class TowerManager(Manager):
     """Makes every change to a tower, except to its cooldown and its meters."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Build, _build)
         self.handle(engine, Upgrade, _upgrade)
         self.handle(engine, Sell, _sell)

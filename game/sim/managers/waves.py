@@ -1,19 +1,18 @@
 """Calling waves, setting their groups going, and closing them."""
 
 from game.engine import Manager, TimerControl
-from game.engine.loop import AnyEngine
 from game.sim.commands import CallWave, ClearWave, GrantResource, SpawnPlan
 from game.sim.events import WaveCleared, WaveStarted
 from game.sim.orders import early_call_bonus, refusal
 from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
 from game.sim.state_machine import MatchState, go_to, state_of
-from game.sim.world import Ctx
+from game.sim.world import Ctx, MatchEngine
 
 
 class WaveManager(Manager):
     """Keeps the list of the waves that are under way."""
 
-    def init(self, engine: AnyEngine) -> None:
+    def init(self, engine: MatchEngine) -> None:
         self.handle(engine, CallWave, _call)
         self.handle(engine, SpawnPlan, _plan)
         self.handle(engine, ClearWave, _clear)

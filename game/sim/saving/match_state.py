@@ -8,17 +8,16 @@ import json
 from typing import Any
 
 from game.content.definitions.levels import BUILDABLE
-from game.engine import Engine, EngineError
+from game.engine import EngineError
 from game.engine.plain import from_plain, to_plain
 from game.engine.saving import restore_engine, save_engine
 from game.sim.navigation.routes import reachable
 from game.sim.saving.checks import check_match
 from game.sim.saving.enemies import restore_enemies, save_enemies
-from game.sim.state.enemy_query import EnemyQuery
 from game.sim.state.entities import Animation, Pool, Projectile, Tower
 from game.sim.state.ledger import Ledger
 from game.sim.state.waves import WaveProgress
-from game.sim.world import World
+from game.sim.world import MatchEngine, World
 
 State = dict[str, Any]
 _MISFITS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, EngineError)
@@ -28,7 +27,7 @@ class StateError(ValueError):
     """A state is damaged, or uses something that the content lacks."""
 
 
-def save(engine: Engine[World, EnemyQuery]) -> State:
+def save(engine: MatchEngine) -> State:
     world = engine.ctx.world
     return {
         "engine": save_engine(engine),
@@ -51,7 +50,7 @@ def digest(plain: Any) -> str:
     return hashlib.sha256(canonical.encode()).hexdigest()[:16]
 
 
-def restore(engine: Engine[World, EnemyQuery], state: State) -> None:
+def restore(engine: MatchEngine, state: State) -> None:
     """Fills a new engine and its world from a state. Raises `StateError`."""
     world = engine.ctx.world
     try:

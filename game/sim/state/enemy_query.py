@@ -12,10 +12,13 @@ from game.sim.units import Floats, Points, Rows, direction
 _HUDDLE = 1.0
 """How near, in tiles, another body must be to count for `densest`."""
 _HUDDLE_SAMPLE = 48
-_INDEX_FROM = 800
+_INDEX_FROM = 2000
 """With fewer rows than this, a scan takes no longer than a look-up in the index."""
-_SCANS_FIRST = 2
-"""Building the index costs about this many scans, and many snapshots are asked no more often."""
+_SCANS_FIRST = 20
+"""The index pays for its sort only after this many queries, and most snapshots get under ten.
+
+Measured among 5,000 bodies: a scan takes 22 µs, a look-up 12 µs and the sort 190 µs.
+"""
 
 
 class EnemyQuery:

@@ -28,23 +28,17 @@ class StatusEffects(Shared):
         self._weaken = np.array([status.weaken for status in statuses.values()], np.float64)
 
     def recompute(self, rows: Rows) -> None:
-        """Works out `pace` and `taken` again, for rows whose stacks may have changed."""
+        """Works out `pace` and `taken` again, for rows whose stacks have changed."""
         enemies = self._enemies
         stacks = enemies.stacks.take(rows, axis=0)
         enemies.pace[rows] = self._pace(rows, stacks)
         weakened = (stacks * self._weaken).sum(axis=1, keepdims=True)
         enemies.taken[rows] = np.maximum(self.taken.take(enemies.kind[rows], axis=0) + weakened, 0)
 
-    def end(self, rows: Rows, status: int, tick: int) -> None:
-        """Ends a status where it is held. Its immunity counts from now."""
-        stacks, until = self._enemies.stacks[:, status], self._enemies.status_until[:, status]
-        rows = rows[stacks[rows].nonzero()]
-        stacks[rows], until[rows] = 0, tick
-
     def ending(self, tick: int) -> Rows:
-        """The rows of the enemies that have a dose whose last tick this is, once for each dose."""
+        """The rows of the enemies that have a dose whose last tick this is."""
         doses: Rows = (self._enemies.status_until.ravel() == tick).nonzero()[0]
-        return doses // len(self.names) if len(doses) else doses
+        return np.bincount(doses // len(self.names)).nonzero()[0] if len(doses) else doses
 
     def pace_after(self, tick: int) -> Floats:
         """The `pace` column as it will be once the doses that end in this tick have expired."""

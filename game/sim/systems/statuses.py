@@ -1,7 +1,5 @@
 """Statuses do their damage over time, and then expire."""
 
-import numpy as np
-
 from game.sim.commands import Damage, ExpireStatus
 from game.sim.sums import side_damage
 from game.sim.units import PULSE, PULSE_SECONDS
@@ -29,7 +27,6 @@ def expire_statuses(ctx: Ctx) -> None:
     enemies, effects = ctx.world.enemies, ctx.world.status_effects
     if not enemies or not len(rows := effects.ending(ctx.tick)):
         return
-    rows = np.unique(rows)
     ending = (enemies.status_until[rows] == ctx.tick) & (enemies.stacks[rows] > 0)
     for index in ending.any(axis=0).nonzero()[0].tolist():
         held = rows[ending[:, index]]
