@@ -13,26 +13,15 @@ _LONGEST_CAUSE = 200
 
 
 class Fault(StrEnum):
-    """The kinds of thing that can be wrong with a stored file."""
+    """The kinds of thing that can be wrong with a stored file, each as a message says it."""
 
-    MISSING = "missing"
-    UNREADABLE = "unreadable"
-    FOREIGN = "foreign"
-    CUT = "cut"
-    DAMAGED = "damaged"
-    OVERSIZED = "oversized"
-    NEWER = "newer"
-
-
-_WORDS = {
-    Fault.MISSING: "does not exist",
-    Fault.UNREADABLE: "cannot be read",
-    Fault.FOREIGN: "is a foreign file",
-    Fault.CUT: "is cut short",
-    Fault.DAMAGED: "is damaged",
-    Fault.OVERSIZED: "is too large",
-    Fault.NEWER: "is from a newer Slimeline",
-}
+    MISSING = "does not exist"
+    UNREADABLE = "cannot be read"
+    FOREIGN = "is a foreign file"
+    CUT = "is cut short"
+    DAMAGED = "is damaged"
+    OVERSIZED = "is too large"
+    NEWER = "is from a newer Slimeline"
 
 
 class RecordingError(Exception):
@@ -43,7 +32,7 @@ class RecordingError(Exception):
         self.fault, self.detail, self.path = fault, detail, path
 
     def __str__(self) -> str:
-        words = f"{self.path or 'The recording'} {_WORDS[self.fault]}"
+        words = f"{self.path or 'The recording'} {self.fault}"
         return printable(f"{words}: {self.detail}" if self.detail else words)
 
     def about(self, path: Path | None) -> "RecordingError":

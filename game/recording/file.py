@@ -75,7 +75,8 @@ def write_recording(path: Path, recording: Recording) -> None:
 
     Raises `OSError`, or `RecordingError` for a match that has outgrown the format.
     """
-    write_atomically(path, join_blocks(_to_blocks(recording)))
+    with reading(path):
+        write_atomically(path, join_blocks(_to_blocks(recording)))
 
 
 def read_recording(path: Path) -> Recording:

@@ -177,10 +177,9 @@ class Library(Notifier):
 
     def _saves(self) -> list[_Save]:
         """Lists the saves, newest first, without those that have failed to open."""
-        paths = (path for path in self._files("saves") if path not in self._refused)
-        named = ((path, _SAVE_NAME.fullmatch(path.name)) for path in paths)
+        named = ((path, _SAVE_NAME.fullmatch(path.name)) for path in self._files("saves"))
         saves = (_Save(int(name[1]), name[2], path) for path, name in named if name)
-        return sorted(saves, reverse=True)
+        return sorted((save for save in saves if save.path not in self._refused), reverse=True)
 
     def _files(self, kind: str) -> list[Path]:
         return list_files(self.folder / kind, f"*{SUFFIX}")

@@ -2,14 +2,16 @@
 
 import traceback
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import repeat
+from operator import add, sub
 from typing import NamedTuple, cast
 
-from game.engine import Journal
+from game.engine import Journal, Ticket
 from game.recording.blocks import StateBlock
 from game.recording.checksums import checksums, differing_parts
 from game.recording.environment import Environment, current_environment
 from game.recording.errors import Fault, RecordingError, headline, reading
-from game.recording.listener import EngineListener
 from game.recording.recording import (
     Crash,
     Keyframe,
@@ -21,12 +23,14 @@ from game.recording.recording import (
     TimelinePoint,
     summarise,
 )
-from game.sim.commands import Command
+from game.sim.commands import GROUPS, Command
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
 from game.sim.saving.match_state import StateError
 from game.sim.setup import SetupError
 from game.sim.state_machine import MatchState, state_of
+
+_MOST_COUNTED = 2**16 - 1
 
 
 class Divergence(NamedTuple):
@@ -59,7 +63,7 @@ class Playhead:
         self.divergence: Divergence | None = None
         """The first difference from the recording that it has met."""
         self.on_take_over: Callable[[], None] = lambda: None
-        self.on_wave_start: Callable[[], None] = lambda: None
+        self.on_wave_start: list[Callable[[], None]] = []
         self.edition = 0
         self._inputs = 0
         self._next_keyframe = 0
@@ -67,7 +71,8 @@ class Playhead:
         """Whether the match has differed from the recording since the last keyframe."""
         self._submitted: Command | None = None
         """The recorded input that the engine has been given and has not yet committed."""
-        self._listener: EngineListener | None = None
+        self._counted: list[int] = []
+        """The engine's totals of commands as the last tick ended, by group."""
 
     @property
     def place(self) -> TimelinePoint:
@@ -157,8 +162,10 @@ class Playhead:
         recording.summary = summarise(recording, self.match)
         return recording
 
-    def _after_input(self, command: Command) -> None:
-        if command is self._submitted:
+    def _after_input(self, match: Match, ticket: Ticket) -> None:
+        if match is not self.match:
+            return
+        if ticket.message is self._submitted:
             self._submitted = None
             self._inputs += 1
             self._follow()
@@ -166,13 +173,17 @@ class Playhead:
         if self.following:
             self.cut()
             self.on_take_over()
-        self._record_input(command)
+        self._record_input(cast(Command, ticket.message))
 
-    def _after_tick(self, commands: list[int]) -> None:
-        recording, tick, found = self.recording, self.match.ticks - 1, checksums(self.match)
+    def _after_tick(self, match: Match) -> None:
+        if match is not self.match:
+            return
+        commands = self._commands()
+        self._counted = list(map(add, self._counted, commands))
+        recording, tick, found = self.recording, match.ticks - 1, checksums(match)
         if tick >= len(recording.checksums):
             recording.checksums.append(found)
-            recording.commands.append(commands)
+            recording.commands.append([min(count, _MOST_COUNTED) for count in commands])
             self._grow()
             return
         if parts := differing_parts(found, recording.checksums.rows[tick].tolist()):
@@ -198,7 +209,8 @@ class Playhead:
         keyframes.append(keyframe := self._keyframe())
         self._next_keyframe = len(keyframes)
         if keyframe.wave is not None:
-            self.on_wave_start()
+            for call in self.on_wave_start:
+                call()
 
     def _keyframe(self) -> Keyframe:
         match = self.match
@@ -273,13 +285,18 @@ class Playhead:
         self._next_keyframe = recording.keyframes.index(keyframe) + 1
 
     def _adopt(self, match: Match, edition: int, commands: Sequence[int] = ()) -> None:
-        if self._listener:
-            self._listener.close()
+        """Puts a match under the playhead. Its tick has flushed `commands` already, by group."""
         self.match, self.edition, self._submitted = match, edition, None
-        self._listener = EngineListener(match, self._after_input, self._after_tick, commands)
+        self._counted = [-count for count in commands] or [0] * len(GROUPS)
+        # Listening to the engine catches each input and tick, whoever drives the match.
+        match.engine.after_input.append(partial(self._after_input, match))
+        match.engine.after_tick.append(partial(self._after_tick, match))
 
     def _commands(self) -> tuple[int, ...]:
-        return tuple(self._listener.commands()) if self._listener else ()
+        """The number of commands that have flushed since the last tick, by group."""
+        by_type = self.match.engine.queues.totals
+        totals = (sum(map(by_type.get, kinds, repeat(0))) for kinds in GROUPS.values())
+        return tuple(map(sub, totals, self._counted))
 
     def _diverge(self, divergence: Divergence) -> None:
         self._diverged = True

@@ -145,6 +145,7 @@ class TickTable:
 
     @classmethod
     def empty(cls, columns: int) -> "TickTable":
+        """A table with no rows yet."""
         return cls(np.zeros((0, columns), np.uint16))
 
     def __len__(self) -> int:

@@ -36,7 +36,11 @@ def seek(
     keyframe = next(each for each in reversed(recording.keyframes) if each.place <= start)
     if not (onward and keyframe.place <= head.place <= goal and head.match.ctx.journal is journal):
         go_to(head, keyframe, journal)
-    _run_to(head, goal, progress)
+    first = head.match.ticks
+    while head.place < goal:
+        if progress:
+            progress((head.match.ticks - first) / max(1, goal.tick - first))
+        run_recovering(head, head.tick if head.match.ticks < goal.tick else head.apply_inputs)
 
 
 def run_recovering(head: Playhead, run: Callable[[], object]) -> None:
@@ -51,14 +55,6 @@ def run_recovering(head: Playhead, run: Callable[[], object]) -> None:
         if not (recorded and head.following):
             raise
         head.skip_failure(error)
-
-
-def _run_to(head: Playhead, goal: TimelinePoint, progress: ProgressCallback | None) -> None:
-    start = head.match.ticks
-    while head.place < goal:
-        if progress:
-            progress((head.match.ticks - start) / max(1, goal.tick - start))
-        run_recovering(head, head.tick if head.match.ticks < goal.tick else head.apply_inputs)
 
 
 def _before_inputs(recording: Recording, tick: int) -> TimelinePoint:

@@ -43,14 +43,14 @@ class Session(Notifier):
         self.crashed = False
         self.on_match: list[Callable[[Match], None]] = []
         """Functions that are called when `match` has become another object."""
-        self.on_wave_start: list[Callable[[], None]] = []
+        self.on_wave_start = head.on_wave_start
         """Functions that are called between ticks as a wave opens, unless it is being replayed."""
         self.on_seeking: ProgressCallback | None = None
         self._head = head
         self._announced = head.match
         self._divergence_told = False
         self._bot_played_at = -1
-        head.on_take_over, head.on_wave_start = self._taken_over, self._wave_started
+        head.on_take_over = self._taken_over
         self._announce()
 
     @classmethod
@@ -302,10 +302,6 @@ class Session(Notifier):
         if self.watching:
             self.watching, self.key = False, _new_key()
         self._head.recording.practice = True
-
-    def _wave_started(self) -> None:
-        for call in self.on_wave_start:
-            call()
 
     def _announce(self) -> None:
         if (divergence := self._head.divergence) and not self._divergence_told:
