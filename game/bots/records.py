@@ -29,8 +29,9 @@ class LevelRecord(NamedTuple):
         return sum(result.won for result in self.results)
 
     @property
-    def mostly_wins(self) -> bool:
-        return self.wins * 2 > self.played
+    def winning_minutes(self) -> list[float]:
+        """The length of each match that was won."""
+        return [result.seconds / 60 for result in self.results if result.won]
 
     @property
     def lives_lost(self) -> float:

@@ -25,16 +25,10 @@ class Target(NamedTuple):
 def judge(content: Content, records: Records) -> list[Target]:
     """Checks the targets of the bots that played. The levels must be in campaign order."""
     bots = next(iter(records.values()))
-    targets: list[Target] = []
-    for bot in bots:
-        targets += _of_bot(bot, {level: row[bot] for level, row in records.items()})
+    targets = [each for bot in bots for each in _of_bot(bot, [r[bot] for r in records.values()])]
     if "expert" in bots:
         targets += [_lengths(records), _variety(content, records)]
     return targets
-
-
-def winning_minutes(row: dict[str, LevelRecord]) -> list[float]:
-    return [r.seconds / 60 for record in row.values() for r in record.results if r.won]
 
 
 def winning_builds(content: Content, records: Records) -> dict[str, int]:
@@ -49,15 +43,17 @@ def winning_builds(content: Content, records: Records) -> dict[str, int]:
     return counts
 
 
-def _of_bot(bot: str, by_level: dict[str, LevelRecord]) -> Iterator[Target]:
-    records = list(by_level.values())
+def _of_bot(bot: str, records: list[LevelRecord]) -> Iterator[Target]:
+    """The targets of one bot, from its record on each level."""
     first, late = records[0], records[-LATE_LEVELS:]
     if bot == "idle":
         latest = max(result.last_wave for record in records for result in record.results)
         met = latest <= IDLE_LOSES_BY and not any(record.wins for record in records)
         yield Target(f"idle loses every level by wave {IDLE_LOSES_BY}", met, f"by wave {latest}")
     elif bot == "novice":
-        yield Target("novice mostly wins the first level", first.mostly_wins, _wins(first))
+        yield Target(
+            "novice mostly wins the first level", first.wins * 2 > first.played, _wins(first)
+        )
         met = all(record.wins * 2 < record.played for record in late)
         yield Target("novice mostly loses the last three", met, _wins(*late))
     elif bot == "expert":
@@ -80,7 +76,7 @@ def _wins(*records: LevelRecord) -> str:
 
 def _lengths(records: Records) -> Target:
     name = "a level takes {} to {} minutes".format(*MINUTES)
-    minutes = [each for row in records.values() for each in winning_minutes(row)]
+    minutes = [m for row in records.values() for each in row.values() for m in each.winning_minutes]
     if not minutes:
         return Target(name, False, "no match was won")
     met = MINUTES[0] <= min(minutes) and max(minutes) <= MINUTES[1]

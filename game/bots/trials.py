@@ -1,10 +1,10 @@
 """Plays many matches with bots, on every core, and keeps the figures of each."""
 
-import multiprocessing
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 from game.bots.roster import make_bot
@@ -44,6 +44,7 @@ class TrialResult(NamedTuple):
 
 
 def play_trial(content: Content, trial: Trial) -> TrialResult:
+    """Plays one trial to its end."""
     match = Match(content, Setup(trial.level, trial.seed, trial.difficulty))
     bot, world = make_bot(trial.bot, content), match.world
     tp: list[int] = []
@@ -63,7 +64,7 @@ def play_trial(content: Content, trial: Trial) -> TrialResult:
 
 
 def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[TrialResult]:
-    """Yields the results as they come, in no set order."""
+    """Plays the trials on every core, and yields their results in the same order."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(len(trials), cores or 1)
     if workers < 2:
@@ -72,12 +73,8 @@ def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[TrialResu
     # With a process on each core, the threads of numpy's linear algebra would only contend.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     plain = content_to_plain(content)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _join, (plain,))
-    try:
-        for done in as_completed([pool.submit(_work, trial) for trial in trials]):
-            yield done.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with ProcessPoolExecutor(workers, get_context("spawn"), _join, (plain,)) as pool:
+        yield from pool.map(_work, trials)
 
 
 _worker_content: Content

@@ -12,6 +12,7 @@ import click
 from game import __version__
 from game.cli.output import drop_unwritable_output, print_json, print_problems, tolerate_any_text
 from game.content.problems import ContentError, UnknownLevelError, printable
+from game.recording.errors import RecordingError
 
 COMMANDS = ("play", "simulate", "check", "report", "new", "replay", "bench", "capture")
 
@@ -73,6 +74,8 @@ def _run(arguments: list[str]) -> int:
         return 1
     except click.ClickException as error:
         return _fail(error, arguments)
+    except RecordingError as error:
+        return _fail(click.ClickException(str(error)), arguments)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         return _fail(click.ClickException(f"{place}{error.strerror or error}"), arguments)

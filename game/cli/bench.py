@@ -1,5 +1,6 @@
 """`bench`: measures the real game."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ import click
 from game.bots.horde import MOST_TOWERS
 from game.bots.roster import make_bot
 from game.cli.launching import scratch_app
-from game.cli.output import json_option, print_json
+from game.cli.output import json_option, print_result
 from game.cli.play import size_option
 from game.sim.match import load
 from game.sim.setup import Setup
@@ -48,7 +49,7 @@ def command(
         figures = measure_soak(content, minutes)
     elif scene == "recording":
         level = content.campaign()[-1]
-        figures = measure_recording(content, Setup(level), make_bot("expert", content))._asdict()
+        figures = measure_recording(content, Setup(level), make_bot("expert", content))
     else:
         with scratch_app(content, size or (1280, 720)) as app:
             # Imported late, so that the other scenes and `--help` do not need pygame.
@@ -58,24 +59,18 @@ def command(
             # A first start synthesises the sounds on a thread, which would take one of the cores.
             app.speaker.wait_until_ready()
             if scene == "inspector":
-                figures = measure_inspector(app)._asdict()
+                figures = measure_inspector(app)
             elif scene == "late-wave":
                 figures = measure_late_wave(app, frames)
             else:
                 figures = measure_horde(app, enemies, towers, frames)
     figures["peak_memory_mb"] = peak_megabytes()
-    if as_json:
-        print_json(figures)
-    else:
-        _print(figures)
+    print_result(as_json, figures, "\n".join(_lines(figures)))
 
 
-def _print(figures: dict[str, Any], indent: str = "") -> None:
+def _lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
     for name, figure in figures.items():
         if isinstance(figure, dict):
-            click.echo(name)
-            _print(figure, "  ")
+            yield from (name, *_lines(figure, "  "))
         else:
-            click.echo(
-                f"{indent + name:<32} {round(figure, 3) if isinstance(figure, float) else figure}"
-            )
+            yield f"{indent + name:<32} {round(figure, 3) if isinstance(figure, float) else figure}"

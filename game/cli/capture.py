@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from game.cli.launching import scratch_app
-from game.cli.output import json_option, print_json
+from game.cli.output import json_option, print_result
 from game.content.problems import printable
 from game.sim.match import load
 
@@ -22,11 +22,8 @@ def command(folder: Path, as_json: bool) -> None:
     if not find_spec("PIL"):
         raise click.ClickException("capture needs Pillow: run `pip install pillow`")
     folder.mkdir(parents=True, exist_ok=True)
-    written = _capture(folder)
-    if as_json:
-        print_json({"files": [str(path) for path in written]})
-    else:
-        click.echo("\n".join(printable(str(path)) for path in written))
+    files = [str(path) for path in _capture(folder)]
+    print_result(as_json, {"files": files}, "\n".join(map(printable, files)))
 
 
 def _capture(folder: Path) -> list[Path]:

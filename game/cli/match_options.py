@@ -2,9 +2,8 @@
 
 import functools
 from collections.abc import Callable
-from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -18,7 +17,6 @@ from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
 from game.engine import Journal
 from game.recording.container import looks_like_recording
-from game.recording.errors import RecordingError
 from game.recording.file import read_recording
 from game.recording.session import Session
 from game.sim.behaviors import VOCABULARY
@@ -53,8 +51,7 @@ _OPTIONS = (
 )
 
 
-@dataclass(frozen=True)
-class MatchOptions:
+class MatchOptions(NamedTuple):
     """The shared options as they were typed. None stands for one that was left out."""
 
     level: str | None = None
@@ -65,6 +62,7 @@ class MatchOptions:
     wave: int | None = None
     lives: int | None = None
     endless: bool = False
+    sandbox: bool = False
     bot: str | None = None
     load: Path | None = None
 
@@ -96,7 +94,7 @@ class MatchOptions:
                 session = Session.start(content, self._setup(content, seed), journal)
         except SetupError as error:
             raise click.UsageError(printable(str(error))) from None
-        except (RecordingError, StateError) as error:
+        except StateError as error:
             raise click.ClickException(printable(str(error))) from None
         if (name := bot if self.bot is None else self.bot) is not None:
             session.hand_to(named_bot(name, session.match.content))
@@ -112,11 +110,12 @@ class MatchOptions:
             wave=self.wave or 1,
             lives=self.lives,
             endless=self.endless,
+            sandbox=self.sandbox,
         )
 
     def _resume(self, path: Path) -> Session:
         recording = read_recording(path)
-        for name in ("level", "seed", "difficulty", "wave", "lives", "endless"):
+        for name in Setup._fields:
             typed, recorded = getattr(self, name), getattr(recording.setup, name)
             if typed is not None and typed is not False and not _same(typed, recorded):
                 own = "not set" if recorded is None or recorded is False else recorded
@@ -134,7 +133,7 @@ def match_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def gathered(**arguments: Any) -> None:
-        shared = {field.name: arguments.pop(field.name) for field in fields(MatchOptions)}
+        shared = {name: arguments.pop(name) for name in MatchOptions._fields if name in arguments}
         command(options=MatchOptions(**shared), **arguments)
 
     for option in reversed(_OPTIONS):

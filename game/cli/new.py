@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from game.cli.output import command_line, json_option, print_json
+from game.cli.output import command_line, json_option, print_result
 from game.content.paths import CONFIG
 from game.content.problems import printable
 
@@ -26,8 +26,9 @@ def command(folder: Path, as_json: bool) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("xb") as copy:
             copy.write((CONFIG / name).read_bytes())
-    if as_json:
-        print_json({"folder": str(folder), "files": [n.as_posix() for n in names]})
-        return
-    click.echo(f"Wrote {len(names)} files. Edit {printable(str(folder / 'waves' / 'meadow.yaml'))}")
-    click.echo(f"and see each save with: {command_line('play', '--config', folder)}")
+    print_result(
+        as_json,
+        {"folder": str(folder), "files": [name.as_posix() for name in names]},
+        f"Wrote {len(names)} files. Edit {printable(str(folder / 'waves' / 'meadow.yaml'))}\n"
+        f"and see each save with: {command_line('play', '--config', folder)}",
+    )

@@ -6,11 +6,11 @@ import os
 import shlex
 import subprocess
 import sys
-import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
+from rich.cells import cell_len
 
 from game.content.problems import Problem, printable
 
@@ -33,6 +33,14 @@ def print_json(result: Mapping[str, object], ok: bool = True) -> None:
     click.echo(json.dumps({"ok": ok, **result}, allow_nan=False))
 
 
+def print_result(as_json: bool, result: Mapping[str, object], text: str) -> None:
+    """Prints a command's result: as its JSON object if that was asked for, or else as the text."""
+    if as_json:
+        print_json(result)
+    else:
+        click.echo(text)
+
+
 def counted(count: int, noun: str, plural: str = "s") -> str:
     """Writes a count with its noun, in the plural unless the count is 1."""
     return f"{count:,} {noun}{'' if count == 1 else plural}"
@@ -42,12 +50,8 @@ def command_line(*arguments: str | Path) -> str:
     """A command for the user to paste, which starts the game the way that they did."""
     # A checkout's packages are in its own environment, which a bare `python` may not be.
     program = (sys.orig_argv[0], sys.argv[0]) if sys.argv[0].endswith("main.py") else ("slimeline",)
-    return " ".join(map(_as_typed, (*program, *arguments)))
-
-
-def _as_typed(argument: str | Path) -> str:
-    text = printable(str(argument))
-    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+    words = [printable(str(word)) for word in (*program, *arguments)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def print_problems(problems: Sequence[Problem], to_stderr: bool = False) -> None:
@@ -57,15 +61,9 @@ def print_problems(problems: Sequence[Problem], to_stderr: bool = False) -> None
         click.secho(str(problem), fg=color, err=to_stderr)
         line, before = problem.excerpt()
         if line.strip():
-            click.echo(f"    {line}\n    {' ' * _width(before)}^", err=to_stderr)
+            click.echo(f"    {line}\n    {' ' * cell_len(before)}^", err=to_stderr)
     if len(problems) > MOST_SHOWN:
         click.echo(f"... and {len(problems) - MOST_SHOWN:,} more", err=to_stderr)
-
-
-def _width(text: str) -> int:
-    """The terminal cells that a text takes: two for a wide letter, and none for an accent."""
-    letters = (letter for letter in text if not unicodedata.combining(letter))
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
 
 
 def drop_unwritable_output() -> None:

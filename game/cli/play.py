@@ -10,7 +10,6 @@ import click
 from game.cli.launching import open_app, run_app
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
 from game.control.loaded_config import LoadedConfig
-from game.recording.session import Session
 
 _SMALLEST, _LARGEST = (320, 180), (7680, 4320)
 _SLOWEST, _FASTEST = 1 / 8, 16
@@ -64,7 +63,6 @@ def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
 )
 def command(
     options: MatchOptions,
-    sandbox: bool,
     speed: float,
     inspect: bool,
     size: tuple[int, int] | None,
@@ -72,8 +70,6 @@ def command(
     screenshot: Path | None,
 ) -> None:
     """Play a match in a window."""
-    if sandbox and options.load:
-        raise click.UsageError("a loaded match cannot become a sandbox")
     if screenshot and not screenshot.parent.is_dir():
         raise click.ClickException(f"{screenshot}: its folder does not exist")
     if options.load:
@@ -84,8 +80,6 @@ def command(
         seed = 1 if frames else random.randrange(1, 100_000)
         content = options.content()
         session = options.session(content, seed=seed)
-    if sandbox:
-        session = Session.start(content, session.setup._replace(sandbox=True), bot=session.bot)
     waves_level = session.setup.level if options.waves else None
     app = open_app(
         LoadedConfig(content, options.config, options.waves, waves_level),

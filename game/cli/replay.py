@@ -7,10 +7,10 @@ import click
 
 from game.cli.launching import run_with_shipped_config
 from game.cli.match_options import FILE
-from game.cli.output import json_option, print_json
+from game.cli.output import json_option, print_json, print_result
 from game.cli.simulate import describe
 from game.content.problems import printable
-from game.recording.errors import RecordingError, headline
+from game.recording.errors import headline, reading
 from game.recording.file import read_recording
 from game.recording.playhead import Divergence
 from game.recording.recording import Recording
@@ -26,14 +26,12 @@ def command(file: Path, verifying: bool, as_json: bool) -> None:
     """Watch a recording, or verify it. You can pause, seek and take it over at any point."""
     if as_json and not verifying:
         raise click.UsageError("--json needs --verify")
-    try:
+    with reading(file):
         recording = read_recording(file)
         if verifying:
             _report(recording, verify(recording), as_json)
         else:
             run_with_shipped_config(Session.watch(recording))
-    except RecordingError as error:
-        raise click.ClickException(str(error.about(file))) from None
 
 
 def _report(recording: Recording, verdict: Verdict, as_json: bool) -> None:
@@ -48,10 +46,8 @@ def _report(recording: Recording, verdict: Verdict, as_json: bool) -> None:
     if recording.crash:
         failure = printable(recording.crash.error)
         click.echo(f"It was written after {failure}, which the rules do not raise.", err=True)
-    if as_json:
-        print_json(verdict.match.summary())
-    else:
-        click.echo(f"{describe(verdict.match)}\nVerified: every tick matches the recording.")
+    text = f"{describe(verdict.match)}\nVerified: every tick matches the recording."
+    print_result(as_json, verdict.match.summary(), text)
 
 
 def _explain(recording: Recording, verdict: Verdict, divergence: Divergence) -> str:

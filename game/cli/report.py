@@ -107,13 +107,11 @@ def _check_plot(path: Path) -> None:
 
 
 def _play(content: Content, trials: list[Trial]) -> Records:
-    playing = play_trials(content, trials)
     title, console = f"Playing {counted(len(trials), 'match', 'es')}", Console(stderr=True)
     try:
-        results = {r.trial: r for r in track(playing, title, len(trials), console=console)}
+        return gather(track(play_trials(content, trials), title, len(trials), console=console))
     except BrokenExecutor:
         raise click.ClickException("a worker was killed, perhaps for lack of memory") from None
-    return gather(results[trial] for trial in trials)
 
 
 def _level_report(
@@ -151,5 +149,5 @@ def _summary(record: LevelRecord) -> dict[str, Any]:
         "win_rate": record.wins / record.played,
         "lives_lost": round(record.lives_lost, 2),
         "last_waves": [result.last_wave for result in record.results],
-        "winning_minutes": [round(r.seconds / 60, 2) for r in record.results if r.won],
+        "winning_minutes": [round(minutes, 2) for minutes in record.winning_minutes],
     }

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
-from game.cli.output import command_line, json_option, print_json
+from game.cli.output import command_line, json_option, print_result
 from game.content.problems import printable
 from game.recording.container import read_blocks
 from game.recording.disk import read_start
@@ -62,11 +62,9 @@ def command(
     rate = max(0, session.match.ticks - first_tick) / (time.perf_counter() - began)
     _print_notices(session)
     if record:
-        _record(session, record)
-    if as_json:
-        print_json(session.match.summary())
-    else:
-        click.echo(f"{describe(session.match)}\n{rate:,.0f} ticks a second")
+        write_recording(record, session.snapshot())
+    text = f"{describe(session.match)}\n{rate:,.0f} ticks a second"
+    print_result(as_json, session.match.summary(), text)
 
 
 def describe(match: Match) -> str:
@@ -92,22 +90,13 @@ def _run(session: Session, stop_at: int | None) -> None:
             session.seek(stop_at)
         while not session.match.over and (stop_at is None or session.match.ticks < stop_at):
             session.tick()
-    except OSError:
-        raise  # The trace's disk is at fault, not the match.
-    except RecordingError as error:
-        raise click.ClickException(str(error)) from None
+    except (OSError, RecordingError):
+        raise  # The trace's disk or the loaded file is at fault, not the match.
     except Exception as error:
         message = f"the match failed at tick {session.match.ticks} with {headline(error)}"
         if path := Library().write_crash(session, error):
             message += f"\nThis reproduces it: {command_line('replay', '--verify', path)}"
         raise click.ClickException(message) from None
-
-
-def _record(session: Session, path: Path) -> None:
-    try:
-        write_recording(path, session.snapshot())
-    except RecordingError as error:
-        raise click.ClickException(str(error.about(path))) from None
 
 
 def _check_outputs(options: MatchOptions, trace: Path | None, record: Path | None) -> None:

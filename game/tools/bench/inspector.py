@@ -2,7 +2,7 @@
 
 import statistics
 from time import process_time
-from typing import NamedTuple
+from typing import Any
 
 from game.app.app import App
 from game.app.main_loop import FRAME
@@ -26,24 +26,14 @@ _MEASURED = ticks(40)
 _HORDE = 2000
 
 
-class InspectorCosts(NamedTuple):
-    """What the inspector costs on a late wave of the last level, played by the expert bot."""
-
-    tick_ms: float
-    journal_share: float
-    """What the journal and the profiler's clock add to a tick: 0.1 is 10%."""
-    dock_ms: dict[str, tuple[float, float, float]]
-    """The inspector's time in a frame, by page: the mean, the 99th percentile and the worst,
-    which is as a rule the frame that turns to the page."""
-    memory_mb: tuple[float, float]
-    """The journal under 2,000 enemies: when first full, and after as many ticks again."""
-
-
-def measure_inspector(app: App) -> InspectorCosts:
-    """Measures the inspector's cost in a tick, in a frame and in memory."""
+def measure_inspector(app: App) -> dict[str, Any]:
+    """Measures the inspector on a late wave of the last level, played by the expert bot."""
     played, start = _late_wave(app.config.content)
-    tick_ms, journal_share = _tick_costs(app, played, start)
-    return InspectorCosts(tick_ms, journal_share, _dock_costs(app, played, start), _memory(app))
+    return {
+        **_tick_costs(app, played, start),
+        "dock_ms": _dock_costs(app, played, start),
+        "memory_mb": _memory(app),
+    }
 
 
 def _late_wave(content: Content) -> tuple[Session, int]:
@@ -66,8 +56,11 @@ def _replay(played: Session, start: int) -> Session:
     return session
 
 
-def _tick_costs(app: App, played: Session, start: int) -> tuple[float, float]:
-    """Times a tick with the inspector off and on. The two run by turns, to share any noise."""
+def _tick_costs(app: App, played: Session, start: int) -> dict[str, float]:
+    """Times a tick with the inspector off and on. The two run by turns, to share any noise.
+
+    `journal_share` is what the journal and the profiler's clock add to a tick: 0.1 is 10%.
+    """
 
     def replay_under(mode: Mode) -> MatchController:
         controller, view = MatchController(_replay(played, start)), BoardView(app.art)
@@ -82,10 +75,14 @@ def _tick_costs(app: App, played: Session, start: int) -> tuple[float, float]:
             controller.tick()
             spent[controller] += process_time() - began
     off, docked = spent.values()
-    return 1000 * off / _MEASURED, docked / off - 1
+    return {"tick_ms": 1000 * off / _MEASURED, "journal_share": docked / off - 1}
 
 
 def _dock_costs(app: App, played: Session, start: int) -> dict[str, tuple[float, float, float]]:
+    """The inspector's time in a frame, by page: the mean, the 99th percentile and the worst.
+
+    The worst is as a rule the frame that turns to the page.
+    """
     app.navigator.play(_replay(played, start), inspect=True)
     _frames(app, ticks(5), 1 / 30)
     screen = app.current_screen()
@@ -112,6 +109,7 @@ def _frames(app: App, count: int, dt: float) -> None:
 
 
 def _memory(app: App) -> tuple[float, float]:
+    """The journal's size under a horde: when first full, and after as many ticks again."""
     session = Session.start(horde_content(app.config.content, _HORDE), SETUP)
     match = session.match
     horde = Horde(match, _HORDE, 60)

@@ -3,11 +3,11 @@
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from game.content.catalog import Content
 from game.engine import Journal
@@ -23,34 +23,11 @@ from game.tools.bench.input_playback import InputPlayback
 _STRETCHES_TRIED = 3
 
 
-class RecordingFigures(NamedTuple):
-    """What recording one match costs. The times are CPU time."""
+def measure_recording(content: Content, setup: Setup, bot: Player) -> dict[str, Any]:
+    """Has `bot` play a match to its end, and gives what recording it costs, in CPU time.
 
-    waves: int
-    ticks: int
-    file_bytes: int
-    tick_ms: float
-    """The median time of a tick, with its checksums."""
-    checksums_ms: float
-    autosave_tick_ms: float
-    """The slowest tick in which a wave opened, with keyframe and autosave, on the game's thread."""
-    autosave_background_ms: float
-    """The slowest autosave, on the other threads."""
-    slowest_seek_ms: float
-    slowest_journal_seek_ms: float
-    load_ms: float
-
-
-@dataclass
-class _Costs:
-    ticks: list[float] = field(default_factory=list)
-    checksums: list[float] = field(default_factory=list)
-    autosave_ticks: list[float] = field(default_factory=list)
-    autosaves: list[float] = field(default_factory=list)
-
-
-def measure_recording(content: Content, setup: Setup, bot: Player) -> RecordingFigures:
-    """Has `bot` play a match to its end. Files go to a temporary folder."""
+    Files go to a temporary folder.
+    """
     played = Session.start(content, setup, bot=bot)
     while not played.match.over:
         played.tick()
@@ -59,33 +36,34 @@ def measure_recording(content: Content, setup: Setup, bot: Player) -> RecordingF
         write_recording(path, played.snapshot(keyframe=True))
         recording = read_recording(path)
         costs = _play_again(recording, Library(Path(folder)))
-        return RecordingFigures(
-            waves=len(played.wave_starts),
-            ticks=played.length,
-            file_bytes=path.stat().st_size,
-            tick_ms=statistics.median(costs.ticks),
-            checksums_ms=statistics.median(costs.checksums),
-            autosave_tick_ms=max(costs.autosave_ticks),
-            autosave_background_ms=max(costs.autosaves),
-            slowest_seek_ms=_slowest_seek(recording, costs.ticks, journaled=False),
-            slowest_journal_seek_ms=_slowest_seek(recording, costs.ticks, journaled=True),
-            load_ms=_cost(lambda: Session.resume(read_recording(path))),
-        )
+        return {
+            "waves": len(played.wave_starts),
+            "ticks": played.length,
+            "file_bytes": path.stat().st_size,
+            "tick_ms": statistics.median(costs["tick"]),  # With its checksums.
+            "checksums_ms": statistics.median(costs["checksums"]),
+            # The slowest tick in which a wave opened, with its keyframe, on the game's thread.
+            "autosave_tick_ms": max(costs["autosave tick"]),
+            "autosave_background_ms": max(costs["autosave background"]),
+            "slowest_seek_ms": _slowest_seek(recording, costs["tick"], journaled=False),
+            "slowest_journal_seek_ms": _slowest_seek(recording, costs["tick"], journaled=True),
+            "load_ms": _cost(lambda: Session.resume(read_recording(path))),
+        }
 
 
-def _play_again(recording: Recording, library: Library) -> _Costs:
+def _play_again(recording: Recording, library: Library) -> dict[str, list[float]]:
     """Gives the same inputs to a new match with autosaves, so that the bot's time is left out."""
-    content, costs = recording.editions[0].content, _Costs()
+    content, costs = recording.editions[0].content, defaultdict(list)
     session = Session.start(content, recording.setup, bot=InputPlayback(recording))
     library.autosave(session)
     while not session.match.over:
         waves, elsewhere = len(session.wave_starts), _other_threads_ms()
-        costs.ticks.append(_cost(session.tick))
-        costs.checksums.append(_cost(lambda: checksums(session.match)))
+        costs["tick"].append(_cost(session.tick))
+        costs["checksums"].append(_cost(lambda: checksums(session.match)))
         if len(session.wave_starts) > waves:
             library.wait()
-            costs.autosave_ticks.append(costs.ticks[-1])
-            costs.autosaves.append(_other_threads_ms() - elsewhere)
+            costs["autosave tick"].append(costs["tick"][-1])
+            costs["autosave background"].append(_other_threads_ms() - elsewhere)
     return costs
 
 

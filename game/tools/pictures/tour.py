@@ -53,7 +53,9 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
     def shoot(name: str, box: Box) -> None:
         _point_at(app, (0, 0))
         written.append(path := folder / f"{name}.png")
-        _save_small(app.ui.surface.subsurface(app.ui.rect(box)), path)
+        picture = as_image(app.ui.surface.subsurface(app.ui.rect(box)))
+        # A palette makes the file a third of the size.
+        picture.quantize(kmeans=1, dither=Image.Dither.NONE).save(path, optimize=True)
 
     _run_to_a_split(app, state)
     split = state.ticket
@@ -79,11 +81,6 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
 def as_image(picture: pygame.Surface) -> Image.Image:
     """Converts a pygame surface to a Pillow image."""
     return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
-
-
-def _save_small(picture: pygame.Surface, path: Path) -> None:
-    """Saves a picture with a palette, which makes the file a third of the size."""
-    as_image(picture).quantize(kmeans=1, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
 def _defended_meadow() -> Session:
