@@ -9,7 +9,6 @@ from game.cli.output import counted, json_option, print_json, print_problems
 from game.content.checks.files import check_path
 from game.content.definitions.waves import WaveFile
 from game.content.paths import CONFIG
-from game.content.writing.plain import to_plain
 from game.sim.behaviors import VOCABULARY
 
 
@@ -41,7 +40,7 @@ def command(paths: tuple[Path, ...], level: str | None, as_json: bool) -> None:
 
 def _as_understood(file: WaveFile) -> list[dict[str, Any]]:
     """The waves, with what each takes from the file's settings filled in too."""
-    waves: list[dict[str, Any]] = to_plain(file, VOCABULARY)["waves"]
+    waves: list[dict[str, Any]] = VOCABULARY.to_plain(file)["waves"]
     for number, wave in enumerate(waves, 1):
         wave.update(countdown=file.countdown_of(number), start=wave["start"] or file.start)
     return waves

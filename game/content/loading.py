@@ -2,25 +2,23 @@
 
 import os
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content import paths
-from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content, find_level
+from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content
 from game.content.checks.common_mistakes import check_common_mistakes
 from game.content.checks.links import check_links
 from game.content.checks.maps import check_maps
 from game.content.checks.pictures import check_pictures
 from game.content.definitions.fields import Key, Vocabulary
 from game.content.definitions.rules import Rules
-from game.content.problems import ContentError, Problem
+from game.content.problems import Problem
 from game.content.reading.config_files import KINDS, ConfigFiles
-from game.content.reading.nodes import MapNode, Node, Pair, ScalarNode, SourceFile, from_plain
+from game.content.reading.nodes import MapNode, Node, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
-from game.content.reading.spelling import as_key, fold
+from game.content.reading.spelling import as_key
 from game.content.reading.versions import CONFIG_VERSION
-from game.content.writing.plain import to_plain
 
 
 class LoadResult(NamedTuple):
@@ -53,7 +51,7 @@ def load_with_warnings(
     """Loads the config as `load_content` does, and returns its warnings too."""
     config_files = gather_files(config)
     if waves is not None:
-        config_files.add_file(waves, "waves", own_waves_key(config_files, level or FIRST_LEVEL))
+        config_files.add_file(waves, "waves", config_files.own_waves_key(level or FIRST_LEVEL))
     loaded = _finish(config_files, vocabulary)
     if level is not None:
         loaded.content.level_key(level)
@@ -62,28 +60,12 @@ def load_with_warnings(
 
 def gather_files(config: Path | None, without: Path | None = None) -> ConfigFiles:
     """Parses the shipped folder and then the user's, leaving out the file `without`."""
-    config_files = ConfigFiles()
+    config_files = ConfigFiles(without)
     if config is None or os.path.realpath(config) != os.path.realpath(paths.CONFIG):
         config_files.add_folder(paths.CONFIG)
     if config is not None:
-        config_files.add_folder(config, without)
+        config_files.add_folder(config)
     return config_files
-
-
-def own_waves_key(config_files: ConfigFiles, level: str) -> str:
-    """Returns the key of a wave file that only this level plays, giving it one if need be."""
-    levels = config_files.entries["levels"]
-    used = config_files.wave_files_by_level()
-    level = find_level(level, used)
-    key = used.pop(level)
-    name, node = levels[fold(level)]
-    if key in used.values() and isinstance(node, MapNode):
-        # Other levels play the same file, and keep it.
-        key = f"{level} (replaced)"
-        own_file = from_plain({"waves": key}, node)
-        assert isinstance(own_file, MapNode)
-        levels[fold(level)] = Pair(name, replace(own_file, bases=[node]))
-    return key
 
 
 def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, Any]:
@@ -119,8 +101,7 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
 
 def _finish(config_files: ConfigFiles, vocabulary: Vocabulary) -> LoadResult:
     tables, report = read_tables(config_files, vocabulary), config_files.report
-    if report.failed:
-        raise ContentError(report.problems)
+    report.raise_errors()
     levels = sorted(tables["levels"].items(), key=lambda e: (e[1].order is None, e[1].order or 0))
     tables["levels"] = dict(levels)
     return LoadResult(Content(**tables, vocabulary=vocabulary), report.problems)
@@ -135,7 +116,7 @@ def content_to_plain(content: Content, level: str | None = None) -> dict[str, An
     if level is not None:
         waves = {content.waves_key(level): content.waves_of(level)}
         content = replace(content, levels={level: content.levels[level]}, waves=waves)
-    dump = partial(to_plain, vocabulary=content.vocabulary)
+    dump = content.vocabulary.to_plain
     tables = {
         kind: {key: dump(entry) for key, entry in getattr(content, kind).items()}
         for kind in (*TABLES, *FOLDERS)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.content.definitions.combat import Modifier, Status
 from game.content.definitions.endless import EndlessGroup
@@ -20,13 +19,6 @@ _UNSTACKED = ("refresh", "ignore")
 SPIKE = 10
 SMALLEST_SPIKE = 50
 """A wave smaller than this gets no warning, since it may just follow a lone scout."""
-
-
-class UnusedKey(NamedTuple):
-    """A key that has no effect where it is written, and the reason why."""
-
-    key: str
-    reason: str
 
 
 def check_common_mistakes(report: LoadReport) -> None:
@@ -59,30 +51,32 @@ def _check_enemy_or_mix(group: LocatedDefinition, report: LoadReport) -> None:
         report.error(group.node, message, group.key_path)
 
 
-def _unused_keys(written: LocatedDefinition) -> Iterator[UnusedKey]:
+def _unused_keys(written: LocatedDefinition) -> Iterator[tuple[str, str]]:
+    """Yields each key that has no effect where it is written, and the reason why."""
     value = written.values_or_defaults()
     if issubclass(written.model, Group):
         if value["pause"] and value["repeat"] == 1:
-            yield UnusedKey("pause", "it is the time between repeats; add `repeat`, or use `delay`")
+            yield ("pause", "it is the time between repeats; add `repeat`, or use `delay`")
         if value["burst"] > value["count"] and written.model is Group:
-            yield UnusedKey("burst", f"`count` is the total, and is only {value['count']}")
+            yield ("burst", f"`count` is the total, and is only {value['count']}")
         if value["follows"] and value["when"]:
-            yield UnusedKey("follows", "a group with `when` starts at its event")
+            yield ("follows", "a group with `when` starts at its event")
     if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or math.inf):
-        yield UnusedKey("from", "it is after `until`, so the group never comes")
+        yield ("from", "it is after `until`, so the group never comes")
     if written.model is WaveFile:
         last = len(written.values.get("waves", ()))
         for group in getattr(value["endless"], "groups", ()):
             if group.until and group.until <= last:
-                yield UnusedKey(
-                    "endless", f"in one group, `until` is before the first endless wave, {last + 1}"
+                yield (
+                    "endless",
+                    f"in one group, `until` is before the first endless wave, {last + 1}",
                 )
     if written.model is Status and value["stacking"] in _UNSTACKED and value["max_stacks"] > 1:
-        yield UnusedKey("max_stacks", "it needs `stacking: stack` or `stacking: extend`")
+        yield ("max_stacks", "it needs `stacking: stack` or `stacking: extend`")
     if written.model is Modifier and value["kind"] and value["stat"] != "damage":
-        yield UnusedKey("kind", f"only damage has kinds, not {quote(value['stat'])}")
+        yield ("kind", f"only damage has kinds, not {quote(value['stat'])}")
     if written.model is Perk and value["tower"] and not value["effects"]:
-        yield UnusedKey("tower", "it only says who gets `effects`; put it in each modifier")
+        yield ("tower", "it only says who gets `effects`; put it in each modifier")
 
 
 def _warn_of_spikes(report: LoadReport) -> None:

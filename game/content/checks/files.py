@@ -9,7 +9,7 @@ from game.content.definitions.fields import Vocabulary
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
 from game.content.definitions.waves import WaveFile
-from game.content.loading import gather_files, own_waves_key, read_tables
+from game.content.loading import gather_files, read_tables
 from game.content.problems import ContentError, Problem, quote
 from game.content.reading.config_files import KINDS, ConfigFiles, is_config_file
 from game.content.reading.nodes import Node, Pair, ScalarNode, SourceFile, top_level
@@ -31,28 +31,23 @@ def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> 
     """Checks a file or a folder. `level` names the level whose gates a wave file must fit."""
     if not path.is_dir():
         return _check_file(path, vocabulary, level)
-    inside = sorted(path.iterdir())
-    if fold(path.resolve().name) not in FOLDERS and any(map(_belongs_in_a_config, inside)):
+    if fold(path.resolve().name) not in FOLDERS and any(map(_belongs_in_a_config, path.iterdir())):
         config_files = gather_files(path)
         read_tables(config_files, vocabulary)
-        sounds = _check_each(path / SOUNDS, vocabulary, level) or ()
+        sounds = _check_each(_yaml_files(path / SOUNDS), vocabulary, level)
         return CheckResult(config_files.report.problems + sounds)
-    problems = _check_each(path, vocabulary, level)
-    if problems is None:
-        return CheckResult(
-            (Node(SourceFile(str(path))).problem("this folder holds no `.yaml` file"),)
-        )
-    return CheckResult(problems)
+    if files := _yaml_files(path):
+        return CheckResult(_check_each(files, vocabulary, level))
+    return CheckResult((Node(SourceFile(str(path))).problem("this folder holds no `.yaml` file"),))
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.glob("*") if is_config_file(file) and not file.is_dir())
 
 
 def _check_each(
-    folder: Path, vocabulary: Vocabulary, level: str | None
-) -> tuple[Problem, ...] | None:
-    """Returns the problems of a folder's YAML files, each checked alone, or None if no file."""
-    inside = sorted(folder.iterdir()) if folder.is_dir() else []
-    files = [file for file in inside if is_config_file(file) and not file.is_dir()]
-    if not files:
-        return None
+    files: list[Path], vocabulary: Vocabulary, level: str | None
+) -> tuple[Problem, ...]:
     return tuple(p for file in files for p in _check_file(file, vocabulary, level).problems)
 
 
@@ -70,7 +65,7 @@ def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> CheckR
     config_files = gather_files(config, without=located)
     key = as_key(path.stem)
     if kind == "waves" and (level or key not in config_files.wave_files_by_level().values()):
-        key = own_waves_key(config_files, level or FIRST_LEVEL)
+        key = config_files.own_waves_key(level or FIRST_LEVEL)
     config_files.add_document(document, kind, ScalarNode(document.source, text=key))
     if kind == "levels" and config is None:
         _excuse_missing_waves(config_files, key, document)

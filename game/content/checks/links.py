@@ -24,19 +24,17 @@ def check_links(config_files: ConfigFiles) -> None:
     _check_tiers(report)
     if not config_files.unreadable:
         _check_events(report)
-    for reference, circle in _circles(_spawns(report)):
-        message = f"this enemy spawns itself without end ({circle}); spawn another kind"
-        report.error(reference.node, message)
     requirements = (m for m in report.references_to("perks") if m.key_path[0] == "perks")
-    for reference, circle in _circles(requirements):
-        message = f"these perks require each other in a circle ({circle}); drop one requirement"
-        report.error(reference.node, message)
     changes = (
         m for m in report.references_to("statuses") if m.key_path[::2] == ("statuses", "becomes")
     )
-    for reference, circle in _circles(changes):
-        message = f"this status turns into itself without end ({circle}); drop one `becomes`"
-        report.error(reference.node, message)
+    for references, message in (
+        (_spawns(report), "this enemy spawns itself without end ({}); spawn another kind"),
+        (requirements, "these perks require each other in a circle ({}); drop one requirement"),
+        (changes, "this status turns into itself without end ({}); drop one `becomes`"),
+    ):
+        for reference, circle in _circles(references):
+            report.error(reference.node, message.format(circle))
 
 
 def _spawns(report: LoadReport) -> Iterator[Reference]:

@@ -28,7 +28,4 @@ def check_pictures(report: LoadReport) -> None:
 
 
 def _names_in(folder: Path) -> list[str]:
-    try:
-        return sorted(path.name.removesuffix(".svg") for path in folder.iterdir())
-    except OSError:
-        return []
+    return sorted(path.name.removesuffix(".svg") for path in folder.glob("*"))

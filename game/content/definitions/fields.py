@@ -96,6 +96,10 @@ class Vocabulary:
         words: Mapping[str, type[Definition]] = getattr(self, family + "s")
         return words
 
+    def to_plain(self, definition: Definition) -> dict[str, Any]:
+        """Returns a definition as JSON-ready data in YAML's words, with defaults filled in."""
+        return definition.model_dump(mode="json", by_alias=True, context=self.word_by_class)
+
     @cached_property
     def word_by_class(self) -> dict[type[Definition], str]:
         """The word that YAML uses for each settings class."""

@@ -48,15 +48,10 @@ def expectation(schema: Schema) -> str:
 
 def refused_value(error: ErrorDetails, node: Node, schema: Schema, key: str) -> str:
     """Words one of pydantic's errors about the value of `key`."""
-    text, facts = getattr(node, "text", ""), error.get("ctx", {})
+    text = getattr(node, "text", "")
     match error["type"]:
-        case "too_short":
-            return f"{quote(key)} is empty or too short; list at least {facts['min_length']}"
-        case "too_long":
-            count, most = len(error["input"]), facts["max_length"]
-            return f"{quote(key)} lists {count:,}, past the limit of {most:,}"
         case "string_too_long":
-            length, most = len(error["input"]), facts["max_length"]
+            length, most = len(error["input"]), schema["max_length"]
             return f"{quote(key)} is {length:,} characters long; shorten it to {most}"
         case "literal_error":
             return f"{quote(key)} cannot be {quote(text)}{suggestion(text, schema['expected'])}"
@@ -64,6 +59,15 @@ def refused_value(error: ErrorDetails, node: Node, schema: Schema, key: str) -> 
             advice = _number_advice(text, schema) if schema["type"] in ("int", "float") else ""
             return f"{quote(key)} must be {expectation(schema)}, not {quote(text)}{advice}"
     return error["msg"].removeprefix("Value error, ")
+
+
+def wrong_size(size: int, schema: Schema, key: str) -> str | None:
+    """Words the error for a list or a map with too few or too many items, if it has."""
+    if size < schema.get("min_length", 0):
+        return f"{quote(key)} is empty or too short; list at least {schema['min_length']}"
+    if size > schema.get("max_length", size):
+        return f"{quote(key)} lists {size:,}, past the limit of {schema['max_length']:,}"
+    return None
 
 
 def _number_advice(text: str, schema: Schema) -> str:
@@ -81,7 +85,7 @@ def _number_advice(text: str, schema: Schema) -> str:
     return ""
 
 
-def blank_value(node: ScalarNode, schema: Schema, key: str) -> str:
+def blank_value(node: Node, schema: Schema, key: str) -> str:
     """Words the error for a key with nothing after it."""
     if comment := _glued_comment(node):
         in_quotes = quote(f'"{comment}"')
@@ -117,7 +121,7 @@ def not_a_map(node: Node, key: str, example: str) -> str:
 def broken_pair(pair: Pair) -> str | None:
     """Words the error for a key with no value that is a piece of a mistyped `{key: value}`."""
     text = pair.key.text
-    if not isinstance(pair.value, ScalarNode) or not pair.value.is_blank:
+    if not pair.value.is_blank:
         return None
     if glued := re.fullmatch(r"(\w+) ?[:= ] ?(.+)", text):
         fixed = quote(f"{glued[1]}: {glued[2]}")
@@ -166,8 +170,8 @@ def _other_unit(unit: str, value: float) -> str:
     return f"is a factor here: {number} times the enemy's own; write `{number}x` if you mean it"
 
 
-def _glued_comment(node: ScalarNode) -> str | None:
+def _glued_comment(node: Node) -> str | None:
     """Returns a `#word` straight after a value, which was probably meant as a part of it."""
-    end = node.column - 1 + len(node.text)
+    end = node.column - 1 + len(getattr(node, "text", ""))
     comment = re.match(r":? *(#\w+)", node.source_line[end : end + 80])
     return comment[1] if comment else None

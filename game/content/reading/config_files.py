@@ -1,14 +1,23 @@
 """Gathers the files of a config, each laid over the ones before, still as they were written."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.content.catalog import FOLDERS, TABLES, waves_key
+from game.content.catalog import FOLDERS, TABLES, find_level, waves_key
 from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
 from game.content.problems import ContentError, quote
 from game.content.reading import containers
-from game.content.reading.nodes import MapNode, Node, Pair, ScalarNode, SourceFile, top_level
+from game.content.reading.nodes import (
+    MapNode,
+    Node,
+    Pair,
+    ScalarNode,
+    SourceFile,
+    from_plain,
+    map_of_one,
+    top_level,
+)
 from game.content.reading.parsing import parse_file
 from game.content.reading.report import LoadReport
 from game.content.reading.spelling import as_key, fold, nearest
@@ -27,6 +36,8 @@ def is_config_file(path: Path) -> bool:
 class ConfigFiles:
     """The parsed files of a config, before they are read into definitions."""
 
+    without: Path | None = None
+    """A file to leave out of the folders that are added."""
     report: LoadReport = field(default_factory=LoadReport)
     entries: dict[str, dict[str, Pair]] = field(default_factory=lambda: {k: {} for k in KINDS})
     """Each kind's entries by folded key. The entries of `rules` are its top-level keys."""
@@ -34,16 +45,13 @@ class ConfigFiles:
     """The kinds whose names are not all known, since a file could not be parsed."""
     rules_file: Node = field(default_factory=lambda: Node(SourceFile("rules.yaml")))
 
-    def add_folder(self, folder: Path, without: Path | None = None) -> None:
-        """Lays a config folder over what has been added, leaving out the file `without`."""
+    def add_folder(self, folder: Path) -> None:
+        """Lays a config folder over what has been added."""
         for path in self._files_in(folder, with_folders=True):
             kind = fold(path.stem)
             if path.is_dir():
                 for inner in self._files_in(path):
-                    if inner != without:
-                        self.add_file(inner, kind)
-            elif path == without:
-                continue
+                    self.add_file(inner, kind)
             elif kind in KINDS and kind not in FOLDERS:
                 self.add_file(path, kind)
             else:
@@ -91,6 +99,18 @@ class ConfigFiles:
             files[key.text] = waves_key(key.text, text)
         return files
 
+    def own_waves_key(self, level: str) -> str:
+        """Returns the key of a wave file that only this level plays, giving it one if need be."""
+        used = self.wave_files_by_level()
+        level = find_level(level, used)
+        key = used.pop(level)
+        name, node = self.entries["levels"][fold(level)]
+        if key in used.values() and isinstance(node, MapNode):
+            key = f"{level} (replaced)"  # Other levels play the same file, and keep it.
+            own_file = map_of_one("waves", from_plain(key, node), node)
+            self.entries["levels"][fold(level)] = Pair(name, replace(own_file, bases=[node]))
+        return key
+
     def _table(self, document: Node, kind: str) -> Node | None:
         pairs = (
             containers.pairs_by_key(document, self.report) if isinstance(document, MapNode) else {}
@@ -104,7 +124,7 @@ class ConfigFiles:
                 message = f"unknown key {quote(pair.key.text)}; indent entries under `{kind}:`"
                 self.report.error(pair.key, message)
         table = pairs[kind].value
-        return MapNode(table.source) if isinstance(table, ScalarNode) and table.is_blank else table
+        return MapNode(table.source) if table.is_blank else table
 
     def _files_in(self, folder: Path, with_folders: bool = False) -> list[Path]:
         try:
@@ -124,4 +144,4 @@ class ConfigFiles:
             elif not with_folders and path.name.lower().endswith((".yaml.txt", ".yml.txt")):
                 message = "this file is not read; delete `.txt` from its name"
                 self.report.warn(Node(SourceFile(str(path))), message)
-        return list(found.values())
+        return [path for path in found.values() if path != self.without]

@@ -11,6 +11,7 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 200_000
 TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels deep"
+_NULLS = ("null", "Null", "NULL", "~")
 
 
 class SourceFile(NamedTuple):
@@ -34,6 +35,14 @@ class Node:
         lines = self.source.lines
         return lines[self.line - 1] if self.line <= len(lines) else ""
 
+    @property
+    def is_blank(self) -> bool:
+        return isinstance(self, ScalarNode) and not self.style and not self.text
+
+    @property
+    def is_null(self) -> bool:
+        return isinstance(self, ScalarNode) and not self.style and self.text in _NULLS
+
     def problem(self, message: str, severity: Severity = "error") -> Problem:
         return Problem(
             self.source.name, self.line, self.column, severity, message, self.source_line
@@ -50,14 +59,6 @@ class ScalarNode(Node):
     text: str = ""
     style: str = ""
     """The opening quote or block mark, which is empty for a bare value."""
-
-    @property
-    def is_blank(self) -> bool:
-        return not self.style and not self.text
-
-    @property
-    def is_null(self) -> bool:
-        return not self.style and self.text in ("null", "Null", "NULL", "~")
 
 
 @dataclass(slots=True, eq=False)
@@ -85,6 +86,12 @@ class MapNode(Node):
     def flattened(self) -> list[Pair]:
         """Returns the map's own pairs, and then those that it merges in."""
         return [*self.pairs, *(pair for base in self.bases for pair in base.flattened())]
+
+
+def map_of_one(key: str, value: Node, at: Node) -> MapNode:
+    """Returns `{key: value}`, as if it were written at the place of `at`."""
+    place = (at.source, at.line, at.column, False)
+    return MapNode(*place, [Pair(ScalarNode(*place, key), value)])
 
 
 def top_level(node: Node | None) -> dict[str, Node]:

@@ -6,7 +6,6 @@ soon as it passes a limit, before it can exhaust the stack or the memory.
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import yaml
 
@@ -44,50 +43,42 @@ def parse_file(path: Path) -> Node:
         raise Node(source).refusal(f"this is not YAML: {error}") from None
 
 
-class _Anchored(NamedTuple):
-    node: Node
-    values: int
-    height: int
-
-
 class _TreeBuilder:
     def __init__(self, source: SourceFile) -> None:
         self._source = source
         self._events: Iterator[yaml.Event] = yaml.parse("\n".join([*source.lines, ""]), _PARSER)
-        self._anchors: dict[str, _Anchored | None] = {}
-        self._values = 0
-        self._deepest = 0
+        self._anchors: dict[str, tuple[Node, list[int]] | None] = {}
+        """Each anchor's node and the depths of its values, or None while it is still open."""
+        self._depths: list[int] = []
+        """The depth of each value so far, with aliases expanded."""
 
     def document(self) -> Node:
-        found = None
-        for event in self._events:
-            if not isinstance(event, yaml.NodeEvent):
-                continue
-            node = self._node(event, 1)
-            if isinstance(node, ScalarNode) and node.is_blank:
-                continue
-            if found is not None:
-                raise node.refusal("a second document starts here; delete the `---` above it")
-            found = node
-        if found is None:
+        starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
+        nodes = (self._node(start, 1) for start in starts)
+        documents = (node for node in nodes if not node.is_blank)
+        if (first := next(documents, None)) is None:
             raise Node(self._source).refusal("the file is empty; write its content, or delete it")
-        return found
+        if second := next(documents, None):
+            raise second.refusal("a second document starts here; delete the `---` above it")
+        return first
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent) and event.start_mark
         place = (self._source, event.start_mark.line + 1, event.start_mark.column + 1, False)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", Node(*place), depth)
-        if tag := getattr(event, "tag", None):
-            _refuse_odd_tag(tag, Node(*place))
-        values_before, deepest_before = self._values, self._deepest
-        self._deepest = depth
+        if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
+            raise Node(*place).refusal(
+                f"the tag {quote(tag.replace(_STANDARD, '!!'))} is refused: config is plain data, "
+                "with no Python or custom tags; text that starts with `!` needs quotes"
+            )
+        first = len(self._depths)
         if event.anchor:
             self._anchors[event.anchor] = None
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = ScalarNode(*place, event.value, event.style or "")
-            self._count(node, 1 + len(node.text) // _LETTERS_A_VALUE, depth)
+            self._count(node, [depth] * (1 + len(node.text) // _LETTERS_A_VALUE))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = ListNode(*place)
             node.items.extend(self._children(node, depth))
@@ -97,13 +88,11 @@ class _TreeBuilder:
             for key in children:
                 _add_pair(node, key, next(children))
         if event.anchor:
-            values, height = self._values - values_before, self._deepest - depth
-            self._anchors[event.anchor] = _Anchored(node, values, height)
-        self._deepest = max(self._deepest, deepest_before)
+            self._anchors[event.anchor] = node, [at - depth for at in self._depths[first:]]
         return node
 
     def _children(self, parent: Node, depth: int) -> Iterator[Node]:
-        self._count(parent, 1, depth)
+        self._count(parent, [depth])
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield self._node(event, depth + 1)
 
@@ -118,28 +107,19 @@ class _TreeBuilder:
             raise place.refusal(
                 f"the alias {quote('*' + name)} is circular: it stands inside its own anchor"
             )
-        anchored.node.aliased = True
-        self._count(place, anchored.values, depth + anchored.height)
-        return anchored.node
+        node, depths = anchored
+        node.aliased = True
+        self._count(place, [depth + at for at in depths])
+        return node
 
-    def _count(self, place: Node, values: int, depth: int) -> None:
-        self._values += values
-        if depth > self._deepest:
-            self._deepest = depth
-        if depth > MAX_DEPTH:
+    def _count(self, place: Node, depths: list[int]) -> None:
+        self._depths += depths
+        if max(depths) > MAX_DEPTH:
             raise place.refusal(TOO_DEEP)
-        if self._values > MAX_VALUES:
+        if len(self._depths) > MAX_VALUES:
             raise place.refusal(
                 f"the file is past the limit of {MAX_VALUES:,} values, once aliases are expanded"
             )
-
-
-def _refuse_odd_tag(tag: str, place: Node) -> None:
-    if tag not in _PLAIN_TAGS:
-        raise place.refusal(
-            f"the tag {quote(tag.replace(_STANDARD, '!!'))} is refused: config is plain data, with "
-            "no Python or custom tags; text that starts with `!` needs quotes"
-        )
 
 
 def _add_pair(node: MapNode, key: Node, value: Node) -> None:

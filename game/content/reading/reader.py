@@ -6,7 +6,7 @@ pydantic's errors into a modder's words. A bad value does not stop the values be
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sized
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
@@ -27,7 +27,15 @@ from game.content.definitions.fields import (
 from game.content.definitions.towers import NOT_INHERITED, Rank
 from game.content.problems import quote
 from game.content.reading import advice, containers
-from game.content.reading.nodes import ListNode, MapNode, Node, Pair, ScalarNode, from_plain
+from game.content.reading.nodes import (
+    ListNode,
+    MapNode,
+    Node,
+    Pair,
+    ScalarNode,
+    from_plain,
+    map_of_one,
+)
 from game.content.reading.report import KeyPath, LoadReport, LocatedDefinition, Reference
 from game.content.reading.scalars import UnclearError, read_scalar
 from game.content.reading.spelling import SYNONYMS, fold
@@ -86,7 +94,7 @@ class Reader:
             except ValidationError as refusal:
                 value.result = _INVALID
                 for error in refusal.errors(include_url=False):
-                    if _is_news(error):
+                    if error["type"] != _REPORTED:
                         key = value.key_path[-1]
                         self._refuse(value, advice.refused_value(error, value.node, schema, key))
         if value.result is _INVALID:
@@ -98,19 +106,19 @@ class Reader:
 
     def _convert(self, value: _RawValue, schema: Schema, check: Check) -> Any:
         node, kind = value.node, schema["type"]
-        if kind == "nullable" and isinstance(node, ScalarNode) and node.is_null:
+        if kind == "nullable" and node.is_null:
             return None
         if kind in ("nullable", "function-after"):
             return check(value)
-        if isinstance(node, ScalarNode) and node.is_blank:
+        if node.is_blank:
             return self._refuse(value, advice.blank_value(node, schema, value.key_path[-1]))
         if kind in SCALAR_TYPES:
             return self._scalar(value, schema, check)
         if kind == "tuple":
             items = containers.list_items(node, _holds_words(value), self._report)
-            return check([value.inner(item) for item in items])
+            return self._sized(value, [value.inner(item) for item in items], schema, check)
         if kind == "dict":
-            return self._map(value, check)
+            return self._map(value, schema, check)
         if schema["cls"] in FAMILIES:
             return self._word(value, FAMILIES[schema["cls"]])
         return self._definition(value, schema["cls"], check)
@@ -145,7 +153,7 @@ class Reader:
         self._report.references.append(Reference(table, name, node, key_path))
         return name
 
-    def _map(self, value: _RawValue, check: Check) -> Any:
+    def _map(self, value: _RawValue, schema: Schema, check: Check) -> Any:
         if not isinstance(value.node, MapNode):
             message = advice.not_a_map(value.node, value.key_path[-1], "name: value")
             return self._refuse(value, message)
@@ -155,7 +163,14 @@ class Reader:
             entries[key] = value.inner(pair.value, pair.key.text)
             if cause := advice.broken_pair(pair):
                 key.result = entries[key].result = self._refuse(key, cause)
-        return check(entries)
+        return self._sized(value, entries, schema, check)
+
+    def _sized(self, value: _RawValue, items: Sized, schema: Schema, check: Check) -> Any:
+        """Checks a list's or a map's size, and its items even if the size is wrong."""
+        message = advice.wrong_size(len(items), schema, value.key_path[-1])
+        refused = message and self._refuse(value, message)
+        result = check(items)
+        return refused or result
 
     def _word(self, value: _RawValue, family: str) -> Any:
         """Reads `word: settings` as the class that the vocabulary gives for the word."""
@@ -178,7 +193,7 @@ class Reader:
     def _definition(self, value: _RawValue, model: type[Definition], check: Check) -> Any:
         node = value.node
         if model.bare_list and (isinstance(node, ListNode) or containers.is_numbered(node)):
-            node = _map_of_one(model.bare_list, node, node)
+            node = map_of_one(model.bare_list, node, node)
         if not isinstance(node, MapNode):
             example = f"{model.bare_list or next(iter(fields_of(model)), 'key')}: ..."
             return self._refuse(value, advice.not_a_map(node, value.key_path[-1], example))
@@ -232,13 +247,6 @@ class Reader:
         return values
 
 
-def _is_news(error: ErrorDetails) -> bool:
-    """Tells a fault of the value itself from the echo of one inside it, which has been reported."""
-    if error["type"] == "too_short":  # pydantic counts only the items that were valid.
-        return bool(len(error["input"]) < error["ctx"]["min_length"])
-    return error["type"] != _REPORTED
-
-
 def _built(model: type[Definition], check: Check, fields: object) -> Definition:
     values, _, _ = check(fields)
     return model.model_construct(**values)
@@ -276,12 +284,7 @@ def _holds_words(value: _RawValue) -> bool:
 
 def _settings_from_one_value(word: ScalarNode, value: Node, model: type[Definition]) -> Node:
     """Lets `- split` take every default, and `- status: burning` fill the one key it needs."""
-    if isinstance(value, ScalarNode) and (value.is_blank or value.is_null):
+    if value.is_blank or value.is_null:
         return MapNode(word.source, word.line, word.column)
     key = main_key(model)
-    return _map_of_one(key, value, word) if key else value
-
-
-def _map_of_one(key: str, value: Node, at: Node) -> MapNode:
-    place = (at.source, at.line, at.column, False)
-    return MapNode(*place, [Pair(ScalarNode(*place, key), value)])
+    return map_of_one(key, value, word) if key else value

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.content.definitions.sounds import SOUNDS, Recipe, RecipeFile
-from game.content.problems import ContentError
 from game.content.reading.nodes import Node
 from game.content.reading.parsing import parse_file
 from game.content.reading.reader import Reader
@@ -15,8 +14,7 @@ def read_recipes(path: Path) -> dict[str, Recipe]:
     """Returns a file's recipes by cue. Raises `ContentError`, with each problem's place."""
     report = LoadReport()
     recipes = recipes_in(parse_file(path), report)
-    if report.failed:
-        raise ContentError(report.problems)
+    report.raise_errors()
     return recipes
 
 

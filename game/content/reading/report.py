@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from game.content.definitions.fields import Definition, defaults_of
-from game.content.problems import Problem, Severity, quote
+from game.content.problems import ContentError, Problem, quote
 from game.content.reading.nodes import Node, Pair
 from game.content.reading.spelling import nearest, suggestion
 
@@ -59,10 +59,12 @@ class LoadReport:
     _suggestions: dict[tuple[str, ...], str] = field(default_factory=dict)
 
     def error(self, node: Node, message: str, key_path: KeyPath = ()) -> None:
-        self._report(node, message, "error", key_path)
+        if key_path and not node.source.lines:  # Plain data has no lines, so the keys say where.
+            message = f"in {'.'.join(key_path)}: {message}"
+        self.add([node.problem(message)])
 
     def warn(self, node: Node, message: str) -> None:
-        self._report(node, message, "warning", ())
+        self.add([node.problem(message, "warning")])
 
     def add(self, problems: Collection[Problem]) -> None:
         self._problems.update(dict.fromkeys(problems))
@@ -95,11 +97,7 @@ class LoadReport:
     def problems(self) -> tuple[Problem, ...]:
         return tuple(sorted(self._problems, key=lambda p: (p.file, p.line, p.column)))
 
-    @property
-    def failed(self) -> bool:
-        return any(problem.severity == "error" for problem in self._problems)
-
-    def _report(self, node: Node, message: str, severity: Severity, key_path: KeyPath) -> None:
-        if key_path and not node.source.lines:  # Plain data has no lines, so the keys say where.
-            message = f"in {'.'.join(key_path)}: {message}"
-        self._problems[node.problem(message, severity)] = None
+    def raise_errors(self) -> None:
+        """Raises `ContentError`, with every problem, if any of them is an error."""
+        if any(problem.severity == "error" for problem in self._problems):
+            raise ContentError(self.problems)

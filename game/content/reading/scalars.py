@@ -27,6 +27,7 @@ _SUFFIXES = {
     "factor": {"%": "0.01", "x": "1", "×": "1"},
 }
 _HEX_COLOR = re.compile(r"#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _KEY_MARKS = "_- '"
 LONGEST_KEY = 60
 _LONGEST_NUMBER = 60
@@ -83,10 +84,8 @@ def read_number(text: str, schema: Schema) -> Decimal | None:
 
 def _read_line(text: str) -> str:
     line = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not line.isprintable():
-        for letter in line:
-            if unicodedata.category(letter) in ("Cc", "Cs"):
-                raise UnclearError(f"holds the control character {quote(letter)}; delete it")
+    if control := _CONTROL.search(line):
+        raise UnclearError(f"holds the control character {quote(control[0])}; delete it")
     return line
 
 

@@ -40,6 +40,9 @@ def _taking_nodes(original: Any) -> Any:
     schema = dict(original)
     if schema["type"] not in (*SCALAR_TYPES, *_CONTAINER_TYPES, *_STRUCTURAL_TYPES):
         raise TypeError(f"a definition cannot hold a field of pydantic's type {schema['type']!r}")
+    if schema["type"] in ("tuple", "dict"):
+        # pydantic would report a wrong size or wrong items, never both, so the reader checks sizes.
+        schema = {key: rule for key, rule in schema.items() if not key.endswith("_length")}
     for key in schema.keys() & {"schema", "keys_schema", "values_schema"}:
         schema[key] = _taking_nodes(schema[key])
     for key in schema.keys() & {"items_schema", "definitions"}:

@@ -6,7 +6,6 @@ from typing import Any
 
 from game.content.catalog import FOLDERS, NOUNS, TABLES, Content
 from game.content.definitions.fields import Definition
-from game.content.definitions.groups import Group
 from game.content.definitions.waves import Wave, WaveFile
 from game.content.problems import printable
 
@@ -71,11 +70,8 @@ def _wave_differences(old: Wave, new: Wave) -> Iterator[str]:
         yield f"{len(old.groups)} to {len(new.groups)} groups"
         return
     for before, after in zip(old.groups, new.groups, strict=True):
-        yield from _differences(_group_label(before, after), before, after)
-
-
-def _group_label(old: Group, new: Group) -> str:
-    return (new.enemy or "mix") if old.enemy == new.enemy else ""
+        label = (after.enemy or "mix") if before.enemy == after.enemy else ""
+        yield from _differences(label, before, after)
 
 
 def _differences(label: str, old: Any, new: Any) -> Iterator[str]:

@@ -17,7 +17,7 @@ from game.content.definitions.waves import WaveFile
 from game.content.reading.advice import bounds
 from game.content.reading.validators import mark
 from game.content.reading.versions import CONFIG_VERSION
-from game.content.writing.descriptions import description, summary
+from game.content.writing.descriptions import description
 
 JsonSchema = dict[str, Any]
 _FILES: dict[str, type[Definition]] = {"rules": Rules, **TABLES, "level": Level, "waves": WaveFile}
@@ -84,11 +84,11 @@ def _any_word(words: Mapping[str, type[Definition]], definitions: JsonSchema) ->
     for word, model in words.items():
         settings, forms = definitions[model.__name__], [_link(model)]
         if not settings.get("required"):
-            bare_words.append({"const": word, "description": summary(model)})
+            bare_words.append({"const": word, "description": settings["description"]})
             forms.append({"type": "null"})
         if key := main_key(model):
             forms.append(settings["properties"][key])
-        properties[word] = {"description": summary(model), "anyOf": forms}
+        properties[word] = {"description": settings["description"], "anyOf": forms}
     return {"anyOf": [*bare_words, _object(properties) | {"minProperties": 1, "maxProperties": 1}]}
 
 
@@ -111,7 +111,7 @@ class _SchemaGenerator(GenerateJsonSchema):
 
     def model_schema(self, schema: Any) -> JsonSchema:
         model, written = schema["cls"], super().model_schema(schema)
-        written["description"] = summary(model)
+        written["description"] = " ".join((model.__doc__ or "").split())
         for name, field in model.model_fields.items():
             written["properties"][field.alias or name]["description"] = description(model, name)
         if model is Rank:
