@@ -27,6 +27,8 @@ TABLES: dict[str, type[Definition]] = {
 """The files that hold a map of entries, under a top-level key of the file's own name."""
 FOLDERS: dict[str, type[Definition]] = {"levels": Level, "waves": WaveFile}
 """The folders that hold one entry a file."""
+KINDS: dict[str, type[Definition]] = {"rules": Rules, **TABLES, **FOLDERS}
+"""Every kind of config file, and the definition that it holds."""
 NOUNS = {
     "damage": "damage kind",
     "statuses": "status",

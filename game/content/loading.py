@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content import paths
-from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES, Content
+from game.content.catalog import FIRST_LEVEL, FOLDERS, KINDS, TABLES, Content
 from game.content.checks.common_mistakes import check_common_mistakes
 from game.content.checks.links import check_links
 from game.content.checks.maps import check_maps
@@ -14,8 +14,8 @@ from game.content.checks.pictures import check_pictures
 from game.content.definitions.fields import Key, Vocabulary
 from game.content.definitions.rules import Rules
 from game.content.problems import Problem
-from game.content.reading.config_files import KINDS, ConfigFiles
-from game.content.reading.nodes import MapNode, Node, ScalarNode, SourceFile, from_plain
+from game.content.reading.config_files import ConfigFiles
+from game.content.reading.nodes import Node, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
 from game.content.reading.spelling import as_key
 from game.content.reading.versions import CONFIG_VERSION
@@ -79,9 +79,8 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
     reader = Reader(report, vocabulary, names)
     tables: dict[str, Any] = {}
     if "rules" not in config_files.unreadable:
-        place = config_files.rules_file
-        rules = MapNode(
-            place.source, place.line, pairs=list(config_files.entries["rules"].values())
+        rules = replace(
+            config_files.rules_file, pairs=[*config_files.entries["rules"].values()], bases=[]
         )
         tables["rules"] = reader.read(Rules, rules, ("rules",))
     for kind, model in (TABLES | FOLDERS).items():

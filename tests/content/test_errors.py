@@ -209,3 +209,10 @@ def test_a_long_time_with_its_unit_is_no_slip(mod):
 )
 def test_a_file_that_would_be_passed_over_gets_a_warning(mod, name, says):
     assert says in mod.write(name, sample(WAVES)).warning().message
+
+
+def test_a_list_past_its_limit_still_has_its_items_checked(mod):
+    groups = ["{enemy: drip}"] * 201 + ["{enemy: drp}"]
+    errors = mod.write("waves/meadow.yaml", f"- [{', '.join(groups)}]").errors()
+    assert ["limit of 200" in error.message for error in errors] == [True, False]
+    assert "did you mean `drip`" in errors[1].message

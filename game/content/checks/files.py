@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.catalog import FIRST_LEVEL, FOLDERS, TABLES
+from game.content.catalog import FIRST_LEVEL, FOLDERS, KINDS, TABLES
 from game.content.checks.pictures import ART
 from game.content.definitions.fields import Vocabulary
 from game.content.definitions.rules import Rules
@@ -11,7 +11,7 @@ from game.content.definitions.sounds import SOUNDS
 from game.content.definitions.waves import WaveFile
 from game.content.loading import gather_files, read_tables
 from game.content.problems import ContentError, Problem, quote
-from game.content.reading.config_files import KINDS, ConfigFiles, is_config_file
+from game.content.reading.config_files import ConfigFiles, is_config_file
 from game.content.reading.nodes import Node, Pair, ScalarNode, SourceFile, top_level
 from game.content.reading.parsing import parse_file
 from game.content.reading.recipes import recipes_in
@@ -89,12 +89,10 @@ def _kind_and_config(path: Path, document: Node) -> tuple[str, Path | None]:
     keys = top_level(document)
     if "map" in keys or "theme" in keys:
         return "levels", None
-    if "waves" not in keys:
-        if table := next((table for table in TABLES if table in keys), None):
-            return table, None
-        if any(key in Rules.model_fields for key in keys):
-            return "rules", None
-    return "waves", None
+    if "waves" in keys:
+        return "waves", None
+    otherwise = "rules" if keys.keys() & Rules.model_fields else "waves"
+    return next((table for table in TABLES if table in keys), otherwise), None
 
 
 def _matters(problem: Problem, kind: str, config: Path | None, config_files: ConfigFiles) -> bool:

@@ -1,6 +1,6 @@
 """Checks what one file says about another: gates, tiers, events, wave files and circles."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
@@ -55,10 +55,8 @@ def _spawns(report: LoadReport) -> Iterator[Reference]:
 def _check_wave_files(config_files: ConfigFiles) -> None:
     files = {as_key(key.text): node for key, node in config_files.entries["waves"].values()}
     levels = list(config_files.report.definitions_of(Level))
-    unplayed = dict(files)
-    for level in levels:
-        key = waves_key(level.key_path[1], level.values.get("waves"))
-        unplayed.pop(key, None)
+    played = [waves_key(level.key_path[1], level.values.get("waves")) for level in levels]
+    for level, key in zip(levels, played, strict=True):
         if key in files or ("waves" in level.nodes and "waves" not in level.values):
             continue
         if "waves" in level.nodes:
@@ -68,9 +66,9 @@ def _check_wave_files(config_files: ConfigFiles) -> None:
             message = f"this level has no waves; write {own}, or borrow some with `waves: meadow`"
             config_files.report.error(level.node, message)
     if len(levels) == len(config_files.entries["levels"]):
-        for key, node in unplayed.items():
+        for key in files.keys() - played:
             message = f"no level plays this file; give one {quote(f'waves: {key}')}"
-            config_files.report.warn(Node(node.source), message)
+            config_files.report.warn(Node(files[key].source), message)
 
 
 def _check_gates(report: LoadReport) -> None:
@@ -114,12 +112,9 @@ def _check_events(report: LoadReport) -> None:
     raised: defaultdict[str | None, dict[str, None]] = defaultdict(dict)
     for reference in report.references_to("raised"):
         raised[scope(reference)][reference.name] = None
-    for file in raised.keys() - {None}:
-        raised[file].update(raised.get(None, {}))
-    awaited = set()
+    awaited = {(scope(reference), reference.name) for reference in report.references_to("awaited")}
     for reference in report.references_to("awaited"):
-        awaited.add((scope(reference), reference.name))
-        known = raised.get(scope(reference)) or raised[None]
+        known = ChainMap(raised[None], raised[scope(reference)])
         if reference.name not in known:
             advice = report.suggest(reference.name, known) or "; give a group that `signal:`"
             report.error(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.content.catalog import FOLDERS, TABLES, find_level, waves_key
+from game.content.catalog import FOLDERS, KINDS, find_level, waves_key
 from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
 from game.content.problems import ContentError, quote
@@ -23,7 +23,6 @@ from game.content.reading.report import LoadReport
 from game.content.reading.spelling import as_key, fold, nearest
 from game.content.reading.versions import CONFIG_MIGRATIONS, migrated
 
-KINDS = ("rules", *TABLES, *FOLDERS)
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -43,7 +42,7 @@ class ConfigFiles:
     """Each kind's entries by folded key. The entries of `rules` are its top-level keys."""
     unreadable: set[str] = field(default_factory=set)
     """The kinds whose names are not all known, since a file could not be parsed."""
-    rules_file: Node = field(default_factory=lambda: Node(SourceFile("rules.yaml")))
+    rules_file: MapNode = field(default_factory=lambda: MapNode(SourceFile("rules.yaml")))
 
     def add_folder(self, folder: Path) -> None:
         """Lays a config folder over what has been added."""

@@ -7,7 +7,7 @@ pydantic's errors into a modder's words. A bad value does not stop the values be
 
 import re
 from collections.abc import Callable, Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Final
 
@@ -47,7 +47,6 @@ _UNREAD: Final = object()
 _INVALID: Final = object()
 _REPORTED = "reported"
 """The type of the error that fails the lists and definitions round a value, with no new message."""
-_NO_WORDS = Vocabulary({}, {}, {})
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -63,19 +62,15 @@ class _RawValue:
         return _RawValue(node, (*self.key_path, *keys), self.owner)
 
 
+@dataclass
 class Reader:
-    """Reads nodes into a report. `names` holds each table's keys, by their folded spelling."""
+    """Reads nodes into a report."""
 
-    def __init__(
-        self,
-        report: LoadReport,
-        vocabulary: Vocabulary = _NO_WORDS,
-        names: Mapping[str, Mapping[str, str]] | None = None,
-    ) -> None:
-        self._report = report
-        self._vocabulary = vocabulary
-        self._names = names or {}
-        self._last_level: dict[KeyPath, dict[str, _RawValue]] = {}
+    _report: LoadReport
+    _vocabulary: Vocabulary = field(default_factory=lambda: Vocabulary({}, {}, {}))
+    _names: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Each table's keys, by their folded spelling."""
+    _last_level: dict[KeyPath, dict[str, _RawValue]] = field(default_factory=dict)
 
     def read(self, annotation: Any, node: Node, key_path: KeyPath) -> Any:
         """Returns the node as a definition or a field type, or None after reporting why not."""
@@ -263,9 +258,9 @@ def _spellings(model: type[Definition]) -> dict[str, str]:
 @cache
 def _names_by_default(model: type[Definition]) -> dict[str, str]:
     return {
-        key: field.default
-        for key, field in fields_of(model).items()
-        if isinstance(field.default, str) and any(isinstance(m, Ref) for m in field.metadata)
+        key: info.default
+        for key, info in fields_of(model).items()
+        if isinstance(info.default, str) and any(isinstance(m, Ref) for m in info.metadata)
     }
 
 
@@ -278,8 +273,8 @@ def _default_names(located: LocatedDefinition) -> dict[str, _RawValue]:
 
 
 def _holds_words(value: _RawValue) -> bool:
-    field = value.owner and fields_of(value.owner.model).get(value.key_path[-1])
-    return bool(field and nested_model(field.annotation) in FAMILIES)
+    info = value.owner and fields_of(value.owner.model).get(value.key_path[-1])
+    return bool(info and nested_model(info.annotation) in FAMILIES)
 
 
 def _settings_from_one_value(word: ScalarNode, value: Node, model: type[Definition]) -> Node:

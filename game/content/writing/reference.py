@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pydantic.fields import FieldInfo
 
-from game.content.catalog import TABLES
+from game.content.catalog import FOLDERS, KINDS, TABLES
 from game.content.definitions.fields import (
     FAMILIES,
     Definition,
@@ -14,9 +14,6 @@ from game.content.definitions.fields import (
     fields_of,
     nested_model,
 )
-from game.content.definitions.levels import Level
-from game.content.definitions.rules import Rules
-from game.content.definitions.waves import WaveFile
 from game.content.writing.schemas import JsonSchema, model_schemas
 
 _INTRODUCTION = """\
@@ -30,23 +27,17 @@ player's XP, and SP are skill points, which buy perks.
 This page and `config/schemas` come from the definitions in the code. To make them again, run
 `python -m game.cli.regenerate`.
 """
-_FILES: dict[str, type[Definition]] = {
-    "waves/NAME": WaveFile,
-    "levels/NAME": Level,
-    "rules": Rules,
-    **TABLES,
-}
 
 
 def reference(vocabulary: Vocabulary) -> str:
     """Returns the text of `docs/reference.md`."""
     lines = [_INTRODUCTION]
     described: set[type[Definition]] = set(FAMILIES)
-    for name, model in _FILES.items():
-        lines.append(f"## {name}.yaml\n")
+    for name in ("waves", "levels", "rules", *TABLES):
+        lines.append(f"## {name}{'/NAME' if name in FOLDERS else ''}.yaml\n")
         if name in TABLES:
             lines.append(f"`{name}:` holds a map of these, by key.\n")
-        lines += _sections(_title(model), model, described)
+        lines += _sections(_title(KINDS[name]), KINDS[name], described)
     for family in FAMILIES.values():
         lines.append(f"## {family.capitalize()}s\n")
         lines.append("Write `WORD: {key: value}`, or the word alone for every default.\n")

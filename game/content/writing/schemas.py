@@ -8,19 +8,15 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from game.content.catalog import NOUNS, TABLES
+from game.content.catalog import KINDS, NOUNS, TABLES
 from game.content.definitions.fields import FAMILIES, Definition, Vocabulary, main_key
-from game.content.definitions.levels import Level
-from game.content.definitions.rules import Rules
 from game.content.definitions.towers import NOT_INHERITED, Rank
-from game.content.definitions.waves import WaveFile
 from game.content.reading.advice import bounds
 from game.content.reading.validators import mark
 from game.content.reading.versions import CONFIG_VERSION
 from game.content.writing.descriptions import description
 
 JsonSchema = dict[str, Any]
-_FILES: dict[str, type[Definition]] = {"rules": Rules, **TABLES, "level": Level, "waves": WaveFile}
 _WITH_UNIT = {
     "seconds": r"^[0-9.]+ ?(s|ms|m|min)$|^[0-9]+(:[0-5][0-9]){1,2}$",
     "share": r"^-?[0-9.]+%$",
@@ -40,7 +36,8 @@ _IN_EVERY_FILE = {
 
 def schemas(vocabulary: Vocabulary) -> dict[str, JsonSchema]:
     """Returns each schema by its name in `config/schemas`."""
-    return {name: _file_schema(name, model, vocabulary) for name, model in _FILES.items()}
+    models = {"level" if kind == "levels" else kind: model for kind, model in KINDS.items()}
+    return {name: _file_schema(name, model, vocabulary) for name, model in models.items()}
 
 
 def model_schemas(*models: type[Definition]) -> dict[str, JsonSchema]:
@@ -62,10 +59,11 @@ def _file_schema(name: str, model: type[Definition], vocabulary: Vocabulary) -> 
             definitions[base.__name__] = _any_word(words, definitions)
     if name in TABLES:
         entries: JsonSchema = {
+            "type": "object",
             "description": "The entries, by key.",
             "additionalProperties": _link(model),
         }
-        body: JsonSchema = {**_object({name: {"type": "object", **entries}}), "required": [name]}
+        body = _object({name: entries}) | {"required": [name]}
     else:
         body = definitions.pop(model.__name__)
     return {
