@@ -63,7 +63,7 @@ def _file_schema(name: str, model: type[Definition], vocabulary: Vocabulary) -> 
             "description": "The entries, by key.",
             "additionalProperties": _link(model),
         }
-        body = _object({name: entries}) | {"required": [name]}
+        body: JsonSchema = _object({name: entries}) | {"required": [name]}
     else:
         body = definitions.pop(model.__name__)
     return {
