@@ -25,7 +25,8 @@ class Art:
 
     def __init__(self, user_folders: Iterable[Path] = ()) -> None:
         self._folders = (*user_folders, ASSETS / "art")
-        self._cache = SurfaceCache(_CACHE_PIXELS)
+        self.cache = SurfaceCache(_CACHE_PIXELS)
+        """The pictures, and what others draw from them and want forgotten with them."""
         self.problems: dict[str, str] = {}
         """The reason why each file that exists could not be drawn."""
         self.edition = 0
@@ -33,7 +34,7 @@ class Art:
 
     def clear(self) -> None:
         """Forgets every picture, so that edited files are read again."""
-        self._cache = SurfaceCache(_CACHE_PIXELS)
+        self.cache = SurfaceCache(_CACHE_PIXELS)
         self.problems.clear()
         self.edition += 1
 
@@ -42,14 +43,14 @@ class Art:
 
     def picture(self, name: str, px: float) -> Surface:
         """Gives a picture by name, centred on a clear square `px` wide."""
-        return self._cache.drawn(self._picture, name, _side(px))
+        return self.cache.drawn(self._picture, name, _side(px))
 
     def enemy(self, name: str, px: float) -> Surface:
         return self.picture(f"enemies/{name}", px)
 
     def tower(self, name: str, rank: str, px: float) -> Surface:
         """Gives one picture of a tower's base and head together."""
-        return self._cache.drawn(self._tower, name, rank, _side(px))
+        return self.cache.drawn(self._tower, name, rank, _side(px))
 
     def tower_parts(self, name: str, rank: str) -> tuple[str, str | None]:
         """The names of a tower's base and of its turning head, if it has one.

@@ -39,12 +39,11 @@ class BoardView:
         self._art = art
         self._terrain = TerrainCache(art)
         self._renderer: MatchRenderer | None = None
-        self._last_event = -1
         self._heard: dict[str, complex | None] = {}
         """The sounds that the next frame plays, each once however often it is called for."""
         self._last_tick = 0
         self._alpha = 1.0
-        self._forget_sprites()
+        self._bodies = BodySprites(Sprites(art))
 
     @property
     def camera(self) -> Camera:
@@ -68,8 +67,8 @@ class BoardView:
     def observe(self, match: Match) -> None:
         """Takes in the events of the last tick or input, each only once."""
         renderer = self._renderer_for(match)
-        for ticket, event in match.events_since(self._last_event):
-            self._last_event = ticket
+        for ticket, event in match.events_since(renderer.last_event):
+            renderer.last_event = ticket
             renderer.react(event)
             if self.speaker and (cue := sound_cues.cue_of_event(match.world, event)):
                 self._heard[cue[0]] = cue[1]
@@ -96,7 +95,7 @@ class BoardView:
         scene = Scene(
             surface=surface,
             camera=self.camera,
-            sprites=self._sprites,
+            sprites=self._bodies.sprites,
             now=renderer.clock.now,
             tick=tick,
             alpha=self._alpha,
@@ -110,7 +109,9 @@ class BoardView:
     def draw_overlay(self, surface: Surface) -> None:
         """Draws the XP orbs, which leave the board. Call it after the HUD."""
         if self._renderer and not self.reduced_motion:
-            self._renderer.rewards.draw_orbs(surface, self.camera, self._sprites, self.xp_target)
+            self._renderer.rewards.draw_orbs(
+                surface, self.camera, self._bodies.sprites, self.xp_target
+            )
 
     def enemy_at(self, match: Match, pixel: tuple[float, float]) -> int | None:
         """The living enemy nearest to a pixel, if it is under it or nearly so."""
@@ -156,19 +157,10 @@ class BoardView:
 
     def _renderer_for(self, match: Match) -> MatchRenderer:
         """Gives the renderer: a new one for another match, an earlier tick or edited pictures."""
-        if self._art.edition != self._edition:
-            self._forget_sprites()
-            self.reset()
+        if self._art.edition != self._bodies.sprites.edition:
+            self._bodies, self._renderer = BodySprites(Sprites(self._art)), None
         renderer = self._renderer
         if not renderer or renderer.match is not match or match.ticks < self._last_tick:
-            renderer = self._renderer = MatchRenderer(
-                match, self._sprites, self._bodies, self._terrain
-            )
-            self._last_event = -1
+            renderer = self._renderer = MatchRenderer(match, self._bodies, self._terrain)
         self._last_tick = match.ticks
         return renderer
-
-    def _forget_sprites(self) -> None:
-        self._edition = self._art.edition
-        self._sprites = Sprites(self._art)
-        self._bodies = BodySprites(self._sprites)

@@ -56,25 +56,22 @@ class CachedLayer:
     """
 
     def __init__(self, *steps: PaintStep) -> None:
-        self._steps = steps
+        self.steps = steps
         self._shown = self._next = Surface((0, 0))
         self._painted = 0
         self._age = 0.0
-        self._outdated = True
-
-    def outdate(self) -> None:
-        """Has the whole layer painted again in the next frame."""
-        self._outdated = True
+        self.outdated = True
+        """Whether the whole layer must be painted again in the next frame."""
 
     def draw(self, scene: Scene, dt: float) -> None:
         rect = scene.camera.rect
         self._age += dt
         if self._shown.size != rect.size:
             self._shown, self._next = (Surface(rect.size, 0, scene.surface) for _ in range(2))
-            self._outdated = True
-        if self._outdated:
-            self._outdated, self._painted = False, 0
-            for _ in self._steps:
+            self.outdated = True
+        if self.outdated:
+            self.outdated, self._painted = False, 0
+            for _ in self.steps:
                 self._paint_a_step(scene)
         elif (self._painted or self._age >= _HOLD) and scene.detail.refreshes:
             self._paint_a_step(scene)
@@ -85,7 +82,7 @@ class CachedLayer:
             self._age = 0
         rect, board = scene.camera.rect, scene.camera.board
         own = Camera(self._next.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
-        self._steps[self._painted](replace(scene, surface=self._next, camera=own))
-        self._painted = (self._painted + 1) % len(self._steps)
+        self.steps[self._painted](replace(scene, surface=self._next, camera=own))
+        self._painted = (self._painted + 1) % len(self.steps)
         if not self._painted:
             self._shown, self._next = self._next, self._shown

@@ -106,8 +106,7 @@ class BoardMarkers:
         """Draws a reticle where an ability would land."""
         self.range_ring(surface, point, radius, TP)
         with self.camera.clipping(surface):
-            for quarter in range(4):
-                way = cmath.rect(1, quarter * cmath.pi / 2)
+            for way in (1, 1j, -1, -1j):
                 self._line(
                     surface, point + way * radius * 0.8, point + way * radius * 1.12, TP, 0.08
                 )

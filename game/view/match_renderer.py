@@ -17,27 +17,26 @@ from game.view.effects.player import EffectPlayer
 from game.view.effects.rewards import Rewards
 from game.view.render_quality import Detail, RenderQuality
 from game.view.scene import Scene
-from game.view.sprites import Blit, Sprites, blit_all
+from game.view.sprites import Blit, blit_all
 from game.widgets.theme import BAD, TP, XP
 
 
 class MatchRenderer:
     """Draws one match's actors and effects. It holds no game state, so a seek starts a new one."""
 
-    def __init__(
-        self, match: Match, sprites: Sprites, bodies: BodySprites, terrain: TerrainCache
-    ) -> None:
+    def __init__(self, match: Match, bodies: BodySprites, terrain: TerrainCache) -> None:
         self.match = match
+        self.last_event = -1
+        """The id of the last event that it has reacted to."""
         content = match.world.content
         self.clock = EffectClock(match.ticks - 1)
         self.quality = RenderQuality(match.ctx.last_id)
         self.effects = EffectPlayer(content, bodies)
         self.rewards = Rewards()
-        self._slimes = SlimeRenderer(content, sprites, bodies)
+        self._slimes = SlimeRenderer(content, bodies)
         self._terrain = terrain
         # What lies under the slimes, and changes slowly.
-        self._floor_steps = (self._arrange_stains, self._draw_ground, self._draw_fixtures)
-        self._floor = CachedLayer(*self._floor_steps)
+        self._floor = CachedLayer(self._arrange_stains, self._draw_ground, self._draw_fixtures)
         self._stains: list[Blit] = []
         self._detail = Detail()
         self._towers = TowerRenderer()
@@ -56,7 +55,7 @@ class MatchRenderer:
                 if event.lives:
                     self.effects.callouts.add("leak", f"-{event.lives}", BAD, event.at)
             case events.TowerChanged():
-                self._floor.outdate()
+                self._floor.outdated = True
                 self._flourishes.add(sprays.DUST, "#e8dcc4", event.at + 0.15j, 0.55, self._seconds)
                 if event.change != "built":
                     self._flourishes.add(sprays.TWINKLES, TP, event.at, 0.6, self._seconds)
@@ -71,12 +70,12 @@ class MatchRenderer:
         self._seconds += dt
         self._terrain.steady_for += dt
         if detail.turrets_on_floor != self._detail.turrets_on_floor or not detail.floor_cached:
-            self._floor.outdate()
+            self._floor.outdated = True
         self._detail = detail
         if detail.floor_cached:
             self._floor.draw(scene, dt)
         else:
-            for step in self._floor_steps:
+            for step in self._floor.steps:
                 step(scene)
         if not detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)

@@ -29,11 +29,8 @@ class Scene:
     reduced_motion: bool
     reduced_flashing: bool
 
-    def put(self, sprite: Sprite, point: complex) -> None:
-        """Draws one of `sprites` with its centre on a point."""
-        self.put_all([(sprite, point)])
-
     def put_all(self, parts: Sequence[tuple[Sprite, complex]]) -> None:
+        """Draws each sprite with its centre on its point."""
         (left, top), scale = self.camera.board.topleft, self.camera.scale
         blits = [sprite.at(left + at.real * scale, top + at.imag * scale) for sprite, at in parts]
         blit_all(self.surface, blits)

@@ -58,6 +58,8 @@ class Sprites:
     """Makes and keeps the sprites of the art's pictures."""
 
     def __init__(self, art: Art) -> None:
+        self.edition = art.edition
+        """The edition of the art that these sprites are made from."""
         self.cache = ImageCache(self._draw)
         """The sprites, by picture, colour, side, fade and turn."""
         self._masters = ImageCache(lambda name, px: art.picture(name, px).premul_alpha())

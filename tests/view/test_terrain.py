@@ -72,6 +72,6 @@ def test_a_live_resize_bakes_only_when_it_starts_and_ends(monkeypatch):
     )
     ground, window, level = cached_layers.TerrainCache(ART), pygame.Surface((400, 200)), sampler()
     for width in [200] * 20 + list(range(210, 300)) + [300] * 20:
-        ground.wait(1 / 60)
+        ground.steady_for += 1 / 60
         ground.draw(window, Rect(0, 0, width, 150), level)
     assert [width for width, _ in baked] == [200, 210, 300]

@@ -21,7 +21,7 @@ class BodySprites:
     """Makes and keeps the sprites of slimes' bodies and of their health bars."""
 
     def __init__(self, sprites: Sprites) -> None:
-        self._sprites = sprites
+        self.sprites = sprites
         self.cache = ImageCache(self._body)
         """The bodies, by picture, box side, squash, facing left, tint, tier and having a shadow."""
         self.bars = ImageCache(_bar, budget=1_000_000)
@@ -41,13 +41,13 @@ class BodySprites:
         feet = middle + box * (_FEET - _MIDDLE)
         parts = []
         if shadow:
-            shade = self._sprites.get("effects/shadow", box * 0.8)
+            shade = self.sprites.get("effects/shadow", box * 0.8)
             parts.append(shade.at(middle, feet - box * 0.04))
         parts.append((body, (round(middle - body.width / 2), round(feet - body.height * _FEET))))
         pips = min(tier, _MOST_PIPS) if tier > 1 else 0
         px = min(box * 0.24, 4 + box * 0.1)
         for pip in range(pips):
-            badge = self._sprites.get("effects/pip", px, TP)
+            badge = self.sprites.get("effects/pip", px, TP)
             parts.append(badge.at(middle + (pip - (pips - 1) / 2) * px * 0.7, feet + px * 0.3))
         whole = Surface((side, side), pygame.SRCALPHA)
         blit_all(whole, parts)
@@ -55,7 +55,7 @@ class BodySprites:
 
     def _tint(self, name: str, px: int, left: bool, tint: str) -> Surface:
         """The picture, washed with a `#rrggbbaa` colour."""
-        body = pygame.transform.flip(self._sprites.master(name, px * 0.7), left, False)
+        body = pygame.transform.flip(self.sprites.master(name, px * 0.7), left, False)
         return tinted(body, tint) if tint else body
 
 

@@ -12,7 +12,7 @@ from game.view.actors.poses import Pose, PoseAnimator
 from game.view.actors.stamps import Stamps
 from game.view.effects.splits import SplitEffects
 from game.view.scene import Scene
-from game.view.sprites import FADES, Sprites, blit_centred, stepped
+from game.view.sprites import FADES, blit_centred, stepped
 from game.widgets.theme import FOCUS, WHITE
 
 _PLUMP = 1.08
@@ -24,8 +24,8 @@ _LEAST_BARRED = 0.12
 class SlimeRenderer:
     """Draws every enemy, with its shadow, statuses and health bar."""
 
-    def __init__(self, content: Content, sprites: Sprites, bodies: BodySprites) -> None:
-        self._appearance = EnemyAppearance(content, sprites)
+    def __init__(self, content: Content, bodies: BodySprites) -> None:
+        self._appearance = EnemyAppearance(content, bodies.sprites)
         self._bodies = bodies
         self._stamps = Stamps(self._appearance.stamp, self._appearance.count)
         self._animator = PoseAnimator()

@@ -15,16 +15,16 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from game.sim.units import Floats, Ints, Points
-
-Paint = Callable[[int, int], Surface]
-"""Gives the opaque square picture of a look, at a width."""
+from game.sim.units import Ints, Points
 
 
 class Stamps:
-    """Draws tiny slimes as discs. A look is a number below `looks`, which `paint` draws."""
+    """Draws tiny slimes as discs.
 
-    def __init__(self, paint: Paint, looks: int) -> None:
+    A look is a number below `looks`. `paint(look, width)` gives its opaque square picture.
+    """
+
+    def __init__(self, paint: Callable[[int, int], Surface], looks: int) -> None:
         self._paint = paint
         # A sheet holds raw pixels, so each pixel format has its own.
         self._sheet = cache(lambda width, masks: _Sheet(width, looks))
@@ -37,8 +37,8 @@ class Stamps:
         """Stamps a disc at each centre. One that would cross the clip is moved just inside it."""
         clip = surface.get_clip()
         fitting = np.flatnonzero(np.bincount(widths)[: min(clip.size) + 1])
-        lefts = _within(centres.real - (widths - 1) / 2, clip.left, clip.right - widths)
-        tops = _within(centres.imag - (widths - 1) / 2, clip.top, clip.bottom - widths)
+        lefts = (centres.real - (widths - 1) / 2).astype(int).clip(clip.left, clip.right - widths)
+        tops = (centres.imag - (widths - 1) / 2).astype(int).clip(clip.top, clip.bottom - widths)
         corners = tops * (surface.get_pitch() // 4) + lefts
         for width in fitting.tolist():
             sheet = self._sheet(width, tuple(surface.get_masks()))
@@ -75,10 +75,6 @@ class _Sheet:
             # An array whose items are whole rows of a disc, one starting at every pixel.
             runs = np.ndarray(starts, row.dtype, frame, y * pitch + 4 * self._insets[y], (4,))
             runs[corners] = row.take(looks)
-
-
-def _within(pixels: Floats, least: int, most: Ints) -> Ints:
-    return np.maximum(np.minimum(pixels.astype(np.int64), most), least)
 
 
 def _inset(width: int, y: int) -> int:

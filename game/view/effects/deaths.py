@@ -7,7 +7,7 @@ from game.sim.commands import SpawnAnimation
 from game.view.actors.appearance import picture_of
 from game.view.effects import sprays
 from game.view.effects.particles import Particles, Spray
-from game.view.effects.splits import SNAP_SECONDS, SplitEffects
+from game.view.effects.splits import SNAP_SECONDS
 from game.widgets.theme import WHITE, mix
 
 _PLAIN_BELOW = 0.17
@@ -35,42 +35,41 @@ _DEATH_STYLES = {
 }
 
 
-class DeathEffects:
-    """Starts the bursts and the stain that show a death."""
-
-    def __init__(
-        self, content: Content, splits: SplitEffects, stains: Particles, bursts: Particles
-    ) -> None:
-        self._content = content
-        self._splits = splits
-        self._stains = stains
-        self._bursts = bursts
-
-    def add(self, death: SpawnAnimation, born: float, flashes: bool) -> None:
-        picture = picture_of(self._content, death.subject)
-        own, at, radius = self._content.enemies[death.subject].color, death.at, death.radius
-        if death.tint == "fall":
-            self._bursts.add(sprays.SINK, WHITE, at, radius, born, picture)
-            return
-        style = _DEATH_STYLES.get(death.tint, _SPLAT)
-        damage = self._content.damage.get(death.tint)
-        color = mix(own, damage.color, style.tinge) if damage else own
-        stain = style.stain or sprays.PUDDLES[death.entity % len(sprays.PUDDLES)]
-        if self._splits.shows(death.entity):
-            self._stains.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
-            self._bursts.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
-            return
-        charred = stain is sprays.SCORCH
-        self._stains.add(stain, mix(own, "#1c1416", 0.8) if charred else color, at, radius, born)
-        if radius < _PLAIN_BELOW:
-            self._bursts.add(style.sprays[0], color, at, radius, born)
-            return
-        self._bursts.add(style.body, "#a07868" if charred else WHITE, at, radius, born, picture)
-        if style.body is sprays.POP:
-            born += _BURST_DELAY
-            if flashes:
-                self._bursts.add(sprays.FLASH, mix(color, WHITE, 0.6), at, radius * 1.3, born)
-        if charred:
-            self._bursts.add(sprays.SMOKE, "#4a4448", at, radius, born + 0.2)
-        for spray in style.sprays:
-            self._bursts.add(spray, color, at, radius, born)
+def start_death(
+    death: SpawnAnimation,
+    born: float,
+    *,
+    content: Content,
+    stains: Particles,
+    bursts: Particles,
+    splitting: bool,
+    flashes: bool,
+) -> None:
+    """Starts the bursts and the stain that show a death. A body that is `splitting` only spills."""
+    picture = picture_of(content, death.subject)
+    own, at, radius = content.enemies[death.subject].color, death.at, death.radius
+    if death.tint == "fall":
+        bursts.add(sprays.SINK, WHITE, at, radius, born, picture)
+        return
+    style = _DEATH_STYLES.get(death.tint, _SPLAT)
+    damage = content.damage.get(death.tint)
+    color = mix(own, damage.color, style.tinge) if damage else own
+    stain = style.stain or sprays.PUDDLES[death.entity % len(sprays.PUDDLES)]
+    if splitting:
+        stains.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
+        bursts.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
+        return
+    charred = stain is sprays.SCORCH
+    stains.add(stain, mix(own, "#1c1416", 0.8) if charred else color, at, radius, born)
+    if radius < _PLAIN_BELOW:
+        bursts.add(style.sprays[0], color, at, radius, born)
+        return
+    bursts.add(style.body, "#a07868" if charred else WHITE, at, radius, born, picture)
+    if style.body is sprays.POP:
+        born += _BURST_DELAY
+        if flashes:
+            bursts.add(sprays.FLASH, mix(color, WHITE, 0.6), at, radius * 1.3, born)
+    if charred:
+        bursts.add(sprays.SMOKE, "#4a4448", at, radius, born + 0.2)
+    for spray in style.sprays:
+        bursts.add(spray, color, at, radius, born)

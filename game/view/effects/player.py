@@ -12,7 +12,7 @@ from game.view.actors.body_sprites import BodySprites
 from game.view.clock import EffectClock
 from game.view.effects import sprays, strokes
 from game.view.effects.captions import Callouts, SpeechBubbles
-from game.view.effects.deaths import DeathEffects
+from game.view.effects.deaths import start_death
 from game.view.effects.particles import Particles, Spray
 from game.view.effects.splits import SplitEffects
 from game.view.effects.strokes import Stroke, Strokes
@@ -76,7 +76,6 @@ class EffectPlayer:
         self.splits = SplitEffects(bodies)
         self.stains = Particles(bursts=384, takes_turns=False)
         self.bursts = Particles(bursts=256)
-        self._deaths = DeathEffects(content, self.splits, self.stains, self.bursts)
         self._dying: deque[tuple[SpawnAnimation, float]] = deque(maxlen=_MOST_A_FRAME)
         self.strokes = Strokes()
         self.callouts = Callouts()
@@ -105,7 +104,16 @@ class EffectPlayer:
                 case _:
                     self._play(shows, born, flashes)
         for _ in range(min(len(self._dying), detail.deaths_started)):
-            self._deaths.add(*self._dying.popleft(), flashes)
+            death, born = self._dying.popleft()
+            start_death(
+                death,
+                born,
+                content=self._content,
+                stains=self.stains,
+                bursts=self.bursts,
+                splitting=self.splits.shows(death.entity),
+                flashes=flashes,
+            )
         return fresh
 
     def _play(self, shows: SpawnAnimation, born: float, flashes: bool) -> None:

@@ -98,7 +98,7 @@ class SplitEffects:
                 squash = round(stage * 0.8 * (split.parent.heading**2).real)
                 tint = "" if scene.reduced_flashing else faded(WHITE, 0.09 * stage)
                 body = self._bodies.cache[split.picture, box, squash, False, tint, 1, True]
-                scene.put(body, split.parent.at)
+                scene.put_all([(body, split.parent.at)])
 
 
 def _draw_necks(

@@ -43,7 +43,8 @@ def beam(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
     scene.line(ends, color, width)
     if not scene.reduced_flashing:
         scene.line(ends, mix(color, WHITE, 0.85), width * 0.4)
-    scene.put(scene.sprites.get("effects/glow", scene.camera.length(0.7), color, 1 - age), ends[0])
+    glow = scene.sprites.get("effects/glow", scene.camera.length(0.7), color, 1 - age)
+    scene.put_all([(glow, ends[0])])
 
 
 def chain(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:

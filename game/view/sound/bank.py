@@ -6,15 +6,13 @@ from pathlib import Path
 
 from game.content.problems import ContentError
 from game.content.reading.config_files import is_config_file
-from game.content.reading.decoding import read_source
 from game.content.reading.recipes import read_recipes
-from game.view.sound.cache import CachedCues
+from game.view.sound.cache import samples_of
 from game.view.sound.cues import Cue
-from game.view.sound.synth import synthesise
 
 
 class CueBank:
-    """Every cue by name. It fills file by file, and a later folder's cue replaces an earlier's."""
+    """Every cue by name. It fills cue by cue, and a later folder's cue replaces an earlier's."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self.cues: dict[str, Cue] = {}
@@ -35,32 +33,14 @@ class CueBank:
         self._stopping.set()
 
     def _load(self, folders: Sequence[Path]) -> None:
-        for folder in folders:
-            for path in self._recipe_files(folder):
-                if self._stopping.is_set():
-                    return
-                try:
-                    self.cues.update(self._cues_of(path))
-                except ContentError as error:
-                    self.problems.extend(map(str, error.problems))
-
-    def _cues_of(self, path: Path) -> dict[str, Cue]:
-        cache = CachedCues(path, "\n".join(read_source(path).lines))
-        cues = cache.read()
-        if cues is None:
-            cues = {}
-            for name, recipe in read_recipes(path).items():
-                if self._stopping.is_set():
-                    return {}
-                cues[name] = Cue(
-                    synthesise(recipe),
-                    recipe.gap,
-                    recipe.vary,
-                    list(recipe.pitches),
-                    recipe.important,
-                )
-            cache.write(cues)
-        return cues
+        for path in (path for folder in folders for path in self._recipe_files(folder)):
+            try:
+                for name, recipe in read_recipes(path).items():
+                    if self._stopping.is_set():
+                        return
+                    self.cues[name] = Cue(samples_of(recipe, f"{path.absolute()}:{name}"), recipe)
+            except ContentError as error:
+                self.problems.extend(map(str, error.problems))
 
     def _recipe_files(self, folder: Path) -> list[Path]:
         try:

@@ -5,18 +5,16 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from game.content.definitions.sounds import Recipe
 from game.view.sound.synth import FULL_SCALE, Samples, stereo
 
 
 @dataclass(frozen=True, eq=False)
 class Cue:
-    """Samples, and the recipe's rules for playing them."""
+    """Samples, and the recipe, which has the rules for playing them."""
 
     samples: Samples
-    gap: float
-    vary: float
-    pitches: list[float]
-    important: bool
+    recipe: Recipe
 
     @cached_property
     def peak(self) -> float:

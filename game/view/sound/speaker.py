@@ -55,15 +55,15 @@ class Speaker:
             return
         now = self._clock()
         wanted = sound.peak * _share(volume) * self._effects_volume
-        if not wanted or now - self._last_played.get(cue, -math.inf) < sound.gap:
+        if not wanted or now - self._last_played.get(cue, -math.inf) < sound.recipe.gap:
             return
-        peak = self._voices.make_room(wanted, sound.important)
+        peak = self._voices.make_room(wanted, sound.recipe.important)
         if peak:
             self._last_played[cue] = now
-            semitones = self._random.choice(sound.pitches)
-            semitones += self._random.choice(_DETUNES) * sound.vary
+            semitones = self._random.choice(sound.recipe.pitches)
+            semitones += self._random.choice(_DETUNES) * sound.recipe.vary
             samples = sound.performed(semitones, peak, max(-1, min(pan, 1)) * _WIDEST_PAN)
-            self._voices.start(samples, peak, sound.important)
+            self._voices.start(samples, peak, sound.recipe.important)
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
         """Sets the volumes, each from 0 to 1. Effects that are sounding finish as they began."""

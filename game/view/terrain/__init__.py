@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from game.content.definitions.levels import Level, Theme
 from game.view.art import Art
-from game.view.cache import SurfaceCache
 from game.view.camera import Camera
 from game.view.terrain.ground import GroundPainter
 from game.view.terrain.padded_map import PaddedMap, crystals
@@ -17,7 +16,6 @@ from game.view.terrain.props import PropPainter
 
 __all__ = ["bake", "crystals", "preview"]
 
-_previews = SurfaceCache(4_000_000)
 _PREVIEW_SCALE = 14
 """The fewest pixels a tile at which outlines still read. A smaller preview is scaled down."""
 
@@ -32,8 +30,14 @@ def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
     )
     props = PropPainter(surface, area, palette, art)
     surface.fill(palette.ground)
-    ground.paint()
-    props.paint_flat()
+    ground.paint_grass()
+    ground.paint_roads()
+    ground.paint_pits()
+    ground.paint_water()
+    ground.paint_portals()
+    props.paint_decals()
+    props.paint_squares()
+    props.paint_bridges()
     props.paint_standing()
     ground.shade_margins()
     props.paint_signs()
@@ -42,7 +46,7 @@ def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
 
 def preview(art: Art, level: Level, size: tuple[int, int]) -> Surface:
     """A small picture of a level, with its crystal. It is shared: copy it before drawing on it."""
-    return _previews.drawn(_preview, art, level.map, level.theme, (size[0], size[1]))
+    return art.cache.drawn(_preview, art, level.map, level.theme, (size[0], size[1]))
 
 
 def _preview(art: Art, tiles: str, theme: Theme, size: tuple[int, int]) -> Surface:

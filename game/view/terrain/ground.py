@@ -23,26 +23,19 @@ class GroundPainter:
         self._ragged = 0.022 * self._brush.noise(1.3) + 0.012 * self._brush.noise(0.5)
         self._patches = 0.3 * self._brush.noise(6) + 0.1 * self._brush.noise(1.6)
 
-    def paint(self) -> None:
-        self._grass()
-        self._roads()
-        self._pits()
-        self._water()
-        self._portals()
-
     def shade_margins(self) -> None:
         """Dims what lies beyond the map, where nothing can be built."""
         outside = self._brush.depths(~self._area.inside, rounding=0.5)
         self._brush.paint(outside * 0.3, Band(0.03, _BLACK, 0.3, blur=0.5))
 
-    def _grass(self) -> None:
+    def paint_grass(self) -> None:
         self._brush.paint(
             self._patches + self._ragged,
             Band(-0.02, self._palette.patch, 0.45),
             Band(0.2, self._palette.patch, 0.8),
         )
 
-    def _roads(self) -> None:
+    def paint_roads(self) -> None:
         brush, palette = self._brush, self._palette
         ways = self._area.mask(*WALKABLE)
         edge = brush.depths(ways, 0.16) + self._ragged + 0.04
@@ -83,7 +76,7 @@ class GroundPainter:
         apart = 2 * self._ragged - self._brush.depths(others)
         return np.minimum(floor, np.minimum(near, apart))
 
-    def _water(self) -> None:
+    def paint_water(self) -> None:
         brush, palette = self._brush, self._palette
         water = self._area.beneath(Tile.WATER)
         edge = brush.depths(water, 0.17) + 1.5 * self._ragged
@@ -94,7 +87,7 @@ class GroundPainter:
         deeps = np.minimum(level, brush.depths(water, 0.35, drop=0.1) + 0.3 * self._patches)
         brush.paint(deeps / 2, Band(0.15, palette.water, 0.5), Band(0.3, palette.water))
 
-    def _pits(self) -> None:
+    def paint_pits(self) -> None:
         brush, palette = self._brush, self._palette
         pits = self._area.beneath(Tile.PIT)
         edge = brush.depths(pits) + 1.5 * self._ragged
@@ -109,7 +102,7 @@ class GroundPainter:
             ledge = brush.depths(pits, drop=0.12 * step) + (-1) ** step * 2 * self._ragged
             brush.paint(np.minimum(edge, ledge - 0.07 * step), Band(0.03, "#07060d", darkness))
 
-    def _portals(self) -> None:
+    def paint_portals(self) -> None:
         gates = self._area.mask(Tile.GATE)
         edge = self._brush.depths(gates, 0.07)
         self._brush.paint(

@@ -57,11 +57,9 @@ def grown(mask: Mask) -> Mask:
 def clusters(cells: Collection[Cell]) -> Iterator[list[Cell]]:
     """The groups of cells that touch side to side."""
     left = set(cells)
-    for first in sorted(cells):
-        if first not in left:
-            continue
-        left.remove(first)
-        cluster = [first]
+    while left:
+        cluster = [min(left)]
+        left.remove(cluster[0])
         for x, y in cluster:
             beside = [(x + dx, y + dy) for dx, dy in SIDES if (x + dx, y + dy) in left]
             left.difference_update(beside)

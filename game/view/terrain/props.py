@@ -26,11 +26,6 @@ class PropPainter:
         self._palette = palette
         self._art = art
 
-    def paint_flat(self) -> None:
-        self._decals()
-        self._squares()
-        self._bridges()
-
     def paint_standing(self) -> None:
         area = self._area
         wild = area.mask(Tile.GRASS) & ~area.inside
@@ -66,7 +61,7 @@ class PropPainter:
         name = f"{self._area.level.theme}/{kind}_{rng.choice((1, 1, 2))}"
         self._stamp(name, _near(cell, rng, stray) - 0.16j, rng.choice((1.5, 1.65)))
 
-    def _decals(self) -> None:
+    def paint_decals(self) -> None:
         area = self._area
         for cell, rng in self._each(area.mask(Tile.GRASS)):
             if rng.random() < 0.42:
@@ -84,7 +79,7 @@ class PropPainter:
                 if rng.random() < share:
                     self._stamp(name, _near(cell, rng, 0.15), size * rng.choice((0.7, 1)))
 
-    def _squares(self) -> None:
+    def paint_squares(self) -> None:
         """Chequers the fields, where the player builds a maze tile by tile."""
         side = self._camera.length(0.9)
         square = Surface((side, side), pygame.SRCALPHA)
@@ -94,7 +89,7 @@ class PropPainter:
                 middle = self._camera.cell_rect((x, y)).center
                 self._surface.blit(square, square.get_rect(center=middle))
 
-    def _bridges(self) -> None:
+    def paint_bridges(self) -> None:
         ways = set(self._area.cells(self._area.mask(*WALKABLE)))
         for bridge in clusters(self._area.cells(self._area.mask(Tile.BRIDGE))):
             rails = [

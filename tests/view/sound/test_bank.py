@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.content.paths import cache_folder
-from game.view.sound import bank
+from game.view.sound import cache
 from game.view.sound.bank import CueBank
 
 BEEP = "sounds:\n  beep:\n    gap: 0.5\n    layers:\n      - {notes: A4, length: 0.01}\n"
@@ -29,10 +29,10 @@ def archives():
 
 def test_a_second_start_synthesises_nothing(folder, monkeypatch):
     first = load(folder).cues["beep"]
-    monkeypatch.delattr(bank, "synthesise")
+    monkeypatch.delattr(cache, "synthesise")
     second = load(folder).cues["beep"]
     assert np.array_equal(first.samples, second.samples)
-    assert second.gap == 0.5
+    assert second.recipe.gap == 0.5
 
 
 def test_an_edited_recipe_replaces_its_cached_sound(folder):
@@ -65,7 +65,7 @@ def test_sounds_play_when_the_cache_cannot_be_written(folder, home):
 def test_a_later_folder_replaces_a_cue_and_a_missing_folder_is_fine(folder, tmp_path):
     (tmp_path / "Mine.YML").write_text(BEEP.replace("0.5", "2"))
     loaded = load(folder, tmp_path / "absent", tmp_path)
-    assert (loaded.cues["beep"].gap, loaded.problems) == (2, [])
+    assert (loaded.cues["beep"].recipe.gap, loaded.problems) == (2, [])
 
 
 @pytest.mark.parametrize(
