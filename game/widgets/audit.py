@@ -1,6 +1,5 @@
 """A record of the text drawn in one frame, so that a test can tell whether it can be read."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pygame
@@ -17,10 +16,3 @@ class DrawnText(NamedTuple):
     """Whether it is in a scrolling area, whose top and bottom cut through text by design."""
     shortened: bool
     """Whether it was cut short with an ellipsis, where the caller did not allow that."""
-
-
-@dataclass
-class Audit:
-    """Collects every text of a frame while it is set as a canvas's `audit`."""
-
-    texts: list[DrawnText] = field(default_factory=list)

@@ -20,23 +20,13 @@ _SETTLING = (0, 0, TIP_DELAY + 0.01)
 once more when a tip is due."""
 
 
-class RepaintSlot:
-    """Lets one panel be repainted in a frame, so that they do not all make the same frame late."""
-
-    def __init__(self) -> None:
-        self._taken_at = -1.0
-
-    def take(self, now: float) -> bool:
-        free, self._taken_at = now != self._taken_at, now
-        return free
-
-
 def take_repaint_slot(ui: Ui) -> bool:
     """Uses up this frame's one repaint, and says whether it was free.
 
-    Call it in a frame that is late already, to make panels whose figures have changed wait.
+    There is only one, so that the panels do not all make the same frame late. Call this in a
+    frame that is late already, to make panels whose figures have changed wait.
     """
-    return ui.memory("cached panel:slot", RepaintSlot).take(ui.time)
+    return ui.first_in_frame("repaint")
 
 
 class CachedPanel:
@@ -87,10 +77,9 @@ class CachedPanel:
         return take_repaint_slot(ui) or self._waited >= PERIOD
 
     def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
-        regions, earlier_tip, texts = ui.regions, ui.tip, ui.audit.texts if ui.audit else []
-        first_region, first_text = len(regions), len(texts)
+        earlier_tip, first_region, first_text = ui.tip, len(ui.regions), len(ui.audit or [])
         paint(ui, box)
-        self._regions, self._texts = regions[first_region:], texts[first_text:]
+        self._regions, self._texts = ui.regions[first_region:], (ui.audit or [])[first_text:]
         self._tip = None if ui.tip is earlier_tip else ui.tip
         self._keep(ui, box, ui.surface)
 
@@ -105,5 +94,5 @@ class CachedPanel:
         ui.regions += self._regions
         if self._tip:
             ui.show_tip(*self._tip)
-        if ui.audit:
-            ui.audit.texts += self._texts
+        if ui.audit is not None:
+            ui.audit += self._texts

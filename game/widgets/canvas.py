@@ -8,7 +8,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec
 import pygame
 
 from game.widgets import theme
-from game.widgets.audit import Audit, DrawnText
+from game.widgets.audit import DrawnText
 from game.widgets.box import Box, Point
 from game.widgets.shapes import Picture, draw_flat, draw_rounded
 from game.widgets.text import ELLIPSIS, fitted, width_of, wrapped
@@ -54,7 +54,8 @@ class Canvas:
         self.screen = Box(0, 0, *DESIGN_SIZE)
         self.visible = True
         """False in a pass that only takes input. Skip costly drawing of your own then."""
-        self.audit: Audit | None = None
+        self.audit: list[DrawnText] | None = None
+        """While this is a list, it collects every text of the frame."""
         self._clip = self.screen
         self._scrolls = False
         self._layer = 0
@@ -180,11 +181,11 @@ class Canvas:
             left += spare if align == "right" else spare / 2
         place = int(left + 0.5), int((y + h / 2) * scale + 0.5) - line.middle
         self.surface.blit(line.image, place)
-        if self.audit:
+        if self.audit is not None:
             ink = line.image.get_bounding_rect(96).move(place)
             cut = line.shortened and not may_cut
             drawn = DrawnText(text, ink, self.rect(self._clip), self._layer, self._scrolls, cut)
-            self.audit.texts.append(drawn)
+            self.audit.append(drawn)
 
     def paragraph(
         self,

@@ -106,13 +106,11 @@ def chart(
 
     response = ui.interact(id, plot, keys=SIDEWAYS, tracks=True)
     pointed = min(count - 1, max(0, int((ui.pointer[0] - plot.x) / width)))
-    cursor = ui.memory(id, lambda: [0])
     if response.held:
         selected = pointed
-    if selected is not None:
-        cursor[0] = selected
-    cursor[0] = min(count - 1, max(0, cursor[0] + response.step))
-    selected = cursor[0] if response.key else selected
+    cursor = ui.cursors[id] if selected is None else selected
+    cursor = ui.cursors[id] = min(count - 1, max(0, cursor + response.step))
+    selected = cursor if response.key else selected
 
     def column(index: int) -> Box:
         return Box(plot.x + index * width, plot.y, max(width, 2), plot.h)
@@ -120,7 +118,7 @@ def chart(
     if selected is not None and selected < count:
         ui.fill(column(selected), theme.faded(theme.FOCUS, 0.22))
     if response.hovered or response.focused:
-        index = pointed if response.hovered else cursor[0]
+        index = pointed if response.hovered else cursor
         ui.fill(column(index), theme.faded(theme.WHITE, 0.1))
         figures = zip(series, by_column[index], strict=True)
         facts = [Fact(each.name, compact(value), each.color) for each, value in figures if value]

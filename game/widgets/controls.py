@@ -1,7 +1,6 @@
 """Widgets that edit a value. Each is given the value, and gives back the new one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import pygame
 
@@ -91,26 +90,20 @@ def slider(ui: Ui, id: str, box: Box, share: float, *, color: theme.Color = them
     return share
 
 
-@dataclass
-class _Caret:
-    from_end: int = 0
-
-
 def text_field(ui: Ui, id: str, box: Box, text: str, *, hint: str = "", longest: int = 80) -> str:
     """A field for one line of text. While it has the focus, letters are not hotkeys."""
     response = ui.interact(id, box, label=hint, typing=True)
-    caret = ui.memory(id, _Caret)
     if response.pressed:
-        ui.set_focus(id)
-        caret.from_end = 0
-    split = max(0, len(text) - caret.from_end)
+        ui.input.focus = id
+        ui.cursors[id] = 0
+    split = max(0, len(text) - ui.cursors[id])
     before, after = text[:split], text[split:]
     before += printable(response.typed)[: max(0, longest - len(text))]
     if response.key:
         before, after = _edited(before, after, response.key)
         if response.key.key in ENTER or response.key.key == pygame.K_ESCAPE:
-            ui.set_focus(None)
-    caret.from_end = len(after)
+            ui.input.focus = None
+    ui.cursors[id] = len(after)
 
     ui.panel(box, theme.INK, 8, border=theme.FOCUS if response.focused else theme.LINE)
     room = box.inset(10, 0)

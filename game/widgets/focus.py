@@ -45,9 +45,8 @@ class Region(NamedTuple):
 def under(regions: Sequence[Region], point: Point, *, wheel: bool = False) -> str | None:
     """The topmost region at `point`, or the topmost that takes or stops the wheel."""
     for region in reversed(regions):
-        if wheel and not (region.scrolls or region.solid):
-            continue
-        if region.box.holds(point) and region.clip.holds(point):
+        takes_it = not wheel or region.scrolls or region.solid
+        if takes_it and region.box.holds(point) and region.clip.holds(point):
             return region.id
     return None
 
@@ -55,29 +54,26 @@ def under(regions: Sequence[Region], point: Point, *, wheel: bool = False) -> st
 def toward(regions: Sequence[Region], current: Region, arrow: int) -> Region:
     """The nearest region in an arrow's direction, or `current` if there is none."""
     across, down = ARROWS[arrow]
-    here = current.box
 
-    def advance(box: Box) -> float:
-        if across:
-            return box.x - here.right if across > 0 else here.x - box.right
-        return box.y - here.bottom if down > 0 else here.y - box.bottom
+    def turned(box: Box) -> Box:
+        """Gives a box as it lies when the screen is turned so that the arrow points right."""
+        x, y, w, h = box if across else (box.y, box.x, box.h, box.w)
+        return Box(x if across + down > 0 else -x - w, y, w, h)
+
+    here = turned(current.box)
 
     def distance(region: Region) -> tuple[bool, float]:
-        box = region.box
-        if across:
-            drift = max(0, box.y - here.bottom + 1, here.y - box.bottom + 1)
-            off_centre = abs(box.center[1] - here.center[1])
-        else:
-            drift = max(0, box.x - here.right + 1, here.x - box.right + 1)
-            off_centre = abs(box.center[0] - here.center[0])
+        box = turned(region.box)
+        drift = max(0, box.y - here.bottom + 1, here.y - box.bottom + 1)
+        off_centre = abs(box.center[1] - here.center[1])
         # A list is walked to its end before the focus leaves it.
         leaves = region.clip != current.clip or drift > 0
-        return leaves, advance(box) + _DRIFT_PENALTY * drift + off_centre / 100
+        return leaves, box.x - here.right + _DRIFT_PENALTY * drift + off_centre / 100
 
     ahead = [
         region
         for region in regions
-        if advance(region.box) > -1
+        if turned(region.box).x - here.right > -1
         and region.id != current.id
         and (region.clip == current.clip or (region.seen.w and region.seen.h))
     ]

@@ -6,9 +6,8 @@ from time import perf_counter
 import pygame
 
 from game.widgets import focus
-from game.widgets.audit import Audit
 from game.widgets.box import Box
-from game.widgets.cached_panel import PERIOD, CachedPanel, Paint, RepaintSlot
+from game.widgets.cached_panel import PERIOD, CachedPanel, Paint
 from game.widgets.canvas import Canvas, DrawCall
 from game.widgets.ui import Ui
 
@@ -44,7 +43,7 @@ class IncrementalPanel(CachedPanel):
             return
         # The pause between two pictures is what lets another panel be repainted.
         rested = ui.time - self._painted_at >= PERIOD
-        if behind and rested and ui.memory("incremental panel:slot", RepaintSlot).take(ui.time):
+        if behind and rested and ui.first_in_frame("incremental repaint"):
             if self._work is None:
                 self._figures, self._work = figures, self._repaint(ui, box, paint)
             next(self._work, None)
@@ -66,7 +65,7 @@ class IncrementalPanel(CachedPanel):
         offscreen = _offscreen(ui)
         yield from _replay(ui, offscreen, calls)
         self._regions, self._tip, self._work = regions, tip, None
-        self._texts = offscreen.audit.texts if offscreen.audit else []
+        self._texts = offscreen.audit or []
         self._keep(ui, box, offscreen.surface)
 
 
@@ -76,7 +75,10 @@ def _offscreen(ui: Ui) -> Canvas:
     if spare[0].size != ui.surface.size:
         spare[0] = pygame.Surface(ui.surface.size, 0, ui.surface)
     offscreen = Canvas()
-    offscreen.interface_scale, offscreen.audit = ui.interface_scale, ui.audit and Audit()
+    offscreen.interface_scale, offscreen.audit = (
+        ui.interface_scale,
+        None if ui.audit is None else [],
+    )
     # A subsurface has a clip of its own, which another panel's turn cannot change.
     offscreen.attach(spare[0].subsurface(spare[0].get_rect()))
     return offscreen

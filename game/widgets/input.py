@@ -19,10 +19,6 @@ class KeyPress(NamedTuple):
     repeat: bool = False
     """True when the key is being held down."""
 
-    @property
-    def shift(self) -> bool:
-        return bool(self.mod & pygame.KMOD_SHIFT)
-
 
 class Response(NamedTuple):
     """What a region is told in this pass."""
@@ -146,12 +142,10 @@ class Input:
         current = self.focused()
         if press.repeat and press.key == pygame.K_ESCAPE:
             return None
-        if self.screen_takes_all:
+        if self.screen_takes_all or (current is None and press.key in self.screen_takes):
             return InputEvent(None, Response(key=press))
         if current and (press.key in current.keys or (current.typing and _types(press.key))):
             return InputEvent(current.id, Response(key=press))
-        if current is None and press.key in self.screen_takes:
-            return InputEvent(None, Response(key=press))
         reachable = self.reachable()
         if reachable and (press.key == pygame.K_TAB or press.key in focus.ARROWS):
             self._move_focus(reachable, current, press)
@@ -167,7 +161,8 @@ class Input:
         if current is None:
             found = next((region for region in regions if region.default), regions[0])
         elif press.key == pygame.K_TAB:
-            found = regions[(regions.index(current) + (-1 if press.shift else 1)) % len(regions)]
+            step = -1 if press.mod & pygame.KMOD_SHIFT else 1
+            found = regions[(regions.index(current) + step) % len(regions)]
         else:
             found = focus.toward(regions, current, press.key)
         self.focus, self.focus_moved, self.by_keyboard = found.id, True, True

@@ -136,9 +136,8 @@ def _disc(radius: int, fill: Color | None, border: Color | None, thickness: int)
 
 
 def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
-    size = image.get_size()
-    rounded = pygame.Surface(size, pygame.SRCALPHA)
+    rounded = pygame.Surface(image.size, pygame.SRCALPHA)
     rounded.blit(image)
-    mask = _rounded.__wrapped__(*size, min(radius, min(size) // 2), "#ffffff", None, 0)
+    mask = _rounded.__wrapped__(*image.size, min(radius, min(image.size) // 2), "#ffffff", None, 0)
     rounded.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
     return rounded

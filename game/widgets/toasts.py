@@ -38,17 +38,14 @@ class Toasts:
         """Where a screen wants them in this frame, to keep them off its panels."""
         self._bottom = 0.0
 
-    def remove(self, text: str) -> None:
-        self.shown = [toast for toast in self.shown if toast.text != text]
-
     def room_under(self, box: Box) -> Box:
         """Gives the part of `box` below the toasts, as they were last drawn."""
         return box.cut_top(max(0, self._bottom - box.y))[1]
 
-    def add(self, text: str, mood: Mood, seconds: float | None) -> None:
+    def add(self, text: str, mood: Mood, seconds: float | None = None, replaces: str = "") -> None:
         """Shows a toast, or restarts its time if it is showing. A longer text stays longer."""
-        others = [toast for toast in self.shown if toast.text != text]
-        age = 0 if len(others) == len(self.shown) else _SLIDE_SECONDS
+        others = [toast for toast in self.shown if toast.text not in (text, replaces)]
+        age = _SLIDE_SECONDS if any(toast.text == text for toast in self.shown) else 0
         toast = Toast(text, mood, seconds or min(12, 2 + len(text) / 18), age)
         self.shown = [*others, toast][-_MOST_SHOWN:]
 

@@ -1,5 +1,6 @@
 """The immediate-mode core: a screen is a function that draws itself and asks what happened."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar, cast
@@ -36,7 +37,10 @@ class Ui(Canvas):
         self.reduced_motion = False
         self.on_cue: Callable[[str], None] = lambda cue: None
         """A function that is called with `click` or `refuse`, to make the sound."""
+        self.cursors: Counter[str] = Counter()
+        """Each widget's own place by id: a chart's column, or a caret's distance from the end."""
         self._memory: dict[str, object] = {}
+        self._done_at: dict[str, float] = {}
         self._input_event = InputEvent()
         self.regions: list[Region] = []
         """The regions that this pass has drawn so far."""
@@ -86,7 +90,7 @@ class Ui(Canvas):
         if hovered != self._hovered:
             self._hovered, self._hovered_since = hovered, self.time
         if self.audit:
-            self.audit.texts.clear()
+            self.audit.clear()
         draw(self)
         state.end_pass(self.regions, self._modals)
         if visible:
@@ -226,13 +230,6 @@ class Ui(Canvas):
     def shift(self) -> bool:
         return bool(self.input.mod & pygame.KMOD_SHIFT)
 
-    @property
-    def focus(self) -> str | None:
-        return self.input.focus
-
-    def set_focus(self, id: str | None) -> None:
-        self.input.focus = id
-
     def drawn_focus(self) -> Region | None:
         """The focused region, if it has been drawn so far in this pass."""
         return next((each for each in self.regions if each.id == self.input.focus), None)
@@ -243,13 +240,16 @@ class Ui(Canvas):
             self._memory[id] = make()
         return cast(T, self._memory[id])
 
+    def first_in_frame(self, job: str) -> bool:
+        """Whether this is the frame's first call for that job."""
+        first, self._done_at[job] = self._done_at.get(job) != self.time, self.time
+        return first
+
     def toast(self, text: str, mood: Mood = "info", seconds: float | None = None) -> None:
         self.toasts.add(text, mood, seconds)
 
     def refuse(self, reason: str) -> None:
         """Says why an action was refused, in place of the last such reason."""
-        if reason != self._refusal:
-            self.toasts.remove(self._refusal)
+        self.toasts.add(reason, "bad", replaces=self._refusal)
         self._refusal = reason
-        self.toast(reason, "bad")
         self.on_cue("refuse")

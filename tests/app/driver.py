@@ -142,7 +142,7 @@ class Driver:
         self.frames(2)
 
     def texts(self):
-        return [drawn.text for drawn in self.ui.audit.texts if drawn.ink.colliderect(drawn.clip)]
+        return [drawn.text for drawn in self.ui.audit if drawn.ink.colliderect(drawn.clip)]
 
     def sees(self, words):
         return words in " ".join(self.texts())

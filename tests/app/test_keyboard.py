@@ -44,14 +44,14 @@ def test_the_arrows_reach_every_button_of_a_menu(scene):
     user = launch(size=(960, 540))
     SCENES[scene](user)
     user.press("down")
-    reached, waiting = set(), [user.ui.focus]
+    reached, waiting = set(), [user.ui.input.focus]
     while waiting:
         reached.add(here := waiting.pop())
         for arrow in ("left", "right", "up", "down"):
-            user.ui.set_focus(here)
+            user.ui.input.focus = here
             user.press(arrow)
-            if user.ui.focus not in {*reached, *waiting}:
-                waiting.append(user.ui.focus)
+            if user.ui.input.focus not in {*reached, *waiting}:
+                waiting.append(user.ui.input.focus)
     assert reached >= {each.id for each in user.widgets() if each.focusable}
 
 
@@ -59,4 +59,4 @@ def test_the_focus_returns_to_the_button_that_opened_a_page():
     user = launch()
     user.tab_to("Settings")
     user.press("return", "tab", "escape")
-    assert (user.app.navigator.state, user.ui.focus) == ("title", "Settings")
+    assert (user.app.navigator.state, user.ui.input.focus) == ("title", "Settings")

@@ -1,22 +1,20 @@
 """Finds the text of a frame that cannot be read."""
 
-from game.widgets import audit
 
-
-class Audit(audit.Audit):
+class Audit(list):
     def clipped(self):
-        return [f"{drawn.text!r:.60} is clipped" for drawn in self.texts if _is_clipped(drawn)]
+        return [f"{drawn.text!r:.60} is clipped" for drawn in self if _is_clipped(drawn)]
 
     def shortened(self):
-        return [f"{drawn.text!r:.60} is cut short" for drawn in self.texts if drawn.shortened]
+        return [f"{drawn.text!r:.60} is cut short" for drawn in self if drawn.shortened]
 
     def overlapping(self):
-        seen = [drawn.ink.clip(drawn.clip) for drawn in self.texts]
+        seen = [drawn.ink.clip(drawn.clip) for drawn in self]
         return [
-            f"{drawn.text!r:.60} overlaps {self.texts[other].text!r:.60}"
-            for index, drawn in enumerate(self.texts)
+            f"{drawn.text!r:.60} overlaps {self[other].text!r:.60}"
+            for index, drawn in enumerate(self)
             for other in seen[index].collidelistall(seen[:index])
-            if self.texts[other].layer == drawn.layer
+            if self[other].layer == drawn.layer
         ]
 
 

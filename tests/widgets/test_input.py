@@ -129,7 +129,7 @@ def test_a_tip_shows_its_hotkey_on_hover_and_on_focus(user):
 
 def test_a_long_list_draws_only_what_is_in_sight(form, user):
     user.wheel("Row 3", -10)
-    assert len(user.ui.audit.texts) < 30
+    assert len(user.ui.audit) < 30
     user.click("Row 30")
     user.drag("list:bar", (695, 700))
     user.frames()

@@ -22,7 +22,7 @@ def test_any_text_stays_as_narrow_as_its_box(text, style):
         ui.text(BOX, text, style, align="right")
         ui.paragraph(BOX.moved(0, 200), text, style)
 
-    for drawn in Driver(Sheet(draw)).ui.audit.texts:
+    for drawn in Driver(Sheet(draw)).ui.audit:
         assert not drawn.ink or BOX.x - 1 <= drawn.ink.left <= drawn.ink.right <= BOX.right + 1
 
 

@@ -9,7 +9,6 @@ from game.content.definitions.levels import Level
 from game.view.art import Art
 from game.view.terrain import preview
 from game.widgets import Box, Ui, theme
-from game.widgets.cached_panel import RepaintSlot
 from game.widgets.shapes import with_round_corners
 
 _HEIGHT_STEP = 80
@@ -21,7 +20,6 @@ class LevelThumbnails:
     def __init__(self, art: Art) -> None:
         self._art = art
         self._baked: dict[str, tuple[object, pygame.Surface]] = {}
-        self._repaint_slot = RepaintSlot()
 
     def draw(self, ui: Ui, box: Box, key: str, level: Level) -> None:
         if not ui.visible:
@@ -31,9 +29,8 @@ class LevelThumbnails:
         tall = math.ceil(height / _HEIGHT_STEP) * _HEIGHT_STEP
         size = max(1, round(tall * round(width / height, 1))), tall
         wanted = size, level.map, level.theme, self._art.edition
-        if (key not in self._baked or self._baked[key][0] != wanted) and self._repaint_slot.take(
-            ui.time
-        ):
+        outdated = key not in self._baked or self._baked[key][0] != wanted
+        if outdated and ui.first_in_frame("thumbnail"):
             self._baked[key] = wanted, preview(self._art, level, size)
         if key in self._baked:
             ui.image(box, _framed(self._baked[key][1], (width, height), ui.px(9)))

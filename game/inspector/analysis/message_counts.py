@@ -1,6 +1,6 @@
 """Counts of commands and events: by commit and event wave, and over the last seconds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -18,8 +18,9 @@ _TICKS_A_BAR = ticks(5) // _BARS
 class MessageCounts:
     """The counts of the commands and events that left the queues in a span of ticks."""
 
-    span: range = range(0)
-    cells: dict[type, dict[tuple[Phase, int], int]] = field(default_factory=dict)
+    cells: defaultdict[type, Counter[tuple[Phase, int]]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
     """For each type, how many by commit and event wave."""
     dropped: Counter[type] = field(default_factory=Counter)
     waves: dict[Phase, int] = field(default_factory=lambda: dict.fromkeys(Phase, 0))
@@ -29,7 +30,7 @@ class MessageCounts:
 
     def in_commit(self, kind: type, phase: Phase) -> int:
         """The number of messages of a type that one phase's commit handled."""
-        return sum(n for (at, _), n in self.cells.get(kind, {}).items() if at is phase)
+        return sum(n for (at, _), n in self.cells[kind].items() if at is phase)
 
 
 class MessageCounter:
@@ -40,12 +41,11 @@ class MessageCounter:
 
     def tally(self, journal: JournalIndex, span: range) -> MessageCounts:
         """Counts the messages of a span of ticks."""
-        tally = MessageCounts(span)
+        tally = MessageCounts()
         tickets = list(journal.between(span))
         places = Counter([(type(each.message), each.phase, each.event_wave) for each in tickets])
         for (kind, phase, wave), count in places.items():
-            cells, cell = tally.cells.setdefault(kind, {}), (phase, min(wave, LAST_WAVE_COLUMN))
-            cells[cell] = cells.get(cell, 0) + count
+            tally.cells[kind][phase, min(wave, LAST_WAVE_COLUMN)] += count
             tally.waves[phase] = max(tally.waves[phase], wave)
         tally.dropped = by_type(each for each in tickets if each.outcome is Outcome.DROPPED)
         tally.history = self._history(journal, span.stop - 1)
@@ -57,11 +57,8 @@ class MessageCounter:
         bars = {n: self._bars.get(n) or _bar(journal, n) for n in numbers}
         whole = range(journal.first_tick // _TICKS_A_BAR + 1, latest)
         self._bars = {n: counts for n, counts in bars.items() if n in whole}
-        history = {kind: [0] * _BARS for kind in set[type]().union(*bars.values())}
-        for place, counts in enumerate(bars.values()):
-            for kind, count in counts.items():
-                history[kind][place] = count
-        return history
+        kinds = set[type]().union(*bars.values())
+        return {kind: [counts.get(kind, 0) for counts in bars.values()] for kind in kinds}
 
 
 def _bar(journal: JournalIndex, number: int) -> Counter[type]:

@@ -1,6 +1,7 @@
 """Which entities and places a command or event is about, read from the types of its fields."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple, get_args, get_type_hints
 
 from game.engine import Message, Ticket
@@ -17,16 +18,11 @@ class MessageShape(NamedTuple):
 
 
 _MAYBE_ID = {Id, type(None)}
-_SHAPES: dict[type, MessageShape] = {}
 
 
-def shape_of(message: object) -> MessageShape:
-    """The shape of a command, an event or a record inside one. It is read once for each type."""
-    kind = type(message)
-    return _SHAPES.get(kind) or _SHAPES.setdefault(kind, _read_shape(kind))
-
-
-def _read_shape(kind: type) -> MessageShape:
+@cache
+def shape_of(kind: type) -> MessageShape:
+    """The shape of a type of command, of event, or of record inside one."""
     hints = get_type_hints(kind, include_extras=True).items()
     return MessageShape(
         fields=tuple(name for name, _ in hints),
@@ -36,9 +32,9 @@ def _read_shape(kind: type) -> MessageShape:
     )
 
 
-def fields_of(message: object) -> dict[str, Any]:
+def fields_of(message: Message) -> dict[str, Any]:
     """A message's fields by name."""
-    return {name: getattr(message, name) for name in shape_of(message).fields}
+    return {name: getattr(message, name) for name in shape_of(type(message)).fields}
 
 
 def entities_of(ticket: Ticket) -> list[int]:
@@ -57,8 +53,8 @@ def made_by(ticket: Ticket) -> int:
     return ticket.result.get("entity", 0) if ticket.result else 0
 
 
-def _named_by(message: object) -> tuple[int, ...]:
-    shape = shape_of(message)
+def _named_by(message: Message) -> tuple[int, ...]:
+    shape = shape_of(type(message))
     named: tuple[int, ...] = ()
     for name in shape.one:
         named += (getattr(message, name),)
@@ -69,10 +65,10 @@ def _named_by(message: object) -> tuple[int, ...]:
     return named
 
 
-def places_of(message: object) -> Iterator[complex]:
+def places_of(message: Message) -> Iterator[complex]:
     """The points at which a message happens. Other points, such as velocities, are left out."""
     for name, value in fields_of(message).items():
         if name in ("at", "aim", "toward") and isinstance(value, complex):
             yield value
-        elif name in shape_of(message).nested:
+        elif name in shape_of(type(message)).nested:
             yield from places_of(value)

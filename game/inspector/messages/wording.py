@@ -31,11 +31,10 @@ def type_name(ticket: Ticket) -> str:
 def summary(ticket: Ticket, name: EntityNames) -> str:
     """Says in a few words what a ticket's command or event is about."""
     made = name(made_by(ticket)) if made_by(ticket) else ""
-    message = ticket.message
-    return _of_command(message, name, made) or _of_event(message, name) or _of_fields(message, name)
+    return _of_message(ticket.message, name, made)
 
 
-def _of_command(message: Message, name: EntityNames, made: str) -> str:
+def _of_message(message: Message, name: EntityNames, made: str = "") -> str:
     match message:
         case c.Build(tower, (x, y)):
             return f"{made or tower} on tile {x}, {y}"
@@ -43,7 +42,7 @@ def _of_command(message: Message, name: EntityNames, made: str) -> str:
             return f"{name(tower)} to {rank}"
         case c.Aim(tower, 0):
             return f"{name(tower)} has no target"
-        case c.Aim(tower, target) | c.Shoot(tower, target):
+        case c.Aim(tower, target) | c.Shoot(tower, target) | e.TowerFired(tower, target):
             return f"{name(tower)} at {name(target)}"
         case c.Damage(targets, damage, _, delivery, _, lethal):
             return (
@@ -92,14 +91,7 @@ def _of_command(message: Message, name: EntityNames, made: str) -> str:
         case TimerControl(timer, action, ticks):
             return f"{action} {timer}" + f", {seconds_of(ticks)}" * bool(ticks)
         case Emit(event):
-            return f"{type(event).__name__}: {_of_event(event, name) or _of_fields(event, name)}"
-    return ""
-
-
-def _of_event(message: Message, name: EntityNames) -> str:
-    match message:
-        case e.TowerFired(tower, target):
-            return f"{name(tower)} at {name(target)}"
+            return f"{type(event).__name__}: {_of_message(event, name)}"
         case e.TowerChanged(tower, change):
             return f"{name(tower)} {change}"
         case e.EnemyKilled(entity, corpse):
@@ -110,11 +102,11 @@ def _of_event(message: Message, name: EntityNames) -> str:
             return f"{name(entity)} takes {lives} {'life' if lives == 1 else 'lives'}"
         case StateChanged(machine, old, new):
             return f"{machine} from {old} to {new}"
-    return ""
+    return _of_fields(message, name)
 
 
 def _of_fields(message: Message, name: EntityNames) -> str:
-    shape = shape_of(message)
+    shape = shape_of(type(message))
     defaults = getattr(message, "_field_defaults", {})
     given = fields_of(message)
     return ", ".join(
@@ -124,9 +116,9 @@ def _of_fields(message: Message, name: EntityNames) -> str:
     )
 
 
-def payload_words(message: object, name: EntityNames) -> dict[str, str]:
+def payload_words(message: Message, name: EntityNames) -> dict[str, str]:
     """Writes every field of a message, with entities by name."""
-    shape, words = shape_of(message), {}
+    shape, words = shape_of(type(message)), {}
     for field, value in fields_of(message).items():
         if field in shape.one:
             words[field] = name(value) if value else "none"

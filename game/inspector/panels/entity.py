@@ -4,12 +4,11 @@ from functools import partial
 from math import ceil
 
 from game.inspector.analysis.entity_details import EntityDetails
-from game.inspector.panels.rows import ROW, caption, chip, field_row, hint, ticket_list
+from game.inspector.panels.rows import FIELD_ROW, ROW, caption, chip, field_row, hint, ticket_list
 from game.inspector.state import InspectorState
 from game.view.art import Art
 from game.widgets import Box, Stack, Ui, button, theme, toggle
 
-_FACT = 18
 _MOST_LINES = 4
 
 
@@ -21,7 +20,7 @@ def draw_entity(ui: Ui, box: Box, state: InspectorState, art: Art) -> None:
     stack = Stack(box)
     _draw_head(ui, stack.take(56), state, details, art)
     rows = ceil(len(details.facts) / 2)
-    cells = stack.take(rows * _FACT).grid(2, max(1, rows))
+    cells = stack.take(rows * FIELD_ROW).grid(2, max(1, rows))
     for cell, (name, value) in zip(cells, details.facts.items(), strict=False):
         field_row(ui, cell, name, value, None if details.present else theme.DIM)
     for title, lines, color in (
@@ -31,7 +30,9 @@ def draw_entity(ui: Ui, box: Box, state: InspectorState, art: Art) -> None:
         if len(lines) > _MOST_LINES:
             lines = [*lines[: _MOST_LINES - 1], "; ".join(lines[_MOST_LINES - 1 :])]
         for number, line in enumerate(lines or ["none"] * details.present):
-            field_row(ui, stack.take(_FACT), title * (number == 0), line, color if lines else None)
+            field_row(
+                ui, stack.take(FIELD_ROW), title * (number == 0), line, color if lines else None
+            )
     stack.take(6)
     ui.fill(stack.take(1), theme.LINE)
     head, journal = stack.take(ROW + 6).inset(0, 3), state.journal

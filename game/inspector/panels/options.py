@@ -1,6 +1,6 @@
 """The pages behind the transport's last three buttons: breakpoints, layers and exports."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -41,9 +41,8 @@ def draw_breakpoints(ui: Ui, box: Box, state: InspectorState) -> None:
 
 
 def _draw_types(
-    ui: Ui, stack: Stack, kinds: Iterable[type], chosen: set[type], color: Callable[[type], str]
+    ui: Ui, stack: Stack, kinds: Collection[type], chosen: set[type], color: Callable[[type], str]
 ) -> None:
-    kinds = list(kinds)
     for place, kind in zip(_cells(stack, len(kinds)), kinds, strict=False):
         if _switch(ui, f"break:{kind.__name__}", place, kind.__name__, color(kind), kind in chosen):
             chosen ^= {kind}
@@ -92,13 +91,9 @@ def draw_export(ui: Ui, box: Box, state: InspectorState) -> None:
         place, words = stack.take(46).inset(6, 0).cut_left(110, gap=6)
         hint(ui, words, about)
         if button(ui, place.inset(0, 6), label, id=f"export:{label.lower()}", color=theme.FOCUS):
-            _export(ui, state, write)
+            try:
+                state.exported = f"Written to {write()}"
+            except OSError as error:
+                state.exported = f"Could not export: {error}"
+                ui.refuse(state.exported)
     ui.paragraph(stack.rest.inset(6), state.exported, theme.SMALL, theme.TP, may_cut=True)
-
-
-def _export(ui: Ui, state: InspectorState, write: Callable[[], Path]) -> None:
-    try:
-        state.exported = f"Written to {write()}"
-    except OSError as error:
-        state.exported = f"Could not export: {error}"
-        ui.refuse(state.exported)

@@ -1,13 +1,12 @@
 """The Profile page: a graph of the last frames, and each system's and manager's time."""
 
 from game.inspector.panels import palette
-from game.inspector.panels.rows import ROW, caption, hint
+from game.inspector.panels.rows import FIELD_ROW, ROW, caption, hint
 from game.inspector.state import InspectorState
 from game.inspector.tracing.profiler import Cost, Profiler
 from game.widgets import Box, Canvas, Series, Ui, chart, legend, scroll_list, stroke, theme
 
 _FRAMES = 90
-_LINE = 18
 
 
 def draw_profile(ui: Ui, box: Box, state: InspectorState) -> None:
@@ -29,7 +28,7 @@ def draw_profile(ui: Ui, box: Box, state: InspectorState) -> None:
     if not costs:
         hint(ui, box, "No tick has run since the inspector was opened.")
     managers = {manager.name for manager in state.match.engine.managers}
-    with scroll_list(ui, "costs", box, len(costs), _LINE) as rows:
+    with scroll_list(ui, "costs", box, len(costs), FIELD_ROW) as rows:
         for index, row in rows:
             cost = costs[index]
             color = theme.GOOD if cost.name in managers else theme.FOCUS

@@ -11,6 +11,8 @@ from game.widgets import Box, Canvas, Tip, Ui, scroll_list, stroke, theme
 from game.widgets.text import sentence
 
 ROW = 20
+FIELD_ROW = 18
+"""The height of a row of figures, which is tighter than one that can be clicked."""
 _NAME_WIDTH = 116
 
 

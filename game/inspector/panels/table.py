@@ -80,7 +80,7 @@ def _lines(state: InspectorState) -> list[QueueRow]:
         elif kind in held:
             pending = f"{len(held[kind]):,} held, {seconds_of(min(held[kind]))}"
         color = palette.EVENT if kind in engine.bus.reactions else palette.command_color(kind)
-        cells, history = tally.cells.get(kind, {}), tally.history.get(kind, [])
+        cells, history = tally.cells[kind], tally.history.get(kind, [])
         tint = palette.OUTCOME_COLORS[outcome]
         lines.append(QueueRow(kind, color, cells, tally.dropped[kind], history, pending, tint))
     return lines

@@ -5,12 +5,11 @@ from game.engine.context import AnyContext
 from game.engine.loop import AnyEngine
 from game.inspector.messages.wording import seconds_of, summary, type_name
 from game.inspector.panels import palette
-from game.inspector.panels.rows import ROW, caption, field_row, ticket_row
+from game.inspector.panels.rows import FIELD_ROW, ROW, caption, field_row, ticket_row
 from game.inspector.state import InspectorState
 from game.widgets import Box, Stack, Ui, bar, scroll_stack, theme
 
 _STATE_COLORS = {TimerState.RUNNING: theme.XP, TimerState.PAUSED: theme.TP}
-_LINE = 18
 
 
 def draw_timers(ui: Ui, box: Box, state: InspectorState, menus: AnyEngine | None) -> None:
@@ -51,10 +50,12 @@ def _draw_machine(ui: Ui, stack: Stack, ctx: AnyContext, machine: StateMachine) 
         by_answer.setdefault(guard(ctx) if guard else None, []).append(to)
     for refusal, states in by_answer.items():
         if refusal:
-            field_row(ui, stack.take(_LINE), "Guarded", f"{', '.join(states)}: {refusal}", theme.TP)
+            field_row(
+                ui, stack.take(FIELD_ROW), "Guarded", f"{', '.join(states)}: {refusal}", theme.TP
+            )
         else:
             field_row(
-                ui, stack.take(_LINE), "May go to", ", ".join(states) or "nowhere", theme.GOOD
+                ui, stack.take(FIELD_ROW), "May go to", ", ".join(states) or "nowhere", theme.GOOD
             )
 
 

@@ -13,13 +13,14 @@ from game.sim.units import ticks
 from game.widgets import Box, Canvas, Ui, button, choice, stroke, theme
 
 _SPEED_LABELS = list(map(speed_label, SPEEDS))
-STEP_TIPS = {
-    StepSize.TICK: "Runs to the end of the tick.",
-    StepSize.PHASE: "Runs to the end of the next commit.",
-    StepSize.PASS: "Runs the next pass of systems.",
-    StepSize.WAVE: "Runs until the next event wave is delivered.",
-    StepSize.STAGE: "The smallest step: one pass, one flush or one event wave.",
+_STEPS = {
+    StepSize.TICK: ("Tick", "Runs to the end of the tick."),
+    StepSize.PHASE: ("Phase", "Runs to the end of the next commit."),
+    StepSize.PASS: ("Pass", "Runs the next pass of systems."),
+    StepSize.WAVE: ("Event wave", "Runs until the next event wave is delivered."),
+    StepSize.STAGE: ("Stage", "The smallest step: one pass, one flush or one event wave."),
 }
+"""Each step button's label and tip."""
 _OPTIONS = (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT)
 _WARNING_TICKS = ticks(5)
 
@@ -34,7 +35,7 @@ class TransportKeys(Protocol):
 def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys) -> None:
     """Draws the run, back and step buttons, and those of the option pages."""
     controller, style = state.controller, palette.NAME
-    labels = ["Pause", "Back", "STEP", *map(_label, STEP_TIPS), *_OPTIONS]
+    labels = ["Pause", "Back", "STEP", *(label for label, _ in _STEPS.values()), *_OPTIONS]
     places = _spread(box, [ui.text_width(label, style) + 18 for label in labels], gap=4)
     run, back, title, *steps = places[: -len(_OPTIONS)]
     label, color = ("Run", theme.GOOD) if controller.paused else ("Pause", None)
@@ -44,9 +45,9 @@ def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys)
     if button(ui, back, "Back", id="step:back", style=style, tip=tip, hotkey=key):
         controller.step_back()
     ui.text(title.inset(2, 0), "STEP", theme.CAPTION, align="right")
-    for place, (size, tip) in zip(steps, STEP_TIPS.items(), strict=True):
+    for place, (size, (label, tip)) in zip(steps, _STEPS.items(), strict=True):
         key = keys.label(f"step_{size}")
-        if button(ui, place, _label(size), id=f"step:{size}", style=style, tip=tip, hotkey=key):
+        if button(ui, place, label, id=f"step:{size}", style=style, tip=tip, hotkey=key):
             controller.step(size)
     in_use = {Page.BREAKPOINTS: bool(state.tracer.breakpoints), Page.LAYERS: bool(state.layers)}
     for place, page in zip(places[-len(_OPTIONS) :], _OPTIONS, strict=True):
@@ -55,10 +56,6 @@ def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys)
             state.page = Page.QUEUES if lit else page
         if in_use.get(page):
             ui.panel(Box(place.right - 8, place.y - 2, 10, 10), theme.TP, 5, border=theme.PANEL)
-
-
-def _label(size: StepSize) -> str:
-    return "Event wave" if size is StepSize.WAVE else size.title()
 
 
 def _spread(box: Box, widths: list[float], gap: float) -> list[Box]:

@@ -5,6 +5,7 @@ from game.inspector.analysis.cause_tree import CauseTree
 from game.inspector.messages.wording import damage_sums, payload_words, result_words, type_name
 from game.inspector.panels import palette
 from game.inspector.panels.rows import (
+    FIELD_ROW,
     ROW,
     caption,
     chip,
@@ -19,7 +20,6 @@ from game.widgets import Box, Canvas, Ui, scroll_list, scroll_stack, stroke, the
 _INDENT = 13
 _DEEPEST = 96
 """The width into which the indents of a deep tree shrink."""
-_FIELD = 18
 
 
 def draw_why(ui: Ui, box: Box, state: InspectorState) -> None:
@@ -29,7 +29,7 @@ def draw_why(ui: Ui, box: Box, state: InspectorState) -> None:
         hint(ui, box, f"{advice} Its causes and effects show here, across ticks.")
         return
     fields = state.cached(("fields", ticket), lambda: _fields(state, ticket))
-    below, box = box.cut_bottom(min(box.h * 0.36, ROW + 8 + _FIELD * len(fields)), gap=4)
+    below, box = box.cut_bottom(min(box.h * 0.36, ROW + 8 + FIELD_ROW * len(fields)), gap=4)
     head, box = box.cut_top(ROW)
     caption(ui, head, "WHY DID THIS HAPPEN?", "causes above, effects below; ticks on the right")
     draw_tree(ui, "why", box, state, ticket)
@@ -38,7 +38,7 @@ def draw_why(ui: Ui, box: Box, state: InspectorState) -> None:
     caption(ui, head, f"PAYLOAD OF {type_name(ticket).upper()}", f"{ticket.kind} {ticket.id:,}")
     with scroll_stack(ui, "payload", below) as stack:
         for name, value in fields:
-            field_row(ui, stack.take(_FIELD), name, value)
+            field_row(ui, stack.take(FIELD_ROW), name, value)
 
 
 def _fields(state: InspectorState, ticket: Ticket) -> list[tuple[str, str]]:

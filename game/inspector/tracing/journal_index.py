@@ -109,7 +109,7 @@ class JournalIndex(Journal):
             self.by_id[ticket.id] = ticket
             if ticket.cause is not None:
                 self._effects.setdefault(ticket.cause, []).append(ticket)
-            for field in shape_of(ticket.message).many:
+            for field in shape_of(type(ticket.message)).many:
                 weight += len(getattr(ticket.message, field)) // _TARGETS_A_TICKET
         self.pages.setdefault(tick, []).extend(tickets)
         self._weights[tick] = self._weights.get(tick, 0) + weight

@@ -6,9 +6,7 @@ from contextlib import contextmanager
 from game.control.match_controller import DebugHooks, MatchController
 from game.inspector.tracing.breakpoints import BreakpointHit, Breakpoints
 from game.inspector.tracing.journal_index import JournalIndex
-from game.inspector.tracing.journal_rebuild import (
-    JournalRebuild,
-)
+from game.inspector.tracing.journal_rebuild import JournalRebuild
 from game.inspector.tracing.profiler import Profiler
 from game.recording.errors import RecordingError
 from game.sim.match import Match

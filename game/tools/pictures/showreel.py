@@ -48,10 +48,10 @@ def show_wave_graph(app: App) -> pygame.Surface:
     app.navigator.act("graph", _GRAPHED)
     app.frame([], 0)
     app.frame([], 0)
-    app.ui.set_focus("graph:waves")
+    app.ui.input.focus = "graph:waves"
     right = pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=0, mod=0)
     for _ in app.config.content.waves_of(_GRAPHED).waves:
         app.frame([right], 1)
-    app.ui.set_focus(None)
+    app.ui.input.focus = None
     app.frame([], 1)
     return app.window.surface

@@ -107,7 +107,7 @@ def test_any_use_of_the_inspector_leaves_the_hash_unchanged(seed):
         docked = [w for w in desk.widgets() if w.seen.h and not room.holds(w.seen.center)]
         if desk.inspector.mode is not Mode.DOCKED:
             desk.press("f3")
-        elif dice.random() < 0.2 and not desk.ui.focus:
+        elif dice.random() < 0.2 and not desk.ui.input.focus:
             desk.press(dice.choice(["f3", "f5", "f6", "f7", "f8", "f9", "f10"]))
         elif desk.match.ticks > END - 200:
             desk.controller.rewind(END - 300)

@@ -45,8 +45,8 @@ class Hotkeys:
             self._tower_keys(ui)
 
     def _back_out(self, ui: Ui) -> None:
-        if ui.focus:
-            ui.set_focus(None)
+        if ui.input.focus:
+            ui.input.focus = None
         elif not self.selection.clear():
             self.navigator.act("menu")
 

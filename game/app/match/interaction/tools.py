@@ -76,7 +76,7 @@ def pick_tower(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, ki
         ui.refuse(orders.why_not(Build(kind, (0, 0))))
         return
     selection.select(tool=None if selection.held_tower == kind else BuildTool(kind))
-    ui.set_focus(None)
+    ui.input.focus = None
 
 
 def pick_ability(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, key: str) -> None:
@@ -85,7 +85,7 @@ def pick_ability(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, 
         ui.refuse(f"{info.content.abilities[key].name}: {reason}")
         return
     selection.select(tool=None if selection.held_ability == key else AimTool(key))
-    ui.set_focus(None)
+    ui.input.focus = None
 
 
 def ability_refusal(orders: Orders, key: str) -> str:

@@ -54,7 +54,7 @@ def test_a_new_enemy_gets_a_card_and_a_boss_a_banner_and_a_bar():
     t.press("n")
     t.frames(8, dt=0.1)
     assert t.sees("NEW BOSS") and t.sees("Boss wave 3") and t.sees("Ogre 90")
-    bar = next(drawn.ink for drawn in t.ui.audit.texts if drawn.text == "90" and drawn.ink.x < 700)
+    bar = next(drawn.ink for drawn in t.ui.audit if drawn.text == "90" and drawn.ink.x < 700)
     assert not bar.colliderect(t.ui.rect(t.screen.field_box))
     t.click("newcomer")
     assert not t.sees("NEW BOSS")

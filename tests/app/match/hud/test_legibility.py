@@ -127,7 +127,7 @@ def test_toasts_keep_off_the_docked_inspector(scale):
     t.press("f3", "f3")
     t.ui.toast("Splat! " * 30)
     t.frames(3, dt=0.1)
-    lines = [drawn.ink for drawn in t.ui.audit.texts if "Splat!" in drawn.text]
+    lines = [drawn.ink for drawn in t.ui.audit if "Splat!" in drawn.text]
     assert lines and all(map(t.ui.rect(t.screen.field_box).contains, lines))
 
 
