@@ -12,7 +12,7 @@ from game.app.navigator import Navigator
 from game.app.screen import Screen, ScreenStack
 from game.app.screens import bestiary, levels, pause, replays, results, settings, title
 from game.app.settings import Preferences
-from game.app.window import Size, Window
+from game.app.window import Window
 from game.app.workshop.reloader import Reloader
 from game.control.loaded_config import LoadedConfig
 from game.control.save_service import SaveService
@@ -51,11 +51,6 @@ class App:
         self._apply_settings({})
         pygame.display.set_icon(self.art.picture("icons/logo", 64))
         self.speaker.start_music()
-
-    def resize(self, size: Size) -> None:
-        """Leaves full screen, and gives the window that size."""
-        self._full_screen = False
-        self.window.resize(size)
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
         """Takes the events, lets `dt` seconds pass and draws."""
@@ -100,8 +95,9 @@ class App:
                 # Imported late, as is the graph: the title does not need the HUD or the inspector.
                 from game.app.match.screen import MatchScreen
 
-                services = navigator, preferences, self.art, self.speaker, self.window, self.ui
-                return MatchScreen(controller, *services)
+                return MatchScreen(
+                    controller, navigator, preferences, self.art, self.speaker, self.window, self.ui
+                )
             case "graph", _:
                 from game.app.workshop.graph import WaveGraphScreen
 

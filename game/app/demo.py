@@ -37,9 +37,8 @@ class Demo(Screen):
             self.match = self._next_match()
         if self._preferences.settings.reduced_motion and self.match.ticks:
             return
-        self._owed += dt * TICKS_PER_SECOND
-        while self._owed >= 1:
-            self._owed -= 1
+        due, self._owed = divmod(self._owed + dt * TICKS_PER_SECOND, 1)
+        for _ in range(int(due)):
             self._tick(self.match)
 
     def draw(self, ui: Ui) -> None:

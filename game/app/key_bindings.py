@@ -50,7 +50,7 @@ class KeyBindings:
     def pressed(self, ui: Ui, action: str) -> bool:
         """Whether that action's key went down in this pass. If so, nobody else sees the key."""
         press = ui.key
-        if press is None or not self._bound[action] or key_name(press) != self._bound[action]:
+        if press is None or not self._bound.get(action) or key_name(press) != self._bound[action]:
             return False
         ui.take_key()
         return ACTIONS[action].repeats or not press.repeat

@@ -30,13 +30,12 @@ def run(app: App, frames: int | None = None, screenshot: Path | None = None) -> 
     except Exception as error:
         _report_crash(app, error, attended=frames is None)
         return False
-    last_frame = app.window.surface.copy() if screenshot else None
     app.close()
     for notice in app.take_notices():
         print(printable(notice), file=sys.stderr)
-    if screenshot and last_frame:
+    if screenshot:
         with screenshot.open("wb") as file:
-            pygame.image.save(last_frame, file, "png")
+            pygame.image.save(app.window.surface, file, "png")
     return True
 
 

@@ -1,10 +1,12 @@
 """Phrases that several screens share."""
 
+from collections.abc import Mapping
+
 from game.content.catalog import Content
 from game.recording.recording import Summary
 from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
-from game.widgets.text import sentence
+from game.widgets import sentence
 
 
 def sentences(*phrases: str) -> str:
@@ -14,6 +16,15 @@ def sentences(*phrases: str) -> str:
     'Slows. Cannot hit flyers.'
     """
     return " ".join(f"{sentence(each.rstrip('.'))}." for each in phrases if each)
+
+
+def applicable(phrases: Mapping[str, object]) -> list[str]:
+    """Gives the phrases whose condition holds, in their order.
+
+    >>> applicable({"endless": True, "tier 1": False, "gate A": "A"})
+    ['endless', 'gate A']
+    """
+    return [phrase for phrase, applies in phrases.items() if applies]
 
 
 def clock(ticks: int) -> str:

@@ -36,7 +36,7 @@ class BoardView:
         self.reduced_flashing = False
         self.detail = Detail()
         """The level of detail of the last frame."""
-        self._art = art
+        self.art = art
         self._terrain = TerrainCache(art)
         self._renderer: MatchRenderer | None = None
         self._heard: dict[str, complex | None] = {}
@@ -157,8 +157,8 @@ class BoardView:
 
     def _renderer_for(self, match: Match) -> MatchRenderer:
         """Gives the renderer: a new one for another match, an earlier tick or edited pictures."""
-        if self._art.edition != self._bodies.sprites.edition:
-            self._bodies, self._renderer = BodySprites(Sprites(self._art)), None
+        if self.art.edition != self._bodies.sprites.edition:
+            self._bodies, self._renderer = BodySprites(Sprites(self.art)), None
         renderer = self._renderer
         if not renderer or renderer.match is not match or match.ticks < self._last_tick:
             renderer = self._renderer = MatchRenderer(match, self._bodies, self._terrain)

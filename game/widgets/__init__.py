@@ -3,6 +3,7 @@
 from game.widgets import theme
 from game.widgets.box import Box, Stack
 from game.widgets.buttons import button, card, pressable, tabs
+from game.widgets.cached_panel import CachedPanel
 from game.widgets.canvas import Canvas, stroke
 from game.widgets.charts import Series, bar, chart, compact, legend, sparkline
 from game.widgets.controls import choice, slider, text_field, toggle
@@ -10,11 +11,13 @@ from game.widgets.dialogs import confirm, dialog
 from game.widgets.input import KeyPress, Response
 from game.widgets.scrolling import scroll_area, scroll_list, scroll_stack, scroll_to
 from game.widgets.shapes import Picture, glyph
+from game.widgets.text import sentence
 from game.widgets.tips import Fact, Tip, draw_fact, keycap
 from game.widgets.ui import Ui
 
 __all__ = [
     "Box",
+    "CachedPanel",
     "Canvas",
     "Fact",
     "KeyPress",
@@ -41,6 +44,7 @@ __all__ = [
     "scroll_list",
     "scroll_stack",
     "scroll_to",
+    "sentence",
     "slider",
     "sparkline",
     "stroke",

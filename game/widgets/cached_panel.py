@@ -8,6 +8,7 @@ from game.widgets import focus
 from game.widgets.audit import DrawnText
 from game.widgets.box import Box
 from game.widgets.focus import Region
+from game.widgets.theme import Color
 from game.widgets.tips import TipSource
 from game.widgets.ui import TIP_DELAY, Ui
 
@@ -32,7 +33,8 @@ def take_repaint_slot(ui: Ui) -> bool:
 class CachedPanel:
     """Keeps an opaque panel's picture. It shows input at once, and other changes in a moment."""
 
-    def __init__(self) -> None:
+    def __init__(self, background: Color | None = None) -> None:
+        self._background = background
         self._picture = pygame.Surface((0, 0))
         self._regions: list[Region] = []
         self._tip: tuple[TipSource, Box] | None = None
@@ -43,7 +45,10 @@ class CachedPanel:
         self._repaints: list[float] = []
 
     def draw(self, ui: Ui, box: Box, paint: Paint, shows: object) -> None:
-        """`paint` must cover `box`. `shows` must differ whenever the panel would, input aside."""
+        """Draws the panel. `shows` must differ whenever the panel would, input aside.
+
+        `paint` must cover `box`, unless the panel has a background.
+        """
         if not ui.visible:
             self._handling = None
             paint(ui, box)
@@ -78,6 +83,8 @@ class CachedPanel:
 
     def _paint_and_keep(self, ui: Ui, box: Box, paint: Paint) -> None:
         earlier_tip, first_region, first_text = ui.tip, len(ui.regions), len(ui.audit or [])
+        if self._background:
+            ui.fill(box, self._background)
         paint(ui, box)
         self._regions, self._texts = ui.regions[first_region:], (ui.audit or [])[first_text:]
         self._tip = None if ui.tip is earlier_tip else ui.tip

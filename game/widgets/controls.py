@@ -33,14 +33,19 @@ def toggle(
     response = card(ui, id or label, box, label=label, color=None, radius=8, tip=tip, hotkey=hotkey)
     height = min(24, box.h - 6)
     place, words = box.inset(8, 0).cut_right(height * 1.8, gap=6)
-    track = place.centered(place.w, height)
-    knob = (track.cut_right(height) if on else track.cut_left(height))[0].inset(3)
     ui.text(words, label, style)
+    draw_switch(ui, place.centered(place.w, height), on)
+    return on != response.clicked
+
+
+def draw_switch(ui: Ui, track: Box, on: bool) -> None:
+    """Draws a switch, which takes no input of its own."""
+    height = track.h
+    knob = (track.cut_right(height) if on else track.cut_left(height))[0].inset(3)
     ui.panel(track, theme.GOOD if on else theme.LINE, height)
     ui.panel(knob, theme.INK if on else theme.DIM, height)
     if on:
         ui.picture(knob.inset(2), glyph("check", theme.GOOD))
-    return on != response.clicked
 
 
 def choice(

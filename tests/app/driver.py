@@ -138,7 +138,7 @@ class Driver:
         raise AssertionError(f"Tab never reaches {name!r}")
 
     def resize(self, size):
-        self.app.resize(size)
+        getattr(self.app, "window", self.app).resize(size)
         self.frames(2)
 
     def texts(self):

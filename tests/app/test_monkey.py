@@ -30,7 +30,7 @@ class Monkey:
             burst = min(inputs, self.dice.randint(1, 40))
             inputs -= burst
             if self.dice.random() < 0.06:
-                self.user.app.resize(self.dice.choice(SIZES))
+                self.user.app.window.resize(self.dice.choice(SIZES))
             events = [event for _ in range(burst) for event in self.input()]
             self.user.send(*events, dt=self.dice.choice([0, 1 / 60, 1 / 60, 0.1]))
 

@@ -45,7 +45,6 @@ class MatchScreen(Screen):
             controller,
             self.inspector,
             view,
-            art,
             preferences,
             navigator,
             unattended=window.unattended,

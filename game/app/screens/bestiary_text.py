@@ -144,14 +144,12 @@ def _rank_words(content: Content, rank: Rank) -> str:
     )
 
 
-def _dealers(content: Content, kind: str) -> list[Note]:
+def _dealers(content: Content, kind: str) -> Iterator[Note]:
     """A note on each tower that deals a kind of damage, at the first rank that does."""
-    notes = []
     for key, tower in content.towers.items():
         if rank := next((r for r in tower.ranks() if kind in tower.rank(r).damage), None):
             words = f"Deals {describe_damage(content, tower.rank(rank).damage)}."
-            notes.append(Note(Portrait(tower.art or key, rank), tower.title(rank), words))
-    return notes
+            yield Note(Portrait(tower.art or key, rank), tower.title(rank), words)
 
 
 def _causes(content: Content, status: str) -> str:

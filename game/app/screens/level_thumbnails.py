@@ -14,28 +14,23 @@ from game.widgets.shapes import with_round_corners
 _HEIGHT_STEP = 80
 
 
-class LevelThumbnails:
-    """Draws the small pictures of levels, and keeps each until its size or its map changes."""
-
-    def __init__(self, art: Art) -> None:
-        self._art = art
-        self._baked: dict[str, tuple[object, pygame.Surface]] = {}
-
-    def draw(self, ui: Ui, box: Box, key: str, level: Level) -> None:
-        if not ui.visible:
-            return
-        width, height = ui.px(box.w), ui.px(box.h)
-        # Sizes come in steps, so that most resizes only stretch what is baked already.
-        tall = math.ceil(height / _HEIGHT_STEP) * _HEIGHT_STEP
-        size = max(1, round(tall * round(width / height, 1))), tall
-        wanted = size, level.map, level.theme, self._art.edition
-        outdated = key not in self._baked or self._baked[key][0] != wanted
-        if outdated and ui.first_in_frame("thumbnail"):
-            self._baked[key] = wanted, preview(self._art, level, size)
-        if key in self._baked:
-            ui.image(box, _framed(self._baked[key][1], (width, height), ui.px(9)))
-        else:
-            ui.panel(box, theme.INK, 9)
+def draw_thumbnail(ui: Ui, art: Art, box: Box, key: str, level: Level) -> None:
+    """Draws a level's small picture, which is kept until its size or its map changes."""
+    if not ui.visible:
+        return
+    baked: dict[str, tuple[object, pygame.Surface]] = ui.memory("thumbnails", dict)
+    width, height = ui.px(box.w), ui.px(box.h)
+    # Sizes come in steps, so that most resizes only stretch what is baked already.
+    tall = math.ceil(height / _HEIGHT_STEP) * _HEIGHT_STEP
+    size = max(1, round(tall * round(width / height, 1))), tall
+    wanted = size, level.map, level.theme, art.edition
+    outdated = key not in baked or baked[key][0] != wanted
+    if outdated and ui.first_in_frame("thumbnail"):
+        baked[key] = wanted, preview(art, level, size)
+    if key in baked:
+        ui.image(box, _framed(baked[key][1], (width, height), ui.px(9)))
+    else:
+        ui.panel(box, theme.INK, 9)
 
 
 @lru_cache(maxsize=32)

@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 from functools import partial
 
-from game.app.screens.level_thumbnails import LevelThumbnails
+from game.app.screens.level_thumbnails import draw_thumbnail
 from game.app.screens.menu import Menu, sheet
 from game.app.settings import Preferences
 from game.content.definitions.levels import Level
@@ -44,7 +44,6 @@ class LevelScreen(Menu):
 
     def __post_init__(self) -> None:
         self.level = self.saves.suggested_level(self.config.content)
-        self._thumbnails = LevelThumbnails(self.art)
         self.endless = False
         self.seed = _fresh_seed()
         self._debuts: tuple[object, dict[str, int]] = (None, {})
@@ -97,7 +96,7 @@ class LevelScreen(Menu):
         elif response.clicked:
             self.level = key
         foot, picture = box.inset(6).cut_bottom(30, gap=2)
-        self._thumbnails.draw(ui, picture, key, level)
+        draw_thumbnail(ui, self.art, picture, key, level)
         locked = self.saves.why_locked(content, key)
         if locked:
             ui.panel(picture, theme.faded(theme.INK, 0.45), 9)

@@ -43,9 +43,7 @@ class PauseScreen(Menu):
                 self.navigator.act("back")
             restart, graph, bestiary, settings = stack.take(106).grid(2, 2, gap=10)
             if button(ui, restart, "Restart", icon=self.icon("restart")):
-                self.asking = not watching
-                if watching:
-                    self.navigator.act("restart")
+                self.asking = True
             if button(ui, graph, "Wave graph", icon=self.icon("chart")):
                 self.navigator.act("graph", match.setup.level)
             if button(ui, bestiary, "Bestiary", icon=self.icon("book")):
@@ -63,7 +61,9 @@ class PauseScreen(Menu):
                 note = "Your match is saved when you leave."
                 ui.text(stack.take(20), note, theme.NOTE, align="center")
         if self.asking:
-            answer = confirm(ui, "Restart?", "The match begins again, with no towers.", "Restart")
+            answer = watching or confirm(
+                ui, "Restart?", "The match begins again, with no towers.", "Restart"
+            )
             self.asking = answer is None
             if answer:
                 self.navigator.act("restart")

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.app.screens.level_thumbnails import LevelThumbnails
+from game.app.screens.level_thumbnails import draw_thumbnail
 from game.app.screens.menu import Menu, sheet
-from game.app.wording import clock, describe_wave
+from game.app.wording import applicable, clock, describe_wave
 from game.control.loaded_config import LoadedConfig
 from game.recording.library import LibraryEntry
 from game.recording.recording import Summary
@@ -24,9 +24,6 @@ class ReplayScreen(Menu):
 
     config: LoadedConfig
     entries: list[LibraryEntry]
-
-    def __post_init__(self) -> None:
-        self._thumbnails = LevelThumbnails(self.art)
 
     def draw(self, ui: Ui) -> None:
         with self.page(ui, "Replays") as (top, body):
@@ -50,7 +47,7 @@ class ReplayScreen(Menu):
         ui.panel(box, theme.PANEL, 14, border=theme.RAISED)
         picture, rest = box.inset(8).cut_left(112, gap=14)
         if level := self.config.content.levels.get(summary.level):
-            self._thumbnails.draw(ui, picture, summary.level, level)
+            draw_thumbnail(ui, self.art, picture, summary.level, level)
         else:
             ui.picture(picture.inset(8), self.icon("crystal"))
         actions, rest = rest.cut_right(250, gap=16)
@@ -82,4 +79,4 @@ def _terms(summary: Summary) -> str:
         "practice": summary.practice,
         "a bot's": summary.bot_played,
     }
-    return " · ".join(mark for mark, applies in marks.items() if applies)
+    return " · ".join(applicable(marks))

@@ -1,13 +1,15 @@
 """The end of a match: stars, figures, charts, and what to do next."""
 
 import math
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 
 import pygame
 
 from game.app.screens.menu import Menu, sheet
-from game.app.screens.result_charts import ResultCharts
+from game.app.screens.result_charts import draw_damage, draw_leaks
 from game.app.wording import clock, describe_setup
 from game.content.definitions.towers import FIRST_RANK
 from game.control.loaded_config import LoadedConfig
@@ -33,7 +35,6 @@ class ResultScreen(Menu):
         self._match = match = self.session.match
         self._won = match.outcome == "won"
         self._stars = stars(match.content.rules, match.world.ledger) if self._won else 0
-        self._charts = ResultCharts(match.world, self.art)
         self._waves = [start.wave for start in self.session.wave_starts]
         self._retry = _last_fair_start(match.world.ledger, self._waves)
         self._age = 0.0
@@ -54,12 +55,9 @@ class ResultScreen(Menu):
             self._headline(ui, stack.take(116))
             self._figures(ui, stack.take(60))
             damage, leaks = stack.rest.cut_left(room.w * 0.56, gap=10)
-            for place, draw in (
-                (damage, self._charts.draw_damage),
-                (leaks, self._charts.draw_leaks),
-            ):
+            for place, draw in ((damage, draw_damage), (leaks, draw_leaks)):
                 ui.panel(place, theme.INK, 12)
-                draw(ui, place.inset(14, 10))
+                draw(ui, place.inset(14, 10), self._match.world, self.art)
             self._buttons(ui, buttons)
             close = Box(frame.right - 44, frame.y + 12, 32, 32)
             look = button(ui, close, id="look", icon="close", tip="Look at the board", hotkey="Esc")
@@ -190,9 +188,5 @@ class ResultScreen(Menu):
 
 def _last_fair_start(ledger: Ledger, waves: list[int]) -> int:
     """The index of the wave that cost half the lives. A retry from any later one is hopeless."""
-    lost = 0
-    for index, wave in enumerate(waves):
-        lost += ledger.leaks.get(wave, 0)
-        if lost > ledger.starting_lives / 2:
-            return index
-    return len(waves) - 1
+    lost = list(accumulate(ledger.leaks.get(wave, 0) for wave in waves))
+    return min(bisect_right(lost, ledger.starting_lives / 2), len(waves) - 1)

@@ -8,6 +8,7 @@ from game.app.wording import describe_setup
 from game.app.workshop.timeline import draw_timeline
 from game.app.workshop.wave_figures import ENDLESS_SHOWN, MEASURES, WaveFigures
 from game.control.loaded_config import LoadedConfig
+from game.sim.forecast import wave_totals
 from game.sim.queries.waves import last_spawn
 from game.sim.setup import Setup
 from game.widgets import Box, Stack, Ui, button, chart, compact, legend, tabs, theme, toggle
@@ -80,7 +81,8 @@ class WaveGraphScreen(Menu):
 
     def _draw_facts(self, ui: Ui, box: Box) -> None:
         figures, index = self._figures, self._index
-        plan, whole = figures.plans[index], figures.whole(index)
+        plan = figures.plans[index]
+        whole = wave_totals(figures.content, figures.setup.difficulty, plan)
         play, box = box.cut_bottom(36, gap=8)
         stack = Stack(box, gap=4)
         title = f"Wave {plan.number}" + (f": {plan.name}" if plan.name else "")

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from game.app.wording import applicable
 from game.content.catalog import Content
 from game.content.definitions.plans import Stream, WavePlan
 from game.sim.queries.waves import last_spawn
@@ -12,6 +13,7 @@ from game.widgets import Box, Ui, compact, scroll_list, theme
 _LANE = 30
 _LABEL = 310
 _MOST_MARKS = 160
+_STEPS = [step * 10**power for power in range(12) for step in (1, 2, 5)]
 _AXIS = theme.Style("text", 12, theme.DIM)
 
 
@@ -20,7 +22,7 @@ def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) 
     length = max(5.0, max(map(last_spawn, plan.streams), default=0))
     axis, lanes = box.cut_top(16, gap=2)
     track = Box(box.x + _LABEL + 16, 0, box.w - _LABEL - 52, 0)
-    step = next(s for s in _steps() if length / s <= 8)
+    step = next(s for s in _STEPS if length / s <= 8)
     for n in range(int(length / step) + 1):
         x = track.x + track.w * n * step / length
         ui.text(Box(x - 28, axis.y, 56, axis.h), f"{compact(n * step)} s", _AXIS, align="center")
@@ -35,22 +37,16 @@ def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) 
             _draw_spawns(ui, track._replace(y=row.y, h=row.h), stream, length, content)
 
 
-def _steps() -> list[float]:
-    return [step * 10**power for power in range(12) for step in (1, 2, 5)]
-
-
 def _describe(stream: Stream, content: Content) -> str:
     names = "/".join(content.enemies[kind].name for kind in dict.fromkeys(stream.enemies))
-    facts = [f"{stream.total:,} × {names}"]
-    if stream.when:
-        facts.append(f"on {stream.when}")
-    if stream.tier > 1:
-        facts.append(f"tier {stream.tier}")
-    if stream.gate:
-        facts.append(f"gate {stream.gate}")
-    if stream.hp != 1:
-        facts.append(f"HP ×{stream.hp:.3g}")
-    return ", ".join(facts)
+    facts = {
+        f"{stream.total:,} × {names}": True,
+        f"on {stream.when}": stream.when,
+        f"tier {stream.tier}": stream.tier > 1,
+        f"gate {stream.gate}": stream.gate,
+        f"HP ×{stream.hp:.3g}": stream.hp != 1,
+    }
+    return ", ".join(applicable(facts))
 
 
 def _draw_spawns(ui: Ui, track: Box, stream: Stream, length: float, content: Content) -> None:

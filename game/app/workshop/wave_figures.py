@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from game.content.catalog import Content
 from game.content.definitions.plans import WavePlan
-from game.sim.forecast import Totals, family_totals, roll_call
+from game.sim.forecast import family_totals, roll_call
 from game.sim.setup import Setup
 from game.widgets import Series, theme
 
@@ -28,13 +28,6 @@ class WaveFigures:
         ]
         """For each wave and breed: its kind, how many come, and one's totals with its children."""
         self.series = {measure: self._series(measure) for measure in MEASURES}
-
-    def whole(self, index: int) -> Totals:
-        """The totals of one wave, with the TP for clearing it."""
-        total = Totals(tp=self.plans[index].reward)
-        for _, count, family in self._arrivals[index]:
-            total = total.plus(family, count)
-        return total
 
     def _series(self, measure: str) -> list[Series]:
         values: defaultdict[str, list[float]] = defaultdict(lambda: [0] * len(self.plans))

@@ -189,7 +189,7 @@ def test_clicks_land_after_a_resize():
     target = t.tile((2, 0))
     t.resize((960, 540))
     t.press("1")
-    t.app.resize((1500, 700))
+    t.app.window.resize((1500, 700))
     t.send(*click_events(target))
     assert t.world.tower_on((2, 0))
 

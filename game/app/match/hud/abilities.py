@@ -3,10 +3,10 @@
 import math
 from functools import partial
 
-from game.app.key_bindings import KeyBindings, key_mark
+from game.app.key_bindings import key_mark
 from game.app.match.hud.tower_facts import figure
 from game.app.match.interaction.tools import pick_ability
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext, MatchInfo, Selection
 from game.app.wording import sentences
 from game.sim.behaviors.impact import describe_effects
 from game.sim.orders import cooldown_timer
@@ -32,29 +32,27 @@ def _seconds_left(info: MatchInfo, key: str) -> int:
     return math.ceil(info.match.ctx.timers.left(cooldown_timer(key)) / TICKS_PER_SECOND)
 
 
-def draw_abilities(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
-) -> None:
+def draw_abilities(ui: Ui, hud: HudContext, box: Box) -> None:
     """Draws a button for each ability, with its hotkey or its cooldown."""
-    abilities = info.content.abilities
+    abilities = hud.info.content.abilities
     for number, (place, key) in enumerate(
         zip(box.columns(len(abilities), _GAP), abilities, strict=True), 1
     ):
-        left, hotkey = _seconds_left(info, key), keys.label(f"ability_{number}")
+        left, hotkey = _seconds_left(hud.info, key), hud.keys.label(f"ability_{number}")
         response = card(
             ui,
             f"ability:{key}",
             place,
-            selected=selection.held_ability == key,
+            selected=hud.selection.held_ability == key,
             border=None if left else theme.LINE,
-            tip=partial(ability_tip, info, key),
+            tip=partial(ability_tip, hud.info, key),
             hotkey=hotkey,
         )
         if response.clicked:
-            pick_ability(ui, info, selection, orders, key)
-        ui.picture(place.inset(4), info.ability_picture(key))
+            pick_ability(ui, hud, key)
+        ui.picture(place.inset(4), hud.info.ability_picture(key))
         if left:
-            _draw_cooldown(ui, place, left, _cooldown(info, key))
+            _draw_cooldown(ui, place, left, _cooldown(hud.info, key))
         elif place.w > 40:
             ui.text(Box(place.x + 3, place.y + 3, 26, 12), key_mark(hotkey), _KEY)
 

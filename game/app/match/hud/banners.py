@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import MatchInfo, Selection
 from game.sim.state.ledger import stars
-from game.view.board import BoardView
 from game.widgets import Box, Ui, theme
 
 _SLIDE_SECONDS = 0.25
@@ -32,15 +31,13 @@ class Banner:
 class Banners:
     """Announces the level, each wave and the end of the match over the board."""
 
-    def __init__(
-        self, info: MatchInfo, selection: Selection, view: BoardView, *, greets: bool
-    ) -> None:
+    def __init__(self, info: MatchInfo, selection: Selection, *, greets: bool) -> None:
         """With `greets`, a match that has yet to begin opens with its level's description."""
         self._info, self._selection = info, selection
         self._wave = info.world.waves.current
         self._banner: Banner | None = None
         self._ended_for = 0.0
-        self._see_through = SeeThrough(info, view)
+        self._see_through = SeeThrough(info)
         if greets and not self._wave and (level := info.world.level).blurb:
             self._banner = Banner(level.name, level.blurb, theme.FOCUS, seconds=_GREETING_SECONDS)
 

@@ -4,7 +4,6 @@ from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import MatchInfo
 from game.sim.queries import EnemyFacts, living_enemies, living_enemy
 from game.sim.units import ticks
-from game.view.board import BoardView
 from game.widgets import Box, Ui, bar, compact, theme
 
 _MOST_BARS = 3
@@ -17,13 +16,13 @@ _PORTRAIT = 44
 class BossBars:
     """Shows a health bar for each of the first few bosses on the field."""
 
-    def __init__(self, info: MatchInfo, view: BoardView) -> None:
+    def __init__(self, info: MatchInfo) -> None:
         self._info = info
         self.bosses: list[EnemyFacts] = []
         """The bosses that have a bar."""
         self._ids: tuple[int, ...] = ()
         self._looked_at = -_LOOK_PERIOD
-        self._see_through = SeeThrough(info, view)
+        self._see_through = SeeThrough(info)
 
     def update(self) -> None:
         """Reads the bosses' health. New bosses are looked for only twice a second."""

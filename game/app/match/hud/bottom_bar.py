@@ -2,11 +2,10 @@
 
 import math
 
-from game.app.key_bindings import KeyBindings
 from game.app.match.hud.abilities import abilities_state, abilities_width, draw_abilities
 from game.app.match.hud.boss_bars import BossBars
 from game.app.match.hud.wave_list import draw_wave_strip
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext, MatchInfo
 from game.app.settings import Preferences
 from game.sim.commands import CallWave
 from game.sim.orders import early_call_bonus
@@ -14,26 +13,20 @@ from game.sim.queries import enemies_to_beat
 from game.sim.state.waves import NEXT_WAVE
 from game.sim.state_machine import state_of
 from game.sim.units import TICKS_PER_SECOND
-from game.widgets import Box, Tip, Ui, bar, button, card, compact, theme
-from game.widgets.cached_panel import CachedPanel
+from game.widgets import Box, CachedPanel, Tip, Ui, bar, button, card, compact, theme
+from game.widgets.controls import draw_switch
 
 
 class BottomBar:
     """The bar under the board while the player is in charge and the inspector is not docked."""
 
-    def __init__(
-        self,
-        info: MatchInfo,
-        selection: Selection,
-        orders: Orders,
-        keys: KeyBindings,
-        preferences: Preferences,
-        boss_bars: BossBars,
-    ) -> None:
-        self._info, self._selection, self._orders = info, selection, orders
-        self._keys, self._preferences = keys, preferences
+    def __init__(self, hud: HudContext, preferences: Preferences, boss_bars: BossBars) -> None:
+        self._hud, self._info = hud, hud.info
+        self._preferences = preferences
         self._boss_bars = boss_bars
-        self._abilities, self._clock, self._middle, self._call = (CachedPanel() for _ in range(4))
+        self._abilities, self._clock, self._middle, self._call = (
+            CachedPanel(theme.INK) for _ in range(4)
+        )
 
     def draw(self, ui: Ui, box: Box) -> None:
         """Draws the bar in four cached parts, so that the clock does not repaint the waves."""
@@ -44,7 +37,7 @@ class BottomBar:
         )
         call, middle = rest.cut_right(282)
         self._abilities.draw(
-            ui, abilities, self._paint_abilities, abilities_state(self._info, self._selection)
+            ui, abilities, self._paint_abilities, abilities_state(self._info, self._hud.selection)
         )
         if left is not None or (coming and not bosses):
             clock, middle = middle.cut_left(60)
@@ -55,23 +48,23 @@ class BottomBar:
         self._call.draw(ui, call, self._paint_call, call_state(self._info))
 
     def _paint_abilities(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.INK)
-        draw_abilities(
-            ui,
-            self._info,
-            self._selection,
-            self._orders,
-            self._keys,
-            box.inset(10, 8).cut_right(4)[1],
-        )
+        draw_abilities(ui, self._hud, box.inset(10, 8).cut_right(4)[1])
 
     def _paint_clock(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.INK)
-        _draw_countdown(ui, self._info, box.inset(0, 8).cut_right(8)[1])
+        box, left = box.inset(0, 8).cut_right(8)[1], countdown(self._info)
+        if left is None:
+            ui.text(box, "NEXT", theme.CAPTION, align="center")
+            return
+        whole = self._info.previews.of(self._info.world.waves.upcoming).plan.countdown
+        color = theme.BAD if left <= 3 else theme.TEXT
+        head, rest = box.cut_top(16)
+        track, seconds = rest.cut_bottom(4, gap=3)
+        ui.text(head, "NEXT IN", theme.CAPTION, align="center")
+        ui.text(seconds, f"{compact(left)} s", theme.HEADING, color, "center")
+        bar(ui, track.inset(2, 0), min(1, left / max(1, whole)), theme.TP)
 
     def _paint_middle(self, ui: Ui, box: Box) -> None:
         room = box.inset(0, 8)
-        ui.fill(box, theme.INK)
         if self._boss_bars.bosses:
             self._boss_bars.draw(ui, room)
         elif self._info.previews.coming():
@@ -85,10 +78,19 @@ class BottomBar:
             )
 
     def _paint_call(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.INK)
         call, rest = box.inset(10, 8).cut_right(210, gap=6)
-        _auto_button(ui, self._keys, self._preferences, rest.cut_right(48)[0])
-        call_button(ui, self._info, self._orders, self._keys, call.inset(0, 1))
+        self._auto_button(ui, rest.cut_right(48)[0])
+        call_button(ui, self._hud, call.inset(0, 1))
+
+    def _auto_button(self, ui: Ui, box: Box) -> None:
+        on, hotkey = self._preferences.settings.auto_wave, self._hud.keys.label("auto_wave")
+        title = f"Automatic next wave is {'on' if on else 'off'}"
+        tip = Tip(title, "Calls each wave as soon as the field is clear.", hotkey=hotkey)
+        if card(ui, "auto_wave", box, color=None, tip=tip).clicked:
+            self._preferences.change(auto_wave=not on)
+        label, place = box.inset(0, 4).cut_top(18)
+        ui.text(label, "AUTO", theme.CAPTION, align="center")
+        draw_switch(ui, place.centered(34, 18), on)
 
 
 def call_state(info: MatchInfo) -> object:
@@ -104,52 +106,20 @@ def countdown(info: MatchInfo) -> int | None:
     return math.ceil(info.match.ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND)
 
 
-def call_button(
-    ui: Ui, info: MatchInfo, orders: Orders, keys: KeyBindings, box: Box, *, brief: bool = False
-) -> None:
+def call_button(ui: Ui, hud: HudContext, box: Box, *, brief: bool = False) -> None:
     """Draws the button that calls the next wave. A `brief` one has a shorter label."""
-    reason, bonus = orders.why_not(CallWave()), early_call_bonus(info.match.ctx)
-    number = info.world.waves.upcoming
-    if not info.world.has_wave(number):
+    reason, bonus = hud.orders.why_not(CallWave()), early_call_bonus(hud.info.match.ctx)
+    number = hud.info.world.waves.upcoming
+    if not hud.info.world.has_wave(number):
         label = "Last wave"
     elif brief:
-        left = countdown(info)
+        left = countdown(hud.info)
         label = "Call wave" if left is None else f"Call ({compact(left)} s)"
     else:
         label = f"Call wave now  +{compact(bonus)} TP" if bonus else f"Call wave {number}"
     tip = Tip("Call the next wave", "The seconds that you skip are paid in TP.")
-    hotkey = keys.label("call_wave")
+    hotkey = hud.keys.label("call_wave")
     if button(
         ui, box, label, id="call_wave", color=theme.TP, tip=tip, hotkey=hotkey, disabled=reason
     ):
-        orders.give(ui, CallWave())
-
-
-def _auto_button(ui: Ui, keys: KeyBindings, preferences: Preferences, box: Box) -> None:
-    on = preferences.settings.auto_wave
-    title = f"Automatic next wave is {'on' if on else 'off'}"
-    tip = Tip(
-        title, "Calls each wave as soon as the field is clear.", hotkey=keys.label("auto_wave")
-    )
-    if card(ui, "auto_wave", box, color=None, tip=tip).clicked:
-        preferences.change(auto_wave=not on)
-    label, place = box.inset(0, 4).cut_top(18)
-    track = place.centered(34, 18)
-    knob = (track.cut_right(18) if on else track.cut_left(18))[0].inset(2)
-    ui.text(label, "AUTO", theme.CAPTION, align="center")
-    ui.panel(track, theme.GOOD if on else theme.LINE, 9)
-    ui.panel(knob, theme.INK if on else theme.DIM, 9)
-
-
-def _draw_countdown(ui: Ui, info: MatchInfo, box: Box) -> None:
-    left = countdown(info)
-    if left is None:
-        ui.text(box, "NEXT", theme.CAPTION, align="center")
-        return
-    whole = info.previews.of(info.world.waves.upcoming).plan.countdown
-    color = theme.BAD if left <= 3 else theme.TEXT
-    head, rest = box.cut_top(16)
-    track, seconds = rest.cut_bottom(4, gap=3)
-    ui.text(head, "NEXT IN", theme.CAPTION, align="center")
-    ui.text(seconds, f"{compact(left)} s", theme.HEADING, color, "center")
-    bar(ui, track.inset(2, 0), min(1, left / max(1, whole)), theme.TP)
+        hud.orders.give(ui, CallWave())

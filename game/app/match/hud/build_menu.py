@@ -3,12 +3,13 @@
 import math
 from functools import partial
 
-from game.app.key_bindings import KeyBindings, key_mark
+from game.app.key_bindings import key_mark
 from game.app.match.hud.pager import open_pages, page_of
 from game.app.match.hud.tower_facts import build_tip
 from game.app.match.interaction.tools import pick_tower
-from game.app.match.model import MatchInfo, Orders, Selection
-from game.widgets import Box, Tip, Ui, card, choice, compact, theme
+from game.app.match.model import HudContext, MatchInfo, Selection
+from game.sim.orders import price
+from game.widgets import Box, Ui, card, choice, compact, theme
 
 _COLUMNS = 4
 _PAGE = 3 * _COLUMNS
@@ -29,15 +30,13 @@ def build_menu_height(info: MatchInfo) -> float:
 
 def build_menu_state(info: MatchInfo, selection: Selection) -> object:
     """All that the build menu shows, so that a cached panel knows when to repaint."""
-    tp = info.world.ledger.tp
-    return selection.held_tower, [(cost, cost <= tp) for cost in info.prices.values()]
+    dear = [info.shortfall(kind) > 0 for kind in info.content.towers]
+    return selection.held_tower, dear, len(info.world.ledger.perks)
 
 
-def draw_build_menu(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
-) -> None:
+def draw_build_menu(ui: Ui, hud: HudContext, box: Box) -> None:
     """Draws a card for each tower, a page at a time if there are many."""
-    numbered, pages = list(enumerate(info.content.towers, start=1)), open_pages(ui)
+    numbered, pages = list(enumerate(hud.info.content.towers, start=1)), open_pages(ui)
     if (count := len(numbered)) > _PAGE:
         wheel = ui.interact("build menu", box, focusable=False, scrolls=True).wheel
         foot, box = box.cut_bottom(_PAGER_HEIGHT, gap=_GAP)
@@ -45,71 +44,48 @@ def draw_build_menu(
         labels = [f"Towers: page {page + 1} of {last + 1}" for page in range(last + 1)]
         wanted = min(max(pages.get("build menu", 0) + (wheel < 0) - (wheel > 0), 0), last)
         pages["build menu"] = choice(ui, "tower pages", foot, labels, wanted)
-    places = box.grid(_COLUMNS, _rows(info), _GAP)
+    places = box.grid(_COLUMNS, _rows(hud.info), _GAP)
     for place, (number, kind) in zip(
         places, page_of(ui, "build menu", numbered, _PAGE), strict=False
     ):
-        _draw_card(ui, info, selection, orders, keys, place, kind, number)
+        _draw_card(ui, hud, place, kind, number)
 
 
-def _draw_card(
-    ui: Ui,
-    info: MatchInfo,
-    selection: Selection,
-    orders: Orders,
-    keys: KeyBindings,
-    box: Box,
-    kind: str,
-    number: int,
-) -> None:
-    affordable = offer_tower(ui, info, selection, orders, keys, box, kind, number)
+def _draw_card(ui: Ui, hud: HudContext, box: Box, kind: str, number: int) -> None:
+    affordable = offer_tower(ui, hud, box, kind, number)
     cost, rest = box.inset(2, 3).cut_bottom(16)
     name, icon = rest.cut_bottom(14)
-    ui.picture(icon.centered(icon.h + 8, icon.h + 8).moved(0, 1), info.tower_picture(kind))
+    ui.picture(icon.centered(icon.h + 8, icon.h + 8).moved(0, 1), hud.info.tower_picture(kind))
     if not affordable:
         ui.panel(box.inset(2), theme.faded(theme.PANEL, 0.5), 8)
-    hotkey = key_mark(keys.label(f"tower_{number}"))
+    hotkey = key_mark(hud.keys.label(f"tower_{number}"))
     ui.text(Box(box.x + 4, box.y + 3, 26, 12), hotkey, _NAME, theme.DIM)
     ink = theme.TEXT if affordable else theme.DIM
-    ui.text(name, info.content.towers[kind].name, _NAME, ink, "center")
-    draw_price(ui, info, cost, kind)
+    ui.text(name, hud.info.content.towers[kind].name, _NAME, ink, "center")
+    draw_price(ui, hud.info, cost, kind)
 
 
-def offer_tower(
-    ui: Ui,
-    info: MatchInfo,
-    selection: Selection,
-    orders: Orders,
-    keys: KeyBindings,
-    box: Box,
-    kind: str,
-    number: int,
-) -> bool:
+def offer_tower(ui: Ui, hud: HudContext, box: Box, kind: str, number: int) -> bool:
     """Draws an empty card that picks a tower, and says whether the player can afford it."""
     response = card(
         ui,
         f"build:{kind}",
         box,
-        selected=selection.held_tower == kind,
+        selected=hud.selection.held_tower == kind,
         radius=9,
-        tip=partial(_tip, info, kind),
-        hotkey=keys.label(f"tower_{number}"),
+        tip=partial(build_tip, hud.info, kind),
+        hotkey=hud.keys.label(f"tower_{number}"),
     )
     if response.clicked:
-        pick_tower(ui, info, selection, orders, kind)
-    return not info.shortfall(kind)
+        pick_tower(ui, hud, kind)
+    return not hud.info.shortfall(kind)
 
 
 def draw_price(ui: Ui, info: MatchInfo, box: Box, kind: str) -> None:
     """Draws a tower's price, in red if the player cannot afford it."""
     color = theme.BAD if info.shortfall(kind) else theme.TP
-    cost = info.prices[kind]
+    cost = price(info.world, kind)
     ui.text(box, compact(cost) if cost else "Free", theme.STRONG, color, "center")
-
-
-def _tip(info: MatchInfo, kind: str) -> Tip:
-    short = info.shortfall(kind)
-    return build_tip(info, kind)._replace(warning=f"Needs {short:,} more TP" if short else "")
 
 
 def _rows(info: MatchInfo) -> int:

@@ -1,16 +1,14 @@
 """The one strip that stands in for the side panel and bottom bar beside the docked inspector."""
 
-from game.app.key_bindings import KeyBindings
 from game.app.match.hud.abilities import abilities_state, abilities_width, draw_abilities
 from game.app.match.hud.bottom_bar import call_button, call_state
 from game.app.match.hud.build_menu import build_menu_state, draw_price, offer_tower
 from game.app.match.hud.pager import page_of
 from game.app.match.hud.tower_panel import offer_upgrade, sell_button, targeting_choice
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext
 from game.sim.orders import price
 from game.sim.state.entities import Tower
-from game.widgets import Box, Tip, Ui, button, compact, theme
-from game.widgets.cached_panel import CachedPanel
+from game.widgets import Box, CachedPanel, Tip, Ui, button, compact, theme
 
 _NARROWEST_CARD = 38
 _WIDEST_CARD = 70
@@ -20,48 +18,35 @@ _PRICE_FITS_BESIDE = 54
 class CompactBar:
     """Offers the towers and abilities, or the selected tower's orders, in one low strip."""
 
-    def __init__(
-        self, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings
-    ) -> None:
-        self._info, self._selection, self._orders = info, selection, orders
-        self._keys = keys
-        self._panel = CachedPanel()
+    def __init__(self, hud: HudContext) -> None:
+        self._hud, self._info = hud, hud.info
+        self._panel = CachedPanel(theme.INK)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        tower = self._selection.tower
+        tower = self._hud.selection.tower
         tp = self._info.world.ledger.tp
         offer = tower and (tower.id, tower.rank, tower.targeting, tower.served, tp)
         shows = (
             call_state(self._info),
-            abilities_state(self._info, self._selection),
-            offer or build_menu_state(self._info, self._selection),
+            abilities_state(self._info, self._hud.selection),
+            offer or build_menu_state(self._info, self._hud.selection),
         )
-        self._panel.draw(
-            ui,
-            box,
-            lambda ui, box: _paint(ui, self._info, self._selection, self._orders, self._keys, box),
-            shows,
-        )
+        self._panel.draw(ui, box, lambda ui, box: _paint(ui, self._hud, box), shows)
 
 
-def _paint(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
-) -> None:
-    ui.fill(box, theme.INK)
+def _paint(ui: Ui, hud: HudContext, box: Box) -> None:
     call, room = box.inset(6, 3).cut_right(92, gap=6)
-    if selection.tower:
-        _draw_tower(ui, info, selection, orders, keys, room, selection.tower)
+    if hud.selection.tower:
+        _draw_tower(ui, hud, room, hud.selection.tower)
     else:
-        abilities, room = room.cut_right(abilities_width(info, room.h, room.w / 3), gap=8)
-        _draw_towers(ui, info, selection, orders, keys, room)
-        draw_abilities(ui, info, selection, orders, keys, abilities)
-    call_button(ui, info, orders, keys, call, brief=True)
+        abilities, room = room.cut_right(abilities_width(hud.info, room.h, room.w / 3), gap=8)
+        _draw_towers(ui, hud, room)
+        draw_abilities(ui, hud, abilities)
+    call_button(ui, hud, call, brief=True)
 
 
-def _draw_towers(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings, box: Box
-) -> None:
-    numbered = list(enumerate(info.content.towers, start=1))
+def _draw_towers(ui: Ui, hud: HudContext, box: Box) -> None:
+    numbered = list(enumerate(hud.info.content.towers, start=1))
     if len(numbered) * _NARROWEST_CARD > box.w:
         more, box = box.cut_right(26, gap=3)
         turn = button(ui, more, id="more towers", icon="right", tip=Tip("More towers"))
@@ -70,45 +55,35 @@ def _draw_towers(
         )
     box = box.cut_left(min(box.w, len(numbered) * _WIDEST_CARD))[0]
     for place, (number, kind) in zip(box.columns(len(numbered), 2), numbered, strict=True):
-        affordable = offer_tower(ui, info, selection, orders, keys, place, kind, number)
+        affordable = offer_tower(ui, hud, place, kind, number)
         if place.w >= _PRICE_FITS_BESIDE:
             icon, cost = place.inset(1).cut_left(place.h - 4, gap=-1)
-            ui.picture(icon, info.tower_picture(kind))
-            draw_price(ui, info, cost, kind)
+            ui.picture(icon, hud.info.tower_picture(kind))
+            draw_price(ui, hud.info, cost, kind)
         else:
-            ui.picture(place, info.tower_picture(kind))
+            ui.picture(place, hud.info.tower_picture(kind))
             if not affordable:
                 ui.panel(place, theme.faded(theme.INK, 0.6), 9)
 
 
-def _draw_tower(
-    ui: Ui,
-    info: MatchInfo,
-    selection: Selection,
-    orders: Orders,
-    keys: KeyBindings,
-    box: Box,
-    tower: Tower,
-) -> None:
-    kind = info.content.towers[tower.kind]
+def _draw_tower(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
+    kind = hud.info.content.towers[tower.kind]
     close, box = box.cut_left(28, gap=4)
     sale, box = box.cut_right(96, gap=4)
     if button(ui, close, id="deselect", icon="left", tip=Tip("Back to building"), hotkey="Esc"):
-        selection.select()
-    if info.world.stats[tower.id].rank.weapon:
+        hud.selection.select()
+    if hud.info.world.stats[tower.id].rank.weapon:
         modes, box = box.cut_right(116, gap=4)
-        targeting_choice(ui, orders, keys, modes, tower)
+        targeting_choice(ui, hud, modes, tower)
     ranks = kind.upgrades(tower.rank)
-    selection.hovered_rank = None
+    hud.selection.hovered_rank = None
     if not ranks:
         ui.text(box, kind.title(tower.rank), theme.LABEL)
     for place, rank in zip(box.columns(len(ranks), gap=4), ranks, strict=True):
-        color = (
-            theme.TP
-            if offer_upgrade(ui, info, selection, orders, keys, place, tower, rank)
-            else theme.BAD
-        )
+        color = theme.TP if offer_upgrade(ui, hud, place, tower, rank) else theme.BAD
         cost, name = place.inset(7, 0).cut_right(30, gap=2)
         ui.text(name, kind.title(rank), theme.STRONG, may_cut=True)
-        ui.text(cost, compact(price(info.world, tower.kind, rank)), theme.STRONG, color, "right")
-    sell_button(ui, info, orders, keys, sale, tower)
+        ui.text(
+            cost, compact(price(hud.info.world, tower.kind, rank)), theme.STRONG, color, "right"
+        )
+    sell_button(ui, hud, sale, tower)

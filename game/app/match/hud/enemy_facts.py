@@ -9,8 +9,7 @@ from game.sim.breeds import Breed, enemy_stats
 from game.sim.forecast import family_totals, offspring, wave_totals
 from game.sim.queries import EnemyFacts
 from game.sim.units import TICKS_PER_SECOND
-from game.widgets import Fact, Tip, compact, theme
-from game.widgets.text import sentence
+from game.widgets import Fact, Tip, compact, sentence, theme
 
 
 def breed_name(info: MatchInfo, breed: Breed) -> str:
@@ -73,13 +72,8 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
     if newcomers := [content.enemies[kind].name for kind in info.previews.newcomers(number)]:
         notes.insert(0, f"New: {', '.join(newcomers)}")
     text = "\n".join(note for note in notes if not note.endswith(": "))
-    return Tip(wave_title(info, number), text, facts)
-
-
-def wave_title(info: MatchInfo, number: int) -> str:
-    """A wave's number, with its name if it has one."""
-    name = info.previews.of(number).plan.name
-    return f"Wave {number}: {name}" if name else f"Wave {number}"
+    title = f"Wave {number}: {wave.plan.name}" if wave.plan.name else f"Wave {number}"
+    return Tip(title, text, facts)
 
 
 def _traits_in_brief(info: MatchInfo, enemy: str) -> str:

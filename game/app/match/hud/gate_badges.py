@@ -1,15 +1,14 @@
 """Badges at the gates that the next wave will use. A click on one calls the wave."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
 from game.app.match.hud.enemy_facts import wave_tip
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext
 from game.sim.commands import CallWave
 from game.sim.units import centre, direction
-from game.view.board import BoardView
 from game.widgets import Box, Canvas, Ui, glyph, theme
 
 _TILES_ACROSS = 1.15
@@ -20,44 +19,35 @@ _BOB = 0.05j
 class GateBadges:
     """Shows at each gate, during the countdown, who comes through it next."""
 
-    def __init__(
-        self, info: MatchInfo, selection: Selection, orders: Orders, view: BoardView
-    ) -> None:
-        self._info, self._selection, self._orders = info, selection, orders
-        self._view = view
-        flow = info.world.board.flow
+    def __init__(self, hud: HudContext) -> None:
+        self._hud, self._info = hud, hud.info
+        flow = hud.info.world.board.flow
         self._places: dict[str, complex] = {}
-        for letter, cells in info.world.level.gates.items():
+        for letter, cells in hud.info.world.level.gates.items():
             inward = direction(sum(flow.heading.item(flow.spot(centre(cell))) for cell in cells))
             self._places[letter] = sum(map(centre, cells)) / len(cells) + inward * _TILES_INSIDE
-        self._badges: dict[str, pygame.Surface] = {}
-        self._made_for = (0, 0)
+        self._badge = lru_cache(maxsize=len(self._places))(self._make_badge)
 
     def draw(self, ui: Ui) -> None:
-        camera = self._view.camera
+        camera = self._info.view.camera
         if not self._info.counting_down:
             return
         number, side = self._info.world.waves.upcoming, camera.length(_TILES_ACROSS)
-        if self._made_for != (number, side):
-            self._made_for = number, side
-            wave = self._info.previews.of(number)
-            self._badges = {
-                gate: self._badge(kind, side)
-                for gate in self._places
-                if (kind := wave.leader_at(gate))
-            }
         bob = 0 if ui.reduced_motion else _BOB * math.sin(ui.time * 5)
         tip = partial(wave_tip, self._info, number)
-        for letter, badge in self._badges.items():
-            place = badge.get_rect(center=camera.pixel(self._places[letter] + bob))
+        for letter, point in self._places.items():
+            if not (kind := self._info.previews.of(number).leader_at(letter)):
+                continue
+            badge = self._badge(kind, side)
+            place = badge.get_rect(center=camera.pixel(point + bob))
             if ui.visible:
                 ui.surface.blit(badge, place)
-            if self._selection.tool or self._orders.watching:
+            if self._hud.selection.tool or self._hud.orders.watching:
                 continue
             if ui.interact(f"gate:{letter}", ui.box(place), tip=tip, focusable=False).clicked:
-                self._orders.give(ui, CallWave())
+                self._hud.orders.give(ui, CallWave())
 
-    def _badge(self, kind: str, side: int) -> pygame.Surface:
+    def _make_badge(self, kind: str, side: int) -> pygame.Surface:
         canvas = Canvas()
         canvas.surface, canvas.scale = pygame.Surface((side, side), pygame.SRCALPHA), side / 46
         ring = theme.BAD if self._info.content.enemies[kind].boss else theme.TP

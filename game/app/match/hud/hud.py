@@ -15,14 +15,12 @@ from game.app.match.hud.top_bar import TopBar
 from game.app.match.interaction.board_input import BoardInput
 from game.app.match.interaction.build_ring import draw_ring
 from game.app.match.interaction.hotkeys import Hotkeys
-from game.app.match.model import MatchInfo, Orders, Selection
-from game.app.match.tutorial.lessons import Situation
+from game.app.match.model import HudContext, MatchInfo, Orders, Selection
 from game.app.match.tutorial.tutorial import Tutorial
 from game.app.navigator import Navigator
 from game.app.settings import Preferences
 from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
-from game.view.art import Art
 from game.view.board import BoardView
 from game.widgets import Box, Ui
 
@@ -50,7 +48,6 @@ class Hud:
         controller: MatchController,
         inspector: Inspector,
         view: BoardView,
-        art: Art,
         preferences: Preferences,
         navigator: Navigator,
         *,
@@ -58,35 +55,30 @@ class Hud:
         before: "Hud | None",
     ) -> None:
         self._controller, self._inspector, self._rewinds = controller, inspector, controller.rewinds
-        self.info = info = MatchInfo(controller.match, art)
+        self.info = info = MatchInfo(controller.match, view)
         self.selection = selection = Selection(info.world)
-        self.orders = orders = Orders(controller)
-        keys = preferences.keys
-        self._board = BoardInput(info, selection, orders, view, inspector)
-        self._hotkeys = Hotkeys(
-            info, selection, orders, controller, preferences, navigator, self._board
-        )
-        self.top_bar = TopBar(info, selection, controller, view, keys, navigator)
-        self._side_panel = SidePanel(info, selection, orders, keys)
-        self._boss_bars = BossBars(info, view)
-        self._bottom_bar = BottomBar(info, selection, orders, keys, preferences, self._boss_bars)
-        self._compact_bar = CompactBar(info, selection, orders, keys)
-        self._notices = StatusNotices(info, controller, view)
-        self._replay_bar = ReplayBar(info, controller, keys)
+        self.context = hud = HudContext(info, selection, Orders(controller), preferences.keys)
+        self._board = BoardInput(hud, inspector)
+        self._hotkeys = Hotkeys(hud, controller, preferences, navigator, self._board)
+        self.top_bar = TopBar(hud, controller, navigator)
+        self._side_panel = SidePanel(hud)
+        self._boss_bars = BossBars(info)
+        self._bottom_bar = BottomBar(hud, preferences, self._boss_bars)
+        self._compact_bar = CompactBar(hud)
+        self._notices = StatusNotices(info, controller)
+        self._replay_bar = ReplayBar(info, controller, hud.keys)
         self._sandbox_bar: SandboxBar = (
             before._sandbox_bar if before else SandboxBar(info.world.waves.upcoming)
         )
         self.tutorial: Tutorial = Tutorial(
-            Situation(info, selection, orders, keys),
+            hud,
             controller,
-            view,
             preferences,
             inspector,
             learned=before.tutorial.learned if before else set(),
             unattended=unattended,
         )
-        self._banners = Banners(info, selection, view, greets=not (before or self.tutorial.active))
-        self._view, self._keys = view, keys
+        self._banners = Banners(info, selection, greets=not (before or self.tutorial.active))
         # After a rewind it is drawn before its first update, and these would blink.
         self.top_bar.update(0)
         self._boss_bars.update()
@@ -95,7 +87,7 @@ class Hud:
     def outdated(self) -> bool:
         """Whether a seek, a reload or a take-over has changed the match that it was made for."""
         controller = self._controller
-        made_for = self.info.match, self.orders.watching, self._rewinds
+        made_for = self.info.match, self.context.orders.watching, self._rewinds
         return made_for != (controller.match, controller.session.watching, controller.rewinds)
 
     @property
@@ -138,7 +130,7 @@ class Hud:
         self._board.draw(ui, layout.field)
         if layout.side:
             self._side_panel.draw(ui, layout.side)
-        if self.orders.watching:
+        if self.context.orders.watching:
             self._replay_bar.draw(ui, layout.bottom)
         elif layout.side:
             self._bottom_bar.draw(ui, layout.bottom)
@@ -146,19 +138,19 @@ class Hud:
             self._compact_bar.draw(ui, layout.bottom)
         self.top_bar.draw(ui, layout.top)
         if layout.sandbox:
-            self._sandbox_bar.draw(ui, self.info, self.selection, self.orders, layout.sandbox)
+            self._sandbox_bar.draw(ui, self.context, layout.sandbox)
         room = self._notices.draw(ui, layout.field, waiting=self.tutorial.holds_the_wave)
-        if self.orders.watching or not layout.side:
+        if self.context.orders.watching or not layout.side:
             self._banners.draw(ui, self._boss_bars.draw_over_board(ui, layout.field))
         else:
             self._banners.draw(ui, layout.field)
         if layout.side:
             self.tutorial.draw(ui, layout.field, room)
-        draw_ring(ui, self.info, self.selection, self.orders, self._view, layout.field)
+        draw_ring(ui, self.context, layout.field)
 
     def finish(self, ui: Ui) -> None:
         """Takes the keys that nothing else wanted, and draws what lies over everything."""
         if self.selection.perks_open:
-            draw_perk_tree(ui, self.info, self.selection, self.orders, self._keys)
+            draw_perk_tree(ui, self.context)
         else:
             self._hotkeys.read(ui)

@@ -5,14 +5,24 @@ from typing import NamedTuple
 
 import pygame
 
-from game.app.key_bindings import KeyBindings
 from game.app.match.hud.tower_facts import describe_modifier
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext, MatchInfo, Orders
 from game.content.definitions.player import Perk
 from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
-from game.widgets import Box, Fact, Picture, Tip, Ui, button, card, glyph, scroll_area, theme
-from game.widgets.text import sentence
+from game.widgets import (
+    Box,
+    Fact,
+    Picture,
+    Tip,
+    Ui,
+    button,
+    card,
+    glyph,
+    scroll_area,
+    sentence,
+    theme,
+)
 
 _NODE_HEIGHT = 68
 _HEADING = 42
@@ -65,14 +75,12 @@ def branches(perks: dict[str, Perk]) -> dict[str, list[PerkNode]]:
     return tree
 
 
-def draw_perk_tree(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings
-) -> None:
+def draw_perk_tree(ui: Ui, hud: HudContext) -> None:
     """Draws the perk tree as a modal panel, and buys the perk that is clicked."""
-    tree = branches(info.content.perks)
+    tree = branches(hud.info.content.perks)
     width = min(ui.screen.w - 16, max(560, 28 + _WIDEST_BRANCH * len(tree)))
     # The scroll bar's room is allowed for, so that the blurbs wrap alike with it or without.
-    columns, places = _lay_out(ui, info, tree, width - 44)
+    columns, places = _lay_out(ui, hud.info, tree, width - 44)
     height = max((column.bottom for column in columns.values()), default=40)
     with ui.modal():
         frame = ui.screen.centered(width, min(ui.screen.h - 24, height + 88))
@@ -88,8 +96,8 @@ def draw_perk_tree(
                 ui.panel(column.moved(*corner), theme.INK, 14)
                 heading = column.moved(*corner).inset(_GAP, 0).cut_top(_HEADING)[0]
                 ui.text(heading, branch, theme.HEADING, color, "center")
-                _draw_branch(ui, info, orders, tree[branch], places, color)
-        _draw_head(ui, info, selection, keys, head)
+                _draw_branch(ui, hud.info, hud.orders, tree[branch], places, color)
+        _draw_head(ui, hud, head)
 
 
 def _lay_out(
@@ -116,19 +124,21 @@ def _lay_out(
     return columns, places
 
 
-def _draw_head(ui: Ui, info: MatchInfo, selection: Selection, keys: KeyBindings, box: Box) -> None:
+def _draw_head(ui: Ui, hud: HudContext, box: Box) -> None:
     done, box = box.cut_right(110, gap=16)
     title, box = box.cut_left(100, gap=8)
     icon, words = box.cut_left(26, gap=8)
-    points = info.world.ledger.sp
+    points = hud.info.world.ledger.sp
     purse = f"{points} SP to spend" if points else "Each level gives 1 SP"
     ui.text(title, "Perks", theme.TITLE)
-    ui.picture(icon, info.picture("icons/sp"))
+    ui.picture(icon, hud.info.picture("icons/sp"))
     ui.text(words, f"{purse}. The match waits.", theme.LABEL, theme.XP if points else theme.DIM)
-    pressed = button(ui, done, "Done", id="perks:done", color=theme.TP, hotkey=keys.label("perks"))
-    by_key = ui.take_key(pygame.K_ESCAPE) or keys.pressed(ui, "perks")
+    pressed = button(
+        ui, done, "Done", id="perks:done", color=theme.TP, hotkey=hud.keys.label("perks")
+    )
+    by_key = ui.take_key(pygame.K_ESCAPE) or hud.keys.pressed(ui, "perks")
     if pressed or by_key or ui.right_clicked:
-        selection.perks_open = False
+        hud.selection.perks_open = False
 
 
 def _draw_branch(

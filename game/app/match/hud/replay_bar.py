@@ -1,7 +1,5 @@
 """The bar under a replay: where it has got to, where its waves start, and taking over."""
 
-import pygame
-
 from game.app.key_bindings import KeyBindings
 from game.app.match.model import MatchInfo
 from game.app.wording import clock
@@ -9,8 +7,8 @@ from game.control.match_controller import MatchController
 from game.recording.errors import RecordingError
 from game.sim.units import ticks
 from game.widgets import Box, Tip, Ui, bar, button, theme
+from game.widgets.focus import SIDEWAYS
 
-_SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _NUDGE = ticks(5)
 _JUST_BEGUN = ticks(2)
 """The time after a wave's start within which going back means the wave before."""
@@ -58,7 +56,7 @@ class ReplayBar:
     def _draw_track(self, ui: Ui, box: Box, position: int, *, labelled: bool) -> None:
         session = self._controller.session
         length = max(1, session.length)
-        response = ui.interact("seek", box, keys=frozenset(_SIDEWAYS))
+        response = ui.interact("seek", box, keys=SIDEWAYS)
         track = box.centered(box.w - _KNOB, 8).moved(0, -7 if labelled else 0)
         pointed = round(min(1, max(0, (ui.pointer[0] - track.x) / track.w)) * length)
         if response.held:
@@ -66,7 +64,7 @@ class ReplayBar:
         elif self._dragged_to is not None:
             self._seek(ui, pointed if response.clicked else self._dragged_to)
         elif response.key:
-            self._seek(ui, position + _SIDEWAYS[response.key.key] * _NUDGE)
+            self._seek(ui, position + response.step * _NUDGE)
         if not ui.visible:
             return
         bar(ui, track, position / length, theme.FOCUS)

@@ -6,13 +6,12 @@ from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
 from game.app.match.hud.pager import page_of
-from game.app.match.model import MatchInfo, Orders, Selection, Tool
+from game.app.match.model import HudContext, MatchInfo, Orders, Selection, Tool
 from game.content.catalog import Content
 from game.sim.breeds import Breed, enemy_stats
 from game.sim.commands import CallWave, Despawn, SpawnEnemy
 from game.sim.queries import all_enemies
 from game.sim.setup import LAST_ENDLESS_WAVE
-from game.view.board import BoardView
 from game.widgets import Box, Ui, button, card, choice, theme
 
 _AMOUNTS = (1, 10, 50)
@@ -28,24 +27,24 @@ class SandboxBar:
         self._tier = 1
         self._amount = 0
 
-    def draw(self, ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, box: Box) -> None:
+    def draw(self, ui: Ui, hud: HudContext, box: Box) -> None:
         ui.fill(box, theme.PANEL)
         wave, rest = box.inset(10, 5).cut_left(206, gap=14)
         clear, rest = rest.cut_right(58, gap=6)
         amount, rest = rest.cut_right(84, gap=6)
         tier, rest = rest.cut_right(104, gap=8)
-        self._pick_wave(ui, wave, info, orders)
-        tiers = [f"Tier {n + 1}" for n in range(len(info.content.rules.tiers))]
+        self._pick_wave(ui, wave, hud.info, hud.orders)
+        tiers = [f"Tier {n + 1}" for n in range(len(hud.info.content.rules.tiers))]
         self._tier = 1 + choice(ui, "sandbox:tier", tier, tiers, min(self._tier, len(tiers)) - 1)
         self._amount = choice(
             ui, "sandbox:amount", amount, [f"×{n}" for n in _AMOUNTS], self._amount
         )
-        self._pick_enemy(ui, rest, info, selection)
-        nobody = "" if info.world.enemies else "The board is empty"
+        self._pick_enemy(ui, rest, hud.info, hud.selection)
+        nobody = "" if hud.info.world.enemies else "The board is empty"
         if button(
             ui, clear, "Clear", id="sandbox:clear", tip="Removes every slime.", disabled=nobody
         ):
-            orders.give(ui, Despawn(all_enemies(info.world).ids()))
+            hud.orders.give(ui, Despawn(all_enemies(hud.info.world).ids()))
 
     def _pick_wave(self, ui: Ui, box: Box, info: MatchInfo, orders: Orders) -> None:
         down, rest = box.cut_left(30, gap=4)
@@ -84,12 +83,10 @@ class SpawnTool(Tool):
     def exists_in(self, content: Content) -> bool:
         return self.breed.enemy in content.enemies and self.breed.tier <= len(content.rules.tiers)
 
-    def preview(
-        self, ui: Ui, info: MatchInfo, orders: Orders, view: BoardView, point: complex
-    ) -> None:
+    def preview(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> None:
         color = theme.GOOD if self._fits(info, point) else theme.BAD
         radius = self._radius(info) * math.sqrt(self.amount)
-        view.marks.selection(ui.surface, point, radius, color)
+        info.view.marks.selection(ui.surface, point, radius, color)
 
     def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:
         if not self._fits(info, point):

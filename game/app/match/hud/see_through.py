@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from game.app.match.model import MatchInfo
 from game.sim.queries import living_enemies
-from game.view.board import BoardView
 from game.widgets import Box, Ui
 
 _MARGIN = 0.3
@@ -17,8 +16,8 @@ _LOOK_PERIOD = 0.08
 class SeeThrough:
     """Fades one piece of the HUD while slimes are under it, by up to `sheerest` (0 to 1)."""
 
-    def __init__(self, info: MatchInfo, view: BoardView, sheerest: float = 0.6) -> None:
-        self._info, self._view = info, view
+    def __init__(self, info: MatchInfo, sheerest: float = 0.6) -> None:
+        self._info = info
         self._sheerest = sheerest
         self._sheer = 0.0
         """How much of the board shows through."""
@@ -32,7 +31,7 @@ class SeeThrough:
         if ui.visible:
             if ui.time >= self._next_look:
                 self._next_look = ui.time + _LOOK_PERIOD
-                self._hides = _hides_slimes(ui, self._info, self._view, box)
+                self._hides = _hides_slimes(ui, self._info, box)
             step = (1 if self._hides else -1) * self._sheerest * ui.dt / _FADE_SECONDS
             self._sheer = min(self._sheerest, max(0, self._sheer + step))
         board = ui.surface.subsurface(rect).copy() if ui.visible and self._sheer else None
@@ -42,8 +41,8 @@ class SeeThrough:
             ui.surface.blit(board, rect)
 
 
-def _hides_slimes(ui: Ui, info: MatchInfo, view: BoardView, box: Box) -> bool:
-    enemies, camera, rect = living_enemies(info.world), view.camera, ui.rect(box)
+def _hides_slimes(ui: Ui, info: MatchInfo, box: Box) -> bool:
+    enemies, camera, rect = living_enemies(info.world), info.view.camera, ui.rect(box)
     offsets = enemies.position - camera.point(rect.center)
     reach = enemies.radius + _MARGIN
     level_with = abs(offsets.imag) < reach + rect.h / camera.scale / 2

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from game.app.window import Window
-from game.widgets import Canvas, theme
+from game.widgets import Canvas, bar, theme
 
 _QUIET_SECONDS = 0.25
 """The time for which a seek may run before its progress is shown."""
@@ -42,6 +42,5 @@ class SeekNotice:
         canvas.panel(frame, theme.INK, 16, border=theme.FOCUS)
         track, words = frame.inset(22, 14).cut_bottom(10, gap=8)
         canvas.text(words, f"Finding that moment… {share:.0%}", theme.LABEL, align="center")
-        canvas.panel(track, theme.RAISED, 5)
-        canvas.panel(track._replace(w=max(track.h, track.w * share)), theme.FOCUS, 5)
+        bar(canvas, track, share, theme.FOCUS)
         surface.set_clip(clip)

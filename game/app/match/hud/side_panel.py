@@ -1,6 +1,5 @@
 """The right-hand column: the build menu, over a page about whatever the player is looking at."""
 
-from game.app.key_bindings import KeyBindings
 from game.app.match.hud.abilities import ability_tip
 from game.app.match.hud.build_menu import build_menu_height, build_menu_state, draw_build_menu
 from game.app.match.hud.enemy_facts import breed_tip, enemy_tip
@@ -8,11 +7,10 @@ from game.app.match.hud.panel_parts import caption, draw_facts, draw_heading, dr
 from game.app.match.hud.tower_facts import new_stats, stat_facts, what_it_does
 from game.app.match.hud.tower_panel import draw_tower_panel
 from game.app.match.hud.wave_list import draw_wave_list
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.breeds import Breed
-from game.widgets import Box, Tip, Ui, button, scroll_stack, theme
-from game.widgets.cached_panel import CachedPanel
+from game.widgets import Box, CachedPanel, Tip, Ui, button, scroll_stack, theme
 from game.widgets.scrolling import Scroll
 
 _HOW_TO_BUILD = (
@@ -26,16 +24,13 @@ _READINGS_A_SECOND = 6
 class SidePanel:
     """The build menu, and under it the page on the selection or on the coming waves."""
 
-    def __init__(
-        self, info: MatchInfo, selection: Selection, orders: Orders, keys: KeyBindings
-    ) -> None:
-        self._info, self._selection, self._orders = info, selection, orders
-        self._keys = keys
-        self._wave = info.world.waves.current
+    def __init__(self, hud: HudContext) -> None:
+        self._hud, self._info, self._selection = hud, hud.info, hud.selection
+        self._wave = hud.info.world.waves.current
         self.newcomers: list[Breed] = []
         """The enemies seen for the first time, whose cards are yet to be read."""
         self._shown_for = 0.0
-        self._menu, self._page = CachedPanel(), CachedPanel()
+        self._menu, self._page = CachedPanel(theme.PANEL), CachedPanel(theme.PANEL)
 
     def update(self, dt: float) -> None:
         wave = self._info.world.waves.current
@@ -62,29 +57,24 @@ class SidePanel:
             self.newcomers[:1],
         )
         # A page learns its height as it is painted, and only then whether it needs a scroll bar.
-        shows = subject, reading, self._info.world.waves.upcoming, ui.memory("page", Scroll).height
+        shows = (
+            subject,
+            reading,
+            self._info.world.waves.upcoming,
+            ui.memory("page", Scroll).height,
+        )
         self._menu.draw(ui, menu, self._paint_menu, build_menu_state(self._info, self._selection))
         self._page.draw(ui, page, self._paint_page, shows)
 
     def _paint_menu(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.PANEL)
-        draw_build_menu(ui, self._info, self._selection, self._orders, self._keys, box.inset(8))
+        draw_build_menu(ui, self._hud, box.inset(8))
 
     def _paint_page(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.PANEL)
         page = box.inset(8, 0).cut_bottom(8)[1]
         ui.panel(page, theme.INK, 12)
         room = page.inset(9)
         if self._selection.tower:
-            draw_tower_panel(
-                ui,
-                self._info,
-                self._selection,
-                self._orders,
-                self._keys,
-                room,
-                self._selection.tower,
-            )
+            draw_tower_panel(ui, self._hud, room, self._selection.tower)
         elif kind := self._selection.held_tower or self._selection.hovered_tower:
             self._draw_held_tower(ui, room, kind)
         elif ability := self._selection.held_ability:

@@ -6,7 +6,6 @@ from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import MatchInfo
 from game.control.match_controller import MatchController
 from game.control.pacing import speed_label
-from game.view.board import BoardView
 from game.widgets import Box, Ui, theme
 
 _CLEARED_SECONDS = 2.4
@@ -19,22 +18,26 @@ _GAP = 4
 class StatusNotices:
     """Says in the board's corner that the match is paused, held back, overloaded and so on."""
 
-    def __init__(self, info: MatchInfo, controller: MatchController, view: BoardView) -> None:
+    def __init__(self, info: MatchInfo, controller: MatchController) -> None:
         self._info, self._controller = info, controller
-        self._see_through = SeeThrough(info, view)
+        self._see_through = SeeThrough(info)
         self._overflows = info.match.engine.backlog.overflows
-        self._cascade_shown = 0.0
         self._held_for = 0.0
         self._rewards: dict[int, int] = {}
         """The reward of each wave on the field, by its number."""
-        self._cleared, self._cleared_shown = "", 0.0
+        self._news: dict[str, tuple[str, float]] = {}
+        """The latest passing notice of each colour, with the seconds that it has left."""
 
     def update(self, dt: float) -> None:
-        overflows = self._info.match.engine.backlog.overflows
-        self._cascade_shown = max(0, self._cascade_shown - dt)
-        if overflows != self._overflows:
-            self._overflows, self._cascade_shown = overflows, _CASCADE_SECONDS
-        self._note_cleared_waves(dt)
+        self._news = {
+            color: (words, left - dt) for color, (words, left) in self._news.items() if left > dt
+        }
+        backlog = self._info.match.engine.backlog
+        if backlog.overflows != self._overflows:
+            self._overflows = backlog.overflows
+            words = f"Chain reaction! {backlog.last_size:,} carried over to the next commit"
+            self._news[theme.TP] = words, _CASCADE_SECONDS
+        self._note_cleared_waves()
         self._held_for = self._held_for + dt if self._info.world.waves.held_back else 0
 
     def draw(self, ui: Ui, box: Box, *, waiting: bool) -> Box:
@@ -51,13 +54,12 @@ class StatusNotices:
                 ui.text(notice.inset(8, 0), words, theme.STRONG, color, "center")
         return box._replace(h=foot.y - box.y)
 
-    def _note_cleared_waves(self, dt: float) -> None:
+    def _note_cleared_waves(self) -> None:
         active = self._info.world.waves.active
-        self._cleared_shown = max(0, self._cleared_shown - dt)
         for number, reward in self._rewards.items():
             if number not in active and not self._info.match.over:
                 pay = f": +{reward:,} TP" if reward else ""
-                self._cleared, self._cleared_shown = f"Wave {number} cleared{pay}", _CLEARED_SECONDS
+                self._news[theme.GOOD] = f"Wave {number} cleared{pay}", _CLEARED_SECONDS
         self._rewards = {number: wave.reward for number, wave in active.items()}
 
     def _notices(self, waiting: bool) -> Iterator[tuple[str, str]]:
@@ -69,11 +71,8 @@ class StatusNotices:
             )
         elif waiting:
             yield "Take your time: the slimes wait while you build", theme.FOCUS
-        if self._cleared_shown:
-            yield self._cleared, theme.GOOD
-        if self._cascade_shown:
-            carried = self._info.match.engine.backlog.last_size
-            yield f"Chain reaction! {carried:,} carried over to the next commit", theme.TP
+        for color, (words, _) in self._news.items():
+            yield words, color
         if self._held_for > 1 and (held := world.waves.held_back):
             cap = world.content.rules.max_enemies
             cause = (

@@ -1,16 +1,14 @@
 """The bar over the board: what the player has, and the pace of the match."""
 
-from game.app.key_bindings import KeyBindings
 from game.app.match.hud.level_up import draw_flourish
 from game.app.match.hud.panel_parts import pill
-from game.app.match.model import MatchInfo, Selection
+from game.app.match.model import HudContext
 from game.app.navigator import Navigator
+from game.app.wording import applicable
 from game.control.match_controller import MatchController
 from game.control.pacing import speed_label
 from game.sim.state.ledger import TOP_LEVEL, wp_for_level
-from game.view.board import BoardView
-from game.widgets import Box, Fact, Tip, Ui, bar, button, card, compact, theme
-from game.widgets.cached_panel import CachedPanel
+from game.widgets import Box, CachedPanel, Fact, Tip, Ui, bar, button, card, compact, theme
 
 SPEED_BUTTONS = (1, 2, 4, 8, 16)
 _FLASH_SECONDS = 0.7
@@ -23,19 +21,11 @@ _SCORE = theme.Style("text", 14, theme.DIM)
 class TopBar:
     """Shows the lives, TP, XP, score and wave, with the pause, speed and menu buttons."""
 
-    def __init__(
-        self,
-        info: MatchInfo,
-        selection: Selection,
-        controller: MatchController,
-        view: BoardView,
-        keys: KeyBindings,
-        navigator: Navigator,
-    ) -> None:
-        self._info, self._selection, self._controller = info, selection, controller
-        self._view, self._keys, self._navigator = view, keys, navigator
-        self._lives = info.world.ledger.lives
-        self.level = info.world.ledger.level
+    def __init__(self, hud: HudContext, controller: MatchController, navigator: Navigator) -> None:
+        self._hud, self._info, self._controller = hud, hud.info, controller
+        self._navigator = navigator
+        self._lives = hud.info.world.ledger.lives
+        self.level = hud.info.world.ledger.level
         """The level on show, which counts only the XP orbs that have landed."""
         self.share = 0.0
         """The share of the way to the next level."""
@@ -44,14 +34,18 @@ class TopBar:
         self.flourish = 0.0
         """What is left of the level-up animation, which falls from 1 to 0."""
         self._xp_bar = Box(0, 0, 0, 0)
-        self._purse, self._progress, self._pace = CachedPanel(), CachedPanel(), CachedPanel()
+        self._purse, self._progress, self._pace = (
+            CachedPanel(theme.INK),
+            CachedPanel(theme.INK),
+            CachedPanel(theme.INK),
+        )
 
     def update(self, dt: float) -> None:
         ledger, rules = self._info.world.ledger, self._info.content.rules
         self.flash = 1 if ledger.lives < self._lives else max(0, self.flash - dt / _FLASH_SECONDS)
         self.flourish = max(0, self.flourish - dt / _FLOURISH_SECONDS)
         self._lives = ledger.lives
-        landed = ledger.wp - self._view.xp_in_flight
+        landed = ledger.wp - self._info.view.xp_in_flight
         before = self.level
         while self.level < ledger.level and landed >= wp_for_level(rules, self.level + 1):
             self.level += 1
@@ -72,7 +66,6 @@ class TopBar:
         self._pace.draw(ui, pace, self._paint_pace, (controller.paused, controller.speed))
 
     def _paint_progress(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.INK)
         wave, room = box.inset(4, 10).cut_right(136, gap=8)
         if mark := self._mark():
             place, room = room.cut_right(66, gap=4)
@@ -89,7 +82,6 @@ class TopBar:
         ui.text(wave, self._wave_words(), theme.HEADING, align="right")
 
     def _paint_compact_progress(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.INK)
         wave, room = box.inset(2, 4).cut_right(104, gap=6)
         perks, track = room.cut_right(50, gap=6)
         self._draw_xp(ui, track.centered(track.w, 8))
@@ -97,7 +89,6 @@ class TopBar:
         ui.text(wave, self._wave_words(), theme.LABEL, align="right")
 
     def _paint_pace(self, ui: Ui, box: Box) -> None:
-        ui.fill(box, theme.INK)
         room = box.inset(8, 10) if box.h > 40 else box.inset(5, 3)
         menu, room = room.cut_right(room.h + 2, gap=room.h / 5)
         pause, *speeds = room.columns(1 + len(SPEED_BUTTONS), gap=3)
@@ -109,13 +100,13 @@ class TopBar:
     def _mark(self) -> str:
         """The word that sets this match apart from a plain one that counts, if there is one."""
         session = self._controller.session
-        if session.watching:
-            return "Replay"
-        if session.setup.sandbox:
-            return "Sandbox"
-        if session.bot:
-            return "Bot"
-        return "Practice" if session.practice else ""
+        marks = {
+            "Replay": session.watching,
+            "Sandbox": session.setup.sandbox,
+            "Bot": session.bot,
+            "Practice": session.practice,
+        }
+        return next(iter(applicable(marks)), "")
 
     def draw_flourish(self, ui: Ui) -> None:
         """Draws the level-up animation, which goes over the rest of the HUD."""
@@ -130,7 +121,6 @@ class TopBar:
     def _paint_purse(self, ui: Ui, box: Box) -> None:
         ledger = self._info.world.ledger
         style = _FIGURE if box.h > 40 else theme.LABEL
-        ui.fill(box, theme.INK)
         purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.61)
         tip = Tip("Lives", "A slime that reaches the crystal takes some. At 0 the match is lost.")
         ui.interact("lives", lives, tip=tip, focusable=False)
@@ -147,17 +137,16 @@ class TopBar:
         ui.text(count, tp, style, theme.TP)
 
     def _draw_xp(self, ui: Ui, box: Box) -> None:
-        view = self._view
         self._xp_bar = box
         ui.interact("xp", box.inset(0, -8), tip=self._xp_tip, focusable=False)
         color = theme.mix(theme.XP, theme.WHITE, self.glow)
         bar(ui, box, self.share, color)
-        view.xp_target = ui.rect(box._replace(w=box.w * self.share)).midright
+        self._info.view.xp_target = ui.rect(box._replace(w=box.w * self.share)).midright
 
     @property
     def glow(self) -> float:
         """How white the XP bar is, in steps few enough to be cached."""
-        view = self._view
+        view = self._info.view
         return 0 if view.reduced_flashing else round(view.xp_glow * 3) / 5
 
     def _xp_tip(self) -> Tip:
@@ -173,9 +162,15 @@ class TopBar:
         tip = Tip("Perks", "Spend skill points on perks, which last for this match.")
         fill, ink = (theme.XP, theme.INK) if points else (theme.RAISED, theme.DIM)
         if card(
-            ui, "perks", box, color=fill, radius=box.h, tip=tip, hotkey=self._keys.label("perks")
+            ui,
+            "perks",
+            box,
+            color=fill,
+            radius=box.h,
+            tip=tip,
+            hotkey=self._hud.keys.label("perks"),
         ).clicked:
-            self._selection.perks_open = True
+            self._hud.selection.perks_open = True
         ui.text(box.inset(4, 0), f"{points} SP", theme.STRONG, ink, "center")
 
     def _wave_words(self) -> str:
@@ -188,13 +183,19 @@ class TopBar:
         tip = Tip("Resume" if paused else "Pause", "You can build and upgrade while paused.")
         icon, color = ("play", theme.TP) if paused else ("pause", None)
         if button(
-            ui, box, id="pause", icon=icon, color=color, tip=tip, hotkey=self._keys.label("pause")
+            ui,
+            box,
+            id="pause",
+            icon=icon,
+            color=color,
+            tip=tip,
+            hotkey=self._hud.keys.label("pause"),
         ):
             self._controller.paused = not paused
 
     def _speed_buttons(self, ui: Ui, places: list[Box]) -> None:
         """Draws the speeds. One with no button, such as slow motion, borrows the nearest."""
-        controller, key = self._controller, self._keys.label
+        controller, key = self._controller, self._hud.keys.label
         nearest = min(SPEED_BUTTONS, key=lambda speed: abs(speed - controller.speed))
         tip = f"{key('faster')} faster, {key('slower')} slower"
         for place, speed in zip(places, SPEED_BUTTONS, strict=True):

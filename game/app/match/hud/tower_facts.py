@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.app.match.model import MatchInfo
-from game.app.wording import sentences
+from game.app.wording import applicable, sentences
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
 from game.content.definitions.towers import FIRST_RANK
@@ -50,16 +50,10 @@ def written_out(part: Sum) -> str:
 
 def stat_facts(info: MatchInfo, stats: TowerStats) -> list[Fact]:
     """A tower's damage, rate and range, each written out as its sum."""
-    facts = [
-        Fact(info.content.damage[kind].name, written_out(part), icon=info.picture(f"damage/{kind}"))
-        for kind, part in stats.damage
+    return [
+        Fact(name, written_out(part) + unit, icon=info.picture(icon))
+        for name, part, unit, icon in _stats(info, stats)
     ]
-    if stats.rank.weapon:
-        facts.append(
-            Fact("Rate", f"{written_out(stats.rate)} / s", icon=info.picture("icons/clock"))
-        )
-    reach = f"{written_out(stats.range)} tiles"
-    return [*facts, Fact("Range", reach, icon=info.picture("icons/target"))]
 
 
 def what_it_does(info: MatchInfo, kind: str, rank_key: str) -> str:
@@ -79,18 +73,16 @@ def what_it_does(info: MatchInfo, kind: str, rank_key: str) -> str:
 
 def describe_modifier(content: Content, modifier: Modifier) -> str:
     """Says what a perk's or an aura's modifier changes, such as `+10% range`."""
-    terms = []
-    if modifier.flat:
-        terms.append(f"{modifier.flat:+g}")
-    if modifier.increased:
-        terms.append(f"{modifier.increased:+.0%}")
-    if modifier.more:
-        terms.append(f"×{1 + modifier.more:g}")
+    terms = {
+        f"{modifier.flat:+g}": modifier.flat,
+        f"{modifier.increased:+.0%}": modifier.increased,
+        f"×{1 + modifier.more:g}": modifier.more,
+    }
     stat = modifier.stat.replace("_", " ").replace("xp", "XP")
     if modifier.kind:
         stat = f"{content.damage[modifier.kind].name.lower()} {stat}"
     whose = f" for {content.towers[modifier.tower].name}" if modifier.tower else ""
-    return f"{' and '.join(terms)} {stat}{whose}"
+    return f"{' and '.join(applicable(terms))} {stat}{whose}"
 
 
 def new_stats(info: MatchInfo, kind: str) -> TowerStats:
@@ -102,14 +94,17 @@ def build_tip(info: MatchInfo, kind: str) -> Tip:
     """Describes a tower that can be built."""
     tower = info.content.towers[kind]
     text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK)]))
-    facts = stat_facts(info, new_stats(info, kind))
-    return Tip(tower.name, text, facts, icon=info.tower_picture(kind))
+    facts, short = stat_facts(info, new_stats(info, kind)), info.shortfall(kind)
+    warning = f"Needs {short:,} more TP" if short else ""
+    return Tip(tower.name, text, facts, warning=warning, icon=info.tower_picture(kind))
 
 
 def changes(info: MatchInfo, tower: Tower, rank: str) -> list[Fact]:
     """The numbers that an upgrade moves, before and after."""
     now, then = info.world.stats[tower.id], info.world.stats_for(tower.kind, rank, tower.cell)
-    before, after = dict(_totals(info, now)), dict(_totals(info, then))
+    before, after = (
+        {name: part.total for name, part, *_ in _stats(info, stats)} for stats in (now, then)
+    )
     facts = []
     for name in sorted(before | after, key=lambda name: name in ("Rate", "Range")):
         old, new = before.get(name, 0), after.get(name, 0)
@@ -127,9 +122,10 @@ def upgrade_tip(info: MatchInfo, tower: Tower, rank: str) -> Tip:
     return Tip(kind.title(rank), text, changes(info, tower, rank), icon=icon)
 
 
-def _totals(info: MatchInfo, stats: TowerStats) -> Iterator[tuple[str, float]]:
+def _stats(info: MatchInfo, stats: TowerStats) -> Iterator[tuple[str, Sum, str, str]]:
+    """Gives the name, sum, unit and icon of each of a tower's numbers."""
     for kind, part in stats.damage:
-        yield info.content.damage[kind].name, part.total
+        yield info.content.damage[kind].name, part, "", f"damage/{kind}"
     if stats.rank.weapon:
-        yield "Rate", stats.rate.total
-    yield "Range", stats.range.total
+        yield "Rate", stats.rate, " / s", "icons/clock"
+    yield "Range", stats.range, " tiles", "icons/target"

@@ -7,12 +7,11 @@ from game.app.match.hud.gate_badges import GateBadges
 from game.app.match.interaction.build_ring import open_ring
 from game.app.match.interaction.route_preview import RoutePreview
 from game.app.match.interaction.tools import mark_aura
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext
 from game.inspector import Inspector, Mode
 from game.sim.queries import living_enemies, living_enemy
 from game.sim.state.entities import Tower
 from game.sim.units import cell_at, centre
-from game.view.board import BoardView
 from game.widgets import Box, Ui, theme
 from game.widgets.focus import ARROWS
 from game.widgets.input import ENTER
@@ -27,19 +26,11 @@ _CURSOR_REACH = 0.75
 class BoardInput:
     """Turns clicks and cursor keys on the board into selections and orders, and marks them."""
 
-    def __init__(
-        self,
-        info: MatchInfo,
-        selection: Selection,
-        orders: Orders,
-        view: BoardView,
-        inspector: Inspector,
-    ) -> None:
-        self._info, self._selection, self._orders = info, selection, orders
-        self._view = view
+    def __init__(self, hud: HudContext, inspector: Inspector) -> None:
+        self._hud, self._info, self._selection = hud, hud.info, hud.selection
         self._inspector = inspector
-        self._routes = RoutePreview(info, selection, view)
-        self._gates = GateBadges(info, selection, orders, view)
+        self._routes = RoutePreview(hud.info, hud.selection)
+        self._gates = GateBadges(hud)
         self._pointer = (0.0, 0.0)
         self._pointed_at = False
         self._moved_at = 0.0
@@ -76,7 +67,7 @@ class BoardInput:
     def move_cursor(self, point: complex) -> None:
         """Puts the keyboard's cursor on the tile nearest to a point."""
         board, (x, y) = self._info.world.board, cell_at(point)
-        self._selection.cursor = min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)
+        self._selection.cursor = (min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1))
         self._by_cursor = True
 
     def _steer(self, ui: Ui) -> None:
@@ -103,7 +94,7 @@ class BoardInput:
 
     def _aim(self, ui: Ui) -> complex | None:
         """The point that the player means, if it is on the board."""
-        camera = self._view.camera
+        camera = self._info.view.camera
         if self._by_cursor and self._selection.cursor:
             return centre(self._selection.cursor)
         if camera.cell(ui.input.pixel) and self._pointed_at:
@@ -119,25 +110,25 @@ class BoardInput:
         if tower and self._selection.held_tower:
             self._selection.select(tower.id)
         elif self._selection.tool:
-            if self._selection.tool.use(ui, self._info, self._orders, point):
+            if self._selection.tool.use(ui, self._info, self._hud.orders, point):
                 self._selection.select()
         else:
-            self._inspector.click_board(self._view.camera.pixel(point))
+            self._inspector.click_board(self._info.view.camera.pixel(point))
             picked = tower.id if tower else self._enemy_at(point)
             # Beside the inspector a click is a question, and one that misses must not build.
             may_offer = not self._by_cursor and self._inspector.mode is not Mode.DOCKED
             if picked:
                 self._selection.select(picked)
             elif not self._selection.clear() and may_offer:
-                open_ring(ui, self._info, self._selection, self._orders, cell_at(point))
+                open_ring(ui, self._hud, cell_at(point))
 
     def _enemy_at(self, point: complex) -> int | None:
         if not self._by_cursor:
-            return self._view.enemy_at(self._info.match, self._view.camera.pixel(point))
+            return self._info.view.enemy_at(self._info.match, self._info.view.camera.pixel(point))
         return living_enemies(self._info.world).under(point, _CURSOR_REACH)
 
     def _mark(self, ui: Ui, point: complex | None) -> None:
-        marks = self._view.marks
+        marks = self._info.view.marks
         if self._selection.held_tower:
             marks.buildable(ui.surface, self._info.world.level)
         self._routes.draw(ui, point)
@@ -148,7 +139,7 @@ class BoardInput:
         if point is None or self._selection.site:
             return
         if self._selection.tool:
-            self._selection.tool.preview(ui, self._info, self._orders, self._view, point)
+            self._selection.tool.preview(ui, self._info, self._hud.orders, point)
             return
         tower = self._info.world.tower_on(cell_at(point))
         if tower is None:
@@ -161,7 +152,7 @@ class BoardInput:
             marks.cell(ui.surface, cell_at(point), theme.WHITE)
 
     def _mark_tower(self, ui: Ui, tower: Tower) -> None:
-        marks = self._view.marks
+        marks = self._info.view.marks
         stats = self._info.world.stats[tower.id]
         reach = stats.range.total
         marks.range_ring(ui.surface, tower.at, reach)
@@ -171,12 +162,12 @@ class BoardInput:
             if stats.range.total != reach:
                 marks.range_ring(ui.surface, tower.at, stats.range.total, theme.GOOD)
         if stats.rank.aura:
-            mark_aura(ui, self._info, self._view, tower.at, stats.range.total)
+            mark_aura(ui, self._info, tower.at, stats.range.total)
         marks.cell(ui.surface, tower.cell)
 
     def _ring_enemy(self, ui: Ui, enemy: int, color: str) -> Box | None:
         """Draws a ring round an enemy, and gives the box round that ring."""
-        view = self._view
+        view = self._info.view
         if not (place := view.place_of(self._info.match, enemy)):
             return None
         point, radius = place

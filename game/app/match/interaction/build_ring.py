@@ -5,13 +5,11 @@ import cmath
 from game.app.match.hud.build_menu import draw_price
 from game.app.match.hud.pager import open_pages, page_of
 from game.app.match.interaction.tools import BuildTool
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext
 from game.content.definitions.levels import BUILDABLE, Cell
 from game.sim.commands import Build
 from game.sim.orders import site_refusal
-from game.view.board import BoardView
-from game.widgets import Box, Ui, card, glyph, theme
-from game.widgets.text import sentence
+from game.widgets import Box, Ui, card, glyph, sentence, theme
 
 _BUTTON = 50
 _RADIUS = 80
@@ -20,28 +18,32 @@ _PLACES = 9
 """The most buttons that fit in the ring. With more towers, the last one turns the page."""
 
 
-def open_ring(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, cell: Cell) -> None:
+def open_ring(ui: Ui, hud: HudContext, cell: Cell) -> None:
     """Opens the ring on a tile, or says why not. A click on the road or a tree is ignored."""
-    if orders.watching or info.match.over or info.world.board.tile(cell) not in BUILDABLE:
+    if (
+        hud.orders.watching
+        or hud.info.match.over
+        or hud.info.world.board.tile(cell) not in BUILDABLE
+    ):
         return
-    if reason := site_refusal(info.world, cell):
+    if reason := site_refusal(hud.info.world, cell):
         ui.refuse(sentence(reason))
     else:
-        selection.site, open_pages(ui)["ring"] = cell, 0
+        hud.selection.site, open_pages(ui)["ring"] = cell, 0
 
 
-def draw_ring(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, view: BoardView, field: Box
-) -> None:
+def draw_ring(ui: Ui, hud: HudContext, field: Box) -> None:
     """Draws the ring of towers round the chosen tile, if there is one."""
-    if not (cell := selection.site):
+    if not (cell := hud.selection.site):
         return
-    kinds = list(info.content.towers)
+    kinds = list(hud.info.content.towers)
     side = 2 * _RADIUS + _BUTTON + _PRICE[1]
-    whole = ui.box(view.camera.cell_rect(cell)).centered(side, side).kept_in(field)
+    whole = ui.box(hud.info.view.camera.cell_rect(cell)).centered(side, side).kept_in(field)
     if ui.visible:
-        _mark_site(ui, info, selection, orders, view, cell)
-    selection.hovered_tower = None
+        if kind := hud.selection.hovered_tower:
+            BuildTool(kind).show_ghost(ui, hud.info, hud.orders, cell)
+        hud.info.view.marks.cell(ui.surface, cell)
+    hud.selection.hovered_tower = None
     with ui.floating():
         rim = whole.centered(2 * _RADIUS + 5, 2 * _RADIUS + 5)
         ui.panel(rim, None, rim.w, border=theme.faded(theme.INK, 0.7), thickness=5)
@@ -50,7 +52,7 @@ def draw_ring(
             turn = _offer_more(ui, places.pop())
             kinds = page_of(ui, "ring", kinds, len(places), turn=turn)
         for place, kind in zip(places, kinds, strict=False):
-            _offer(ui, info, selection, orders, place, kind, cell)
+            _offer(ui, hud, place, kind, cell)
 
 
 def _places(whole: Box, count: int) -> list[Box]:
@@ -67,28 +69,18 @@ def _offer_more(ui: Ui, box: Box) -> bool:
     return response.clicked
 
 
-def _mark_site(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, view: BoardView, cell: Cell
-) -> None:
-    if selection.hovered_tower:
-        BuildTool(selection.hovered_tower).show_ghost(ui, info, orders, view, cell)
-    view.marks.cell(ui.surface, cell)
-
-
-def _offer(
-    ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, box: Box, kind: str, cell: Cell
-) -> None:
+def _offer(ui: Ui, hud: HudContext, box: Box, kind: str, cell: Cell) -> None:
     """Draws one tower's button. The side panel describes it, since a tip would hide the ring."""
-    dear = info.shortfall(kind)
+    dear = hud.info.shortfall(kind)
     border = theme.LINE if dear else theme.TP
     response = card(ui, f"ring:{kind}", box, color=theme.PANEL, border=border, radius=box.w)
-    ui.picture(box.inset(-1).moved(0, -3), info.tower_picture(kind))
+    ui.picture(box.inset(-1).moved(0, -3), hud.info.tower_picture(kind))
     if dear:
         ui.panel(box, theme.faded(theme.PANEL, 0.55), box.w)
     tag = box.centered(*_PRICE).moved(0, _BUTTON / 2 - 2)
     ui.panel(tag, theme.INK, tag.h)
-    draw_price(ui, info, tag, kind)
+    draw_price(ui, hud.info, tag, kind)
     if response.hovered or response.focused:
-        selection.hovered_tower = kind
-    if response.clicked and orders.give(ui, Build(kind, cell)):
-        selection.select()
+        hud.selection.hovered_tower = kind
+    if response.clicked and hud.orders.give(ui, Build(kind, cell)):
+        hud.selection.select()

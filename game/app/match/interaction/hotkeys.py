@@ -7,7 +7,7 @@ import pygame
 from game.app.match.hud.tower_panel import MODES, UPGRADE_KEYS
 from game.app.match.interaction.board_input import BoardInput
 from game.app.match.interaction.tools import pick_ability, pick_tower
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext
 from game.app.navigator import Navigator
 from game.app.settings import Preferences
 from game.control.match_controller import MatchController
@@ -16,17 +16,12 @@ from game.sim.commands import CallWave, Sell, SetTargeting, Upgrade
 from game.sim.state.entities import Tower
 from game.widgets import Ui
 
-_NUMBERED_TOWERS = 9
-_NUMBERED_ABILITIES = 3
-
 
 @dataclass
 class Hotkeys:
     """Carries out the keys, and the right click, that no widget has taken."""
 
-    info: MatchInfo
-    selection: Selection
-    orders: Orders
+    hud: HudContext
     controller: MatchController
     preferences: Preferences
     navigator: Navigator
@@ -35,7 +30,7 @@ class Hotkeys:
     def read(self, ui: Ui) -> None:
         """Acts on this pass's key, if it is bound to anything."""
         if ui.right_clicked:
-            self.selection.clear()
+            self.hud.selection.clear()
         if press := ui.take_key(pygame.K_ESCAPE):
             if not press.repeat:
                 self._back_out(ui)
@@ -47,11 +42,11 @@ class Hotkeys:
     def _back_out(self, ui: Ui) -> None:
         if ui.input.focus:
             ui.input.focus = None
-        elif not self.selection.clear():
+        elif not self.hud.selection.clear():
             self.navigator.act("menu")
 
     def _match_keys(self, ui: Ui) -> None:
-        controller, pressed = self.controller, self.preferences.keys.pressed
+        controller, pressed = self.controller, self.hud.keys.pressed
         if pressed(ui, "pause"):
             controller.paused = not controller.paused
         elif pressed(ui, "faster"):
@@ -59,22 +54,22 @@ class Hotkeys:
         elif pressed(ui, "slower"):
             controller.speed = next_speed(controller.speed, -1)
         elif pressed(ui, "call_wave"):
-            self.orders.give(ui, CallWave())
+            self.hud.orders.give(ui, CallWave())
         elif pressed(ui, "auto_wave"):
             self.preferences.change(auto_wave=(on := not self.preferences.settings.auto_wave))
             ui.toast(f"Automatic next wave is {'on' if on else 'off'}")
         elif pressed(ui, "perks"):
-            self.selection.perks_open = True
+            self.hud.selection.perks_open = True
 
     def _picking_keys(self, ui: Ui) -> None:
-        content, selection = self.info.content, self.selection
-        pressed, held = self.preferences.keys.pressed, selection.tool
-        for number, kind in enumerate(list(content.towers)[:_NUMBERED_TOWERS], start=1):
+        content, selection = self.hud.info.content, self.hud.selection
+        pressed, held = self.hud.keys.pressed, selection.tool
+        for number, kind in enumerate(content.towers, start=1):
             if pressed(ui, f"tower_{number}"):
-                pick_tower(ui, self.info, selection, self.orders, kind)
-        for number, key in enumerate(list(content.abilities)[:_NUMBERED_ABILITIES], start=1):
+                pick_tower(ui, self.hud, kind)
+        for number, key in enumerate(content.abilities, start=1):
             if pressed(ui, f"ability_{number}"):
-                pick_ability(ui, self.info, selection, self.orders, key)
+                pick_ability(ui, self.hud, key)
         if selection.tool and selection.tool is not held:
             self.board.show_cursor(ui)
         for action, step in (("next_tower", 1), ("previous_tower", -1)):
@@ -83,33 +78,37 @@ class Hotkeys:
 
     def _cycle_towers(self, ui: Ui, step: int) -> None:
         """Selects the next tower or the one before, from left to right across the board."""
-        towers = sorted(self.info.world.towers.values(), key=lambda tower: tower.cell)
+        towers = sorted(self.hud.info.world.towers.values(), key=lambda tower: tower.cell)
         if not towers:
             ui.refuse("There is no tower yet")
             return
-        place = towers.index(self.selection.tower) + step if self.selection.tower else min(0, step)
+        place = (
+            towers.index(self.hud.selection.tower) + step
+            if self.hud.selection.tower
+            else min(0, step)
+        )
         tower = towers[place % len(towers)]
-        self.selection.select(tower.id)
+        self.hud.selection.select(tower.id)
         self.board.move_cursor(tower.at)
 
     def _tower_keys(self, ui: Ui) -> None:
         for action in (*UPGRADE_KEYS, "targeting", "sell"):
-            if not self.preferences.keys.pressed(ui, action):
+            if not self.hud.keys.pressed(ui, action):
                 continue
-            if not (tower := self.selection.tower):
+            if not (tower := self.hud.selection.tower):
                 ui.refuse("Select a tower first")
             elif action == "sell":
-                self.orders.give(ui, Sell(tower.id))
+                self.hud.orders.give(ui, Sell(tower.id))
             elif action == "targeting":
                 following = MODES[(MODES.index(tower.targeting) + 1) % len(MODES)]
-                self.orders.give(ui, SetTargeting(tower.id, following))
+                self.hud.orders.give(ui, SetTargeting(tower.id, following))
             else:
                 self._upgrade(ui, tower, UPGRADE_KEYS.index(action))
 
     def _upgrade(self, ui: Ui, tower: Tower, choice: int) -> None:
-        ranks = self.info.content.towers[tower.kind].upgrades(tower.rank)
+        ranks = self.hud.info.content.towers[tower.kind].upgrades(tower.rank)
         if choice < len(ranks):
-            self.orders.give(ui, Upgrade(tower.id, ranks[choice]))
+            self.hud.orders.give(ui, Upgrade(tower.id, ranks[choice]))
         else:
             ui.refuse(
                 "This tower has no choice to make yet" if ranks else "This tower is at its best"

@@ -12,7 +12,6 @@ from game.sim.orders import site_refusal
 from game.sim.queries.routes import GateRoutes, Route
 from game.sim.units import cell_at, centre
 from game.view.art import Art
-from game.view.board import BoardView
 from game.view.camera import Camera, Pixel
 from game.widgets import Ui, theme
 
@@ -25,8 +24,8 @@ _LABEL_ABOVE = -1.9j
 class RoutePreview:
     """Draws the routes on foot and in the air, at the times when the player needs them."""
 
-    def __init__(self, info: MatchInfo, selection: Selection, view: BoardView) -> None:
-        self._info, self._selection, self._view = info, selection, view
+    def __init__(self, info: MatchInfo, selection: Selection) -> None:
+        self._info, self._selection = info, selection
         self._is_maze = any(Tile.FIELD in row for row in info.world.level.tiles)
         self._routes = GateRoutes(info.world)
         self._dots: list[Mark] = []
@@ -41,19 +40,18 @@ class RoutePreview:
         if (lull and not waves.current) or (
             self._is_maze and (building or lull or self._selection.tower)
         ):
-            aim = centre(self._selection.site) if self._selection.site else point
-            planned = self._planned(aim) if building and self._is_maze else None
+            planned = self._planned(point) if building and self._is_maze else None
             for way in self._routes.walks(planned):
-                self._view.marks.route(ui.surface, way)
+                self._info.view.marks.route(ui.surface, way)
             if planned and (kind := self._selection.held_tower) and not self._info.shortfall(kind):
                 self._tell_detour(ui, planned)
         if (building or waiting) and self._flyers_within(3 if building else 1):
             self._draw_flights(ui)
 
     def _planned(self, point: complex | None) -> Cell | None:
-        if point is None or site_refusal(self._info.world, cell_at(point)):
-            return None
-        return cell_at(point)
+        """The tile that the player means to build on, if a tower may stand there."""
+        cell = self._selection.site or (None if point is None else cell_at(point))
+        return cell if cell and not site_refusal(self._info.world, cell) else None
 
     def _tell_detour(self, ui: Ui, planned: Cell) -> None:
         if gain := self._routes.detour(planned):
@@ -62,7 +60,7 @@ class RoutePreview:
             steps = np.concatenate(self._routes.walks(planned))
             hides_route = np.abs(steps - under - 1j).min() < 1
             color = theme.GOOD if gain > 0 else theme.TP
-            label_point(ui, self._view, over if hides_route else under, words, color)
+            label_point(ui, self._info, over if hides_route else under, words, color)
 
     def _flyers_within(self, waves: int) -> bool:
         previews = self._info.previews
@@ -70,7 +68,7 @@ class RoutePreview:
         return any(previews.of(number).flying for number in numbers)
 
     def _draw_flights(self, ui: Ui) -> None:
-        camera, art = self._view.camera, self._info.art
+        camera, art = self._info.view.camera, self._info.view.art
         if self._dotted_for != (camera, art.edition):
             self._dotted_for = camera, art.edition
             self._dots = [

@@ -1,90 +1,81 @@
 """What the player can aim at the board: a tower to build, or an ability."""
 
-from game.app.match.model import MatchInfo, Orders, Selection, Tool
+from dataclasses import dataclass
+
+from game.app.match.model import HudContext, MatchInfo, Orders, Tool
 from game.content.catalog import Content
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, Cast
 from game.sim.units import cell_at, centre
-from game.view.board import BoardView
 from game.widgets import Box, Ui, theme
 
 _LABEL = theme.Style("bold", 13)
 
 
+@dataclass
 class BuildTool(Tool):
     """A tower that the player is about to build."""
 
     tower: str
 
-    def __init__(self, kind: str) -> None:
-        self.tower = kind
-
     def exists_in(self, content: Content) -> bool:
         return self.tower in content.towers
 
-    def preview(
-        self, ui: Ui, info: MatchInfo, orders: Orders, view: BoardView, point: complex
-    ) -> None:
+    def preview(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> None:
         cell = cell_at(point)
         if info.world.tower_on(cell):
             # A click here selects it.
-            view.marks.cell(ui.surface, cell, theme.WHITE)
-        elif reason := self.show_ghost(ui, info, orders, view, cell):
-            label_point(ui, view, centre(cell), reason, theme.BAD)
+            info.view.marks.cell(ui.surface, cell, theme.WHITE)
+        elif reason := self.show_ghost(ui, info, orders, cell):
+            label_point(ui, info, centre(cell), reason, theme.BAD)
 
-    def show_ghost(
-        self, ui: Ui, info: MatchInfo, orders: Orders, view: BoardView, cell: Cell
-    ) -> str:
+    def show_ghost(self, ui: Ui, info: MatchInfo, orders: Orders, cell: Cell) -> str:
         """Draws the tower faintly on a tile, and gives the reason if it cannot be built there."""
         stats = info.world.stats_for(self.tower, FIRST_RANK, cell)
         reason = orders.why_not(Build(self.tower, cell))
         art = info.content.towers[self.tower].art or self.tower
-        view.marks.ghost(ui.surface, cell, art, FIRST_RANK, stats.range.total, not reason)
+        info.view.marks.ghost(ui.surface, cell, art, FIRST_RANK, stats.range.total, not reason)
         if stats.rank.aura:
-            mark_aura(ui, info, view, centre(cell), stats.range.total)
+            mark_aura(ui, info, centre(cell), stats.range.total)
         return reason
 
     def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:
         return orders.give(ui, Build(self.tower, cell_at(point))) and not ui.shift
 
 
+@dataclass
 class AimTool(Tool):
     """An ability that the player is aiming."""
 
     ability: str
 
-    def __init__(self, ability: str) -> None:
-        self.ability = ability
-
     def exists_in(self, content: Content) -> bool:
         return self.ability in content.abilities
 
-    def preview(
-        self, ui: Ui, info: MatchInfo, orders: Orders, view: BoardView, point: complex
-    ) -> None:
+    def preview(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> None:
         ability = info.content.abilities[self.ability]
-        view.marks.aim(ui.surface, point, ability.radius, ability.art or self.ability)
+        info.view.marks.aim(ui.surface, point, ability.radius, ability.art or self.ability)
 
     def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:
         return orders.give(ui, Cast(self.ability, point))
 
 
-def pick_tower(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, kind: str) -> None:
+def pick_tower(ui: Ui, hud: HudContext, kind: str) -> None:
     """Picks a tower to build, or puts it back. One that is too dear can still be planned with."""
-    if orders.watching or info.match.over:
-        ui.refuse(orders.why_not(Build(kind, (0, 0))))
+    if hud.orders.watching or hud.info.match.over:
+        ui.refuse(hud.orders.why_not(Build(kind, (0, 0))))
         return
-    selection.select(tool=None if selection.held_tower == kind else BuildTool(kind))
+    hud.selection.select(tool=None if hud.selection.held_tower == kind else BuildTool(kind))
     ui.input.focus = None
 
 
-def pick_ability(ui: Ui, info: MatchInfo, selection: Selection, orders: Orders, key: str) -> None:
+def pick_ability(ui: Ui, hud: HudContext, key: str) -> None:
     """Picks an ability to aim or puts it back, or says why it cannot be cast."""
-    if reason := ability_refusal(orders, key):
-        ui.refuse(f"{info.content.abilities[key].name}: {reason}")
+    if reason := ability_refusal(hud.orders, key):
+        ui.refuse(f"{hud.info.content.abilities[key].name}: {reason}")
         return
-    selection.select(tool=None if selection.held_ability == key else AimTool(key))
+    hud.selection.select(tool=None if hud.selection.held_ability == key else AimTool(key))
     ui.input.focus = None
 
 
@@ -93,16 +84,16 @@ def ability_refusal(orders: Orders, key: str) -> str:
     return orders.why_not(Cast(key, 0j))
 
 
-def mark_aura(ui: Ui, info: MatchInfo, view: BoardView, point: complex, reach: float) -> None:
+def mark_aura(ui: Ui, info: MatchInfo, point: complex, reach: float) -> None:
     """Rings the towers that an aura at `point` reaches."""
     for tower in info.world.towers.values():
         if 0 < abs(tower.at - point) <= reach:
-            view.marks.selection(ui.surface, tower.at, 0.42, theme.TP)
+            info.view.marks.selection(ui.surface, tower.at, 0.42, theme.TP)
 
 
-def label_point(ui: Ui, view: BoardView, point: complex, words: str, color: str) -> None:
+def label_point(ui: Ui, info: MatchInfo, point: complex, words: str, color: str) -> None:
     """Draws a small label under a point of the board."""
-    camera = view.camera
+    camera = info.view.camera
     x, y = camera.pixel(point + 0.65j)
     width = ui.text_width(words, _LABEL) + 20
     box = Box(x / ui.scale - width / 2, y / ui.scale, width, 24).kept_in(ui.box(camera.rect))

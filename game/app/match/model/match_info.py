@@ -7,26 +7,17 @@ from game.sim.match import Match
 from game.sim.orders import price
 from game.sim.queries.wave_previews import WavePreviews
 from game.sim.state_machine import MatchState, state_of
-from game.view.art import Art
+from game.view.board import BoardView
 from game.widgets import Picture
 
 
 class MatchInfo:
-    """A match for reading, with its coming waves, its prices and the pictures of its content."""
+    """A match for reading, with its view, its coming waves and the pictures of its content."""
 
-    def __init__(self, match: Match, art: Art) -> None:
+    def __init__(self, match: Match, view: BoardView) -> None:
         self.match, self.world, self.content = match, match.world, match.content
-        self.art = art
+        self.view = view
         self.previews = WavePreviews(match.world)
-        self._prices: dict[int, dict[str, int]] = {}
-
-    @property
-    def prices(self) -> dict[str, int]:
-        """The price of a new tower of each kind. Only a perk can change them."""
-        perks = len(self.world.ledger.perks)
-        if perks not in self._prices:
-            self._prices[perks] = {kind: price(self.world, kind) for kind in self.content.towers}
-        return self._prices[perks]
 
     @property
     def counting_down(self) -> bool:
@@ -35,19 +26,19 @@ class MatchInfo:
 
     def shortfall(self, kind: str) -> int:
         """The TP that the player lacks to build a tower of that kind."""
-        return max(0, self.prices[kind] - self.world.ledger.tp)
+        return max(0, price(self.world, kind) - self.world.ledger.tp)
 
     def picture(self, name: str) -> Picture:
         """The picture of that name in the art, such as `icons/star`."""
-        return partial(self.art.picture, name)
+        return partial(self.view.art.picture, name)
 
     def tower_picture(self, kind: str, rank: str = FIRST_RANK) -> Picture:
         """The picture of a kind of tower at a rank."""
-        return partial(self.art.tower, self.content.towers[kind].art or kind, rank)
+        return partial(self.view.art.tower, self.content.towers[kind].art or kind, rank)
 
     def enemy_picture(self, kind: str) -> Picture:
         """The picture of a kind of enemy."""
-        return partial(self.art.enemy, self.content.enemies[kind].art or kind)
+        return partial(self.view.art.enemy, self.content.enemies[kind].art or kind)
 
     def ability_picture(self, key: str) -> Picture:
         """The picture of an ability."""

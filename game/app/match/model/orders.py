@@ -3,8 +3,7 @@
 from game.control.match_controller import MatchController
 from game.sim.commands import Command
 from game.sim.orders import refusal
-from game.widgets import Ui
-from game.widgets.text import sentence
+from game.widgets import Ui, sentence
 
 
 class Orders:

@@ -7,7 +7,6 @@ from game.content.definitions.levels import Cell
 from game.sim.queries import EnemyFacts, living_enemy
 from game.sim.state.entities import Tower
 from game.sim.world import World
-from game.view.board import BoardView
 from game.widgets import Ui
 
 
@@ -23,9 +22,7 @@ class Tool:
         """Whether the player can go on holding it under an edited config."""
         raise NotImplementedError
 
-    def preview(
-        self, ui: Ui, info: MatchInfo, orders: Orders, view: BoardView, point: complex
-    ) -> None:
+    def preview(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> None:
         """Shows on the board what using it at `point` would do."""
 
     def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:

@@ -4,7 +4,6 @@ import pygame
 
 from game.app.match.model import MatchInfo
 from game.sim.units import direction
-from game.view.board import BoardView
 from game.widgets import Box, Ui
 
 TAIL = 12
@@ -14,9 +13,7 @@ _ROAD_COST = 45
 """How much farther a bubble goes from its subject to uncover one tile of road."""
 
 
-def place_bubble(
-    ui: Ui, info: MatchInfo, view: BoardView, subject: Box, size: Box, room: Box
-) -> Box:
+def place_bubble(ui: Ui, info: MatchInfo, subject: Box, size: Box, room: Box) -> Box:
     """Places the bubble near its subject, and over as little of the slimes' route as it can."""
     nearest = subject.centered(size.w, size.h).kept_in(room)
     steps = range(-_MOST_STEPS * _STEP, _MOST_STEPS * _STEP + 1, _STEP)
@@ -28,7 +25,7 @@ def place_bubble(
         off_centre = abs(complex(*place.center) - complex(*subject.center)) / 10
         away = abs(root - complex(*subject.center)) + off_centre
         covered = place.overlap(clear)
-        return covered.w * covered.h, away + _ROAD_COST * _road_under(ui, info, view, place), place
+        return covered.w * covered.h, away + _ROAD_COST * _road_under(ui, info, place), place
 
     return min(places, key=cost)
 
@@ -45,8 +42,8 @@ def draw_tail(ui: Ui, frame: Box, subject: Box, field: Box, color: str) -> None:
         pygame.draw.aalines(ui.surface, color, False, points)
 
 
-def _road_under(ui: Ui, info: MatchInfo, view: BoardView, box: Box) -> int:
-    camera, rect = view.camera, ui.rect(box)
+def _road_under(ui: Ui, info: MatchInfo, box: Box) -> int:
+    camera, rect = info.view.camera, ui.rect(box)
     first, last = camera.point(rect.topleft), camera.point(rect.bottomright)
     rows = slice(max(0, int(first.imag)), max(0, int(last.imag) + 1))
     columns = slice(max(0, int(first.real)), max(0, int(last.real) + 1))

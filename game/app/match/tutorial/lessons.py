@@ -1,20 +1,19 @@
 """What the first level teaches. Each lesson looks at the match, and speaks up or keeps quiet."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from game.app.key_bindings import KeyBindings
 from game.app.match.interaction.tools import ability_refusal
-from game.app.match.model import MatchInfo, Orders, Selection
+from game.app.match.model import HudContext
 from game.content.definitions.levels import Cell, Tile
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import BuyPerk, CallWave, Upgrade
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import cells_of
-from game.sim.orders import cooldown_timer
+from game.sim.orders import cooldown_timer, price
 from game.sim.queries import living_enemies
 from game.sim.state.entities import Tower
 from game.sim.units import cell_at, centre
@@ -36,28 +35,19 @@ class Advice(NamedTuple):
     """The id of the widget, or the tile, that the bubble points at."""
 
 
-class Situation(NamedTuple):
-    """What a lesson may look at."""
-
-    info: MatchInfo
-    selection: Selection
-    orders: Orders
-    keys: KeyBindings
-
-
 class Lesson(NamedTuple):
     """One thing to teach: `advise` gives the advice if it is due, and `learned` ends it."""
 
     name: str
-    advise: Callable[[Situation], Advice | None]
-    learned: Callable[[Situation], bool] = lambda now: False
+    advise: Callable[[HudContext], Advice | None]
+    learned: Callable[[HudContext], bool] = lambda now: False
     patience: float = 25
     """The seconds for which the lesson is shown before it gives up."""
     recurs: bool = False
     """Whether it is a reminder, which is never learned and comes back after a rest."""
 
 
-def _build(now: Situation) -> Advice | None:
+def _build(now: HudContext) -> Advice | None:
     kind, built = _cheapest(now), len(now.info.world.towers)
     if held := now.selection.held_tower:
         words = "Click here to build. Bends are best: the ring covers more of the road."
@@ -72,18 +62,18 @@ def _build(now: Situation) -> Advice | None:
     return Advice(more if built else words, f"build:{kind}")
 
 
-def _built(now: Situation) -> bool:
+def _built(now: HudContext) -> bool:
     built = len(now.info.world.towers)
     return built >= _OPENING_TOWERS or bool(built and now.info.shortfall(_cheapest(now)))
 
 
-def _call(now: Situation) -> Advice | None:
+def _call(now: HudContext) -> Advice | None:
     if now.orders.why_not(CallWave()):
         return None
     return Advice("Ready? Call the wave. Each second that you skip is paid in TP.", "call_wave")
 
 
-def _upgrade(now: Situation) -> Advice | None:
+def _upgrade(now: HudContext) -> Advice | None:
     tower = _upgradable(now)
     if not tower or now.info.world.waves.current < 2 or now.selection.tool:
         return None
@@ -92,13 +82,15 @@ def _upgrade(now: Situation) -> Advice | None:
     return Advice("Kills pay TP, and you have enough for an upgrade. Click this tower.", tower.cell)
 
 
-def _perk(now: Situation) -> Advice | None:
-    if all(now.orders.why_not(BuyPerk(key)) for key in now.info.content.perks):
+def _perk(now: HudContext, least: int = 0) -> Advice | None:
+    if now.info.world.ledger.sp < least or all(
+        now.orders.why_not(BuyPerk(key)) for key in now.info.content.perks
+    ):
         return None
     return Advice("You gained a level! Spend its skill point on a perk.", "perks")
 
 
-def _cast(now: Situation) -> Advice | None:
+def _cast(now: HudContext) -> Advice | None:
     enemies, key = living_enemies(now.info.world), next(iter(now.info.content.abilities), None)
     if not key or now.info.world.waves.current < 3 or not enemies:
         return None
@@ -110,13 +102,13 @@ def _cast(now: Situation) -> Advice | None:
     return Advice(words, f"ability:{key}") if len(enemies) >= _CROWD else None
 
 
-def _has_cast(now: Situation) -> bool:
+def _has_cast(now: HudContext) -> bool:
     return any(
         now.info.match.ctx.timers.left(cooldown_timer(key)) for key in now.info.content.abilities
     )
 
 
-def _armour(now: Situation) -> Advice | None:
+def _armour(now: HudContext) -> Advice | None:
     """Names a tower that gets through what the next wave resists."""
     content, dealt = now.info.content, _damage_kinds(now)
     for enemy in map(content.enemies.__getitem__, _next_kinds(now)):
@@ -133,7 +125,7 @@ def _armour(now: Situation) -> Advice | None:
     return None
 
 
-def _flyers(now: Situation) -> Advice | None:
+def _flyers(now: HudContext) -> Advice | None:
     if not (
         now.info.counting_down
         and any(now.info.content.enemies[kind].flying for kind in _next_kinds(now))
@@ -146,19 +138,19 @@ def _flyers(now: Situation) -> Advice | None:
     return Advice(words, f"next:{now.info.world.waves.upcoming}")
 
 
-def _look_ahead(now: Situation) -> Advice | None:
+def _look_ahead(now: HudContext) -> Advice | None:
     if now.info.world.waves.current < 3 or not now.info.previews.coming():
         return None
     words = "Nothing is hidden: point at a coming wave, or at any slime, to see its numbers."
     return Advice(words, f"next:{now.info.world.waves.upcoming}")
 
 
-def _pace(now: Situation) -> Advice | None:
+def _pace(now: HudContext) -> Advice | None:
     words = f"Speed up when all is well. {now.keys.label('pause')} pauses, and you can still build."
     return Advice(words, "speed:2") if now.info.world.waves.current else None
 
 
-def _inspect(now: Situation) -> Advice | None:
+def _inspect(now: HudContext) -> Advice | None:
     words = (
         f"Curious? {now.keys.label('inspector')} shows the commands behind every shot and split."
     )
@@ -169,7 +161,7 @@ def _inspect(now: Situation) -> Advice | None:
     )
 
 
-def _danger(now: Situation) -> Advice | None:
+def _danger(now: HudContext) -> Advice | None:
     enemies = living_enemies(now.info.world)
     ready = [key for key in now.info.content.abilities if not ability_refusal(now.orders, key)]
     close = enemies[enemies.to_go < _NEARLY_THERE]
@@ -181,9 +173,9 @@ def _danger(now: Situation) -> Advice | None:
     return Advice(f"They are nearly at the crystal! {name} is ready.", f"ability:{ready[0]}")
 
 
-def _spend(now: Situation) -> Advice | None:
+def _spend(now: HudContext) -> Advice | None:
     world = now.info.world
-    if not world.waves.current or world.ledger.tp < _HOARD * now.info.prices[_cheapest(now)]:
+    if not world.waves.current or world.ledger.tp < _HOARD * price(world, _cheapest(now)):
         return None
     if held := now.selection.held_tower:
         return _point_at_site(now, held, "This spot sees a lot of road.")
@@ -196,10 +188,6 @@ def _spend(now: Situation) -> Advice | None:
     if kind is None:
         return None
     return Advice(f"{words} Try a {now.info.content.towers[kind].name} tower.", f"build:{kind}")
-
-
-def _spend_points(now: Situation) -> Advice | None:
-    return _perk(now) if now.info.world.ledger.sp > 1 else None
 
 
 LESSONS = (
@@ -218,23 +206,23 @@ LESSONS = (
     Lesson("look ahead", _look_ahead, patience=8),
     Lesson("danger", _danger, recurs=True),
     Lesson("spend", _spend, recurs=True),
-    Lesson("spend points", _spend_points, recurs=True),
+    Lesson("spend points", partial(_perk, least=2), recurs=True),
     Lesson("inspect", _inspect, patience=8),
 )
 """The lessons by priority: the first that has something to say is shown."""
 
 
-def _cheapest(now: Situation) -> str:
+def _cheapest(now: HudContext) -> str:
     towers = now.info.content.towers
     armed = [kind for kind, tower in towers.items() if tower.rank(FIRST_RANK).damage]
     return min(armed or towers, key=lambda kind: towers[kind].rank(FIRST_RANK).cost)
 
 
-def _damage_kinds(now: Situation) -> set[str]:
+def _damage_kinds(now: HudContext) -> set[str]:
     return {kind for stats in now.info.world.stats.values() for kind, _ in stats.damage}
 
 
-def _best_tower(now: Situation, wanted: set[str]) -> str | None:
+def _best_tower(now: HudContext, wanted: set[str]) -> str | None:
     """The affordable tower that deals the most of these kinds of damage, if there is one."""
 
     def worth(kind: str) -> float:
@@ -246,7 +234,7 @@ def _best_tower(now: Situation, wanted: set[str]) -> str | None:
     return best if worth(best) else None
 
 
-def _upgradable(now: Situation) -> Tower | None:
+def _upgradable(now: HudContext) -> Tower | None:
     """The selected tower if its upgrade can be bought, or else the least upgraded one that can."""
     for tower in sorted(
         now.info.world.towers.values(), key=lambda t: (t is not now.selection.tower, t.rank, t.id)
@@ -257,7 +245,7 @@ def _upgradable(now: Situation) -> Tower | None:
     return None
 
 
-def _next_kinds(now: Situation) -> list[str]:
+def _next_kinds(now: HudContext) -> list[str]:
     return [
         kind
         for number in now.info.previews.coming()[:1]
@@ -265,7 +253,7 @@ def _next_kinds(now: Situation) -> list[str]:
     ]
 
 
-def _point_at_site(now: Situation, kind: str, words: str) -> Advice | None:
+def _point_at_site(now: HudContext, kind: str, words: str) -> Advice | None:
     reach = now.info.content.towers[kind].rank(FIRST_RANK).range
     free = (
         cell for cell in _sites(now.info.world.board, reach) if not now.info.world.tower_on(cell)

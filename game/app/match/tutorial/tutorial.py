@@ -1,15 +1,16 @@
 """Shows the first level's lessons, one at a time, in a bubble that points at its subject."""
 
 import math
+from functools import lru_cache
 
 from game.app.match.hud.see_through import SeeThrough
+from game.app.match.model import HudContext
 from game.app.match.tutorial.bubble import TAIL, draw_tail, place_bubble
-from game.app.match.tutorial.lessons import LESSONS, Advice, Lesson, Situation
+from game.app.match.tutorial.lessons import LESSONS, Advice, Lesson
 from game.app.settings import Preferences
 from game.content.catalog import FIRST_LEVEL
 from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
-from game.view.board import BoardView
 from game.widgets import Box, Ui, card, theme
 
 _LOOK_PERIOD = 0.2
@@ -27,17 +28,16 @@ class Tutorial:
 
     def __init__(
         self,
-        situation: Situation,
+        hud: HudContext,
         controller: MatchController,
-        view: BoardView,
         preferences: Preferences,
         inspector: Inspector,
         *,
         learned: set[str],
         unattended: bool,
     ) -> None:
-        self._situation, self._info = situation, situation.info
-        self._controller, self._view, self._preferences = controller, view, preferences
+        self._hud, self._info = hud, hud.info
+        self._controller, self._preferences = controller, preferences
         self._unattended = unattended
         self._inspector = inspector
         self.learned = learned
@@ -46,8 +46,8 @@ class Tutorial:
         self._shown_for = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self._next_look = self._time = 0.0
         self._rests_until: dict[str, float] = {}
-        self._see_through = SeeThrough(situation.info, view, sheerest=0.4)
-        self._placed_for: tuple[Box, Box, Box] | None = None
+        self._see_through = SeeThrough(hud.info, sheerest=0.4)
+        self._place_bubble = lru_cache(maxsize=1)(place_bubble)
         self.frame = Box(0, 0, 0, 0)
         """The box in which the bubble was last drawn."""
 
@@ -97,8 +97,8 @@ class Tutorial:
         """Draws the bubble in `room`, the part of the `field` that is free for it."""
         if (
             not (self.advice and self.active)
-            or self._situation.selection.perks_open
-            or self._situation.selection.site
+            or self._hud.selection.perks_open
+            or self._hud.selection.site
         ):
             return
         if not (subject := self._find(ui, self.advice)):
@@ -116,11 +116,7 @@ class Tutorial:
 
     def _place(self, ui: Ui, words: str, subject: Box, room: Box) -> None:
         size = Box(0, 0, _WIDTH, max(ui.paragraph_height(words, _WIDTH - 72, _WORDS), 32) + 42)
-        if self._placed_for != (subject, size, room):
-            self._placed_for = subject, size, room
-            self.frame = place_bubble(
-                ui, self._info, self._view, subject, size, room.inset(TAIL + 4)
-            )
+        self.frame = self._place_bubble(ui, self._info, subject, size, room.inset(TAIL + 4))
 
     def _draw_bubble(self, ui: Ui, words: str) -> None:
         ui.panel(self.frame, _PAPER, 14)
@@ -148,13 +144,13 @@ class Tutorial:
         for lesson in LESSONS:
             if lesson.name in self.learned or self._rests_until.get(lesson.name, 0) > self._time:
                 continue
-            if lesson.learned(self._situation):
+            if lesson.learned(self._hud):
                 self.learned.add(lesson.name)
-            elif advice := lesson.advise(self._situation):
+            elif advice := lesson.advise(self._hud):
                 self._lesson, self.advice = lesson, advice
                 return
 
     def _find(self, ui: Ui, advice: Advice) -> Box | None:
         if not isinstance(advice.at, str):
-            return ui.box(self._view.camera.cell_rect(advice.at))
+            return ui.box(self._info.view.camera.cell_rect(advice.at))
         return next((region.seen for region in ui.input.regions if region.id == advice.at), None)

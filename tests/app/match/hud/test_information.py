@@ -139,7 +139,7 @@ def test_what_lies_over_a_slime_turns_see_through():
     def colour_over(cell):
         box, see_through = (
             t.ui.box(t.screen.view.camera.cell_rect(cell)),
-            SeeThrough(t.screen.hud.info, t.screen.view),
+            SeeThrough(t.screen.hud.info),
         )
         for _ in range(3):
             t.ui.fill(box, "#000000")
@@ -175,12 +175,16 @@ def test_a_kept_panel_never_shows_anything_stale(monkeypatch):
         picture.fill(0, t.ui.rect(t.screen.field_box))
         return hash(pygame.image.tobytes(picture, "RGB")), [each.id for each in t.widgets()]
 
+    def paint_afresh(panel, ui, box, paint, shows):
+        ui.fill(box, panel._background)
+        paint(ui, box)
+
     checked = 0
     while not t.match.over:
         t.frames(dt=0.1)
         kept = panels()
         with monkeypatch.context() as patch:
-            patch.setattr(CachedPanel, "draw", lambda self, ui, box, paint, shows: paint(ui, box))
+            patch.setattr(CachedPanel, "draw", paint_afresh)
             t.ui.run(t.ui.surface, [], 0, t.screen.draw)
         assert kept == panels(), f"at tick {t.match.ticks}"
         checked += 1

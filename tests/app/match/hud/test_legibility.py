@@ -38,7 +38,7 @@ def tour(t):
         (x, y)
         for y, row in enumerate(t.world.level.tiles)
         for x in range(len(row))
-        if not t.screen.hud.orders.why_not(Build(first, (x, y)))
+        if not t.screen.hud.context.orders.why_not(Build(first, (x, y)))
     )
     t.world.ledger.tp, t.world.ledger.score = 123_456, 987_654
     yield

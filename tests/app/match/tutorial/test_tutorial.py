@@ -13,26 +13,26 @@ def obey(ui, hud, at):
     """Does what a click on the bubble's subject would, with no frame drawn."""
     if not isinstance(at, str):
         if hud.selection.tool:
-            hud.selection.tool.use(ui, hud.info, hud.orders, centre(at))
+            hud.selection.tool.use(ui, hud.info, hud.context.orders, centre(at))
             hud.selection.select()
         elif tower := hud.info.world.tower_on(at):
             hud.selection.select(tower.id)
         return
     match at.split(":"):
         case ["build", kind]:
-            pick_tower(ui, hud.info, hud.selection, hud.orders, kind)
+            pick_tower(ui, hud.context, kind)
         case ["ability", key]:
-            pick_ability(ui, hud.info, hud.selection, hud.orders, key)
+            pick_ability(ui, hud.context, key)
         case ["upgrade", _] if tower := hud.selection.tower:
-            hud.orders.give(
+            hud.context.orders.give(
                 ui, Upgrade(tower.id, hud.info.content.towers[tower.kind].upgrades(tower.rank)[0])
             )
             hud.selection.select(None)
         case ["call_wave"]:
-            hud.orders.give(ui, CallWave())
+            hud.context.orders.give(ui, CallWave())
         case ["perks"]:
             for key in hud.info.content.perks:
-                hud.orders.give(ui, BuyPerk(key))
+                hud.context.orders.give(ui, BuyPerk(key))
 
 
 def follow_the_bubbles(t):
