@@ -77,7 +77,8 @@ class App:
     def close(self) -> None:
         """Saves the match and the settings."""
         close_match(self.navigator.engine.ctx)
-        self.preferences.write()
+        self.saves.flush()
+        self.preferences.flush()
         self.speaker.close()
 
     def take_notices(self) -> list[str]:

@@ -1,14 +1,19 @@
 """The main loop, and what happens when it ends badly."""
 
+import io
+import signal
 import sys
 import traceback
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import pygame
 
 from game.app.app import App
+from game.app.signals import on_stop_signal
 from game.content.problems import printable
+from game.recording.disk import write_atomically
 from game.widgets import Ui, button, dialog, theme
 
 FRAME = 1 / 60
@@ -17,40 +22,63 @@ FRAME = 1 / 60
 def run(app: App, frames: int | None = None, screenshot: Path | None = None) -> bool:
     """Runs until the player quits, or for so many frames with no waiting.
 
-    It returns False after a crash.
+    It returns False after a crash. A signal is a request to quit: the frame is finished first, so
+    that no half-run tick is saved, and further signals cannot cut the saving short. Only a second
+    Ctrl-C within one frame, which is then stuck, raises `KeyboardInterrupt`.
     """
-    try:
-        for _ in count() if frames is None else range(frames):
-            app.frame(pygame.event.get(), app.window.wait() if frames is None else FRAME)
-            app.window.show()
-            if not app.navigator.running:
-                break
-    except KeyboardInterrupt:
-        pass
-    except Exception as error:
-        _report_crash(app, error, attended=frames is None)
-        return False
+
+    def quit_after_frame(number: int) -> None:
+        if number == signal.SIGINT and not app.navigator.running:
+            raise KeyboardInterrupt
+        app.navigator.running = False
+
+    with on_stop_signal(lambda number: None):
+        try:
+            with on_stop_signal(quit_after_frame):
+                _run_frames(app, frames)
+        except Exception as error:
+            words = _report_crash(app, error)
+        else:
+            _close(app, screenshot)
+            return True
+    if frames is None:
+        _show_until_dismissed(app, words)
+    return False
+
+
+def _run_frames(app: App, frames: int | None) -> None:
+    for _ in count() if frames is None else range(frames):
+        app.frame(pygame.event.get(), app.window.wait() if frames is None else FRAME)
+        app.window.show()
+        if not app.navigator.running:
+            break
+
+
+def _close(app: App, screenshot: Path | None) -> None:
+    last_frame = app.window.surface.copy()
     app.close()
-    for notice in app.take_notices():
-        print(printable(notice), file=sys.stderr)
+    with suppress(OSError):  # The terminal may have been closed.
+        for notice in app.take_notices():
+            print(printable(notice), file=sys.stderr)
     if screenshot:
-        with screenshot.open("wb") as file:
-            pygame.image.save(app.window.surface, file, "png")
-    return True
+        # pygame would turn a failed write into an error of its own, without the cause.
+        pygame.image.save(last_frame, picture := io.BytesIO(), "png")
+        write_atomically(screenshot, picture.getvalue())
 
 
-def _report_crash(app: App, error: Exception, *, attended: bool) -> None:
-    traceback.print_exception(error)
+def _report_crash(app: App, error: Exception) -> str:
+    """Stores what is still sound, prints the fault, and gives the words for the player."""
     controller = app.navigator.controller
     path = app.saves.library.write_crash(controller.session, error) if controller else None
-    app.saves.library.wait()
+    app.saves.flush()
+    app.preferences.flush()
     app.speaker.close()
+    traceback.print_exception(error)
     words = "Slimeline has met a fault of its own. Your last save is untouched."
     if path:
         words += f"\nThis recording reproduces the fault:\n{path}"
     print(words, file=sys.stderr)
-    if attended:
-        _show_until_dismissed(app, words)
+    return words
 
 
 def _show_until_dismissed(app: App, words: str) -> None:

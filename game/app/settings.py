@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.app.actions import ACTIONS
 from game.app.key_bindings import KeyBindings
 from game.content.definitions.rules import Rules
 from game.content.paths import settings_folder
@@ -50,17 +52,32 @@ class Preferences:
         self.settings = self.store.value
         self.keys = KeyBindings(self.settings.keys)
         self._on_change = on_change
-        self._unwritten: dict[str, Any] = {}
+        self._written = self.settings
 
     def change(self, **changes: Any) -> None:
         """Gives new values to the settings that are named."""
         self.settings = replace(self.settings, **changes)
         self.keys.set_to(self.settings.keys)
-        self._unwritten |= changes
         self._on_change(changes)
 
     def write(self) -> None:
         """Stores the changes made since the last call, on top of whatever the file now holds."""
-        changes, self._unwritten = self._unwritten, {}
-        if changes:
-            self.store.update(lambda stored: replace(stored, **changes))
+        if self.settings is not self._written:
+            self.store.update(partial(_with_changes, self._written, self.settings))
+            self._written = self.settings
+
+    def flush(self) -> None:
+        """Stores every change, and tries again those that could not be written before."""
+        self.write()
+        self.store.flush()
+
+
+def _with_changes(old: Settings, new: Settings, stored: Settings) -> Settings:
+    """Applies the differences between `old` and `new` to `stored`, each key binding on its own."""
+    changes = {name: value for name, value in vars(new).items() if value != getattr(old, name)}
+    keys = KeyBindings(stored.keys)
+    for name, action in ACTIONS.items():
+        if (key := new.keys.get(name, action.key)) != old.keys.get(name, action.key):
+            keys.bind(name, key)
+    of_later_releases = {name: key for name, key in stored.keys.items() if name not in ACTIONS}
+    return replace(replace(stored, **changes), keys=of_later_releases | keys.changed())

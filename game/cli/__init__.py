@@ -10,6 +10,7 @@ from importlib import import_module
 import click
 
 from game import __version__
+from game.app.signals import on_stop_signal
 from game.cli.output import drop_unwritable_output, print_json, print_problems, tolerate_any_text
 from game.content.problems import ContentError, UnknownLevelError, printable
 from game.recording.errors import RecordingError
@@ -55,7 +56,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(10_000, 5, 5)
     tolerate_any_text()
     try:
-        sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))
+        # A signal unwinds the stack, so that no half-written file is left behind.
+        with on_stop_signal(lambda number: sys.exit(128 + number)):
+            sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))
     except OSError:  # Not even the error could be printed.
         sys.exit(1)
     finally:

@@ -8,6 +8,7 @@ import click
 from game.cli.launching import scratch_app
 from game.cli.output import json_option, print_result
 from game.content.problems import printable
+from game.recording.disk import replacing
 from game.sim.match import load
 
 _WINDOW = (1280, 720)
@@ -35,7 +36,8 @@ def _capture(folder: Path) -> list[Path]:
     film, graph, content = folder / "play.gif", folder / "wave-graph.png", load()
     with scratch_app(content, _WINDOW) as app:
         frames = [as_image(each).resize(_FILM, Image.Resampling.LANCZOS) for each in film_play(app)]
-        as_image(show_wave_graph(app)).save(graph, optimize=True)
+        with replacing(graph) as file:
+            as_image(show_wave_graph(app)).save(file, "png", optimize=True)
 
     # One palette and no dithering leave the board's pixels alike in every frame, so they pack away.
     samples = frames[::20]
@@ -44,7 +46,10 @@ def _capture(folder: Path) -> list[Path]:
         swatch.paste(sample, (0, place * _FILM[1]))
     palette = swatch.quantize(255, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(film, save_all=True, append_images=rest, duration=1000 / FRAMES_A_SECOND, loop=0)
+    with replacing(film) as file:
+        first.save(
+            file, "gif", save_all=True, append_images=rest, duration=1000 / FRAMES_A_SECOND, loop=0
+        )
 
     with scratch_app(content, _WINDOW) as app:
         return [film, graph, *capture_tour(app, folder)]

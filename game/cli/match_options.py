@@ -1,6 +1,7 @@
 """The options that `play` and `simulate` share, and the session that they describe."""
 
 import functools
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -155,6 +156,8 @@ def check_output(_: click.Context, __: click.Parameter, path: Path | None) -> Pa
         raise click.BadParameter("name a file")
     if path and (looks_like_recording(path) or (is_config_file(path) and path.is_file())):
         raise click.BadParameter(f"{path} would be lost; it needs a file of its own")
+    if path and path.is_file() and not os.access(path, os.W_OK):
+        raise click.ClickException(f"{path} is read-only")
     return path
 
 

@@ -1,6 +1,7 @@
 """`new`: an editable copy of the shipped config."""
 
 import os
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ import click
 from game.cli.output import command_line, json_option, print_result
 from game.content.paths import CONFIG
 from game.content.problems import printable
+from game.recording.disk import creating
 
 
 @click.command("new")
@@ -22,13 +24,29 @@ def command(folder: Path, as_json: bool) -> None:
         if os.path.lexists(folder / name):
             taken = printable(str(folder / name))
             raise click.ClickException(f"{taken} exists, so nothing was written; name a new folder")
-    for name in names:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with (folder / name).open("xb") as copy:
-            copy.write((CONFIG / name).read_bytes())
+    _copy_all_or_nothing(names, folder)
     print_result(
         as_json,
         {"folder": str(folder), "files": [name.as_posix() for name in names]},
         f"Wrote {len(names)} files. Edit {printable(str(folder / 'waves' / 'meadow.yaml'))}\n"
         f"and see each save with: {command_line('play', '--config', folder)}",
     )
+
+
+def _copy_all_or_nothing(names: list[Path], folder: Path) -> None:
+    """Copies shipped files. A failure removes what it has made, which would block the next try."""
+    with ExitStack() as undo:
+        for name in names:
+            path, data = folder / name, (CONFIG / name).read_bytes()
+            for parent in reversed(path.parents):
+                if not os.path.lexists(parent):
+                    undo.callback(_remove_if_empty, parent)
+            with creating(path) as copy:
+                copy.write(data)
+            undo.callback(path.unlink)
+        undo.pop_all()
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.paths import CONFIG
 from game.content.writing.reference import reference
 from game.content.writing.schemas import schemas
+from game.recording.disk import write_atomically
 from game.sim.behaviors import VOCABULARY
 
 
@@ -20,5 +21,4 @@ def generated_files() -> dict[Path, str]:
 
 if __name__ == "__main__":
     for path, text in generated_files().items():
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
+        write_atomically(path, text.encode())

@@ -15,6 +15,7 @@ from game.bots.trials import Trial, play_trials
 from game.cli.match_options import (
     FILE,
     MatchOptions,
+    check_output,
     config_option,
     difficulty_option,
     named_bot,
@@ -23,6 +24,7 @@ from game.cli.match_options import (
 from game.cli.output import counted, json_option, print_json
 from game.cli.report_tables import print_campaign, print_level
 from game.content.catalog import Content
+from game.recording.disk import write_atomically
 
 _LEVEL_BOTS = ("idle", "novice", "expert")
 
@@ -46,7 +48,9 @@ _LEVEL_BOTS = ("idle", "novice", "expert")
 @waves_option
 @config_option
 @difficulty_option
-@click.option("--plot", type=FILE, metavar="PNG", help="Draw the report here too.")
+@click.option(
+    "--plot", type=FILE, callback=check_output, metavar="PNG", help="Draw the report here too."
+)
 @json_option
 def command(
     level: str | None,
@@ -88,7 +92,7 @@ def command(
         # Only a plot needs pygame, which is slow to import.
         from game.cli.report_plot import plot_campaign, plot_level
 
-        plot.write_bytes((plot_level if one_level else plot_campaign)(report))
+        write_atomically(plot, (plot_level if one_level else plot_campaign)(report))
     if as_json:
         print_json(report)
 

@@ -11,7 +11,7 @@ from game.cli.match_options import FILE, MatchOptions, check_output, match_optio
 from game.cli.output import command_line, json_option, print_result
 from game.content.problems import printable
 from game.recording.container import read_blocks
-from game.recording.disk import read_start
+from game.recording.disk import read_start, replacing
 from game.recording.errors import Fault, RecordingError, headline
 from game.recording.file import write_recording
 from game.recording.library import Library
@@ -55,10 +55,13 @@ def command(
     first_tick, began = session.match.ticks, time.perf_counter()
     with ExitStack() as files:
         if trace and journal is not None:
-            trace.parent.mkdir(parents=True, exist_ok=True)
-            journal.file = files.enter_context(trace.open("w", encoding="utf-8", newline="\n"))
-            files.callback(lambda: journal.finish(session.match))
-        _run(session, stop_at)
+            journal.file = files.enter_context(replacing(trace))
+        failure = _run(session, stop_at)
+        # The trace of a match that failed is kept too, since it shows what led there.
+        if journal is not None:
+            journal.finish(session.match)
+    if failure:
+        raise click.ClickException(failure)
     rate = max(0, session.match.ticks - first_tick) / (time.perf_counter() - began)
     _print_notices(session)
     if record:
@@ -84,7 +87,8 @@ def describe(match: Match) -> str:
     return "\n".join(map(printable, lines))
 
 
-def _run(session: Session, stop_at: int | None) -> None:
+def _run(session: Session, stop_at: int | None) -> str | None:
+    """Plays the match. If the rules raise an exception, it gives the message for the user."""
     try:
         if stop_at is not None and stop_at < session.match.ticks:
             session.seek(stop_at)
@@ -96,7 +100,8 @@ def _run(session: Session, stop_at: int | None) -> None:
         message = f"the match failed at tick {session.match.ticks} with {headline(error)}"
         if path := Library().write_crash(session, error):
             message += f"\nThis reproduces it: {command_line('replay', '--verify', path)}"
-        raise click.ClickException(message) from None
+        return message
+    return None
 
 
 def _check_outputs(options: MatchOptions, trace: Path | None, record: Path | None) -> None:

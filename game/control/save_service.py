@@ -34,6 +34,11 @@ class SaveService:
         self.progress.record(session, content)
         self.library.save(session)
 
+    def flush(self) -> None:
+        """Waits for the autosaves, and tries again to write any progress that is not on disk."""
+        self.library.wait()
+        self.progress.flush()
+
     def why_locked(self, content: Content, level: str) -> str:
         """Says what it takes to open a level, or nothing if it is open."""
         if self.progress.is_unlocked(content, level):

@@ -2,15 +2,19 @@
 
 import os
 import secrets
+import shutil
 import stat
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from game.recording.errors import Fault, RecordingError, cause_of
 
 _UNFINISHED = ".unfinished"
 _ABANDONED_AFTER = 3600
+_DEVICE_FOLDERS = (Path("/dev"), Path("/dev/fd"))
 
 
 def read_start(path: Path, most: int) -> tuple[bytes, int]:
@@ -31,20 +35,42 @@ def read_start(path: Path, most: int) -> tuple[bytes, int]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Writes a file so that it holds all of `data` or what it held before. Raises `OSError`."""
-    target = Path(os.path.realpath(path))  # A link to the file stays a link.
-    draft = target.parent / f".{secrets.token_hex(6)}{_UNFINISHED}"
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Opens a draft that takes the file's place once it is whole. An `OSError` names the file.
+
+    A pipe or a device, such as `/dev/stdout`, has nothing to lose and is written directly.
+    """
+    with _naming(path):
+        if path.parent in _DEVICE_FOLDERS or (path.exists() and not path.is_file()):
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))  # A link to the file stays a link.
+        draft = target.parent / f".{secrets.token_hex(6)}{_UNFINISHED}"
+        with creating(draft) as file:
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            yield file
+        with _removed_on_failure(draft):
+            draft.replace(target)
+    _sync_folder(target.parent)
+
+
+@contextmanager
+def creating(path: Path) -> Iterator[BinaryIO]:
+    """Opens a file that does not exist yet, and removes it unless it is written whole."""
+    with _naming(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("xb")
+        with _removed_on_failure(path), file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    _sync_folder(target.parent)
 
 
 def list_files(folder: Path, pattern: str) -> list[Path]:
@@ -60,6 +86,25 @@ def sweep_drafts(folder: Path) -> None:
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                 draft.unlink()
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """Puts `path` in any `OSError`, since that of a failed write names no file."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
+@contextmanager
+def _removed_on_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        with suppress(OSError):
+            path.unlink()
+        raise
 
 
 def _sync_folder(folder: Path) -> None:

@@ -71,6 +71,10 @@ class Progress:
         """Removes and returns the warnings about the file."""
         return self._store.take_notices()
 
+    def flush(self) -> None:
+        """Tries again to write the results that could not be written when they were earned."""
+        self._store.flush()
+
     def best(self, level: str, difficulty: str | None = None) -> Best:
         """A level's best results on one difficulty, or over them all."""
         bests = self._store.value.levels.get(level, {})
@@ -98,6 +102,8 @@ class Progress:
         before, result = self.best(level, difficulty), _result(session.match)
         if before.merged(result) != before:
             self._store.update(lambda campaign: campaign.including(level, difficulty, result))
+        else:
+            self.flush()
         return Award(
             stars=result.stars,
             new_score=result.score > before.score,

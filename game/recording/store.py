@@ -46,9 +46,17 @@ class Store(Notifier, Generic[T]):
     def update(self, change: Callable[[T], T]) -> bool:
         """Applies `change` to what is on disk now, so that another copy's changes stay.
 
-        If that cannot be written, it holds for this run and is tried again with the next.
+        If that cannot be written, it holds for this run, and is tried again with the next change
+        and by `flush`.
         """
         self._unwritten.append(change)
+        self.value = change(self.value)
+        return self.flush()
+
+    def flush(self) -> bool:
+        """Writes the changes that are not on disk yet, and says whether they all are now."""
+        if not self._unwritten:
+            return True
         try:
             # Release 1.0.0 locks the same file in the same way, so it is kept out too.
             with FileLock(self._path.with_name(f".{self._path.stem}.lock"), _LOCK_SECONDS):
@@ -59,7 +67,6 @@ class Store(Notifier, Generic[T]):
         except OSError as error:
             cause = _LOCK_HELD if isinstance(error, Timeout) else cause_of(error)
             self.notify(f"Could not write {self._path.name}: {cause}. Play goes on.")
-            self.value = change(self.value)
             return False
         self.value, self._unwritten = value, []
         return True

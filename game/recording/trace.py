@@ -1,7 +1,8 @@
 """Every command and event of a match, streamed as JSON Lines."""
 
 import json
-from typing import TextIO
+from collections.abc import Iterable
+from typing import BinaryIO
 
 from game.engine import Journal, Ticket
 from game.engine.journal import trace_line
@@ -15,7 +16,7 @@ class Trace(Journal):
     before its effects.
     """
 
-    file: TextIO
+    file: BinaryIO
     """The file to write to. Set it before the first tick; the first commit is held until then."""
 
     def __init__(self) -> None:
@@ -34,9 +35,14 @@ class Trace(Journal):
         """Writes the rest. What is still queued or held is dated with the tick that never ran."""
         self._write()
         held = [ticket for tickets in match.ctx.timers.held.values() for ticket in tickets]
-        for ticket in sorted(match.engine.waiting() + held, key=lambda ticket: ticket.id):
-            self.file.write(json.dumps(trace_line(ticket) | {"tick": match.ticks}) + "\n")
+        waiting = sorted(match.engine.waiting() + held, key=lambda ticket: ticket.id)
+        write_lines(self.file, (trace_line(ticket) | {"tick": match.ticks} for ticket in waiting))
 
     def _write(self) -> None:
-        self.file.writelines(json.dumps(trace_line(ticket)) + "\n" for ticket in self._unwritten)
+        write_lines(self.file, map(trace_line, self._unwritten))
         self._unwritten = []
+
+
+def write_lines(file: BinaryIO, rows: Iterable[object]) -> None:
+    """Writes each row as a line of JSON."""
+    file.writelines(f"{json.dumps(row)}\n".encode() for row in rows)

@@ -1,5 +1,9 @@
+import errno
+import os
+
 import pytest
 
+from game.control.save_service import SaveService
 from game.recording.progress import Award, Best, Progress
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave, GrantResource
@@ -72,3 +76,20 @@ def test_two_running_copies_keep_each_others_victories():
     one.record(won())
     other.record(won(level="maze"))
     assert Progress().best("meadow").won and Progress().best("maze").won
+
+
+@pytest.mark.parametrize("then", ["quits", "wins again"])
+def test_a_win_that_could_not_be_written_is_written_once_the_disk_is_well(monkeypatch, then):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    saves = SaveService()
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", refuse)
+        saves.finish(won(), content())
+    assert saves.progress.best("meadow").won and not Progress().best("meadow").won
+    if then == "quits":
+        saves.flush()
+    else:
+        saves.finish(won(), content())
+    assert Progress().best("meadow").stars == 3

@@ -1,6 +1,5 @@
 """The journal as JSON Lines, and the timings as a Chrome trace, in the user's data folder."""
 
-import json
 from collections.abc import Iterable, Iterator
 from itertools import count, groupby
 from pathlib import Path
@@ -10,6 +9,8 @@ from game.content.paths import data_folder
 from game.engine import Journal
 from game.engine.journal import trace_line
 from game.inspector.tracing.profiler import Lap, Profiler
+from game.recording.disk import creating
+from game.recording.trace import write_lines
 
 _TICKS, _FRAMES = 1, 2
 """The ids of the two tracks of a Chrome trace."""
@@ -17,14 +18,13 @@ _TICKS, _FRAMES = 1, 2
 
 def export_journal(journal: Journal, tick: int) -> Path:
     """Writes the journal to a new file, in the lines that `simulate --trace` writes."""
-    lines = (json.dumps(trace_line(ticket)) + "\n" for ticket in journal)
-    return _write_new(f"journal-{tick}", ".jsonl", lines)
+    return _write_new(f"journal-{tick}", ".jsonl", map(trace_line, journal))
 
 
 def export_timings(profiler: Profiler, tick: int) -> Path:
     """Writes the profiler's timings to a new file as a Chrome trace."""
     trace = {"displayTimeUnit": "ms", "traceEvents": list(_trace_events(profiler))}
-    return _write_new(f"timings-{tick}", ".json", [json.dumps(trace)])
+    return _write_new(f"timings-{tick}", ".json", [trace])
 
 
 def _trace_events(profiler: Profiler) -> Iterator[dict[str, Any]]:
@@ -57,12 +57,11 @@ def _place(track: int, start: float, end: float) -> dict[str, Any]:
     return {"ph": "X", "pid": 1, "tid": track, "ts": begins, "dur": ends - begins}
 
 
-def _write_new(stem: str, suffix: str, lines: Iterable[str]) -> Path:
+def _write_new(stem: str, suffix: str, rows: Iterable[object]) -> Path:
     """Writes a file in the exports folder, under a name that no earlier export has."""
     folder = data_folder() / "exports"
-    folder.mkdir(parents=True, exist_ok=True)
     names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     path = next(folder / name for name in names if not (folder / name).exists())
-    with path.open("x", encoding="utf-8") as file:
-        file.writelines(lines)
+    with creating(path) as file:
+        write_lines(file, rows)
     return path

@@ -13,6 +13,7 @@ from game.content.definitions.levels import BUILDABLE
 from game.control.match_controller import StepSize
 from game.inspector.panels.dock import dock_layout
 from game.inspector.state import InspectorState
+from game.recording.disk import replacing
 from game.recording.session import Session
 from game.sim.commands import Build, GrantResource, Replicate
 from game.sim.events import EnemyKilled
@@ -54,8 +55,9 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
         _point_at(app, (0, 0))
         written.append(path := folder / f"{name}.png")
         picture = as_image(app.ui.surface.subsurface(app.ui.rect(box)))
-        # A palette makes the file a third of the size.
-        picture.quantize(kmeans=1, dither=Image.Dither.NONE).save(path, optimize=True)
+        with replacing(path) as file:
+            # A palette makes the file a third of the size.
+            picture.quantize(kmeans=1, dither=Image.Dither.NONE).save(file, "png", optimize=True)
 
     _run_to_a_split(app, state)
     split = state.ticket
