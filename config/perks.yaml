@@ -69,7 +69,7 @@ perks:
   deep_cold:
     name: Deep Cold
     branch: Alchemy
-    blurb: Frost chills twice with each hit, so it freezes in half the time.
+    blurb: Frost chills twice with each hit, so it freezes in half the hits.
     requires: [potent]
     tower: frost
     effects: [inflict: {status: chilled}]

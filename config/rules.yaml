@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schemas/rules.json
 # The numbers that hold for every level.
 version: 1
-refund: 0.7        # of the TP spent on a tower, once it has fired; all of it before that
+refund: 0.7        # of the TP spent on a tower, once it has been of use; all of it before that
 early_call: 1      # TP for each second of countdown skipped
 level_xp: 50       # WP to reach level 2
 level_xp_step: 45  # each further level needs this much more

@@ -206,7 +206,8 @@ towers:
   beacon:
     name: Beacon
     blurb: Strengthens nearby towers
-    # Beacons do not add up: a tower takes the aura of the highest rank that reaches it.
+    # Beacons do not add up: a tower takes the aura of the highest rank that reaches it,
+    # and between a War Drum and a Lighthouse it takes the best of each term.
     levels:
       - {cost: 90, range: 2.3, aura: [{increased: 0.15}]}
       - {cost: 90, range: 2.5, aura: [{flat: 1, increased: 0.22}]}

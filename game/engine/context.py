@@ -89,6 +89,10 @@ class Context(Generic[World, Snapshot]):
         self.queues.add(ticket)
         return ticket
 
+    def queued(self, kind: type[Message]) -> int:
+        """The number of commands of one type that wait for the next flush."""
+        return len(self.queues.waiting.get(kind, ()))
+
     def emit(self, event: Message) -> None:
         """Raises an event for the next event wave."""
         self.last_id += 1

@@ -39,8 +39,14 @@ class Sell(NamedTuple):
     tower: Id
 
 
+class UndoSale(NamedTuple):
+    """Puts a sold tower back as it was, for its refund. Dropped once a tick has run since."""
+
+    tower: Id
+
+
 class SetTargeting(NamedTuple):
-    """Changes whom a tower prefers, from its next shot."""
+    """Changes whom a tower prefers, from its next shot. It lets go of a target that it holds."""
 
     tower: Id
     mode: Targeting
@@ -77,6 +83,12 @@ class Shoot(NamedTuple):
 
     tower: Id
     target: Id
+
+
+class MarkServed(NamedTuple):
+    """Notes that towers have been of use as walls, so that they no longer sell at full price."""
+
+    towers: Ids
 
 
 class Damage(NamedTuple):
@@ -195,7 +207,7 @@ class ClearWave(NamedTuple):
 
 
 class SpawnEnemy(NamedTuple):
-    """Makes an enemy at a point, or on the nearest open ground."""
+    """Makes an enemy at a point, or on open ground near it. If all that is packed, it waits."""
 
     breed: Breed
     at: Point
@@ -213,6 +225,12 @@ class Replicate(NamedTuple):
     at: Point
     velocity: Point = 0j
     scale: Scale = FULL_SIZE
+
+
+class ReleaseBirth(NamedTuple):
+    """Makes, at a point, the enemy that has waited longest for room. Dropped if none waits."""
+
+    at: Point
 
 
 class Merge(NamedTuple):
@@ -273,9 +291,20 @@ class Despawn(NamedTuple):
     reason: Literal["killed", "leaked", "removed", "expired"] = "removed"
 
 
-PlayerCommand = Build | Upgrade | Sell | SetTargeting | Cast | BuyPerk | CallWave
+PlayerCommand = Build | Upgrade | Sell | UndoSale | SetTargeting | Cast | BuyPerk | CallWave
 """The orders that a player can give."""
-_Combat = Aim | Shoot | Damage | Heal | Shield | ExpireStatus | ApplyStatus | ClearStatus | Jam
+_Combat = (
+    Aim
+    | Shoot
+    | MarkServed
+    | Damage
+    | Heal
+    | Shield
+    | ExpireStatus
+    | ApplyStatus
+    | ClearStatus
+    | Jam
+)
 _Motion = MakeRestless | Squeeze | Move | Steer
 _Scoring = UpdateScore | GrantResource
 _Spawn = (
@@ -283,6 +312,7 @@ _Spawn = (
     | ClearWave
     | SpawnEnemy
     | Replicate
+    | ReleaseBirth
     | Merge
     | SpawnProjectile
     | SpawnPool

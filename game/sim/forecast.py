@@ -1,6 +1,7 @@
 """What a wave will bring, children included, without playing it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.catalog import Content
@@ -9,9 +10,12 @@ from game.sim.behaviors.hooks import traits_of
 from game.sim.behaviors.impact import Offspring
 from game.sim.breeds import FULL_SIZE, Breed, enemy_stats
 
+_MOST = 1e100
+"""Summons of summons multiply, and must not add up to infinity."""
+
 
 class Totals(NamedTuple):
-    """What some enemies add up to."""
+    """What some enemies add up to. Their HP includes the shields that they are sure to get."""
 
     bodies: float = 0
     hp: float = 0
@@ -19,7 +23,8 @@ class Totals(NamedTuple):
     xp: float = 0
 
     def plus(self, other: "Totals", times: float = 1) -> "Totals":
-        return Totals(*(mine + theirs * times for mine, theirs in zip(self, other, strict=True)))
+        pairs = zip(self, other, strict=True)
+        return Totals(*(min(mine + theirs * times, _MOST) for mine, theirs in pairs))
 
 
 def roll_call(plan: WavePlan) -> Counter[Breed]:
@@ -41,26 +46,35 @@ def offspring(content: Content, enemy: str) -> list[Offspring]:
 def family_totals(content: Content, difficulty: str, breed: Breed) -> Totals:
     """The totals of one enemy with all its descendants."""
     known: dict[str, Totals] = {}
+    for enemy in _summoners_last(content, breed.enemy):
+        broods, kind = offspring(content, enemy), content.enemies[enemy]
+        shielded = 1 + sum(trait.own_shield(kind.boss) for trait in traits_of(kind))
+        total = Totals()
+        for brood in (Offspring(None, 1, FULL_SIZE), *(each for each in broods if not each.enemy)):
+            stats = enemy_stats(content, difficulty, breed._replace(enemy=enemy), brood.scale)
+            total = total.plus(Totals(1, stats.hp * shielded, stats.tp, stats.xp), brood.bodies)
+        # Each copy of a splitter has all its behaviours, so each can summon.
+        known[enemy], copies = total, total.bodies
+        for brood in broods:
+            if brood.enemy and brood.enemy in known:
+                total = total.plus(known[brood.enemy], copies * brood.bodies)
+        known[enemy] = total
+    return known[breed.enemy]
 
-    def family(enemy: str) -> Totals:
-        if enemy not in known:
-            known[enemy] = total = body(enemy, Offspring(None, 1, FULL_SIZE))
-            for brood in offspring(content, enemy):
-                if not brood.enemy:
-                    total = total.plus(body(enemy, brood), brood.bodies)
-            # Each copy of a splitter has all its behaviours, so each can summon.
-            copies = total.bodies
-            for brood in offspring(content, enemy):
-                if brood.enemy:
-                    total = total.plus(family(brood.enemy), copies * brood.bodies)
-            known[enemy] = total
-        return known[enemy]
 
-    def body(enemy: str, brood: Offspring) -> Totals:
-        stats = enemy_stats(content, difficulty, breed._replace(enemy=enemy), brood.scale)
-        return Totals(1, stats.hp, stats.tp, stats.xp)
+def _summoners_last(content: Content, first: str) -> Iterator[str]:
+    """An enemy and all the kinds that it leads to, each after those that it summons.
 
-    return family(breed.enemy)
+    It keeps a stack of its own, because a chain of summons can be longer than Python's.
+    """
+    seen, path = {first}, [(first, iter(offspring(content, first)))]
+    while path:
+        unseen = (each.enemy for each in path[-1][1] if each.enemy and each.enemy not in seen)
+        if child := next(unseen, None):
+            seen.add(child)
+            path.append((child, iter(offspring(content, child))))
+        else:
+            yield path.pop()[0]
 
 
 def wave_totals(content: Content, difficulty: str, plan: WavePlan) -> Totals:

@@ -10,9 +10,20 @@ import numpy as np
 
 from game.content.definitions.levels import BUILDABLE, Cell, Tile
 from game.content.definitions.towers import FIRST_RANK, Targeting
-from game.sim.commands import Build, BuyPerk, CallWave, Cast, Command, Sell, SetTargeting, Upgrade
+from game.sim.commands import (
+    Build,
+    BuyPerk,
+    CallWave,
+    Cast,
+    Command,
+    Sell,
+    SetTargeting,
+    UndoSale,
+    Upgrade,
+)
+from game.sim.navigation.routes import distances
 from game.sim.setup import LAST_ENDLESS_WAVE
-from game.sim.state.entities import Tower
+from game.sim.state.entities import Sale, Tower
 from game.sim.state.tower_stats import perk_modifiers
 from game.sim.state.waves import NEXT_WAVE
 from game.sim.state_machine import MatchState, in_play, state_of
@@ -35,6 +46,16 @@ def price(world: World, kind: str, rank: str = FIRST_RANK) -> int:
 def refund(world: World, tower: Tower) -> int:
     """The TP that selling a tower pays. One that has never served gives back all that it cost."""
     return round(tower.spent * world.content.rules.refund) if tower.served else tower.spent
+
+
+def open_sales(ctx: Ctx) -> list[Sale]:
+    """The sales since the last tick ran, which can still be undone. The latest is last."""
+    return [sale for sale in ctx.world.sales if sale.tick == ctx.tick]
+
+
+def undoable_sales(ctx: Ctx) -> list[Tower]:
+    """The towers that `UndoSale` can still name. The latest to be sold is last."""
+    return [sale.tower for sale in open_sales(ctx)]
 
 
 def cooldown_timer(ability: str) -> str:
@@ -72,6 +93,8 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
             return f"there is no targeting mode called {mode}"
         case Sell(entity) | SetTargeting(entity, _):
             return None if entity in world.towers else NO_TOWER
+        case UndoSale(entity):
+            return _undo_refusal(ctx, entity)
         case Cast(ability, at):
             return _cast_refusal(ctx, ability, at)
         case BuyPerk(perk):
@@ -82,7 +105,7 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
 
 
 def site_refusal(world: World, cell: Cell) -> str | None:
-    """Why no tower can stand on a cell, whatever it costs."""
+    """Why no tower can be built on a cell, whatever it costs."""
     tile = world.board.tile(cell)
     if tile is None:
         return "that is off the map"
@@ -92,13 +115,18 @@ def site_refusal(world: World, cell: Cell) -> str | None:
         return "a tower stands there"
     if tile is not Tile.FIELD:
         return None
+    # A slime may lean a little over the edge: the new wall eases it off.
+    return _blocking_refusal(world, cell, clearance=0.5) or _detour_refusal(world, cell)
+
+
+def _blocking_refusal(world: World, cell: Cell, clearance: float) -> str | None:
+    """Why a field's cell cannot be blocked. Walkers must be `clearance` radii away from it."""
     enemies = world.enemies
     walking = enemies.alive & ~enemies.flying
     walkers = enemies.position[walking]
     offsets = walkers - centre(cell)
     gaps = np.maximum(np.abs(offsets.real), np.abs(offsets.imag)) - 0.5
-    # A slime may lean a little over the edge: the new wall eases it off.
-    if (gaps <= enemies.radius[walking] / 2).any():
+    if (gaps <= enemies.radius[walking] * clearance).any():
         return "a slime is in the way"
     connected = world.board.still_connected(blocking=cell)
     if not all(connected.issuperset(gate) for gate in world.level.gates.values()):
@@ -106,6 +134,34 @@ def site_refusal(world: World, cell: Cell) -> str | None:
     if not connected.issuperset(map(cell_at, walkers.tolist())):
         return "that would wall a slime in"
     return None
+
+
+def _detour_refusal(world: World, cell: Cell) -> str | None:
+    """Forbids lengthening a restless walker's way, or moving walls could hold a wave for ever."""
+    enemies, board = world.enemies, world.board
+    restless = enemies.position[enemies.alive & enemies.restless & ~enemies.flying]
+    if not len(restless):
+        return None
+    before, after = board.flow.to_go, distances(board.open_cells - {cell}, board.crystal)
+    places = set(map(cell_at, restless.tolist())) & before.keys()
+    longer = any(after[place] > before[place] + 1e-6 for place in places)
+    return "these slimes have walked long enough: no more detours" if longer else None
+
+
+def _undo_refusal(ctx: Ctx, entity: int) -> str | None:
+    world = ctx.world
+    if not (sale := next((each for each in open_sales(ctx) if each.tower.id == entity), None)):
+        return "a sale can be undone only until play goes on"
+    cell = sale.tower.cell
+    if world.tower_on(cell):
+        return "a tower stands there"
+    reason = None
+    if world.board.tile(cell) is Tile.FIELD:
+        # The walls as they were before the sale are no detour, but with a new one they may be.
+        rebuilt = world.last_entity > sale.last_entity
+        reason = _blocking_refusal(world, cell, clearance=0)
+        reason = reason or (_detour_refusal(world, cell) if rebuilt else None)
+    return reason or _too_dear(world, sale.refund)
 
 
 def _too_dear(world: World, cost: int) -> str | None:

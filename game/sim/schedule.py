@@ -20,6 +20,7 @@ from game.sim.managers.waves import WaveManager
 from game.sim.state_machine import in_play
 from game.sim.systems.animations import expire_animations
 from game.sim.systems.behavior_hooks import run_tick_hooks
+from game.sim.systems.births import release_births
 from game.sim.systems.gates import spawn_waves
 from game.sim.systems.movement import move_enemies, steer_enemies
 from game.sim.systems.pools import soak_in_pools
@@ -27,13 +28,13 @@ from game.sim.systems.projectiles import fly_projectiles
 from game.sim.systems.referee import clear_waves, judge_match, open_wave
 from game.sim.systems.stalling import lose_patience, squeeze_through_jams
 from game.sim.systems.statuses import expire_statuses, tick_statuses
-from game.sim.systems.towers import fire_towers, start_cooldowns
+from game.sim.systems.towers import credit_walls, fire_towers, start_cooldowns
 
 # Each of the player's inputs has had a commit of its own by now. Every phase ends in one too.
 SCHEDULE: Schedule = {
     Phase.PRE: (
         Pass("clock", advance_timers, when=in_play),
-        Pass("waves", open_wave, spawn_waves, when=in_play),
+        Pass("waves", open_wave, spawn_waves, release_births, when=in_play),
     ),
     Phase.MAIN: (
         Pass("movement", move_enemies, squeeze_through_jams, lose_patience, when=in_play),
@@ -41,7 +42,8 @@ SCHEDULE: Schedule = {
     ),
     Phase.POST: (
         Pass("referee", clear_waves, judge_match, when=in_play),
-        Pass("upkeep", start_cooldowns, expire_statuses, run_tick_hooks, when=in_play),
+        Pass("towers", start_cooldowns, credit_walls, when=in_play),
+        Pass("enemies", expire_statuses, run_tick_hooks, when=in_play),
         Pass("steering", steer_enemies, when=in_play),
         Pass("cleanup", expire_animations),
     ),

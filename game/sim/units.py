@@ -17,6 +17,8 @@ GRIP = 0.15
 """The share of the gap to its wanted velocity that a body closes each tick."""
 SPEED_PER_TILE = GRIP * TICKS_PER_SECOND
 """The speed from which a body slides one tile before its grip stops it."""
+TOP_SPEED = 13.5
+"""The most tiles a second: under half a tile a tick, so that no body crosses a wall unseen."""
 NEVER = 2**62
 PLAYER = 0
 """The source of what no entity did. Entity ids start at 1."""

@@ -1,5 +1,7 @@
 """Everything that a match consists of, apart from the engine's queues, timers and states."""
 
+from collections import deque
+
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier, Stat
 from game.content.definitions.fields import EffectSettings
@@ -11,7 +13,7 @@ from game.sim.physics.space import Physics
 from game.sim.setup import Setup
 from game.sim.state.enemies import Enemies
 from game.sim.state.enemy_query import EnemyQuery
-from game.sim.state.entities import Animation, Pool, Projectile, Tower
+from game.sim.state.entities import Animation, Birth, Pool, Projectile, Sale, Tower
 from game.sim.state.ledger import Ledger
 from game.sim.state.status_effects import StatusEffects
 from game.sim.state.tower_stats import (
@@ -43,6 +45,10 @@ class World(Shared):
         self.towers: dict[int, Tower] = {}
         self.sold: dict[int, Tower] = {}
         """The sold towers that have served, which are kept for their meters."""
+        self.sales: list[Sale] = []
+        """The sales of the latest tick that had any."""
+        self.births: deque[Birth] = deque()
+        """The enemies that wait for room on the ground, oldest first."""
         self.stats: dict[int, TowerStats] = {}
         self.projectiles: dict[int, Projectile] = {}
         self.pools: dict[int, Pool] = {}
@@ -66,6 +72,12 @@ class World(Shared):
     def has_given(self, entity: int) -> bool:
         """Whether an id has been given out, to something that may be gone by now."""
         return 0 < entity <= self.last_entity or ANIMATION_IDS < entity <= self.last_animation
+
+    @property
+    def room_for_births(self) -> int:
+        """How many more enemies fit. Gates stop at the cap, and children get as much room again."""
+        cap = self.content.rules.max_enemies
+        return max(2 * cap, cap + 100) - len(self.enemies) - len(self.births)
 
     @property
     def last_wave(self) -> int | None:

@@ -7,7 +7,7 @@ from game.bots.trials import Trial, play_trial
 from game.content.definitions.waves import count_enemies
 from game.engine import Journal
 from game.sim import events
-from game.sim.commands import FLUSH_ORDER
+from game.sim.commands import FLUSH_ORDER, MakeRestless, ReleaseBirth, UndoSale
 from game.sim.match import Match
 from game.sim.setup import Setup
 from tests.bots.playing import play, shipped
@@ -22,9 +22,11 @@ def test_idle_loses_by_wave_five(level):
     assert result.last_wave <= IDLE_LOSES_BY
 
 
-@pytest.mark.parametrize(("level", "bot"), [("meadow", "novice"), ("forks", "expert")])
-def test_a_bot_wins_in_six_to_fifteen_minutes(level, bot):
-    result = play_trial(shipped(), Trial(level, bot))
+@pytest.mark.parametrize(
+    ("level", "bot", "seed"), [("meadow", "novice", 1), ("forks", "expert", 2)]
+)
+def test_a_bot_wins_in_six_to_fifteen_minutes(level, bot, seed):
+    result = play_trial(shipped(), Trial(level, bot, seed))
     assert result.won
     assert MINUTES[0] <= result.seconds / 60 <= MINUTES[1]
 
@@ -48,13 +50,20 @@ def test_the_campaign_has_eight_levels_of_15_to_30_waves_that_bring_every_enemy(
 def test_every_command_and_event_occurs_in_a_bots_play():
     kinds = [each for each in vars(events).values() if isinstance(each, type)]
     unseen = {each for each in kinds if each.__module__ == events.__name__} - {events.Corpse}
-    unseen |= set(FLUSH_ORDER)
+    # A bot neither regrets a sale, holds a slime for minutes nor heaps slimes up. tests/sim does.
+    unseen |= set(FLUSH_ORDER) - {UndoSale, MakeRestless, ReleaseBirth}
 
     class Tally(Journal):
         def add(self, tick, tickets):
             unseen.difference_update(type(ticket.message) for ticket in tickets)
 
-    for level, wave in (("bridge", 18), ("caldera", 8), ("caldera", 15), ("caldera", 20)):
+    for level, wave in (
+        ("pasture", 1),
+        ("bridge", 18),
+        ("caldera", 8),
+        ("caldera", 15),
+        ("caldera", 20),
+    ):
         match = Match(shipped(), Setup(level, wave=wave), journal=Tally())
         play(match, "expert", 110, until=lambda match: not unseen)
     assert unseen == set()

@@ -3,7 +3,7 @@
 import math
 
 from game.content.definitions.towers import Targeting
-from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, Upgrade
+from game.sim.commands import Build, BuyPerk, CallWave, Cast, Sell, SetTargeting, UndoSale, Upgrade
 from game.sim.managers.lifecycle import BEGIN, KEYFRAME
 
 ENEMIES = ("drip", "helm", "rock", "wisp", "zip", "blob", "popper", "bead", "oozer")
@@ -60,6 +60,7 @@ def random_input(rng, world):
             *[Cast(rng.choice([*content.abilities, "nothing"]), complex(point))] * 3,
             Upgrade(tower, rng.choice(["1", "2", "2", "3", "long", "quick", "0", ""])),
             Sell(tower),
+            UndoSale(world.sales[-1].tower.id if world.sales else tower),
             SetTargeting(tower, rng.choice([*Targeting.__args__, "nothing"])),
             BuyPerk(rng.choice([*content.perks, "nothing"])),
             CallWave(rng.choice([None, None, -1, 2])),

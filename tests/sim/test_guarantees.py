@@ -134,8 +134,9 @@ def test_two_inputs_in_one_tick_draw_different_lots_and_a_save_between_them_keep
 
 
 def test_the_spatial_index_finds_what_a_scan_finds():
-    rng, match = Random(1), arena()
-    kinds = ("drip", "wisp", "tank")
+    specks = "{speck: {name: Speck, hp: 1, speed: 1, radius: 0.05}}"
+    rng, match = Random(1), arena(enemies=specks)
+    kinds = ("drip", "wisp", "tank", *["speck"] * 30)
     places = [complex(rng.uniform(1, 18), rng.uniform(1, 4)) for _ in range(2100)]
     match.together(*(SpawnEnemy(Breed(rng.choice(kinds)), at) for at in places))
     match.kill(*match.living()[::7])

@@ -50,8 +50,8 @@ class Rules(Definition):
     """Economy, progression and limits."""
 
     refund: Share = 0.7
-    """Share of the TP spent on a tower that selling returns. One that has neither fired nor
-    helped another to fire returns all."""
+    """Share of the TP spent on a tower that selling returns. One that has not yet fired, helped
+    another to fire or stood in the way of walkers returns all."""
     early_call: Amount = 1
     """TP for each second of countdown that an early call skips."""
     level_xp: Annotated[Whole, Field(ge=1)] = 60
@@ -65,12 +65,12 @@ class Rules(Definition):
     life_score: Whole = 250
     """Score for each life left at victory."""
     stars: tuple[Share, ...] = (0, 0.5, 0.9)
-    """Share of the starting lives to keep for each star."""
+    """Share of the starting lives to keep for each star. Lives gained from perks do not count."""
     max_enemies: Annotated[int, Field(ge=1, le=20_000)] = 10_000
     """The cap on live enemies. Further spawns wait their turn."""
     patience: Annotated[Seconds, Field(gt=0)] = 150
-    """Seconds, on top of twice its walk, after which an enemy ignores pushes and slows, so that
-    every wave ends."""
+    """Seconds, on top of twice its walk, after which an enemy ignores pushes and slows, and no
+    tower may be built that lengthens its way, so that every wave ends."""
     tiers: Annotated[tuple[Tier, ...], Field(min_length=1, max_length=20)]
     """The tiers, starting with tier 1."""
     difficulties: dict[Key, Difficulty]

@@ -44,7 +44,8 @@ class Rank(Definition):
     effects: Effects = ()
     """Run where a shot lands, on those it struck."""
     aura: tuple[Modifier, ...] = ()
-    """Given to the other towers in range. Of each tower kind, only the highest rank counts."""
+    """Given to the other towers in range. Of each tower kind, only the highest rank counts.
+    Where different specialisations reach a tower, it takes the best of each of their terms."""
 
 
 class TowerKind(Definition, title="Tower"):

@@ -11,8 +11,7 @@ from game.inspector.tracing.journal_index import JournalIndex
 from game.sim.commands import Despawn, Merge, Sell
 from game.sim.events import EnemyKilled
 from game.sim.match import Match
-from game.sim.queries import EnemyFacts, enemy_facts
-from game.sim.state.enemies import BehaviorState
+from game.sim.queries import BehaviorState, EnemyFacts, enemy_facts
 from game.sim.state.entities import Tower
 from game.sim.units import NEVER
 

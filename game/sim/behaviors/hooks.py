@@ -9,7 +9,7 @@ from game.content.definitions.fields import BehaviorSettings
 from game.sim.behaviors.impact import Impact, Offspring
 from game.sim.breeds import Breed
 from game.sim.events import Corpse
-from game.sim.state.enemies import BehaviorState
+from game.sim.state.enemies import BehaviorState, Counters
 from game.sim.units import direction
 from game.sim.world import Ctx
 
@@ -26,6 +26,10 @@ class Trait(BehaviorSettings):
 
     def offspring(self) -> list[Offspring]:
         return []
+
+    def own_shield(self, boss: bool) -> float:
+        """The share of its HP that the enemy is sure to get as a shield, whatever the fight."""
+        return 0
 
 
 class Behavior(BehaviorState):
@@ -49,9 +53,24 @@ def traits_of(kind: EnemyKind) -> Sequence[Trait]:
     return cast(Sequence[Trait], kind.behaviors)
 
 
-def behaviors_of(kind: EnemyKind) -> list[BehaviorState]:
-    """Makes the behaviours of a new enemy."""
-    return [trait.create() for trait in traits_of(kind)]
+def behaviors_of(kind: EnemyKind, counters: Counters = ()) -> list[BehaviorState]:
+    """Makes an enemy's behaviours. Each takes the next of `counters` that has its class's name."""
+    behaviors: list[BehaviorState] = [trait.create() for trait in traits_of(kind)]
+    unused = list(counters)
+    for behavior in behaviors:
+        if found := next((each for each in unused if each[0] == type(behavior).__name__), None):
+            unused.remove(found)
+            for name in (vars(behavior).keys() & found[1].keys()) - {"settings"}:
+                setattr(behavior, name, found[1][name])
+    return behaviors
+
+
+def counters_of(behaviors: Sequence[BehaviorState]) -> Counters:
+    """What these behaviours remember, for a copy of their enemy or for a save."""
+    return tuple(
+        (type(each).__name__, {name: n for name, n in vars(each).items() if name != "settings"})
+        for each in behaviors
+    )
 
 
 def each_behavior(ctx: Ctx, entity: int) -> Iterator[Behavior]:

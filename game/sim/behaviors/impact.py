@@ -4,14 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
 from game.content.catalog import Content
+from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import EffectSettings, WeaponSettings
 from game.sim.breeds import Breed, Scale
 from game.sim.commands import Damage, Delivery
 from game.sim.state.entities import Tower
 from game.sim.state.tower_stats import TowerStats
-from game.sim.sums import DamageMap, stat_sum
-from game.sim.units import Ids
+from game.sim.sums import DamageMap, side_damage, stat_sum
+from game.sim.units import SPEED_PER_TILE, TOP_SPEED, Ids, in_tiles
 from game.sim.world import Ctx
+
+Modifiers = Sequence[Modifier]
+"""The terms that perks and auras add to a source's numbers."""
 
 
 class Impact(NamedTuple):
@@ -56,16 +60,25 @@ class Effect(EffectSettings):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         raise NotImplementedError
 
-    def describe(self, content: Content) -> str:
-        """Says what it does in a phrase for the player, or nothing if it is only for show."""
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
+        """Says what it does under these perks and auras, or nothing if it is only for show."""
         return ""
 
     def offspring(self) -> list[Offspring]:
         return []
 
+    def own_shield(self, boss: bool) -> float:
+        """The shield, as a share of its HP, that an enemy gets by running this on itself."""
+        return 0
+
 
 class Weapon(WeaponSettings):
     """The way in which a tower's shot reaches its targets."""
+
+    @property
+    def holds_target(self) -> bool:
+        """Whether its tower stays on one enemy for as long as that is alive and in range."""
+        return False
 
     def fire(self, ctx: Ctx, shot: Shot) -> None:
         raise NotImplementedError
@@ -111,12 +124,29 @@ def main_kind(damage: DamageMap) -> str:
     return damage[0][0] if damage else ""
 
 
-def describe_effects(content: Content, effects: Sequence[EffectSettings]) -> str:
-    return ", ".join(filter(None, (effect.describe(content) for effect in as_effects(effects))))
+def describe_effects(
+    content: Content, effects: Sequence[EffectSettings], modifiers: Modifiers = ()
+) -> str:
+    phrases = (effect.describe(content, modifiers) for effect in as_effects(effects))
+    return ", ".join(filter(None, phrases))
 
 
-def describe_damage(content: Content, damage: Mapping[str, float]) -> str:
-    return " + ".join(f"{n:g} {content.damage[kind].name.lower()}" for kind, n in damage.items())
+def describe_damage(
+    content: Content, damage: Mapping[str, float], times: float = 1, modifiers: Modifiers = ()
+) -> str:
+    """Says what the damage of a pool, an effect or an ability comes to."""
+    parts = side_damage(damage, times, modifiers)
+    return " + ".join(f"{round(n.total, 2):g} {content.damage[k].name.lower()}" for k, n in parts)
+
+
+def describe_push(force: float, modifiers: Modifiers) -> str:
+    """Says how far a push slides a body of mass 1, which the top speed limits."""
+    return in_tiles(min(stat_sum(force, "push", modifiers).total, TOP_SPEED / SPEED_PER_TILE))
+
+
+def own_shield_of(effects: Sequence[EffectSettings], boss: bool) -> float:
+    """The shield that effects run together give. A shield is topped up, so the largest counts."""
+    return max((effect.own_shield(boss) for effect in as_effects(effects)), default=0)
 
 
 def offspring_of(effects: Sequence[EffectSettings], times: float = 1) -> list[Offspring]:

@@ -1,59 +1,83 @@
 """The ways in which an enemy comes to be. The spawn manager applies them."""
 
-from game.sim.behaviors.hooks import behaviors_of
-from game.sim.breeds import FULL_SIZE, Breed, Scale, enemy_stats
-from game.sim.commands import Replicate, SpawnEnemy
+from game.sim.behaviors.hooks import behaviors_of, counters_of
+from game.sim.breeds import FULL_SIZE, EnemyStats, enemy_stats
+from game.sim.commands import ReleaseBirth, Replicate, SpawnEnemy
 from game.sim.events import EnemySpawned
-from game.sim.state.enemies import BehaviorState
+from game.sim.navigation.ground_cover import GroundCover
+from game.sim.state.entities import Birth
 from game.sim.units import ticks
 from game.sim.world import Ctx
 
-_FULL = "the field is full"
+
+class EnemySpawner:
+    """Makes enemies for one batch of commands, and keeps count of the ground that they take."""
+
+    def __init__(self) -> None:
+        self._cover: GroundCover | None = None
+
+    def start_batch(self) -> None:
+        self._cover = None
+
+    def spawn(self, ctx: Ctx, command: SpawnEnemy) -> str | None:
+        content, breed = ctx.world.content, command.breed
+        if breed.enemy not in content.enemies or not 1 <= breed.tier <= len(content.rules.tiers):
+            return f"there is no enemy {breed.enemy} of tier {breed.tier}"
+        birth = Birth(breed, FULL_SIZE, command.wave, command.at, command.velocity, ctx.ticket.id)
+        return self._admit(ctx, birth)
+
+    def replicate(self, ctx: Ctx, command: Replicate) -> str | None:
+        enemies = ctx.world.enemies
+        if (source := enemies.row_of.get(command.source)) is None:
+            return "source is gone"
+        birth = Birth(
+            breed=enemies.breed(source),
+            scale=command.scale,
+            wave=enemies.wave.item(source),
+            at=command.at,
+            velocity=command.velocity,
+            cause=ctx.ticket.id,
+            generation=enemies.generation.item(source) + 1,
+            counters=counters_of(enemies.behaviors.get(command.source, ())),
+        )
+        return self._admit(ctx, birth)
+
+    def release(self, ctx: Ctx, command: ReleaseBirth) -> str | None:
+        world = ctx.world
+        if not world.births:
+            return "no enemy waits to be born"
+        birth = world.births.popleft()
+        at = world.board.open_ground(command.at, world.content.enemies[birth.breed.enemy].flying)
+        _place(ctx, birth, _stats_of(ctx, birth), at)
+        return None
+
+    def _admit(self, ctx: Ctx, birth: Birth) -> str | None:
+        """Counts a birth toward its wave, and makes it now if the ground has room for it."""
+        world = ctx.world
+        if world.room_for_births <= 0:
+            return "the field is full"
+        if wave := world.waves.active.get(birth.wave):
+            wave.bodies += 1
+        else:
+            birth = birth._replace(wave=0)
+        self._cover = self._cover or GroundCover(world.board, world.enemies)
+        flying, stats = world.content.enemies[birth.breed.enemy].flying, _stats_of(ctx, birth)
+        wanted = world.board.open_ground(birth.at, flying)
+        if (at := self._cover.find_room(wanted, stats.radius, flying)) is None:
+            world.births.append(birth)
+            ctx.ticket.result = {"place_in_line": len(world.births)}
+        else:
+            _place(ctx, birth, stats, at)
+        return None
 
 
-def spawn_enemy(ctx: Ctx, command: SpawnEnemy) -> str | None:
-    content, breed = ctx.world.content, command.breed
-    if breed.enemy not in content.enemies or not 1 <= breed.tier <= len(content.rules.tiers):
-        return f"there is no enemy {breed.enemy} of tier {breed.tier}"
-    if _is_full(ctx):
-        return _FULL
-    behaviors = behaviors_of(content.enemies[breed.enemy])
-    _place(ctx, breed, FULL_SIZE, command.wave, command.at, command.velocity, behaviors)
-    return None
+def _stats_of(ctx: Ctx, birth: Birth) -> EnemyStats:
+    return enemy_stats(ctx.world.content, ctx.world.setup.difficulty, birth.breed, birth.scale)
 
 
-def replicate(ctx: Ctx, command: Replicate) -> str | None:
-    enemies = ctx.world.enemies
-    if (source := enemies.row_of.get(command.source)) is None:
-        return "source is gone"
-    if _is_full(ctx):
-        return _FULL
-    breed, wave = enemies.breed(source), enemies.wave.item(source)
-    clones = [behavior.clone() for behavior in enemies.behaviors.get(command.source, ())]
-    row = _place(ctx, breed, command.scale, wave, command.at, command.velocity, clones)
-    enemies.generation[row] = enemies.generation[source] + 1
-    return None
-
-
-def _is_full(ctx: Ctx) -> bool:
-    """Whether no more enemies fit. Children cannot wait at a gate, so they get twice the cap."""
-    cap = ctx.world.content.rules.max_enemies
-    return len(ctx.world.enemies) >= max(2 * cap, cap + 100)
-
-
-def _place(
-    ctx: Ctx,
-    breed: Breed,
-    scale: Scale,
-    wave: int,
-    at: complex,
-    velocity: complex,
-    behaviors: list[BehaviorState],
-) -> int:
-    world, enemies = ctx.world, ctx.world.enemies
+def _place(ctx: Ctx, birth: Birth, stats: EnemyStats, at: complex) -> None:
+    world, enemies, breed = ctx.world, ctx.world.enemies, birth.breed
     kind = world.content.enemies[breed.enemy]
-    stats = enemy_stats(world.content, world.setup.difficulty, breed, scale)
-    at = world.board.open_ground(at, kind.flying)
     spot = world.board.flow.spot(at, kind.flying)
     walk = 2 * world.board.flow.distance.item(spot) / stats.speed
     entity, index = world.new_id(), enemies.kind_index[breed.enemy]
@@ -62,7 +86,8 @@ def _place(
         alive=True,
         kind=index,
         tier=breed.tier,
-        wave=wave if wave in world.waves.active else 0,
+        wave=birth.wave,
+        generation=birth.generation,
         born=ctx.tick,
         cause=ctx.ticket.id,
         hp_factor=breed.hp,
@@ -71,7 +96,7 @@ def _place(
         position=at,
         previous=at,
         anchor=at,
-        velocity=velocity,
+        velocity=birth.velocity,
         spot=spot,
         flying=kind.flying,
         radius=stats.radius,
@@ -88,10 +113,7 @@ def _place(
     )
     world.physics.replace(row)
     world.ledger.spawned += 1
-    if wave in world.waves.active:
-        world.waves.active[wave].bodies += 1
-    if behaviors:
+    if behaviors := behaviors_of(kind, birth.counters):
         enemies.behaviors[entity] = behaviors
         ctx.emit(EnemySpawned(entity))
     ctx.ticket.result = {"entity": entity}
-    return row

@@ -6,6 +6,7 @@ from game.engine import Manager
 from game.sim.commands import (
     Despawn,
     Merge,
+    ReleaseBirth,
     Replicate,
     SpawnAnimation,
     SpawnEnemy,
@@ -14,7 +15,7 @@ from game.sim.commands import (
 )
 from game.sim.events import EnemyLeaked
 from game.sim.managers.damage import NO_TARGET
-from game.sim.managers.enemy_spawning import replicate, spawn_enemy
+from game.sim.managers.enemy_spawning import EnemySpawner
 from game.sim.orders import NO_TOWER
 from game.sim.state.entities import Animation, Pool, Projectile
 from game.sim.sums import stat_sum
@@ -31,13 +32,19 @@ class SpawnManager(Manager):
     """Creates and removes every entity but towers."""
 
     def init(self, engine: MatchEngine) -> None:
-        self.handle(engine, SpawnEnemy, spawn_enemy)
-        self.handle(engine, Replicate, replicate)
+        self._spawner = spawner = EnemySpawner()
+        self.handle(engine, SpawnEnemy, spawner.spawn)
+        self.handle(engine, Replicate, spawner.replicate)
+        self.handle(engine, ReleaseBirth, spawner.release)
         self.handle(engine, Merge, _merge)
         self.handle(engine, SpawnProjectile, _spawn_projectile)
         self.handle(engine, SpawnPool, _spawn_pool)
         self.handle(engine, SpawnAnimation, _spawn_animation)
         self.handle(engine, Despawn, _despawn)
+
+    def flush(self, ctx: Ctx) -> None:
+        self._spawner.start_batch()
+        super().flush(ctx)
 
 
 def _merge(ctx: Ctx, command: Merge) -> str | None:

@@ -1,12 +1,23 @@
 """Building, changing and firing towers."""
 
 from game.engine import Manager
-from game.sim.commands import Aim, Build, GrantResource, Jam, Sell, SetTargeting, Shoot, Upgrade
+from game.sim.commands import (
+    Aim,
+    Build,
+    GrantResource,
+    Jam,
+    MarkServed,
+    Sell,
+    SetTargeting,
+    Shoot,
+    UndoSale,
+    Upgrade,
+)
 from game.sim.events import TowerChanged, TowerFired
 from game.sim.managers.damage import NO_TARGET
 from game.sim.managers.score import ScoreManager
-from game.sim.orders import NO_TOWER, price, refund, refusal
-from game.sim.state.entities import Tower
+from game.sim.orders import NO_TOWER, open_sales, price, refund, refusal
+from game.sim.state.entities import Sale, Tower
 from game.sim.units import direction, ticks
 from game.sim.world import Ctx, MatchEngine
 
@@ -18,9 +29,11 @@ class TowerManager(Manager):
         self.handle(engine, Build, _build)
         self.handle(engine, Upgrade, _upgrade)
         self.handle(engine, Sell, _sell)
+        self.handle(engine, UndoSale, _undo_sale)
         self.handle(engine, SetTargeting, _set_targeting)
         self.handle(engine, Aim, _aim)
         self.handle(engine, Shoot, _shoot)
+        self.handle(engine, MarkServed, _mark_served)
         self.handle(engine, Jam, _jam)
 
 
@@ -57,8 +70,24 @@ def _sell(ctx: Ctx, command: Sell) -> str | None:
     tower = ctx.world.towers.pop(command.tower)
     if tower.served:
         ctx.world.sold[tower.id] = tower
-    ctx.queue(GrantResource("TP", refund(ctx.world, tower)))
+    sale = Sale(tower, refund(ctx.world, tower), ctx.tick, ctx.world.last_entity)
+    ctx.world.sales = [*open_sales(ctx), sale]
+    ctx.queue(GrantResource("TP", sale.refund))
     _announce(ctx, tower, "sold")
+    return None
+
+
+def _undo_sale(ctx: Ctx, command: UndoSale) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    world = ctx.world
+    sale = next(each for each in world.sales if each.tower.id == command.tower)
+    world.sales.remove(sale)
+    world.sold.pop(command.tower, None)
+    ctx.resources[ScoreManager].charge(ctx, tp=sale.refund)
+    # Towers act in the order of their ids, so it takes its old place among them.
+    world.towers = dict(sorted((world.towers | {command.tower: sale.tower}).items()))
+    _announce(ctx, sale.tower, "built")
     return None
 
 
@@ -70,7 +99,9 @@ def _announce(ctx: Ctx, tower: Tower, change: str) -> None:
 def _set_targeting(ctx: Ctx, command: SetTargeting) -> str | None:
     if reason := refusal(ctx, command):
         return reason
-    ctx.world.towers[command.tower].targeting = command.mode
+    tower = ctx.world.towers[command.tower]
+    if tower.targeting != command.mode:
+        tower.targeting, tower.target = command.mode, 0
     return None
 
 
@@ -94,6 +125,13 @@ def _shoot(ctx: Ctx, command: Shoot) -> str | None:
         world.towers[helper].served = True
     ctx.emit(TowerFired(tower.id, command.target, at))
     return None
+
+
+def _mark_served(ctx: Ctx, command: MarkServed) -> str | None:
+    towers = [ctx.world.towers[entity] for entity in command.towers if entity in ctx.world.towers]
+    for tower in towers:
+        tower.served = True
+    return None if towers else NO_TOWER
 
 
 def _jam(ctx: Ctx, command: Jam) -> str | None:

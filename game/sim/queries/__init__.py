@@ -14,8 +14,10 @@ from game.sim.queries.single_enemy import (
     position_of,
 )
 from game.sim.queries.waves import enemies_to_beat
+from game.sim.state.enemies import BehaviorState
 
 __all__ = [
+    "BehaviorState",
     "EnemyArrays",
     "EnemyFacts",
     "HeldStatus",

@@ -11,7 +11,7 @@ from game.sim.behaviors.effects.leave_pool import LeavePoolEffect
 def statuses_left(content: Content, damage: Iterable[str], effects: Iterable[object]) -> set[str]:
     """The statuses that repeated hits of these damage kinds and effects leave, with no help."""
     found: set[str] = set()
-    for status in _inflicted(content, damage, effects, set()):
+    for status in _inflicted(content, damage, effects):
         following: str | None = status
         while following and following not in found:
             found.add(following)
@@ -19,16 +19,18 @@ def statuses_left(content: Content, damage: Iterable[str], effects: Iterable[obj
     return found
 
 
-def _inflicted(
-    content: Content, damage: Iterable[str], effects: Iterable[object], pools_seen: set[str]
-) -> Iterator[str]:
-    of_damage = (effect for kind in damage for effect in content.damage[kind].effects)
-    for effect in (*of_damage, *effects):
+def _inflicted(content: Content, damage: Iterable[str], effects: Iterable[object]) -> Iterator[str]:
+    def of_damage(kinds: Iterable[str]) -> list[object]:
+        return [effect for kind in kinds for effect in content.damage[kind].effects]
+
+    pending, pools_seen = [*of_damage(damage), *effects], set()
+    while pending:
+        effect = pending.pop()
         if isinstance(effect, InflictEffect):
             yield effect.status
         elif isinstance(effect, AreaEffect):
-            yield from _inflicted(content, (), effect.effects, pools_seen)
+            pending += effect.effects
         elif isinstance(effect, LeavePoolEffect) and effect.pool not in pools_seen:
             pools_seen.add(effect.pool)
             pool = content.pools[effect.pool]
-            yield from _inflicted(content, pool.damage, pool.effects, pools_seen)
+            pending += [*of_damage(pool.damage), *pool.effects]

@@ -12,7 +12,7 @@ _WAVES_SCOUTED = 100
 def enemies_to_beat(world: World) -> int:
     """The enemies on the board, and those that the running waves have yet to send."""
     runs = (run for wave in world.waves.active.values() for run in wave.runs if run.spawning)
-    return len(world.enemies) + sum(run.stream.total - run.sent for run in runs)
+    return len(world.enemies) + len(world.births) + sum(run.stream.total - run.sent for run in runs)
 
 
 def debuts(file: WaveFile) -> dict[str, int]:

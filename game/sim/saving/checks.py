@@ -84,6 +84,7 @@ def _check_entities(world: World) -> None:
 def _check_waves(ctx: Ctx) -> None:
     enemies = ctx.world.enemies
     bodies = Counter(enemies.wave[enemies.id > 0].tolist())
+    bodies.update(birth.wave for birth in ctx.world.births)
     for number, wave in ctx.world.waves.active.items():
         counted = number == wave.number and wave.bodies == bodies[number]
         _require(counted, f"wave {number} has lost count of its enemies")

@@ -1,16 +1,15 @@
 """The enemy columns and their behaviours as plain data: each column is base64, little-endian."""
 
 from base64 import b64decode, b64encode
-from dataclasses import fields
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.plain import from_plain
-from game.sim.behaviors.hooks import behaviors_of
+from game.engine.plain import from_plain, to_plain
+from game.sim.behaviors.hooks import behaviors_of, counters_of
 from game.sim.saving.checks import check_enemy_columns
-from game.sim.state.enemies import BY_STATUS, COLUMNS, DEFAULTS, BehaviorState
+from game.sim.state.enemies import BY_STATUS, COLUMNS, DEFAULTS, Counters
 from game.sim.world import World
 
 _DERIVED = ("taken", "pace", "spot", "wake_at")
@@ -28,7 +27,7 @@ def save_enemies(world: World) -> dict[str, Any]:
         "statuses": list(enemies.status_index),
         "columns": columns,
         "behaviors": {
-            str(entity): [[type(each).__name__, _counters(each)] for each in behaviors]
+            str(entity): to_plain(counters_of(behaviors))
             for entity, behaviors in enemies.behaviors.items()
         },
     }
@@ -61,6 +60,7 @@ def restore_enemies(world: World, saved: dict[str, Any]) -> None:
     if len(enemies) != count or 0 in enemies.row_of:
         raise ValueError("an enemy has no id of its own")
 
+    counters = from_plain(dict[int, Counters], saved["behaviors"])
     world.status_effects.recompute(np.arange(count))
     for (entity, row), kind in zip(enemies.row_of.items(), kinds, strict=True):
         if enemies.alive[row]:
@@ -69,9 +69,8 @@ def restore_enemies(world: World, saved: dict[str, Any]) -> None:
                 enemies.position[row], enemies.flying[row]
             )
         enemies.spot[row] = world.board.flow.spot(enemies.position[row], enemies.flying[row])
-        if behaviors := behaviors_of(world.content.enemies[kind]):
+        if behaviors := behaviors_of(world.content.enemies[kind], counters.get(entity, ())):
             enemies.behaviors[entity] = behaviors
-            _restore_counters(behaviors, saved["behaviors"].get(str(entity), []))
         enemies.schedule_wake(row)
 
 
@@ -84,17 +83,3 @@ def _renumber_statuses(
         if name in index:
             table[:, index[name]] = column
     return table
-
-
-def _counters(behavior: BehaviorState) -> dict[str, int]:
-    return {f.name: getattr(behavior, f.name) for f in fields(behavior) if f.name != "settings"}
-
-
-def _restore_counters(behaviors: list[BehaviorState], saved: list[Any]) -> None:
-    """Each behaviour takes the counters of the next saved one of its type, if there is one."""
-    unused = list(saved)
-    for behavior in behaviors:
-        if found := next((each for each in unused if each[0] == type(behavior).__name__), None):
-            unused.remove(found)
-            for name in _counters(behavior).keys() & found[1].keys():
-                setattr(behavior, name, from_plain(int, found[1][name]))

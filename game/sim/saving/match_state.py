@@ -5,6 +5,7 @@ Content is named, never numbered, so that a state opens under edited content.
 
 import hashlib
 import json
+from collections import deque
 from typing import Any
 
 from game.content.definitions.levels import BUILDABLE
@@ -14,7 +15,7 @@ from game.engine.saving import restore_engine, save_engine
 from game.sim.navigation.routes import reachable
 from game.sim.saving.checks import check_match
 from game.sim.saving.enemies import restore_enemies, save_enemies
-from game.sim.state.entities import Animation, Pool, Projectile, Tower
+from game.sim.state.entities import Animation, Birth, Pool, Projectile, Sale, Tower
 from game.sim.state.ledger import Ledger
 from game.sim.state.waves import WaveProgress
 from game.sim.world import MatchEngine, World
@@ -38,6 +39,8 @@ def save(engine: MatchEngine) -> State:
         "enemies": save_enemies(world),
         "towers": to_plain(list(world.towers.values())),
         "sold": to_plain(list(world.sold.values())),
+        "sales": to_plain([sale for sale in world.sales if sale.tick == engine.ctx.tick]),
+        "births": to_plain(list(world.births)),
         "projectiles": to_plain(list(world.projectiles.values())),
         "pools": to_plain(list(world.pools.values())),
         "animations": to_plain(list(world.animations.values())),
@@ -62,6 +65,8 @@ def restore(engine: MatchEngine, state: State) -> None:
         world.waves.active = dict(sorted(world.waves.active.items(), key=lambda w: w[1].cause))
         world.towers = {each.id: each for each in from_plain(list[Tower], state["towers"])}
         world.sold = {each.id: each for each in from_plain(list[Tower], state["sold"])}
+        world.sales = from_plain(list[Sale], state.get("sales", []))
+        world.births = _births(world, from_plain(list[Birth], state.get("births", [])))
         world.projectiles = {p.id: p for p in from_plain(list[Projectile], state["projectiles"])}
         world.pools = {each.id: each for each in from_plain(list[Pool], state["pools"])}
         world.animations = {a.id: a for a in from_plain(list[Animation], state["animations"])}
@@ -76,6 +81,17 @@ def restore(engine: MatchEngine, state: State) -> None:
     world.rebuild_physics()
 
 
+def _births(world: World, saved: list[Birth]) -> deque[Birth]:
+    """The waiting births, with their tiers kept to those that the content still has."""
+    tiers = range(1, len(world.content.rules.tiers) + 1)
+    return deque(
+        each
+        if each.breed.tier in tiers
+        else each._replace(breed=each.breed._replace(tier=tiers[-1]))
+        for each in saved
+    )
+
+
 def _check_sites(world: World) -> None:
     board, cells = world.board, {tower.cell for tower in world.towers.values()}
     if lost := sorted(cell for cell in cells if board.tile(cell) not in BUILDABLE):
@@ -88,6 +104,7 @@ def _check_sites(world: World) -> None:
 def _check_names(world: World) -> None:
     content = world.content
     ranks = [(tower.kind, tower.rank) for tower in world.towers.values()]
+    ranks += [(sale.tower.kind, sale.tower.rank) for sale in world.sales]
     ranks += [(shot.tower_kind, shot.rank) for shot in world.projectiles.values()]
     streams = [run.stream for wave in world.waves.active.values() for run in wave.runs]
     for what, used, known in (
@@ -96,6 +113,7 @@ def _check_names(world: World) -> None:
         ("pool", [pool.kind for pool in world.pools.values()], content.pools),
         ("perk", world.ledger.perks, content.perks),
         ("enemy", [name for stream in streams for name in stream.enemies], content.enemies),
+        ("enemy", [birth.breed.enemy for birth in world.births], content.enemies),
         ("gate", [stream.gate for stream in streams if stream.gate], world.level.gates),
     ):
         if lost := [name for name in used if name not in known]:

@@ -27,6 +27,10 @@ THINNEST = 0.2
 _SPARE_ROWS = 32
 
 
+Counters = tuple[tuple[str, dict[str, int]], ...]
+"""The whole numbers that an enemy's behaviours remember, each under its class's name."""
+
+
 @dataclass(kw_only=True)
 class BehaviorState:
     """What one of an enemy's behaviours remembers. `Behavior` adds the hooks.

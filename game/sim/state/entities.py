@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import FIRST_RANK, Targeting
+from game.sim.breeds import Breed, Scale
 from game.sim.commands import SpawnAnimation, SpawnProjectile
+from game.sim.state.enemies import Counters
 from game.sim.sums import DamageMap
 from game.sim.units import Point, centre
 
@@ -30,7 +32,7 @@ class Tower:
     fired_at: int = -1
     jammed_until: int = 0
     served: bool = False
-    """Whether it has fired, or its aura has helped a shot."""
+    """Whether it has fired, helped a shot with its aura, or stood in the way of walkers."""
     kills: int = 0
     meters: dict[str, float] = field(default_factory=dict)
     """The HP that it has really removed, by delivery."""
@@ -38,6 +40,30 @@ class Tower:
     @property
     def at(self) -> complex:
         return centre(self.cell)
+
+
+class Sale(NamedTuple):
+    """A tower as it was when it was sold, which the player can undo within that tick."""
+
+    tower: Tower
+    refund: int
+    tick: int
+    last_entity: int
+    """The last id that had been given out, which tells whether anything was built since."""
+
+
+class Birth(NamedTuple):
+    """An enemy that is about to be made, or that waits until the ground has room for it."""
+
+    breed: Breed
+    scale: Scale
+    wave: int
+    at: Point
+    velocity: Point
+    cause: int
+    generation: int = 0
+    counters: Counters = ()
+    """What its behaviours remember, if it is a copy of another enemy."""
 
 
 @dataclass(slots=True)

@@ -34,5 +34,6 @@ def wp_for_level(rules: Rules, level: int) -> int:
 
 
 def stars(rules: Rules, ledger: Ledger) -> int:
-    """The stars that a victory with these lives is worth."""
-    return sum(ledger.lives >= share * ledger.starting_lives for share in rules.stars)
+    """The stars that a victory is worth, by the starting lives kept. Bought ones do not count."""
+    kept = max(0, min(ledger.lives, ledger.starting_lives - sum(ledger.leaks.values())))
+    return sum(kept >= share * ledger.starting_lives for share in rules.stars)

@@ -9,7 +9,7 @@ from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import Rank
 from game.sim.state.entities import Tower
-from game.sim.sums import DamageMap, Sum, shot_damage, stat_sum
+from game.sim.sums import DamageMap, Sum, add_up, shot_damage, stat_sum
 from game.sim.units import TICKS_PER_SECOND, Ids, centre
 
 
@@ -58,16 +58,10 @@ def tower_stats(
     """The numbers of a tower that stands, or would stand, on `cell` among `aura_towers`."""
     rank = content.towers[kind].rank(rank_key)
     modifiers = perk_modifiers(content, perks, kind)
-    helpers: dict[str, int] = {}
-    # Of each kind only the highest rank helps, or a row of cheap ranks would beat an upgrade.
-    for other in givers:
-        theirs = content.towers[other.kind].rank(other.rank)
-        if other.cell == cell or other.kind in helpers:
-            continue
-        reach = stat_sum(theirs.range, "range", perk_modifiers(content, perks, other.kind))
-        if abs(other.at - centre(cell)) <= reach.total:
-            helpers[other.kind] = other.id
-            modifiers += [m for m in theirs.aura if m.tower in (None, kind)]
+    helpers = _helpers(content, perks, givers, cell)
+    for towers in helpers.values():
+        auras = (content.towers[other.kind].rank(other.rank).aura for other in towers)
+        modifiers += _best_of([[m for m in aura if m.tower in (None, kind)] for aura in auras])
     # An aura never widens another, so that its ring on the board is its true reach.
     for_range = perk_modifiers(content, perks, kind) if rank.aura else modifiers
     return TowerStats(
@@ -76,8 +70,41 @@ def tower_stats(
         rate=_once_a_tick_at_most(stat_sum(rank.rate, "rate", modifiers)),
         damage=shot_damage(rank.damage, modifiers),
         modifiers=tuple(modifiers),
-        helpers=tuple(helpers.values()),
+        helpers=tuple(other.id for towers in helpers.values() for other in towers),
     )
+
+
+def _helpers(
+    content: Content, perks: Sequence[str], givers: Sequence[Tower], cell: Cell
+) -> dict[str, list[Tower]]:
+    """By kind, the towers whose auras count on a cell: one of each of the highest ranks in reach.
+
+    If lower ranks or equal towers added up, a row of cheap ones would beat an upgrade.
+    """
+    helpers: dict[str, list[Tower]] = {}
+    for other in givers:
+        theirs = content.towers[other.kind].rank(other.rank)
+        reach = stat_sum(theirs.range, "range", perk_modifiers(content, perks, other.kind))
+        if other.cell == cell or abs(other.at - centre(cell)) > reach.total:
+            continue
+        chosen = helpers.setdefault(other.kind, [other])
+        as_high = _height(content, other) == _height(content, chosen[0])
+        if as_high and all(other.rank != each.rank for each in chosen):
+            chosen.append(other)
+    return helpers
+
+
+def _best_of(auras: Sequence[Sequence[Modifier]]) -> Sequence[Modifier]:
+    """Merges auras by taking the best of each term, so that a second one never does harm."""
+    if len(auras) == 1:
+        return auras[0]
+    best = []
+    for stat, kind in dict.fromkeys((m.stat, m.kind) for aura in auras for m in aura):
+        sums = [add_up(0, (m for m in aura if (m.stat, m.kind) == (stat, kind))) for aura in auras]
+        _, flat, increased, more = map(max, zip(*sums, strict=True))
+        terms = {"flat": flat, "increased": increased, "more": more - 1}
+        best.append(Modifier(stat=stat, kind=kind).model_copy(update=terms))
+    return best
 
 
 def _once_a_tick_at_most(rate: Sum) -> Sum:

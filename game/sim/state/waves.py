@@ -45,6 +45,7 @@ class ActiveWave:
     cause: int
     runs: list[ActiveStream]
     bodies: int = 0
+    """Its enemies on the board, and those of its births that wait for room."""
 
     @property
     def spawning(self) -> bool:
@@ -67,4 +68,4 @@ class WaveProgress:
     cleared: int = 0
     active: dict[int, ActiveWave] = field(default_factory=dict)
     held_back: int = 0
-    """The number of enemies that are due, but wait for room at their gate or under the cap."""
+    """The number of enemies that are due, but wait for room on the ground or under the cap."""

@@ -19,7 +19,7 @@ _PACKED = 0.7
 
 def spawn_waves(ctx: Ctx) -> None:
     waves = ctx.world.waves
-    waves.held_back = 0
+    waves.held_back = len(ctx.world.births)
     gates = None
     for wave in waves.active.values():
         for run in wave.runs:

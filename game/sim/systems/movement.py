@@ -5,11 +5,8 @@ import numpy as np
 from game.sim.commands import Damage, Despawn
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT, FlowField
 from game.sim.state.enemies import Enemies
-from game.sim.units import TICKS_PER_SECOND, Flags, Floats, Points, Rows, directions
+from game.sim.units import TICKS_PER_SECOND, TOP_SPEED, Flags, Floats, Points, Rows, directions
 from game.sim.world import Ctx
-
-TOP_SPEED = 13.5
-"""The most tiles a second: under half a tile a tick, so that no body crosses a wall unseen."""
 
 
 def steer_enemies(ctx: Ctx) -> None:

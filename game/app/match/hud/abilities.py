@@ -4,12 +4,13 @@ import math
 from functools import partial
 
 from game.app.key_bindings import key_mark
-from game.app.match.hud.tower_facts import figure
+from game.app.match.hud.tower_facts import figure, written_out
 from game.app.match.interaction.tools import pick_ability
 from game.app.match.model import HudContext, MatchInfo, Selection
 from game.app.wording import sentences
 from game.sim.behaviors.impact import describe_effects
 from game.sim.orders import cooldown_timer
+from game.sim.sums import side_damage
 from game.sim.units import TICKS_PER_SECOND, in_tiles
 from game.widgets import Box, Fact, Tip, Ui, card, compact, theme
 
@@ -60,15 +61,16 @@ def draw_abilities(ui: Ui, hud: HudContext, box: Box) -> None:
 def ability_tip(info: MatchInfo, key: str) -> Tip:
     """Describes an ability: its damage, radius, cooldown and effects."""
     content, ability = info.content, info.content.abilities[key]
+    modifiers = info.world.general_modifiers
     facts = [
-        Fact(content.damage[kind].name, figure(amount), icon=info.picture(f"damage/{kind}"))
-        for kind, amount in ability.damage.items()
+        Fact(content.damage[kind].name, written_out(part), icon=info.picture(f"damage/{kind}"))
+        for kind, part in side_damage(ability.damage, 1, modifiers)
     ]
     facts += [
         Fact("Radius", in_tiles(ability.radius), icon=info.picture("icons/target")),
         Fact("Cooldown", f"{figure(_cooldown(info, key))} s", icon=info.picture("icons/clock")),
     ]
-    effects = sentences(describe_effects(content, ability.effects))
+    effects = sentences(describe_effects(content, ability.effects, modifiers))
     text = "\n".join(filter(None, [ability.blurb, effects]))
     return Tip(ability.name, text, facts, icon=info.ability_picture(key))
 

@@ -10,6 +10,7 @@ from game.app.match.model import HudContext, MatchInfo, Orders
 from game.content.definitions.player import Perk
 from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
+from game.sim.state.tower_stats import perk_modifiers
 from game.widgets import (
     Box,
     Fact,
@@ -175,7 +176,7 @@ def _draw_node(
     locked = any(need not in bought for need in perk.requires)
     fill = theme.mix(theme.INK, color, 0.3) if owned else theme.PANEL if locked else theme.RAISED
     border = color if owned else None if reason else theme.XP
-    tip = partial(_tip, info, key)
+    tip = partial(perk_tip, info, key)
     if card(ui, f"perk:{key}", box, color=fill, border=border, tip=tip, disabled=reason).clicked:
         orders.give(ui, BuyPerk(key))
         ui.on_cue("perk")
@@ -221,12 +222,14 @@ def _picture(info: MatchInfo, perk: Perk) -> Picture:
 
 def _in_figures(info: MatchInfo, perk: Perk) -> str:
     parts = [describe_modifier(info.content, modifier) for modifier in perk.modifiers]
-    parts.append(describe_effects(info.content, perk.effects))
+    modifiers = perk_modifiers(info.content, info.world.ledger.perks, perk.tower)
+    parts.append(describe_effects(info.content, perk.effects, modifiers))
     parts.append(f"+{perk.lives} lives" if perk.lives else "")
     return sentence(", ".join(filter(None, parts)))
 
 
-def _tip(info: MatchInfo, key: str) -> Tip:
+def perk_tip(info: MatchInfo, key: str) -> Tip:
+    """Describes a perk, in its own words and in figures."""
     perks, perk = info.content.perks, info.content.perks[key]
     facts = [Fact("Costs", f"{perk.cost} SP", theme.XP)]
     facts += [Fact("Comes after", perks[need].name) for need in perk.requires]

@@ -92,8 +92,9 @@ class SidePanel:
             draw_heading(
                 ui, stack.take(46), self._info.tower_picture(kind), tower.name, tower.blurb
             )
-            draw_facts(ui, stack, stat_facts(self._info, new_stats(self._info, kind)))
-            draw_prose(ui, stack, what_it_does(self._info, kind, FIRST_RANK))
+            stats = new_stats(self._info, kind)
+            draw_facts(ui, stack, stat_facts(self._info, stats))
+            draw_prose(ui, stack, what_it_does(self._info, kind, FIRST_RANK, stats))
             if tower.specialisations:
                 caption(ui, stack, "IT CAN BECOME")
             for key, rank in tower.specialisations.items():

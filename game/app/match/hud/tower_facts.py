@@ -56,14 +56,17 @@ def stat_facts(info: MatchInfo, stats: TowerStats) -> list[Fact]:
     ]
 
 
-def what_it_does(info: MatchInfo, kind: str, rank_key: str) -> str:
-    """Says in sentences what a rank's weapon, effects and aura do."""
+def what_it_does(info: MatchInfo, kind: str, rank_key: str, stats: TowerStats) -> str:
+    """Says in sentences what a rank's weapon, effects and aura do, under its perks and auras."""
     content = info.content
     rank = content.towers[kind].rank(rank_key)
     parts = []
     if isinstance(rank.weapon, Weapon):
         effects = info.world.effects_of(kind, rank_key)
-        parts += [rank.weapon.describe(content), describe_effects(content, effects)]
+        parts += [
+            rank.weapon.describe(content),
+            describe_effects(content, effects, stats.modifiers),
+        ]
         parts.append("" if rank.hits_air else "cannot hit flyers")
     if rank.aura:
         gifts = ", ".join(describe_modifier(content, each) for each in rank.aura)
@@ -93,8 +96,9 @@ def new_stats(info: MatchInfo, kind: str) -> TowerStats:
 def build_tip(info: MatchInfo, kind: str) -> Tip:
     """Describes a tower that can be built."""
     tower = info.content.towers[kind]
-    text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK)]))
-    facts, short = stat_facts(info, new_stats(info, kind)), info.shortfall(kind)
+    stats = new_stats(info, kind)
+    text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK, stats)]))
+    facts, short = stat_facts(info, stats), info.shortfall(kind)
     warning = f"Needs {short:,} more TP" if short else ""
     return Tip(tower.name, text, facts, warning=warning, icon=info.tower_picture(kind))
 
@@ -117,7 +121,8 @@ def changes(info: MatchInfo, tower: Tower, rank: str) -> list[Fact]:
 def upgrade_tip(info: MatchInfo, tower: Tower, rank: str) -> Tip:
     """Describes an upgrade, with the numbers that it changes."""
     kind = info.content.towers[tower.kind]
-    text = "\n".join(filter(None, [kind.rank(rank).blurb, what_it_does(info, tower.kind, rank)]))
+    does = what_it_does(info, tower.kind, rank, info.world.stats_for(tower.kind, rank, tower.cell))
+    text = "\n".join(filter(None, [kind.rank(rank).blurb, does]))
     icon = info.tower_picture(tower.kind, rank)
     return Tip(kind.title(rank), text, changes(info, tower, rank), icon=icon)
 

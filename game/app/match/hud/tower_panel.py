@@ -77,7 +77,8 @@ def _draw_sheet(ui: Ui, hud: HudContext, stack: Stack, tower: Tower) -> None:
         targeting_choice(ui, hud, modes, tower)
     if tower.jammed_until > hud.info.match.ticks:
         draw_prose(ui, stack, "Jammed: it cannot fire.", theme.BAD)
-    draw_prose(ui, stack, what_it_does(hud.info, tower.kind, tower.rank))
+    stats = hud.info.world.stats[tower.id]
+    draw_prose(ui, stack, what_it_does(hud.info, tower.kind, tower.rank, stats))
     if tower.meters:
         caption(
             ui,

@@ -9,10 +9,12 @@ from game.content.definitions.fields import Effects, Tiles
 from game.sim.behaviors.impact import (
     Effect,
     Impact,
+    Modifiers,
     Offspring,
     apply_effects,
     describe_effects,
     offspring_of,
+    own_shield_of,
 )
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
@@ -39,8 +41,13 @@ class AreaEffect(Effect):
             rows = ctx.snapshot.ranked(rows, "closest", impact.at, self.most)
         apply_effects(ctx, impact._replace(targets=enemies.ids(rows)), self.effects)
 
-    def describe(self, content: Content) -> str:
-        return f"{describe_effects(content, self.effects)} within {in_tiles(self.radius)}"
+    def own_shield(self, boss: bool) -> float:
+        return 0 if self.others else own_shield_of(self.effects, boss)
+
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
+        return (
+            f"{describe_effects(content, self.effects, modifiers)} within {in_tiles(self.radius)}"
+        )
 
     def offspring(self) -> list[Offspring]:
         return offspring_of(self.effects)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Factor
-from game.sim.behaviors.impact import Effect, Impact, deal_damage
+from game.sim.behaviors.impact import Effect, Impact, Modifiers, deal_damage
 from game.sim.sums import amplified
 from game.sim.world import Ctx
 
@@ -23,5 +23,5 @@ class CrushEffect(Effect):
         if (others := min(len(impact.targets) - 1, self.most)) > 0:
             deal_damage(ctx, impact._replace(damage=amplified(impact.damage, self.each * others)))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"deals {self.each:.0%} extra for each other slime caught, up to {self.most}"

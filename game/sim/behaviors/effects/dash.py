@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Tiles
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.commands import Move
 from game.sim.units import directions, in_tiles
 from game.sim.world import Ctx
@@ -25,5 +25,5 @@ class DashEffect(Effect):
             leaps = directions(ctx.world.board.flow.heading[enemies.spot[rows]]) * self.tiles
             ctx.queue(Move(enemies.ids(rows), tuple(leaps.tolist()), impact.source, willing=True))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"leaps {in_tiles(self.tiles)}"

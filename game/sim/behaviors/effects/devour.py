@@ -4,7 +4,7 @@ from game.content.catalog import Content
 from game.content.definitions.fields import Share
 from game.engine import Emit
 from game.sim import commands
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.events import DespawnEnemy
 from game.sim.world import Ctx
 
@@ -24,5 +24,5 @@ class DevourEffect(Effect):
         if eaten and self.heal:
             ctx.queue(commands.Heal((impact.source,), self.heal * len(eaten)))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return "swallows slimes" + (f" for {self.heal:.0%} HP each" if self.heal else "")

@@ -4,9 +4,9 @@ import numpy as np
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Tiles
-from game.sim.behaviors.impact import Effect, Impact, push_force
+from game.sim.behaviors.impact import Effect, Impact, Modifiers, describe_push, push_force
 from game.sim.commands import Move
-from game.sim.units import directions, in_tiles
+from game.sim.units import directions
 from game.sim.world import Ctx
 
 
@@ -26,5 +26,5 @@ class DragEffect(Effect):
         pulls = directions(inward) * np.minimum(force, np.abs(inward) * enemies.mass[rows])
         ctx.queue(Move(enemies.ids(rows), tuple(pulls.tolist()), impact.source))
 
-    def describe(self, content: Content) -> str:
-        return f"drags slimes {in_tiles(self.force)} together"
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
+        return f"drags slimes {describe_push(self.force, modifiers)} together"

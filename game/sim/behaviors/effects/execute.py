@@ -2,7 +2,7 @@
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Share
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.commands import Damage
 from game.sim.world import Ctx
 
@@ -20,5 +20,5 @@ class ExecuteEffect(Effect):
         if doomed := enemies.ids(weak):
             ctx.queue(Damage(doomed, impact.damage, impact.source, impact.delivery, lethal=True))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"kills slimes below {self.below:.0%} HP"

@@ -3,7 +3,7 @@
 from game.content.catalog import Content
 from game.content.definitions.fields import Share
 from game.sim import commands
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.world import Ctx
 
 
@@ -22,5 +22,5 @@ class HealEffect(Effect):
         if patients := enemies.ids(rows[wounded]):
             ctx.queue(commands.Heal(patients, self.share))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"heals {self.share:.0%} HP"

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Damages, Factor
-from game.sim.behaviors.impact import Effect, Impact, deal_damage, describe_damage
+from game.sim.behaviors.impact import Effect, Impact, Modifiers, deal_damage, describe_damage
 from game.sim.sums import amplified, side_damage
 from game.sim.world import Ctx
 
@@ -25,8 +25,7 @@ class HurtEffect(Effect):
         else:
             deal_damage(ctx, impact._replace(damage=amplified(impact.damage, self.times)))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         if not self.damage:
             return f"deals {self.times:.0%} of the hit again"
-        scaled = {kind: amount * self.times for kind, amount in self.damage.items()}
-        return f"deals {describe_damage(content, scaled)}"
+        return f"deals {describe_damage(content, self.damage, self.times, modifiers)}"

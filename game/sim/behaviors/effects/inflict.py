@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import StatusName
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.commands import ApplyStatus
 from game.sim.world import Ctx
 
@@ -23,6 +23,6 @@ class InflictEffect(Effect):
         if impact.targets:
             ctx.queue(ApplyStatus(impact.targets, self.status, impact.source, self.stacks))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         doses = f" ×{self.stacks}" if self.stacks > 1 else ""
         return f"applies {content.statuses[self.status].name}{doses}"

@@ -3,7 +3,7 @@
 from game.content.catalog import Content
 from game.content.definitions.fields import Seconds, Tiles
 from game.sim import commands
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
 
@@ -21,5 +21,5 @@ class JamEffect(Effect):
         if near := tuple(tower.id for tower in towers if abs(tower.at - impact.at) <= self.radius):
             ctx.queue(commands.Jam(near, self.seconds))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"jams towers within {in_tiles(self.radius)} for {self.seconds:g} s"

@@ -2,9 +2,9 @@
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Tiles
-from game.sim.behaviors.impact import Effect, Impact, push_force
+from game.sim.behaviors.impact import Effect, Impact, Modifiers, describe_push, push_force
 from game.sim.commands import Move
-from game.sim.units import directions, in_tiles
+from game.sim.units import directions
 from game.sim.world import Ctx
 
 
@@ -26,5 +26,5 @@ class KnockbackEffect(Effect):
         away = directions(offsets * (not self.along_shot), fallback=impact.heading)
         ctx.queue(Move(enemies.ids(rows), tuple((away * force).tolist()), impact.source))
 
-    def describe(self, content: Content) -> str:
-        return f"knocks back {in_tiles(self.force)}"
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
+        return f"knocks back {describe_push(self.force, modifiers)}"

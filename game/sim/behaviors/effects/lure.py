@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Seconds
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.commands import Steer
 from game.sim.world import Ctx
 
@@ -22,6 +22,6 @@ class LureEffect(Effect):
             goal = impact.at if self.toward == "centre" else None
             ctx.queue(Steer(impact.targets, goal, self.seconds))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         way = "holds slimes at the centre" if self.toward == "centre" else "turns slimes back"
         return f"{way} for {self.seconds:g} s"

@@ -5,6 +5,7 @@ from game.content.definitions.fields import Effects, StatusName
 from game.sim.behaviors.impact import (
     Effect,
     Impact,
+    Modifiers,
     Offspring,
     apply_effects,
     describe_effects,
@@ -35,9 +36,9 @@ class ReactEffect(Effect):
         if self.consume:
             ctx.queue(ClearStatus(reacting, self.status))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         status = content.statuses[self.status].name
-        return f"on {status} slimes {describe_effects(content, self.effects)}"
+        return f"on {status} slimes {describe_effects(content, self.effects, modifiers)}"
 
     def offspring(self) -> list[Offspring]:
         return offspring_of(self.effects)

@@ -3,7 +3,7 @@
 from game.content.catalog import Content
 from game.content.definitions.fields import Share
 from game.sim import commands
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.world import Ctx
 
 
@@ -22,5 +22,8 @@ class ShieldEffect(Effect):
         if targets := enemies.ids(rows[chosen]):
             ctx.queue(commands.Shield(targets, self.share))
 
-    def describe(self, content: Content) -> str:
+    def own_shield(self, boss: bool) -> float:
+        return self.share if self.bosses or not boss else 0
+
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"shields for {self.share:.0%} HP" if self.share else "strips shields"

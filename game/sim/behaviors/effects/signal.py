@@ -3,7 +3,7 @@
 from game.content.catalog import Content
 from game.content.definitions.fields import EventName
 from game.engine import Emit
-from game.sim.behaviors.impact import Effect, Impact
+from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.events import Custom
 from game.sim.world import Ctx
 
@@ -17,5 +17,5 @@ class SignalEffect(Effect):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         ctx.queue(Emit(Custom(self.name)))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return "calls for help"

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import EnemyName
-from game.sim.behaviors.impact import Effect, Impact, Offspring
+from game.sim.behaviors.impact import Effect, Impact, Modifiers, Offspring
 from game.sim.breeds import FULL_SIZE, Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import SPEED_PER_TILE
@@ -16,7 +16,8 @@ from game.sim.world import Ctx
 
 
 class SummonEffect(Effect):
-    """Throws out new enemies, of the summoner's tier and wave."""
+    """Throws out new enemies, of the summoner's tier and wave. Where the ground is packed they
+    spread up to three tiles, and the rest come out as room is made."""
 
     enemy: EnemyName
     """Which kind."""
@@ -27,12 +28,14 @@ class SummonEffect(Effect):
         breed = (impact.breed or Breed(self.enemy))._replace(enemy=self.enemy)
         flying = ctx.world.content.enemies[self.enemy].flying
         first = ctx.rng.uniform(0, math.tau)
-        for n in range(self.count):
+        # Those past the cap would be dropped, and a heap of summoners could queue millions.
+        room = ctx.world.room_for_births - ctx.queued(SpawnEnemy)
+        for n in range(min(self.count, room)):
             outward = cmath.rect(1, first + n * math.tau / self.count)
             at = ctx.world.board.beside(impact.at, outward * 0.4, flying)
             ctx.queue(SpawnEnemy(breed, at, impact.wave, outward * SPEED_PER_TILE * 0.6))
 
-    def describe(self, content: Content) -> str:
+    def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"calls {self.count} × {content.enemies[self.enemy].name}"
 
     def offspring(self) -> list[Offspring]:

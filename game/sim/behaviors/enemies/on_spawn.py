@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Offspring, apply_effects, describe_effects, offspring_of
+from game.sim.behaviors.impact import (
+    Offspring,
+    apply_effects,
+    describe_effects,
+    offspring_of,
+    own_shield_of,
+)
 from game.sim.world import Ctx
 
 
@@ -20,6 +26,9 @@ class OnSpawnSettings(Trait):
 
     def offspring(self) -> list[Offspring]:
         return offspring_of(self.effects)
+
+    def own_shield(self, boss: bool) -> float:
+        return own_shield_of(self.effects, boss)
 
     def describe(self, content: Content) -> str:
         return f"On arrival: {describe_effects(content, self.effects)}."

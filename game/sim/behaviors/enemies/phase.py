@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from game.content.catalog import Content
 from game.content.definitions.fields import Effects, Share, Text
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
-from game.sim.behaviors.impact import Offspring, apply_effects, describe_effects, offspring_of
+from game.sim.behaviors.impact import (
+    Offspring,
+    apply_effects,
+    describe_effects,
+    offspring_of,
+    own_shield_of,
+)
 from game.sim.commands import SpawnAnimation
 from game.sim.units import NEVER
 from game.sim.world import Ctx
@@ -29,6 +35,9 @@ class BossPhaseSettings(Trait):
 
     def offspring(self) -> list[Offspring]:
         return offspring_of(self.effects)
+
+    def own_shield(self, boss: bool) -> float:
+        return own_shield_of(self.effects, boss)
 
     def describe(self, content: Content) -> str:
         return f"At {self.below:.0%} HP: {describe_effects(content, self.effects)}."

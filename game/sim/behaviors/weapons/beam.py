@@ -22,9 +22,14 @@ class BeamWeapon(Weapon):
     most: Annotated[int, Field(ge=1, le=1000)] = 5
     """The most bodies that it strikes, its target among them."""
     ramp: Annotated[float, Field(ge=0, le=10)] = 0
-    """Extra share of damage for each earlier shot in a row at the same target."""
+    """Extra share of damage for each earlier shot in a row at the same target. A beam that ramps
+    holds its target until that dies or leaves its range."""
     ramp_shots: Annotated[int, Field(ge=0, le=1000)] = 10
     """The most earlier shots that count."""
+
+    @property
+    def holds_target(self) -> bool:
+        return bool(self.ramp and self.ramp_shots)
 
     def fire(self, ctx: Ctx, shot: Shot) -> None:
         tower, stats = shot.tower, shot.stats
