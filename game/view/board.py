@@ -107,11 +107,14 @@ class BoardView:
             renderer.draw(scene, dt)
 
     def draw_overlay(self, surface: Surface) -> None:
-        """Draws the XP orbs, which leave the board. Call it after the HUD."""
-        if self._renderer and not self.reduced_motion:
-            self._renderer.rewards.draw_orbs(
-                surface, self.camera, self._bodies.sprites, self.xp_target
-            )
+        """Draws the XP orbs, which leave the board, and their sum. Call it after the HUD."""
+        if not self._renderer:
+            return
+        rewards = self._renderer.rewards
+        if not self.reduced_motion:
+            rewards.draw_orbs(surface, self.camera, self._bodies.sprites, self.xp_target)
+        if self.xp_target:
+            rewards.draw_tally(surface, self.camera, self.xp_target)
 
     def enemy_at(self, match: Match, pixel: tuple[float, float]) -> int | None:
         """The living enemy nearest to a pixel, if it is under it or nearly so."""

@@ -79,21 +79,23 @@ class MatchRenderer:
                 step(scene)
         if not detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)
+        effects.corpses.draw(scene)
+        effects.particles.low.draw(scene, detail.burst_particles // 4)
         self._slimes.draw(scene, world, effects.splits)
         effects.splits.draw_parents(scene)
         self._crystal.draw(scene, dt)
-        effects.bursts.draw(scene, detail.burst_particles)
+        effects.particles.air.draw(scene, detail.burst_particles)
         effects.strokes.draw(scene)
         if not self.match.over:
             draw_projectiles(scene, world)
         self._flourishes.draw(replace(scene, now=self._seconds), detail.flourish_particles)
-        self.rewards.draw_numbers(scene)
+        self.rewards.draw_numbers(scene, world)
         effects.callouts.draw(scene, dt)
         effects.speeches.draw(scene, world)
 
     def _arrange_stains(self, scene: Scene) -> None:
         most, new_sprites = scene.detail.stain_particles, scene.detail.new_stain_sprites
-        self._stains = self.effects.stains.arrange(scene, most, new_sprites)
+        self._stains = self.effects.particles.ground.arrange(scene, most, new_sprites)
 
     def _draw_ground(self, scene: Scene) -> None:
         self._terrain.draw(scene.surface, scene.camera.rect, self.match.world.level)

@@ -44,7 +44,11 @@ class Detail:
     line_effects: int = 24
     fine_lines: bool = True
     """Whether lines are anti-aliased, and a whirl has its highlights."""
-    burst_particles: int = 300
+    corpses: int = 48
+    """How many dead bodies melt at once, bosses aside. The others, and stamps, leave a stain."""
+    new_corpse_sprites: int = 12
+    """Once so many have been made, the other bodies keep their shapes until the next frame."""
+    burst_particles: int = 160
     stain_particles: int = 300
     flourish_particles: int = 120
     sparse_bursts: bool = False
@@ -70,7 +74,9 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
             detail,
             floor_cached=True,
             fine_lines=False,
-            burst_particles=80,
+            corpses=16,
+            new_corpse_sprites=0 if busy else 2,
+            burst_particles=64,
             flourish_particles=40,
             sparse_bursts=True,
             new_burst_sprites=0 if busy else 8,
@@ -97,7 +103,7 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
             turrets_moved="all",
             turrets_on_floor=True,
             line_effects=8,
-            burst_particles=40,
+            burst_particles=32,
             stain_particles=150,
             flourish_particles=20,
             particle_grain=2,

@@ -7,10 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.sim.commands import SpawnAnimation
 from game.view.clock import FASTEST, EffectClock
+from game.view.effects.deaths import DEATH_STYLES
 from game.view.effects.rewards import MOST_NUMBERS, MOST_ORBS, Rewards
 from game.view.scene import Scene
-from tests.view.stage import ROAD, Stage, content
+from game.view.sprites import Sprites
+from tests.view.stage import ART, ROAD, Stage, content
 
 
 def test_a_death_lasts_two_and_a_half_seconds():
@@ -33,6 +36,55 @@ def test_each_damage_kind_has_its_own_death():
     assert len(looks) == len(content().damage)
 
 
+def die(stage, cause, at=ROAD, heading=1):
+    stage.match.give(SpawnAnimation("death", at, 2.5, 0.4, "drip", cause, heading=heading))
+
+
+def drawn_on(stage, bare):
+    """The rectangle of the largest thing that has been drawn since `bare` was copied."""
+    drawn = pygame.mask.from_threshold(stage.window, "black", (1, 1, 1), bare)
+    drawn.invert()
+    column = pygame.Mask((300, 300), fill=True)
+    return drawn.overlap_mask(column, (0, 0)).connected_component().get_bounding_rects()[0]
+
+
+@pytest.mark.parametrize("cause", DEATH_STYLES)
+def test_a_body_is_still_changing_two_seconds_after_any_death(cause):
+    stage = Stage()
+    bare = stage.look()
+    die(stage, cause)
+    looks = {bare}
+    for _ in range(4):
+        stage.play(15)
+        looks.add(stage.look())
+    stage.play(17)
+    assert len(looks) == 5 and stage.look() == bare
+
+
+def test_a_slammed_body_is_flat_against_the_wall_and_slides_down_it():
+    stage = Stage()
+    bare = stage.window.copy()
+    die(stage, "slam")
+    stage.play(20)
+    stuck = drawn_on(stage, bare)
+    stage.play(35)
+    assert stuck.height > 1.5 * stuck.width
+    assert stuck.left >= stage.view.camera.pixel(ROAD)[0]
+    assert drawn_on(stage, bare).centery > stuck.centery + 8
+
+
+def test_a_corpse_never_hides_a_living_slime():
+    alone, trampling = Stage(), Stage()
+    for stage in (alone, trampling):
+        stage.spawn("boulder", speed=0.001)
+    die(trampling, "physical")
+    for stage in (alone, trampling):
+        stage.play(25)
+    pairs = zip(alone.look(tiles=0.4), trampling.look(tiles=0.4), strict=True)
+    # Scaling leaves a sprite a shade short of opaque.
+    assert max(abs(one - other) for one, other in pairs) < 6
+
+
 def test_a_puddle_is_still_there_after_a_seek():
     stage = Stage()
     bare = stage.look()
@@ -49,19 +101,13 @@ def test_a_blob_swells_before_its_children_show():
     stage = Stage()
     bare = stage.window.copy()
 
-    def extent():
-        drawn = pygame.mask.from_threshold(stage.window, "black", (1, 1, 1), bare)
-        drawn.invert()
-        column = pygame.Mask((300, 300), fill=True)
-        return drawn.overlap_mask(column, (0, 0)).connected_component().get_bounding_rects()[0]
-
     blob = stage.spawn("blob")
     stage.view.reduced_motion = True
     stage.play(10)
-    whole = extent()
+    whole = drawn_on(stage, bare)
     stage.kill(blob)
     stage.play(5)
-    swollen = extent()
+    swollen = drawn_on(stage, bare)
     assert swollen.contains(whole.inflate(-2, -2))
     assert swollen.height > whole.height * 1.2
 
@@ -77,6 +123,35 @@ def test_a_kills_xp_is_in_flight_until_its_orbs_land():
         stage.play(1)
     assert stage.view.xp_glow == 1
     assert "xp" in stage.ear.heard
+
+
+def test_an_orb_starts_at_the_corpse_and_the_bar_counts_what_lands():
+    stage = Stage()
+    stage.view.xp_target = (700, 5)
+    stage.kill(stage.spawn("boulder"))
+    overlay = pygame.Surface(stage.window.size, pygame.SRCALPHA)
+    while not overlay.get_bounding_rect():
+        stage.play(1)
+        stage.view.draw_overlay(overlay)
+    assert overlay.get_bounding_rect().inflate(8, 8).collidepoint(stage.view.camera.pixel(ROAD))
+    rewards = Rewards()
+    for place in (1, 9):
+        rewards.add(place, 7, 0)
+        rewards.advance(0.5)
+    for _ in range(3):
+        rewards.advance(0.5)
+    assert rewards.tally == 14
+
+
+def test_a_number_stands_clear_of_the_slimes():
+    stage, rewards = Stage(), Rewards()
+    places = [ROAD, ROAD - 0.9j, ROAD + 0.9j]
+    for place in places:
+        stage.spawn("drip", place)
+    rewards.add(ROAD, 0, 12)
+    rewards.advance(0.6)
+    [number] = written(stage, rewards)
+    assert not any(number.inflate(14, 14).collidepoint(stage.view.camera.pixel(p)) for p in places)
 
 
 def test_orbs_end_at_the_bar():
@@ -95,7 +170,8 @@ def test_fifty_deaths_in_one_place_show_as_one_number():
     rewards = Rewards()
     for n in range(50):
         rewards.add(ROAD + n / 50, 2, 3)
-    assert [(number.xp, number.tp) for number in rewards.numbers] == [(100, 150)]
+    assert [number.tp for number in rewards.numbers] == [150]
+    assert len(rewards.orbs) <= 2 and rewards.in_flight == 100
 
 
 kills = st.tuples(st.integers(0, 26), st.integers(0, 15), st.integers(0, 500))
@@ -176,7 +252,8 @@ def written(stage, rewards):
 
     view = stage.view
     rewards.draw_numbers(
-        Scene(Paper((1, 1)), view.camera, None, 0, 0, 1, view.detail, False, False)
+        Scene(Paper((1, 1)), view.camera, Sprites(ART), 0, 0, 1, view.detail, False, False),
+        stage.world,
     )
     return rects
 
@@ -191,4 +268,4 @@ def test_floating_numbers_never_print_over_each_other(places):
         rects = written(stage, rewards)
         assert not any(a.inflate(0, -6).colliderect(b) for a, b in combinations(rects, 2))
         assert all(map(stage.rect.contains, rects))
-    assert rects and rewards.in_flight == 12_345 * len(places)
+    assert rects and sum(number.tp for number in rewards.numbers) == 678 * len(places)

@@ -9,6 +9,8 @@ from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
 
 BOX = 128 / 40
 """The width of an enemy's picture, in radii of its body."""
+PLUMP = 1.08
+"""Bodies are drawn a little larger than they are, so that a crowd looks pressed together."""
 SQUASH_STEP = 0.055
 """How much wider each step of squash makes a body. Negative steps make it taller."""
 MOST_SQUASH = 5
@@ -26,14 +28,15 @@ class BodySprites:
         """The bodies, by picture, box side, squash, facing left, tint, tier and having a shadow."""
         self.bars = ImageCache(_bar, budget=1_000_000)
         """The health bars, by width, height, and the pixels of health and of shield."""
-        self._tinted = ImageCache(self._tint, budget=4_000_000)
+        self.flat = ImageCache(self._flat, budget=4_000_000)
+        """The unwarped pictures, by name, side, facing left and tint."""
 
     def _body(
         self, name: str, box: int, squash: int, left: bool, tint: str, tier: int, shadow: bool
     ) -> Sprite:
         wider = 1 + squash * SQUASH_STEP
         body = pygame.transform.smoothscale(
-            self._tinted[name, 1 << box.bit_length(), left, tint],
+            self.flat[name, 1 << box.bit_length(), left, tint],
             (round(box * wider), round(box / wider)),
         )
         side = round(box * (1.1 + 1.5 * abs(wider - 1))) + 2
@@ -53,9 +56,10 @@ class BodySprites:
         blit_all(whole, parts)
         return Sprite.cut_from(whole)
 
-    def _tint(self, name: str, px: int, left: bool, tint: str) -> Surface:
+    def _flat(self, name: str, px: int, left: bool, tint: str) -> Surface:
         """The picture, washed with a `#rrggbbaa` colour."""
-        body = pygame.transform.flip(self.sprites.master(name, px * 0.7), left, False)
+        body = pygame.transform.smoothscale(self.sprites.master(name, px * 0.7), (px, px))
+        body = pygame.transform.flip(body, left, False)
         return tinted(body, tint) if tint else body
 
 

@@ -7,7 +7,7 @@ from game.sim.queries import EnemyArrays, all_enemies
 from game.sim.units import Flags, Ints, Points, Rows
 from game.sim.world import World
 from game.view.actors.appearance import EnemyAppearance
-from game.view.actors.body_sprites import BOX, BodySprites
+from game.view.actors.body_sprites import BOX, PLUMP, BodySprites
 from game.view.actors.poses import Pose, PoseAnimator
 from game.view.actors.stamps import Stamps
 from game.view.effects.splits import SplitEffects
@@ -15,8 +15,6 @@ from game.view.scene import Scene
 from game.view.sprites import FADES, blit_centred, stepped
 from game.widgets.theme import FOCUS, WHITE
 
-_PLUMP = 1.08
-"""Bodies are drawn a little larger than they are, so that a crowd looks pressed together."""
 _LEAST_BARRED = 0.12
 """The radius below which the bars of a pile would merge into one dark slab over it."""
 
@@ -66,7 +64,7 @@ class SlimeRenderer:
         _mark(scene, pose, ~grounded, "effects/shadow", 2.3, pose.place + 0.85j * pose.radius)
         sprites = self._bodies.cache.pick(
             self._appearance.pictures[enemies.kind],
-            stepped(pose.radius * (BOX * _PLUMP * scene.camera.scale)),
+            stepped(pose.radius * (BOX * PLUMP * scene.camera.scale)),
             pose.squash,
             enemies.heading.real < -0.3,
             self._appearance.tints[tints],

@@ -1,38 +1,65 @@
-"""The death of a slime: a burst, droplets and a puddle, as its killing damage has it."""
+"""The death of a slime: how its body melts, what flies off it and what it leaves, by cause."""
 
 from typing import NamedTuple
 
 from game.content.catalog import Content
 from game.sim.commands import SpawnAnimation
+from game.sim.units import cell_at, centre
 from game.view.actors.appearance import picture_of
-from game.view.effects import sprays
-from game.view.effects.particles import Particles, Spray
+from game.view.effects import melts, sprays
+from game.view.effects.corpses import Corpses, MeltingBody
+from game.view.effects.layers import ParticleLayers
+from game.view.effects.melts import Melt
+from game.view.effects.particles import Spray
 from game.view.effects.splits import SNAP_SECONDS
-from game.widgets.theme import WHITE, mix
+from game.view.render_quality import Detail
+from game.widgets.theme import INK, mix
 
-_PLAIN_BELOW = 0.17
-"""A smaller body leaves only a puddle and one spray."""
-_BURST_DELAY = 0.07
+_LEAST_MELTED = 0.1
+"""A body of a smaller radius leaves only a stain and droplets."""
+_SOOT = "#3a3034"
 
 
 class DeathStyle(NamedTuple):
-    """How a death by one kind of damage looks."""
+    """How a death by one cause looks."""
 
-    body: Spray
-    sprays: tuple[Spray, ...]
-    stain: Spray | None = None
-    """The mark that is left on the ground. None stands for a puddle."""
+    melt: Melt
+    bursts: tuple[tuple[float, Spray], ...]
+    """Each spray, after the seconds at which it starts."""
+    stains: tuple[Spray, ...] = sprays.PUDDLES
+    """The marks of which it leaves one."""
+    wash: str | None = None
+    """The colour that the body turns. None stands for that of the damage kind."""
     tinge: float = 0
-    """How far the sprays take the damage's colour, and not the slime's."""
+    """How far the sprays and the stain take that colour, and not the slime's."""
 
 
-_SPLAT = DeathStyle(sprays.POP, (sprays.DROPLETS,))
-_DEATH_STYLES = {
-    "fire": DeathStyle(sprays.MELT, (sprays.EMBERS,), sprays.SCORCH, tinge=1),
-    "cold": DeathStyle(sprays.POP, (sprays.SHARDS,), sprays.RIME, tinge=0.9),
-    "shock": DeathStyle(sprays.POP, (sprays.SPARKS, sprays.DROPLETS), tinge=0.5),
-    "acid": DeathStyle(sprays.MELT, (sprays.BUBBLES,), tinge=0.6),
+_SLUMP = DeathStyle(melts.SLUMP, ((0, sprays.DROPLETS),))
+"""The style of a damage kind that has none of its own."""
+DEATH_STYLES = {
+    "physical": _SLUMP,
+    "fire": DeathStyle(
+        melts.CHAR,
+        ((0, sprays.EMBERS), (0.1, sprays.PYRE), (1.1, sprays.SMOKE)),
+        (sprays.SCORCH,),
+        _SOOT,
+        tinge=1,
+    ),
+    "cold": DeathStyle(
+        melts.THAW, ((0, sprays.ICE), (0.8, sprays.SHARDS)), (sprays.RIME,), "#b5e8ff", tinge=0.9
+    ),
+    "shock": DeathStyle(
+        melts.JOLT,
+        ((0, sprays.SPARKS), (0.3, sprays.SPARKS), (0.7, sprays.SMOKE)),
+        wash="#fff27a",
+        tinge=0.2,
+    ),
+    "acid": DeathStyle(melts.DISSOLVE, ((0, sprays.BUBBLES), (0.9, sprays.BUBBLES)), tinge=0.8),
+    "slam": DeathStyle(melts.SLIDE, ((0.05, sprays.DROPLETS),), ()),
+    "pressure": DeathStyle(melts.FLATTEN, ((0.08, sprays.SQUIRT),)),
+    "fall": DeathStyle(melts.SPIRAL, (), (), INK),
 }
+"""The styles, by the way of dying or else by the damage kind."""
 
 
 def start_death(
@@ -40,36 +67,29 @@ def start_death(
     born: float,
     *,
     content: Content,
-    stains: Particles,
-    bursts: Particles,
+    particles: ParticleLayers,
+    corpses: Corpses,
+    detail: Detail,
     splitting: bool,
-    flashes: bool,
 ) -> None:
-    """Starts the bursts and the stain that show a death. A body that is `splitting` only spills."""
-    picture = picture_of(content, death.subject)
+    """Starts all that shows a death. A body that is `splitting` only spills."""
     own, at, radius = content.enemies[death.subject].color, death.at, death.radius
-    if death.tint == "fall":
-        bursts.add(sprays.SINK, WHITE, at, radius, born, picture)
-        return
-    style = _DEATH_STYLES.get(death.tint, _SPLAT)
-    damage = content.damage.get(death.tint)
-    color = mix(own, damage.color, style.tinge) if damage else own
-    stain = style.stain or sprays.PUDDLES[death.entity % len(sprays.PUDDLES)]
     if splitting:
-        stains.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
-        bursts.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
+        particles.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
+        particles.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
         return
-    charred = stain is sprays.SCORCH
-    stains.add(stain, mix(own, "#1c1416", 0.8) if charred else color, at, radius, born)
-    if radius < _PLAIN_BELOW:
-        bursts.add(style.sprays[0], color, at, radius, born)
+    style = DEATH_STYLES.get(death.tint, _SLUMP)
+    damage = content.damage.get(death.tint)
+    wash = style.wash or (damage.color if damage else own)
+    color = mix(own, wash, style.tinge)
+    if style.stains:
+        particles.add(style.stains[death.entity % len(style.stains)], color, at, radius, born)
+    room = len(corpses) < detail.corpses or content.enemies[death.subject].boss
+    if not room or radius < max(_LEAST_MELTED, detail.stamp_below):
+        particles.add(sprays.DROPLETS, color, at, radius, born)
         return
-    bursts.add(style.body, "#a07868" if charred else WHITE, at, radius, born, picture)
-    if style.body is sprays.POP:
-        born += _BURST_DELAY
-        if flashes:
-            bursts.add(sprays.FLASH, mix(color, WHITE, 0.6), at, radius * 1.3, born)
-    if charred:
-        bursts.add(sprays.SMOKE, "#4a4448", at, radius, born + 0.2)
-    for spray in style.sprays:
-        bursts.add(spray, color, at, radius, born)
+    for delay, spray in style.bursts:
+        particles.add(spray, color, at, radius, born + delay)
+    blow = centre(cell_at(at)) - at if style.melt.orbit else death.heading * radius
+    picture, left = picture_of(content, death.subject), death.heading.real < -0.3
+    corpses.add(MeltingBody(style.melt, picture, own, wash, at, radius, blow, left, born))

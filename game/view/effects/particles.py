@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -54,6 +54,8 @@ class Spray:
     """Whether a particle points the way it flies."""
     color: str | None = None
     """A colour of its own, which is used in place of the burst's."""
+    layer: Literal["ground", "low", "air"] = "air"
+    """Whether it is a stain, lies over the towers but under the slimes, or flies over all."""
 
     @cached_property
     def path(self) -> str:
@@ -102,7 +104,6 @@ def _scatter(count: int, pointed: bool, pattern: int) -> list[_Particle]:
 @dataclass(slots=True)
 class _Burst:
     spray: Spray
-    picture: str
     color: str
     point: complex
     radius: float
@@ -129,7 +130,7 @@ class _Burst:
         growth, fade, reach, height, ends = spray.phases[moment]
         motion = self.pixels * (0.4 if scene.reduced_motion else 1)
         reach, height, size = reach * motion, height * motion, self.size_step + growth
-        cache, picture, color = scene.sprites.cache, self.picture, self.color
+        cache, picture, color = scene.sprites.cache, spray.path, self.color
         grain = scene.detail.particle_grain
         fade += fade % grain
         self.blits = blits = []
@@ -162,20 +163,12 @@ class Particles:
         self._over_at = 0.0
         self._laid_out_for: object = None
 
-    def add(
-        self,
-        spray: Spray,
-        color: str,
-        point: complex,
-        radius: float,
-        born: float,
-        picture: str | None = None,
-    ) -> None:
+    def add(self, spray: Spray, color: str, point: complex, radius: float, born: float) -> None:
         # In a busy scene each burst is thinner, so that all of them still get their share.
         count = (spray.count + 2) // 3 if self._busy else spray.count
         particles = _scatter(count, spray.pointed, self._added % _PATTERNS)
-        picture, color = picture or spray.path, spray.color or color
-        burst = _Burst(spray, picture, color, point, radius, born, particles, self._added % 2)
+        color = spray.color or color
+        burst = _Burst(spray, color, point, radius, born, particles, self._added % 2)
         self._newest_first.appendleft(burst)
         self._added += 1
         self._over_at = max(self._over_at, born + spray.seconds)

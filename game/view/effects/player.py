@@ -12,8 +12,10 @@ from game.view.actors.body_sprites import BodySprites
 from game.view.clock import EffectClock
 from game.view.effects import sprays, strokes
 from game.view.effects.captions import Callouts, SpeechBubbles
+from game.view.effects.corpses import Corpses
 from game.view.effects.deaths import start_death
-from game.view.effects.particles import Particles, Spray
+from game.view.effects.layers import ParticleLayers
+from game.view.effects.particles import Spray
 from game.view.effects.splits import SplitEffects
 from game.view.effects.strokes import Stroke, Strokes
 from game.view.render_quality import Detail
@@ -74,8 +76,8 @@ class EffectPlayer:
         self._content = content
         self._last_seen = 0
         self.splits = SplitEffects(bodies)
-        self.stains = Particles(bursts=384, takes_turns=False)
-        self.bursts = Particles(bursts=256)
+        self.corpses = Corpses(bodies)
+        self.particles = ParticleLayers()
         self._dying: deque[tuple[SpawnAnimation, float]] = deque(maxlen=_MOST_A_FRAME)
         self.strokes = Strokes()
         self.callouts = Callouts()
@@ -109,10 +111,10 @@ class EffectPlayer:
                 death,
                 born,
                 content=self._content,
-                stains=self.stains,
-                bursts=self.bursts,
+                particles=self.particles,
+                corpses=self.corpses,
+                detail=detail,
                 splitting=self.splits.shows(death.entity),
-                flashes=flashes,
             )
         return fresh
 
@@ -126,9 +128,9 @@ class EffectPlayer:
         if style.stroke:
             self.strokes.add(style.stroke, shows, color, born)
         if style.stain:
-            self.stains.add(style.stain, WHITE, shows.at, radius, born)
+            self.particles.add(style.stain, WHITE, shows.at, radius, born)
         for spray in style.sprays:
             if flashes or spray not in (sprays.GLOW, sprays.BLAST):
-                self.bursts.add(spray, color, shows.at, radius, born)
+                self.particles.add(spray, color, shows.at, radius, born)
         if style.callout:
             self.callouts.add(shows.name, style.callout, color, shows.at)

@@ -12,20 +12,27 @@ import pygame
 from game.sim.commands import SpawnAnimation
 from game.sim.queries import living_enemies
 from game.sim.state.entities import Animation
-from game.sim.units import direction
+from game.sim.units import direction, directions
 from game.sim.world import World
 from game.view.actors.appearance import picture_of
-from game.view.actors.body_sprites import BOX, BodySprites
+from game.view.actors.body_sprites import BOX, PLUMP, BodySprites
 from game.view.actors.poses import Pose
 from game.view.scene import Scene
 from game.widgets.theme import INK, WHITE, faded, mix
 
-SWELL_SECONDS = 0.17
-SNAP_SECONDS = 0.4
-_SECONDS = 0.52
+SWELL_SECONDS = 0.3
+SNAP_SECONDS = 0.62
+_SECONDS = 0.95
+_SWOLLEN = 1.5
+"""The factor on a body's size as it starts to tear."""
+_SWELL_STAGES = 9
+_TORN = 1.55
+"""How far each child is from the middle as the goo between them snaps, in radii of the parent."""
+_HOP = 1.5
+"""How high the children are thrown, in radii of the parent."""
 MOST_SPLITS = 6
 SMALLEST = 0.18
-"""The radius below which a split is too small to follow, and is shown as a plain burst."""
+"""The radius below which a split is too small to follow, and is shown as a plain death."""
 _ALONG = np.linspace(0, 1, 6)
 
 
@@ -78,27 +85,43 @@ class SplitEffects:
             if age < SWELL_SECONDS:
                 pose.radius[who] = 0
                 continue
-            freed = (age - SWELL_SECONDS) / (_SECONDS - SWELL_SECONDS)
-            pose.radius[who] = pose.enemies.radius[who] * (1.05 - 0.05 * freed)
-            pose.place[who] = split.parent.at + (pose.place[who] - split.parent.at) * (
-                0.5 + 0.5 * freed**0.8
-            )
-            pose.lift[who] *= freed
-            if age < SNAP_SECONDS and len(who) > 1:
-                waist = (SNAP_SECONDS - age) / (SNAP_SECONDS - SWELL_SECONDS)
-                ends = pose.place[who] - 1j * pose.lift[who]
-                _draw_necks(scene, split, ends.tolist(), pose.radius[who].min(), waist)
+            if not len(who):
+                continue
+            parent, real = split.parent, pose.place[who]
+            outward = directions(real - real.mean(), parent.heading)
+            if age < SNAP_SECONDS:
+                torn = (age - SWELL_SECONDS) / (SNAP_SECONDS - SWELL_SECONDS)
+                pose.radius[who] = pose.enemies.radius[who] * (1.35 - 0.35 * torn**0.55)
+                pose.place[who] = parent.at + outward * parent.radius * (
+                    0.45 + (_TORN - 0.45) * torn**0.55
+                )
+                pose.lift[who] = 0
+                pose.squash[who] = np.rint(3 * torn * (outward**2).real)
+                ends = pose.place[who].tolist()
+                _draw_necks(scene, split, ends, pose.radius[who].min(), 1 - 0.75 * torn**2)
+                continue
+            flown = (age - SNAP_SECONDS) / (_SECONDS - SNAP_SECONDS)
+            start = parent.at + outward * parent.radius * _TORN
+            arc = 0 if scene.reduced_motion else 4 * flown * (1 - flown) * parent.radius
+            pose.radius[who] = pose.enemies.radius[who]
+            pose.place[who] = start + (real - start) * flown + outward * arc * 0.5
+            pose.lift[who] = pose.lift[who] * flown + _HOP * arc
+            pose.squash[who] = round(9 * flown**3 - 4)
 
     def draw_parents(self, scene: Scene) -> None:
+        """Draws the bodies that are swelling, and shivering ever harder."""
         for split in self._splits:
             swollen = (scene.now - split.born) / SWELL_SECONDS
             if swollen < 1:
-                stage = int(swollen * 5) + 1
-                box = scene.camera.length(split.parent.radius * BOX * (1.08 + 0.06 * stage))
-                squash = round(stage * 0.8 * (split.parent.heading**2).real)
-                tint = "" if scene.reduced_flashing else faded(WHITE, 0.09 * stage)
+                parent, stage = split.parent, int(max(swollen, 0) * _SWELL_STAGES) + 1
+                share = stage / _SWELL_STAGES
+                size = PLUMP + (_SWOLLEN - 1) * share**0.7
+                box = scene.camera.length(parent.radius * BOX * size)
+                shiver = 0 if scene.reduced_motion else (-1) ** stage * 1.5
+                squash = round(share * (3 * (parent.heading**2).real + shiver))
+                tint = "" if scene.reduced_flashing else faded(WHITE, 0.4 * share)
                 body = self._bodies.cache[split.picture, box, squash, False, tint, 1, True]
-                scene.put_all([(body, split.parent.at)])
+                scene.put_all([(body, parent.at)])
 
 
 def _draw_necks(

@@ -16,27 +16,31 @@ def _hop(height: float) -> tuple[float, ...]:
     return tuple(height * share for share in (0, 0.62, 0.95, 0.95, 0.62, 0, 0))
 
 
-PUDDLE = Spray("puddle_1", DEATH_SECONDS, (2.2, *[3.7] * 15), (0.85, 0.85, 0.7, 0.4, 0))
+_SEEPING = (1.2, 2, 2.5, 2.9, 3.2, 3.5, 3.7, *[3.9] * 5)
+PUDDLE = Spray(
+    "puddle_1", DEATH_SECONDS, _SEEPING, (0.7, 0.7, 0.7, 0.6, 0), height=(-0.6,), layer="ground"
+)
 PUDDLES = (PUDDLE, replace(PUDDLE, picture="puddle_2"))
-SPILL = replace(PUDDLE, seconds=DEATH_SECONDS - 0.4, size=(1, *[2.6] * 15))
+SPILL = replace(PUDDLE, seconds=DEATH_SECONDS - 0.6, size=(1, *[2.4] * 15))
 """The puddle that a split leaves, once its children have parted."""
-SCORCH = replace(PUDDLE, picture="scorch", opacity=(0.7, 0.6, 0.4, 0))
-RIME = replace(PUDDLE, picture="rime")
+SCORCH = replace(PUDDLE, picture="scorch", opacity=(0.6, 0.6, 0.5, 0))
+RIME = replace(PUDDLE, picture="rime", size=(2, *[4] * 15))
 
-POP = Spray("", 0.12, (3.2, 4, 4.3), (1, 1, 0.6))
-"""The body itself, in the instant before it bursts."""
-MELT = Spray("", 0.5, (3.2, 2.7, 1.2), (1, 0.9, 0.3), height=(0, -0.3, -0.6))
-SINK = Spray("", 0.6, (3.2, 2.6, 1.6, 0.4), (1, 1, 0.7, 0.2), height=(0.2, 0.3, -0.2, -0.8))
-
-DROPLETS = Spray("drop", 0.62, (0.9, 0.8, 0.7, 0.6, 0.25), (1,), 9, _outward(3.3), _hop(2))
-EMBERS = Spray("ember", 0.9, (1.3, 1.1, 0.7, 0.2), (1,), 6, _outward(1.7), (0, 0.8, 2, 3.6))
-SMOKE = Spray("smoke", 1.2, (1, 1.7, 2.1), (0.6, 0.45, 0), 3, _outward(0.9), (0.3, 2, 3.4))
-SHARDS = Spray("shard", 0.6, (1.5, 1.4, 1.2, 0.4), (1,), 8, _outward(3.6), _hop(1), pointed=True)
-SPARKS = Spray("spark", 0.32, (2, 1.8, 0.6), (1,), 8, _outward(4), pointed=True)
-BUBBLES = Spray("bubble", 1.5, (0.3, 0.7, 0.9, 1), (1, 1, 1, 0), 5, _outward(1.3), (0, 1, 2.6))
+DROPLETS = Spray("drop", 0.55, (0.7, 0.65, 0.55, 0.45, 0.2), (1,), 6, _outward(3), _hop(2))
+SQUIRT = Spray("drop", 0.4, (0.7, 0.6, 0.2), (1,), 8, _outward(4), (-0.6,), layer="low")
+EMBERS = Spray("ember", 0.9, (1.1, 0.9, 0.6, 0.2), (1,), 4, _outward(1.5), (0, 0.8, 2, 3.6))
+EMBERS = replace(EMBERS, color="#ffa03c")
+PYRE = Spray("ember", 1.3, (1.5, 3, 2.4, 3, 2.2, 2.6, 1.6, 0.4), height=(1, 1.2, 1.1, 0.4))
+PYRE = replace(PYRE, color="#ff8a2c", layer="low")
+SMOKE = Spray("smoke", 1.2, (0.6, 1.2, 1.5), (0.6, 0.45, 0), 2, _outward(0.5), (0.3, 1.8, 3))
+SMOKE = replace(SMOKE, color="#5a5458", layer="low")
+ICE = Spray("ice", 0.8, (2.6, *[3.3] * 11), color=WHITE, layer="low")
+SHARDS = Spray("shard", 0.6, (1.3, 1.2, 1, 0.4), (1,), 7, _outward(3.2), _hop(1), pointed=True)
+SPARKS = Spray("spark", 0.3, (1.8, 1.6, 0.6), (1,), 6, _outward(3.2), pointed=True, color="#fff6a8")
+BUBBLES = Spray("bubble", 1.4, (0.3, 0.7, 0.9, 1), (1, 1, 1, 0), 4, _outward(1.2), (0, 1, 2.6))
 TWINKLES = Spray("twinkle", 0.7, (0.3, 0.9, 0.6, 0.1), (1,), 7, _outward(1.4), (0, 0.6, 1))
 PLUSES = Spray("plus", 0.8, (0.15, 0.3, 0.3, 0.1), (1,), 5, _outward(0.7), (0, 0.3, 0.6))
-DUST = Spray("smoke", 0.5, (0.5, 0.8, 0.9), (0.9, 0.7, 0), 8, _outward(1.4), (0, 0.2))
+DUST = Spray("smoke", 0.5, (0.5, 0.8, 0.9), (0.9, 0.7, 0), 8, _outward(1.4), (0, 0.2), layer="low")
 
 FLAMES = Spray("ember", 0.6, (0.4, 0.6, 0.4, 0.1), (1,), 7, _outward(0.9), (0, 0.3, 0.9))
 SPOUT = Spray("drop", 0.7, (0.2, 0.26, 0.22, 0.1), (1,), 12, _outward(0.8), _hop(1.5))
@@ -44,9 +48,10 @@ FLURRY = Spray("twinkle", 0.6, (0.08, 0.2, 0.16, 0.04), (1,), 12, _outward(0.9))
 CHIPS = Spray("shard", 0.4, (0.4, 0.35, 0.1), (1,), 7, _outward(1), pointed=True)
 STREAKS = Spray("spark", 0.28, (0.5, 0.45, 0.15), (1,), 7, _outward(1.1), pointed=True)
 
-FLASH = Spray("burst", 0.14, (1.8, 3.2, 3.6), (1, 0.9, 0.2))
 RING = Spray("ring", 0.3, (0.9, 1.6, 1.9, 2), (1, 0.9, 0.6, 0))
-GLOW = Spray("glow", 0.4, (2.4,), (0.9, 0.5, 0))
-BLAST = Spray("blast", 0.3, (0.7, 1.4, 1.6, 1.65, 1.7), (1, 1, 0.9, 0.5, 0), color=WHITE)
-CRATER = Spray("crater", 1.6, (1.3,), (1, 0.8, 0))
-FROST = Spray("rime", 1.5, (1.5, *[2.4] * 8), (0.7, 0.55, 0), color="#b5e8ff")
+GLOW = Spray("glow", 0.4, (2.4,), (0.9, 0.5, 0), layer="low")
+BLAST = Spray(
+    "blast", 0.3, (0.7, 1.4, 1.6, 1.65, 1.7), (1, 1, 0.9, 0.5, 0), color=WHITE, layer="low"
+)
+CRATER = Spray("crater", 1.6, (1.3,), (1, 0.8, 0), layer="ground")
+FROST = Spray("rime", 1.5, (1.5, *[2.4] * 8), (0.7, 0.55, 0), color="#b5e8ff", layer="ground")

@@ -1,0 +1,104 @@
+"""Draws dead bodies as they melt. They lie under the living, so they never hide one."""
+
+import cmath
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.sim.handlers.deaths import DEATH_SECONDS
+from game.view.actors import warps
+from game.view.actors.body_sprites import BOX, PLUMP, BodySprites, tinted
+from game.view.cache import ImageCache
+from game.view.effects.melts import FRAMES, Melt, Shape
+from game.view.scene import Scene
+from game.view.sprites import Sprite, blit_all, side_at, step_of
+from game.widgets.theme import faded, mix
+
+_LEANS = 16
+"""The number of directions in which a body can be flattened."""
+_EYES_GO_UNDER = 0.25
+"""The height of a lump, as a share of the slime's, below which it has no eyes."""
+
+
+@dataclass(slots=True)
+class MeltingBody:
+    """One dead slime, and how it melts."""
+
+    melt: Melt
+    picture: str
+    color: str
+    wash: str
+    """The colour of what killed it."""
+    at: complex
+    radius: float
+    blow: complex
+    """The way in which it was struck. A melt's `along` of 1 moves it by this many tiles."""
+    faces_left: bool
+    born: float
+    sprite: Sprite | None = None
+
+
+class Corpses:
+    """Holds the bodies that are melting, and makes their sprites."""
+
+    def __init__(self, bodies: BodySprites) -> None:
+        self._bodies = bodies
+        self._cache = ImageCache(self._sprite, budget=6_000_000)
+        self._melting: list[MeltingBody] = []
+        self._scale = 0
+
+    def __len__(self) -> int:
+        return len(self._melting)
+
+    def add(self, body: MeltingBody) -> None:
+        self._melting.append(body)
+
+    def draw(self, scene: Scene) -> None:
+        self._melting = [each for each in self._melting if scene.now - each.born < DEATH_SECONDS]
+        cache = self._cache
+        most_made: float = cache.made + scene.detail.new_corpse_sprites
+        if scene.camera.scale != self._scale:
+            # No body has a sprite that it could keep, so none may be put off.
+            self._scale, most_made = scene.camera.scale, math.inf
+        shown = []
+        for body in reversed(self._melting):
+            age = max(scene.now - body.born, 0) / DEATH_SECONDS
+            melt = body.melt
+            _, shape, along, down = melt.frames[min(int(age * FRAMES), FRAMES - 1)]
+            if scene.reduced_motion:
+                shape = shape._replace(spin=0)
+            lean = round(cmath.phase(body.blow / 1j) / math.tau * _LEANS) if melt.aimed else 0
+            box = side_at(step_of(body.radius * BOX * PLUMP * scene.camera.scale))
+            key = body.picture, body.color, body.wash, box, body.faces_left, shape, lean
+            if key in cache or cache.made < most_made:
+                body.sprite = cache[key]
+            if not (melt.aimed or melt.orbit):
+                down += 1 - shape.tall  # Its foot stays on the ground.
+            orbit = 0 if scene.reduced_motion else melt.orbit * age * math.tau
+            moved = body.blow * (1 - (1 - along) * cmath.rect(1, orbit))
+            if body.sprite:
+                shown.append((body.sprite, body.at + moved + 1j * down * body.radius))
+        scene.put_all(shown[::-1])
+
+    def _sprite(
+        self, picture: str, color: str, wash: str, box: int, left: bool, shape: Shape, lean: int
+    ) -> Sprite:
+        sprites, side = self._bodies.sprites, 2 * box
+        own = self._bodies.flat[picture, side, left, ""]
+        body = tinted(own, faded(wash, shape.wash)) if shape.wash and shape.goo < 1 else own
+        if shape.goo:
+            lump = self._bodies.flat["effects/goo", side, left, ""].copy()
+            lump.fill(mix(color, wash, shape.wash), special_flags=pygame.BLEND_RGB_MULT)
+            if shape.goo < 1:
+                lump = warps.dimmed(lump, shape.goo)
+                lump.blit(warps.dimmed(body, 1 - shape.goo), special_flags=pygame.BLEND_RGBA_ADD)
+            body = lump
+        if shape.flare:
+            body = warps.slumped(body, shape.flare)
+        turns = lean / _LEANS * math.tau, shape.spin * math.tau
+        body = warps.halved(warps.stretched(body, shape.wide, shape.tall, *turns))
+        if shape.goo and shape.tall >= _EYES_GO_UNDER:
+            eyes = sprites.get("effects/dead_eyes", box * 0.5, opacity=shape.goo)
+            blit_all(body, [eyes.at(body.width / 2, body.height / 2 + box * 0.04 * shape.tall)])
+        return Sprite.cut_from(warps.dimmed(body, shape.opacity) if shape.opacity < 1 else body)

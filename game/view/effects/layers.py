@@ -1,0 +1,16 @@
+"""Sorts bursts into the layers of the board, so that the large ones lie under the slimes."""
+
+from game.view.effects.particles import Particles, Spray
+
+
+class ParticleLayers:
+    """Holds the bursts of each layer that a `Spray` can name."""
+
+    def __init__(self) -> None:
+        self.ground = Particles(bursts=384, takes_turns=False)
+        self.low = Particles(bursts=64)
+        self.air = Particles(bursts=256)
+
+    def add(self, spray: Spray, color: str, point: complex, radius: float, born: float) -> None:
+        layer: Particles = getattr(self, spray.layer)
+        layer.add(spray, color, point, radius, born)
