@@ -8,9 +8,15 @@ from typing import Any, NamedTuple
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL, FOLDERS, KINDS, TABLES, Content
 from game.content.checks.common_mistakes import check_common_mistakes
+from game.content.checks.events import check_events
+from game.content.checks.idle_effects import check_idle_effects
 from game.content.checks.links import check_links
 from game.content.checks.maps import check_maps
+from game.content.checks.partial_entries import check_partial_entries
 from game.content.checks.pictures import check_pictures
+from game.content.checks.sounds import as_warning, sound_problems
+from game.content.checks.spawn_loops import check_spawn_loops
+from game.content.checks.waves import check_waves
 from game.content.definitions.fields import Key, Vocabulary
 from game.content.definitions.rules import Rules
 from game.content.problems import Problem
@@ -55,7 +61,8 @@ def load_with_warnings(
     loaded = _finish(config_files, vocabulary)
     if level is not None:
         loaded.content.level_key(level)
-    return loaded
+    sounds = tuple(map(as_warning, sound_problems(config_files)))
+    return LoadResult(loaded.content, loaded.warnings + sounds)
 
 
 def gather_files(config: Path | None, without: Path | None = None) -> ConfigFiles:
@@ -91,11 +98,25 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
                 reader.read(Key, name, (kind,))
             if type(node) is not Node:
                 tables[kind][key] = reader.read(model, node, (kind, key))
+    _check(config_files, vocabulary)
+    return tables
+
+
+def _check(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
+    report, is_whole = config_files.report, not config_files.unreadable
+    is_recorded = not config_files.folders
     check_maps(report)
     check_links(config_files)
     check_common_mistakes(report)
-    check_pictures(report)
-    return tables
+    if is_whole:
+        check_events(report)
+    check_spawn_loops(report, is_recorded)
+    if is_recorded:  # The rest only warn, and nobody can edit a recording.
+        return
+    check_waves(report)
+    check_idle_effects(report)
+    check_partial_entries(config_files, vocabulary)
+    check_pictures(report, config_files.folders, is_whole)
 
 
 def _finish(config_files: ConfigFiles, vocabulary: Vocabulary) -> LoadResult:

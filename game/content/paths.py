@@ -10,6 +10,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 ASSETS = _SHIPPED / "assets"
 CONFIG = _SHIPPED / "config"
+ART = "art"
+"""The folder of a config that holds pictures, and the key that names one."""
 
 
 def data_folder() -> Path:

@@ -100,7 +100,7 @@ def test_a_lone_files_kind_is_told_from_its_content(write, capsys, name):
 
 
 def test_a_file_is_checked_with_its_folder_but_not_blamed_for_its_neighbours(write, capsys):
-    write("mod/enemies.yaml", "enemies: {own: {name: Own, hp: 1}}")
+    write("mod/enemies.yaml", "enemies: {own: {name: Own, art: drip, hp: 1}}")
     write("mod/levels/two.yaml", "name: Two\nmap: |\n  A#*#H")
     write("mod/waves/two.yaml", "- [{enemy: own, gate: H}]")
     write("mod/waves/meadow.yaml", BAD)

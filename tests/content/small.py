@@ -95,7 +95,7 @@ class Mod:
 
     def load(self):
         content, warnings = load_with_warnings(VOCABULARY, self.folder)
-        assert not warnings
+        assert not warnings, [warning.message for warning in warnings]
         return content
 
     def warning(self):

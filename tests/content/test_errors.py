@@ -137,7 +137,7 @@ def test_an_enemy_cannot_spawn_itself_through_a_pool(mod):
     mod.write("pools.yaml", "pools: {nest: {name: N, radius: 1, seconds: 1, effects: summon}}")
     text = "enemies: {drip: {name: D, hp: 1, behaviors: [on_death: [pool: nest]]}}"
     error = mod.write("enemies.yaml", text).error()
-    assert error.file.endswith("pools.yaml") and "`drip` > `drip`" in error.message
+    assert error.file.endswith("enemies.yaml") and "`nest` > `drip` > `nest`" in error.message
 
 
 def test_a_map_without_its_bar_is_told_so_even_if_that_breaks_the_yaml(mod):
@@ -146,7 +146,7 @@ def test_a_map_without_its_bar_is_told_so_even_if_that_breaks_the_yaml(mod):
 
 
 def test_a_tower_that_could_never_fire_gets_a_warning(mod):
-    text = "towers: {own: {name: O, levels: [{cost: 1, range: 2, damage: {fire: 3}}]}}"
+    text = "towers: {own: {name: O, art: dart, levels: [{cost: 1, range: 2, damage: {fire: 3}}]}}"
     assert "need a weapon" in mod.write("towers.yaml", text).warning().message
 
 
@@ -181,7 +181,7 @@ def test_a_level_needs_waves(mod):
         ("waves/forks.yaml", "hp: 2}", "follows: yes}", "`follows` has no effect"),
         ("statuses.yaml", "seconds: 3", "seconds: 3\n    max_stacks: 4", "`stacking: stack`"),
         ("perks.yaml", "stat: damage", "stat: range, kind: fire", "`kind` has no effect"),
-        ("perks.yaml", "requires: [sharp]", "tower: prism", "`tower` has no effect"),
+        ("perks.yaml", "name: Sharper", "name: Sharper\n    tower: prism", "`tower` has no effect"),
     ],
 )
 def test_a_likely_slip_loads_with_a_warning(mod, name, old, new, says):

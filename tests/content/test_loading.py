@@ -15,8 +15,9 @@ PLAIN_VERSION_1 = Path(__file__).with_name("small-config.json")
 
 
 def test_an_overlay_replaces_entries_whole_and_keeps_the_rest(mod):
-    mod.write("enemies.yaml", "enemies: {new: {name: N, hp: 1}, Zip: {name: Z, hp: 99}}")
-    enemies = mod.load().enemies
+    mod.write("enemies.yaml", "enemies: {new: {name: N, art: zip, hp: 1}, Zip: {name: Z, hp: 99}}")
+    assert "loses `speed: 2.5`" in mod.warning().message
+    enemies = load_content(VOCABULARY, mod.folder).enemies
     assert list(enemies) == ["drip", "zip", "blob", "new"]
     assert (enemies["zip"].hp, enemies["zip"].speed) == (99, 1.2)
 
@@ -71,8 +72,9 @@ def test_a_specialisation_inherits_only_from_levels_written_above_it(mod):
     levels = "levels: [{cost: 1, range: 2, rate: 3}]"
     choices = "specialisations: {far: {cost: 2, range: 4}}"
     for keys, rate in ((f"{levels}, {choices}", 3), (f"{choices}, {levels}", 1)):
-        towers = mod.write("towers.yaml", f"towers: {{own: {{name: O, {keys}}}}}").load().towers
-        assert towers["own"].rank("far").rate == rate
+        mod.write("towers.yaml", f"towers: {{own: {{name: O, art: dart, {keys}}}}}")
+        assert load_content(VOCABULARY, mod.folder).towers["own"].rank("far").rate == rate
+    assert "has no `rate`; move them below `levels`" in mod.warning().message
 
 
 def test_a_settings_class_may_have_validators_of_its_own(mod):

@@ -34,8 +34,10 @@ def assert_holds(understood, said, trail):
         assert understood == said, trail
 
 
-def test_it_has_no_error_or_warning_over_the_shipped_config(capsys):
-    assert run(capsys, "check", VERSION_1) == (0, "OK.\n", "")
+def test_it_has_no_error_and_is_only_warned_of_the_sound_that_never_played(capsys):
+    status, out, _ = run(capsys, "check", VERSION_1)
+    assert status == 0 and out.endswith("OK, 1 warning.\n")
+    assert "kitchen.yaml:3:3: warning: nothing plays the sound `shot_spoon`" in out
 
 
 def test_every_value_is_read_as_written():

@@ -122,7 +122,7 @@ def test_a_name_is_the_text_that_was_written(mod, text):
 
 def test_keys_and_paths_may_be_in_any_script_and_suffixes_in_any_case(mod):
     as_a_mac_stores_it = unicodedata.normalize("NFD", "Forêt 森")
-    mod.write("Enemies.YML", "enemies: {Слизь: {name: Слизь, hp: 1}}")
+    mod.write("Enemies.YML", "enemies: {Слизь: {name: Слизь, art: drip, hp: 1}}")
     mod.write(f"Levels/{as_a_mac_stores_it}.YAML", "name: F\nmap: |\n  A#*")
     mod.write("waves/forêt 森.yml", "- [{enemy: СЛИЗЬ}]")
     assert mod.load().waves_of("forêt 森").waves[0].groups[0].enemy == "слизь"
@@ -150,6 +150,6 @@ def test_numbered_maps_bare_lists_and_merges_are_the_same_as_written_out(mod, te
 
 
 def test_an_entry_can_merge_another(mod):
-    text = "enemies:\n  a: &a {name: A, hp: 5, speed: 2}\n  b: {<<: *a, HP: 9}"
+    text = "enemies:\n  a: &a {name: A, art: drip, hp: 5, speed: 2}\n  b: {<<: *a, HP: 9}"
     enemy = mod.write("enemies.yaml", text).load().enemies["b"]
     assert (enemy.hp, enemy.speed) == (9, 2)

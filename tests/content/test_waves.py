@@ -94,7 +94,7 @@ def test_an_endless_group_joins_from_until_every(mod):
 
 def test_endless_growth_compounds_up_to_its_cap(waves):
     file = waves(
-        "waves: [[{enemy: drip}]]\nendless: {reward: 9, growth: {count: 1, hp: 0.5},"
+        "waves: [[{enemy: drip}]]\nendless: {reward: 9, growth: {count: 100%, hp: 0.5},"
         " cap: {count: 4, hp: 3}, groups: [{enemy: zip, count: 10, hp: 2}]}"
     )
     streams = [file.plan(number, 1).streams[0] for number in (2, 3, 4, 5)]
@@ -112,8 +112,8 @@ def test_without_endless_rules_the_later_half_comes_back_stronger(waves):
 
 def test_no_factor_overflows(waves):
     file = waves(
-        "waves: [[{enemy: drip, count: 1e6, hp: 1e6x, speed: 10, reward: 1e6x}]]\n"
-        "endless: {growth: {count: 1, hp: 1, speed: 1, reward: 1}}"
+        "waves: [[{enemy: drip, count: 1e6, hp: 1e6x, speed: 10x, reward: 1e6x}]]\n"
+        "endless: {growth: {count: 100%, hp: 100%, speed: 100%, reward: 100%}}"
     )
     [stream] = file.plan(10**12, 1).streams
     assert (stream.total, stream.hp, stream.speed, stream.reward) == (1e6, 1e6, 10, 1e6)

@@ -1,28 +1,32 @@
 """Checks keys against their neighbours, and warns of what is legal but probably a mistake."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from typing import Any
 
 from game.content.definitions.combat import Modifier, Status
 from game.content.definitions.endless import EndlessGroup
-from game.content.definitions.enemies import EnemyKind
+from game.content.definitions.fields import BehaviorSettings, Definition
 from game.content.definitions.groups import Group
 from game.content.definitions.player import Perk
-from game.content.definitions.towers import TowerKind
-from game.content.definitions.waves import Wave, WaveFile
+from game.content.definitions.rules import Tier
+from game.content.definitions.towers import NOT_INHERITED, Rank, TowerKind
+from game.content.definitions.waves import WaveFile
 from game.content.problems import quote
+from game.content.reading.advice import is_bare, other_unit
+from game.content.reading.nodes import Node
 from game.content.reading.report import LoadReport, LocatedDefinition
-from game.content.reading.spelling import as_key
 
+_RANKS = ("levels", "specialisations")
 _UNSTACKED = ("refresh", "ignore")
-SPIKE = 10
-SMALLEST_SPIKE = 50
-"""A wave smaller than this gets no warning, since it may just follow a lone scout."""
+_NOT_A_TOWERS = ("bounty", "xp", "cooldown", "early_call")
+"""The stats that belong to the player, not to any tower."""
+_FACTOR_JUMP = 20
 
 
 def check_common_mistakes(report: LoadReport) -> None:
-    """Reports keys that contradict each other or have no effect, and sudden huge waves."""
+    """Reports keys that contradict each other or have no effect."""
     for group in report.definitions_of(Group):
         _check_enemy_or_mix(group, report)
     for tower in report.definitions_of(TowerKind):
@@ -33,12 +37,13 @@ def check_common_mistakes(report: LoadReport) -> None:
         if any((rank.damage or rank.effects) and not rank.weapon for rank in ranks):
             message = "`damage` and `effects` need a weapon to fire; add one, as in `weapon: beam`"
             report.warn(tower.node, message)
-    for written in report.definitions:
+    for written in report.definitions_of(Definition):
         if len(written.values) == len(written.nodes):
             for key, reason in _unused_keys(written):
                 if key in written.nodes:
                     report.warn(written.nodes[key], f"`{key}` has no effect: {reason}")
-    _warn_of_spikes(report)
+    _warn_of_early_specialisations(report)
+    _warn_of_tier_jumps(report)
 
 
 def _check_enemy_or_mix(group: LocatedDefinition, report: LoadReport) -> None:
@@ -75,40 +80,61 @@ def _unused_keys(written: LocatedDefinition) -> Iterator[tuple[str, str]]:
         yield ("max_stacks", "it needs `stacking: stack` or `stacking: extend`")
     if written.model is Modifier and value["kind"] and value["stat"] != "damage":
         yield ("kind", f"only damage has kinds, not {quote(value['stat'])}")
+    if written.model is Status and value["becomes"] and value["stacking"] != "stack":
+        yield "becomes", "it needs `stacking: stack`, and a `max_stacks` to reach"
+    if written.model is Modifier:
+        is_aura = "aura" in written.key_path[2:]
+        if value["stat"] in _NOT_A_TOWERS and value["tower"]:
+            yield "tower", f"no tower has {quote(value['stat'])}, so this is never used; delete it"
+        if is_aura and value["stat"] in (*_NOT_A_TOWERS, "cost"):
+            yield "stat", f"an aura cannot change {quote(value['stat'])}; use a perk"
+        if not written.nodes.keys() & {"flat", "increased", "more"}:
+            yield "stat", "nothing says by how much; add `increased: 10%`, `more` or `flat`"
+    if issubclass(written.model, BehaviorSettings):
+        yield from _unused_settings(written.key_path[-1], value)
     if written.model is Perk and value["tower"] and not value["effects"]:
         yield ("tower", "it only says who gets `effects`; put it in each modifier")
 
 
-def _warn_of_spikes(report: LoadReport) -> None:
-    """Warns of a wave that dwarfs the one before in both bodies and hit points.
-
-    A stray digit multiplies both, while a swarm or a boss multiplies only one of them.
-    """
-    enemy_hp = {
-        as_key(enemy.key_path[1]): enemy.values.get("hp", 1)
-        for enemy in report.definitions_of(EnemyKind)
-    }
-
-    def hit_points(group: Group) -> float:
-        weights = {group.enemy: 1.0} if group.enemy else group.mix
-        total = sum(enemy_hp.get(kind, 1) * weight for kind, weight in weights.items())
-        return _size(group) * float(total) / (sum(weights.values()) or 1)
-
-    for earlier, later in pairwise(report.definitions_of(Wave)):
-        before, after = earlier.values.get("groups", ()), later.values.get("groups", ())
-        if earlier.key_path != later.key_path or sum(map(_size, after)) < SMALLEST_SPIKE:
-            continue
-        jump = min(
-            sum(map(measure, after)) / (sum(map(measure, before)) or math.inf)
-            for measure in (_size, hit_points)
-        )
-        if jump >= SPIKE:
-            report.warn(
-                later.node,
-                f"this wave is {jump:,.0f} times the size of the one before; "
-                "check each `count` and `hp`",
-            )
+def _unused_settings(word: str, value: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Does the same for the settings of a behaviour."""
+    if word == "every" and value["above"] >= value["below"]:
+        for key in ("above", "below"):
+            yield key, "the HP is never both over `above` and under `below`, so this never runs"
+    if word == "every" and not value["warning"]:
+        for key in filter(value.get, ("say", "radius")):
+            yield key, "it is a part of the announcement; add `warning: 1`"
+    if word == "phase" and not value["below"]:
+        yield "below", "at 0 HP the enemy is dead; use `on_death`"
 
 
-def _size(group: Group) -> float:
-    return group.count * group.repeat * group.hp
+def _warn_of_early_specialisations(report: LoadReport) -> None:
+    """Warns of a specialisation that stands above the levels, and so goes without their keys."""
+    ranks = list(report.definitions_of(Rank))
+    inherited: defaultdict[str, dict[str, Node]] = defaultdict(dict)
+    for rank in ranks:
+        if rank.key_path[2] == "levels":
+            inherited[rank.key_path[1]] |= rank.nodes
+    for rank in ranks:
+        assert rank.parent
+        if rank.key_path[2] == next(k for k in rank.parent.nodes if k in _RANKS) != "levels":
+            lost = [
+                k for k in inherited[rank.key_path[1]] if k not in (*rank.nodes, *NOT_INHERITED)
+            ]
+            if lost:
+                report.warn(
+                    rank.node,
+                    "`specialisations` stand above `levels`, so this one inherits nothing and has "
+                    f"no {' or '.join(map(quote, lost))}; move them below `levels`",
+                )
+
+
+def _warn_of_tier_jumps(report: LoadReport) -> None:
+    """Warns of a tier's factor that leaps from the one before, as points or a percentage would."""
+    for key in ("hp", "reward"):
+        before = 1
+        for tier in report.definitions_of(Tier):
+            factor = tier.values.get(key, 1)
+            if factor >= max(before, 1) * _FACTOR_JUMP and is_bare(tier.nodes[key]):
+                report.warn(tier.nodes[key], f"`{key}` {other_unit('factor', factor)}")
+            before = factor

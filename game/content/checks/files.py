@@ -4,18 +4,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalog import FIRST_LEVEL, FOLDERS, KINDS, TABLES
-from game.content.checks.pictures import ART
+from game.content.checks.sounds import played_cues, recipe_problems, sound_problems
+from game.content.checks.svg import svg_problems
 from game.content.definitions.fields import Vocabulary
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
 from game.content.definitions.waves import WaveFile
 from game.content.loading import gather_files, read_tables
+from game.content.paths import ART
 from game.content.problems import ContentError, Problem, quote
-from game.content.reading.config_files import ConfigFiles, is_config_file
+from game.content.reading.config_files import ConfigFiles, is_config_file, yaml_files
 from game.content.reading.nodes import Node, Pair, ScalarNode, SourceFile, top_level
 from game.content.reading.parsing import parse_file
-from game.content.reading.recipes import recipes_in
-from game.content.reading.report import LoadReport
 from game.content.reading.spelling import as_key, fold
 
 
@@ -34,15 +34,10 @@ def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> 
     if fold(path.resolve().name) not in FOLDERS and any(map(_belongs_in_a_config, path.iterdir())):
         config_files = gather_files(path)
         read_tables(config_files, vocabulary)
-        sounds = _check_each(_yaml_files(path / SOUNDS), vocabulary, level)
-        return CheckResult(config_files.report.problems + sounds)
-    if files := _yaml_files(path):
+        return CheckResult(config_files.report.problems + sound_problems(config_files))
+    if files := yaml_files(path):
         return CheckResult(_check_each(files, vocabulary, level))
     return CheckResult((Node(SourceFile(str(path))).problem("this folder holds no `.yaml` file"),))
-
-
-def _yaml_files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.glob("*") if is_config_file(file) and not file.is_dir())
 
 
 def _check_each(
@@ -52,15 +47,17 @@ def _check_each(
 
 
 def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> CheckResult:
+    if path.suffix == ".svg" and path.is_file():
+        return CheckResult(tuple(svg_problems(path)))
     try:
         document = parse_file(path)
     except ContentError as error:
         return CheckResult(error.problems)
     located = path.parent.resolve() / path.name
     if located.parent.name == SOUNDS or SOUNDS in top_level(document):
-        report = LoadReport()
-        recipes_in(document, report)
-        return CheckResult(report.problems)
+        config_files = gather_files(located.parents[1] if located.parent.name == SOUNDS else None)
+        read_tables(config_files, vocabulary)
+        return CheckResult(recipe_problems(path, played_cues(config_files)))
     kind, config = _kind_and_config(located, document)
     config_files = gather_files(config, without=located)
     key = as_key(path.stem)

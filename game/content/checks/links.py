@@ -1,19 +1,16 @@
-"""Checks what one file says about another: gates, tiers, events, wave files and circles."""
+"""Checks what one file says about another: gates, tiers, wave files and circles."""
 
-from collections import ChainMap, defaultdict
-from collections.abc import Iterable, Iterator
-from graphlib import CycleError, TopologicalSorter
+from collections import defaultdict
 
 from game.content.catalog import waves_key
+from game.content.checks.graphs import EntryGraph
 from game.content.definitions.levels import GATE_LETTERS, Level
 from game.content.definitions.rules import Rules
 from game.content.problems import quote
 from game.content.reading.config_files import ConfigFiles
 from game.content.reading.nodes import Node
-from game.content.reading.report import LoadReport, Reference
+from game.content.reading.report import LoadReport
 from game.content.reading.spelling import as_key
-
-MOST_CIRCLES = 20
 
 
 def check_links(config_files: ConfigFiles) -> None:
@@ -22,34 +19,16 @@ def check_links(config_files: ConfigFiles) -> None:
     _check_wave_files(config_files)
     _check_gates(report)
     _check_tiers(report)
-    if not config_files.unreadable:
-        _check_events(report)
     requirements = (m for m in report.references_to("perks") if m.key_path[0] == "perks")
     changes = (
         m for m in report.references_to("statuses") if m.key_path[::2] == ("statuses", "becomes")
     )
     for references, message in (
-        (_spawns(report), "this enemy spawns itself without end ({}); spawn another kind"),
         (requirements, "these perks require each other in a circle ({}); drop one requirement"),
         (changes, "this status turns into itself without end ({}); drop one `becomes`"),
     ):
-        for reference, circle in _circles(references):
+        for reference, circle in EntryGraph(references).circles():
             report.error(reference.node, message.format(circle))
-
-
-def _spawns(report: LoadReport) -> Iterator[Reference]:
-    """Yields each enemy that an enemy spawns, by itself or through a pool that it leaves."""
-    summoned: defaultdict[str, dict[str, Reference]] = defaultdict(dict)
-    for reference in report.references_to("enemies"):
-        if reference.key_path[0] == "enemies":
-            yield reference
-        elif reference.key_path[0] == "pools":
-            summoned[reference.key_path[1]].setdefault(reference.name, reference)
-    for reference in report.references_to("pools"):
-        if reference.key_path[0] == "enemies":
-            yield from (
-                m._replace(key_path=reference.key_path) for m in summoned[reference.name].values()
-            )
 
 
 def _check_wave_files(config_files: ConfigFiles) -> None:
@@ -91,54 +70,13 @@ def _check_gates(report: LoadReport) -> None:
 def _check_tiers(report: LoadReport) -> None:
     for rules in report.definitions_of(Rules):
         if "difficulties" in rules.values and "normal" not in rules.values["difficulties"]:
-            message = "`difficulties` needs one called `normal`, which is the default"
+            message = (
+                "`difficulties` needs one called `normal`, which is the default; "
+                "this list replaces the shipped one whole, so copy the ones to keep"
+            )
             report.error(rules.nodes["difficulties"], message)
         highest = len(rules.values.get("tiers", ()))
         for reference in report.references_to("tiers"):
             if reference.name > highest > 0:
                 message = f"there is no tier {reference.name}; the rules have tiers 1 to {highest}"
                 report.error(reference.node, message)
-
-
-def _check_events(report: LoadReport) -> None:
-    """Reports events that nothing raises, and signals that nothing waits for.
-
-    An enemy's or a tower's event reaches every wave file, but a wave's reaches only its own.
-    """
-
-    def scope(reference: Reference) -> str | None:
-        return reference.key_path[1] if reference.key_path[0] == "waves" else None
-
-    raised: defaultdict[str | None, dict[str, None]] = defaultdict(dict)
-    for reference in report.references_to("raised"):
-        raised[scope(reference)][reference.name] = None
-    awaited = {(scope(reference), reference.name) for reference in report.references_to("awaited")}
-    for reference in report.references_to("awaited"):
-        known = ChainMap(raised[None], raised[scope(reference)])
-        if reference.name not in known:
-            advice = report.suggest(reference.name, known) or "; give a group that `signal:`"
-            report.error(
-                reference.node, f"nothing raises the event {quote(reference.name)}{advice}"
-            )
-    for reference in report.references_to("raised"):
-        if scope(reference) and not awaited & {
-            (scope(reference), reference.name),
-            (None, reference.name),
-        }:
-            waiting = quote(f"when: {reference.name}")
-            report.warn(reference.node, f"this signal has no effect: no group has {waiting}")
-
-
-def _circles(references: Iterable[Reference]) -> Iterator[tuple[Reference, str]]:
-    """Finds entries that name each other in a circle. Yields one reference and the path of each."""
-    edges: defaultdict[str, dict[str, Reference]] = defaultdict(dict)
-    for reference in references:
-        edges[reference.key_path[1]].setdefault(reference.name, reference)
-    for _ in range(MOST_CIRCLES):
-        try:
-            TopologicalSorter(edges).prepare()
-        except CycleError as error:
-            circle = error.args[1][::-1]
-            yield edges[circle[-2]].pop(circle[-1]), " > ".join(map(quote, circle[:12]))
-        else:
-            return

@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
-from game.content.definitions.levels import LEGEND, WALKABLE, Cell, Level, Tile
+from game.content.definitions.levels import GATE_LETTERS, LEGEND, WALKABLE, Cell, Level, Tile
 from game.content.problems import quote
 from game.content.reading.nodes import Node, ScalarNode
 from game.content.reading.report import LoadReport
 
 MAX_COLUMNS, MAX_ROWS = 64, 40
+_WALLED = (
+    "`#` is road and `.` is grass, so slimes walk only on the `#` round the edge; for walls round "
+    "a floor write `^` and `,`, or put a row of `.` outside the road if you mean it"
+)
 Fault = tuple[Cell | None, str]
 """A message, and the tile that it is about unless it is about the whole map."""
 
@@ -21,6 +25,20 @@ def check_maps(report: LoadReport) -> None:
         if "map" in level.values and isinstance(node, ScalarNode):
             for cell, message in _faults(node):
                 report.error(_place(node, cell), message, level.key_path)
+            if node.style and _is_walled(_rows(node)):
+                report.warn(node, _WALLED)
+
+
+def _is_walled(rows: list[str]) -> bool:
+    """Tells whether `#` runs round the edge, with a way over `.` from a gate to the crystal."""
+    if len(rows) < 3 or len(rows) > MAX_ROWS or max(map(len, rows)) > MAX_COLUMNS:
+        return False
+    edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows[1:-1])
+    if "#" not in edge or set(edge) - {"#", "*", *GATE_LETTERS}:
+        return False
+    tiles = {(x, y): LEGEND.get(mark) for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    floor = _reached(tiles, {Tile.GRASS, Tile.GATE})
+    return {Tile.GRASS, Tile.GATE} <= {tiles[cell] for cell in floor}
 
 
 def _faults(node: ScalarNode) -> list[Fault]:
@@ -53,23 +71,29 @@ def _drawing_faults(rows: list[str]) -> Iterator[Fault]:
 def _route_faults(rows: list[str]) -> Iterator[Fault]:
     tiles = {(x, y): LEGEND[mark] for y, row in enumerate(rows) for x, mark in enumerate(row)}
     gates = [cell for cell, tile in tiles.items() if tile is Tile.GATE]
-    frontier = [cell for cell, tile in tiles.items() if tile is Tile.CRYSTAL]
     if not gates:
         yield None, "the map has no gate, so no route; put an `A` where slimes come in"
-    if not frontier:
+    if Tile.CRYSTAL not in tiles.values():
         yield None, "the map has no crystal, so no route; put a `*` where the road ends"
         return
-    reached = set(frontier)
-    while frontier:
-        x, y = frontier.pop()
-        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if cell not in reached and tiles.get(cell) in WALKABLE:
-                reached.add(cell)
-                frontier.append(cell)
+    reached = _reached(tiles, WALKABLE)
     cut_off = {rows[y][x]: (x, y) for x, y in reversed(gates) if (x, y) not in reached}
     for letter, cell in cut_off.items():
         advice = "join them with road (`#`), side to side and not by corners"
         yield cell, f"there is no route from gate `{letter}` to the crystal; {advice}"
+
+
+def _reached(tiles: Mapping[Cell, Tile | None], open_ground: Collection[Tile]) -> set[Cell]:
+    """Returns the cells that are joined to the crystal by these kinds of tile."""
+    frontier = [cell for cell, tile in tiles.items() if tile is Tile.CRYSTAL]
+    reached = set(frontier)
+    while frontier:
+        x, y = frontier.pop()
+        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if cell not in reached and tiles.get(cell) in open_ground:
+                reached.add(cell)
+                frontier.append(cell)
+    return reached
 
 
 def _place(node: ScalarNode, cell: Cell | None) -> Node:

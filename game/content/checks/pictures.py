@@ -1,31 +1,121 @@
-"""Warns of an `art` key that names no picture, since a question mark would be drawn instead."""
+"""Warns of pictures that are missing, broken, of the wrong type or never shown."""
 
-from functools import cache
+import os
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from game.content.definitions.fields import WeaponSettings
-from game.content.paths import ASSETS
-from game.content.problems import quote
-from game.content.reading.report import LoadReport
+from game.content.catalog import TABLES
+from game.content.checks.asset_files import SET_ASIDE, asset_files, within_limit
+from game.content.checks.svg import svg_problems
+from game.content.definitions.fields import WeaponSettings, fields_of
+from game.content.paths import ART, ASSETS
+from game.content.problems import printable, quote
+from game.content.reading.report import LoadReport, LocatedDefinition
+from game.content.reading.spelling import as_key
 
-ART = "art"
-"""The folder of a config that holds pictures, and the key that names one."""
-
-
-def check_pictures(report: LoadReport) -> None:
-    names_in = cache(_names_in)
-    for written in report.definitions:
-        name = written.values.get(ART)
-        # Recorded content has no lines, and no folder beside it.
-        if not name or not written.node.source.lines:
-            continue
-        kind = "projectiles" if issubclass(written.model, WeaponSettings) else written.key_path[0]
-        config = Path(written.node.source.name).parent
-        known = names_in(config / ART / kind) + names_in(ASSETS / ART / kind)
-        if name not in known:
-            message = f"there is no picture {quote(name)} in `{ART}/{kind}`"
-            report.warn(written.nodes[ART], message + report.suggest(name, known))
+MOST_MEGABYTES = 20
+_OTHER_TYPES = (".svg", ".svgz", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+_EXAMPLES = {"enemies": "drip", "towers": "dart", "abilities": "meteor"}
 
 
-def _names_in(folder: Path) -> list[str]:
-    return sorted(path.name.removesuffix(".svg") for path in folder.glob("*"))
+class _Use(NamedTuple):
+    """A definition that is drawn, and the folder and the name of its picture."""
+
+    user: LocatedDefinition
+    kind: str
+    name: str
+
+    def files(self) -> list[str]:
+        """Returns the files under `art/` that it can show. It needs the first of them."""
+        if self.kind != "towers":
+            return [f"{self.kind}/{self.name}.svg"]
+        ranks = (*"123456789", *self.user.values.get("specialisations", ()))
+        return [f"towers/{self.name}/{rank}{part}.svg" for rank in ranks for part in ("", "_head")]
+
+
+def check_pictures(report: LoadReport, configs: Sequence[Path], is_whole: bool) -> None:
+    """Checks the pictures of these config folders. `is_whole` tells if every entry is known."""
+    folders = [config / ART for config in configs]
+    uses = list(_uses(report))
+    everywhere = [*folders, ASSETS / ART]
+    # A status or a damage kind cannot borrow a picture, so its plain mark is no mistake.
+    missing = [
+        use
+        for use in uses
+        if ART in fields_of(use.user.model)
+        and not any(_is_file(folder / use.files()[0]) for folder in everywhere)
+    ]
+    known = {kind: _names_in(everywhere, kind) for kind in {use.kind for use in missing}}
+    for use in missing:
+        _warn_of_missing(use, known[use.kind], report)
+    for folder in folders:
+        if files := asset_files(folder):
+            shown = {file for use in uses for file in use.files()}
+            shown |= {_name(path, ASSETS / ART) for path in asset_files(ASSETS / ART)}
+            _check_files(folder, files, shown if is_whole else None, report)
+
+
+def _uses(report: LoadReport) -> Iterator[_Use]:
+    for kind in ("enemies", "towers", "abilities", "statuses", "damage"):
+        for entry in report.definitions_of(TABLES[kind]):
+            yield _Use(entry, kind, entry.values.get(ART) or as_key(entry.key_path[1]))
+    for weapon in report.definitions_of(WeaponSettings):
+        if name := weapon.values.get(ART):
+            yield _Use(weapon, "projectiles", name)
+
+
+def _warn_of_missing(use: _Use, known: Collection[str], report: LoadReport) -> None:
+    if not use.user.values.get(ART):
+        message = (
+            f"{quote(use.name)} has no picture, so a question mark is drawn; add "
+            f"`{printable(f'{ART}/{use.files()[0]}')}`, or borrow one, "
+            f"as in `art: {_EXAMPLES[use.kind]}`"
+        )
+        report.warn(use.user.node, message)
+        return
+    name = f"{use.name}/1" if use.kind == "towers" else use.name
+    message = f"there is no picture {quote(name)} in `{ART}/{use.kind}`"
+    if use.name not in known:
+        message += report.suggest(use.name, known)
+    report.warn(use.user.nodes[ART], message)
+
+
+def _names_in(folders: list[Path], kind: str) -> dict[str, None]:
+    pattern = "*/" if kind == "towers" else "*.svg"
+    paths = (path for folder in folders for path in (folder / kind).glob(pattern))
+    return dict.fromkeys(sorted(path.stem for path in paths))
+
+
+def _check_files(
+    folder: Path, files: list[Path], shown: set[str] | None, report: LoadReport
+) -> None:
+    drawn = []
+    # A picture was most likely meant for something that has none.
+    names = sorted(name for name in shown or () if not _is_file(ASSETS / ART / name))
+    names += sorted(set(shown or ()) - set(names))
+    for path in files:
+        name = _name(path, folder)
+        if path.suffix != ".svg":
+            proper = path.with_name(path.name.partition(".")[0] + ".svg")
+            is_picture = path.suffix.lower() in _OTHER_TYPES or ".svg." in path.name
+            if is_picture and not _is_file(proper):
+                message = f"this file is not drawn: a picture must be an SVG, {quote(proper.name)}"
+                report.warn_of_file(path, f"{message}; make it one, or {SET_ASIDE}")
+        elif shown is None or name in shown:
+            drawn.append(path)
+        else:
+            meant = report.suggest(name, names)
+            report.warn_of_file(
+                path, f"nothing shows this picture; {SET_ASIDE}, or rename it{meant}"
+            )
+    for path in within_limit(drawn, MOST_MEGABYTES, report):
+        report.add(svg_problems(path))
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - `Path.is_file` raises if the name is too long.
+
+
+def _name(path: Path, folder: Path) -> str:
+    return path.relative_to(folder).as_posix()

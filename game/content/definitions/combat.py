@@ -10,7 +10,7 @@ from game.content.definitions.fields import (
     Damages,
     Definition,
     Effects,
-    Seconds,
+    ShortSeconds,
     StatusName,
     Text,
     Tiles,
@@ -62,7 +62,7 @@ class Status(Definition):
     """One line on what it does."""
     color: Color = "#eef2f8"
     """The colour of its mark on the enemy."""
-    seconds: Annotated[Seconds, Field(gt=0)]
+    seconds: Annotated[ShortSeconds, Field(gt=0)]
     """How long it lasts."""
     stacking: Literal["refresh", "stack", "extend", "ignore"] = "refresh"
     """What a second dose does: `refresh` restarts the time, `stack` also adds a stack, `extend`
@@ -79,7 +79,7 @@ class Status(Definition):
     """The status that replaces it at `max_stacks`."""
     removes: tuple[StatusName, ...] = ()
     """Statuses that it ends."""
-    immunity: Seconds = 0
+    immunity: ShortSeconds = 0
     """Seconds after it ends in which it cannot return."""
 
 
@@ -92,7 +92,7 @@ class PoolKind(Definition, title="Pool"):
     """The colour of the puddle."""
     radius: Annotated[Tiles, Field(gt=0)]
     """Its radius, in tiles."""
-    seconds: Annotated[Seconds, Field(gt=0)]
+    seconds: Annotated[ShortSeconds, Field(gt=0)]
     """How long it lasts."""
     damage: Damages = Field(default_factory=dict)
     """Damage a second, dealt twice a second."""

@@ -5,30 +5,31 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.definitions.fields import Definition, Factor, Share, Whole
+from game.content.definitions.fields import Definition, OpenFactor, Share, Unit, Whole
 from game.content.definitions.groups import MAX_COUNT, MAX_FACTOR, MAX_GROUPS, MAX_SPEED, Group
 
 WaveNumber = Annotated[Whole, Field(ge=1)]
-Ceiling = Annotated[Factor, Field(ge=1)]
+Ceiling = Annotated[OpenFactor, Field(ge=1)]
+Rise = Annotated[Share, Unit("share", unusual=1)]
 
 
 class Growth(Definition):
     """How much each endless wave adds to the one before: 0.1 is 10% more, compounded."""
 
-    count: Share = 0.04
+    count: Rise = 0.04
     """More enemies. They come closer together, so the wave takes no longer."""
-    hp: Share = 0.12
+    hp: Rise = 0.12
     """More hit points."""
-    speed: Share = 0
+    speed: Rise = 0
     """More speed."""
-    reward: Share = 0
+    reward: Rise = 0
     """More TP and XP for each kill."""
 
 
 class Cap(Definition):
     """Where growth stops, as a factor of the group's own value."""
 
-    count: Ceiling = 4
+    count: Annotated[Ceiling, Unit("factor", unusual=50)] = 4
     """The largest factor on the count."""
     hp: Ceiling = 10_000
     """The largest factor on the hit points."""

@@ -156,10 +156,18 @@ AwaitedEvent = Annotated[str, Ref("awaited")]
 
 Text = Annotated[str, Field(max_length=400)]
 Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-Seconds = Annotated[float, Field(ge=0, le=86_400), Unit("seconds", unusual=500)]
+Seconds = Annotated[float, Field(ge=0, le=86_400), Unit("seconds", unusual=240)]
+LongSeconds = Annotated[Seconds, Unit("seconds", unusual=500)]
+"""A time that may well be several minutes."""
+ShortSeconds = Annotated[Seconds, Unit("seconds", unusual=90)]
+"""A time that is seldom more than a minute, such as that of a status."""
+Moment = Annotated[Seconds, Unit("seconds", unusual=30)]
+"""A time that is seldom more than a few seconds."""
 Tiles = Annotated[float, Field(ge=0, le=100), Unit("tiles")]
 Speed = Annotated[float, Field(ge=0, le=200), Unit("tiles a second")]
-Factor = Annotated[float, Field(gt=0, le=1_000_000), Unit("factor")]
+Factor = Annotated[float, Field(gt=0, le=1_000_000), Unit("factor", unusual=20)]
+OpenFactor = Annotated[Factor, Unit("factor")]
+"""A factor for which no size is unusual."""
 Share = Annotated[float, Field(ge=0, le=1), Unit("share")]
 Amount = Annotated[float, Field(ge=0, le=1_000_000_000)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000_000)]

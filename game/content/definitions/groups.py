@@ -16,6 +16,7 @@ from game.content.definitions.fields import (
     EventName,
     Factor,
     GateName,
+    OpenFactor,
     Seconds,
     TierNumber,
     Unit,
@@ -26,6 +27,7 @@ MAX_COUNT = 1_000_000
 MAX_FACTOR = 1_000_000.0
 MAX_SPEED = 10.0
 MAX_GROUPS = 200
+UNUSUAL_INTERVAL = 100
 DECK = 500
 """A mix is dealt from a shuffled deck of at most this many, again and again."""
 
@@ -39,7 +41,7 @@ class Group(Definition):
     """Kinds with their weights, as in `{drip: 3, zip: 1}`. The seed decides their order."""
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
     """How many, in each repeat."""
-    interval: Annotated[Seconds, Unit("seconds", unusual=100)] = 1
+    interval: Annotated[Seconds, Unit("seconds", unusual=UNUSUAL_INTERVAL)] = 1
     """Seconds between spawns, or between bursts."""
     delay: Seconds = 0
     """Seconds before its first spawn: from the wave's start, the group it follows, or `when`."""
@@ -55,11 +57,11 @@ class Group(Definition):
     """Which of the rules' tiers scales its enemies."""
     gate: GateName | None = None
     """The letter of the gate to come from. Default: the level's gates in turn."""
-    hp: Annotated[Factor, Unit("factor", unusual=50)] = 1
+    hp: OpenFactor = 1
     """Multiplies the hit points."""
-    speed: Annotated[Factor, Field(le=10)] = 1
+    speed: Annotated[Factor, Field(le=10), Unit("factor", unusual=5)] = 1
     """Multiplies the speed."""
-    reward: Annotated[float, Field(ge=0, le=1_000_000), Unit("factor", unusual=10)] = 1
+    reward: Annotated[float, Field(ge=0, le=1_000_000), Unit("factor")] = 1
     """Multiplies the TP and XP of each kill."""
     when: AwaitedEvent | None = None
     """Wait for this `Custom` event. The group lapses if its wave is cleared first."""

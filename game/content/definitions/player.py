@@ -9,8 +9,8 @@ from game.content.definitions.fields import (
     Damages,
     Definition,
     Effects,
+    LongSeconds,
     PerkName,
-    Seconds,
     Text,
     Tiles,
     TowerName,
@@ -50,7 +50,7 @@ class Ability(Definition):
     """One line on what it does."""
     art: Text | None = None
     """The picture's name in `art/abilities`. Default: the ability's own key."""
-    cooldown: Annotated[Seconds, Field(gt=0)]
+    cooldown: Annotated[LongSeconds, Field(gt=0)]
     """Seconds between casts."""
     radius: Annotated[Tiles, Field(gt=0)]
     """The radius that it covers, in tiles."""

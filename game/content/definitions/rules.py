@@ -9,7 +9,8 @@ from game.content.definitions.fields import (
     Definition,
     Factor,
     Key,
-    Seconds,
+    LongSeconds,
+    OpenFactor,
     Share,
     Text,
     Whole,
@@ -19,13 +20,13 @@ from game.content.definitions.fields import (
 class Tier(Definition):
     """How a tier scales an enemy kind."""
 
-    hp: Factor = 1
+    hp: OpenFactor = 1
     """Multiplies its hit points."""
     size: Annotated[Factor, Field(le=4)] = 1
     """Multiplies its radius. Mass grows with the square."""
     speed: Annotated[Factor, Field(le=10)] = 1
     """Multiplies its speed."""
-    reward: Factor = 1
+    reward: OpenFactor = 1
     """Multiplies its TP and XP."""
 
 
@@ -68,7 +69,7 @@ class Rules(Definition):
     """Share of the starting lives to keep for each star. Lives gained from perks do not count."""
     max_enemies: Annotated[int, Field(ge=1, le=20_000)] = 10_000
     """The cap on live enemies. Further spawns wait their turn."""
-    patience: Annotated[Seconds, Field(gt=0)] = 150
+    patience: Annotated[LongSeconds, Field(gt=0)] = 150
     """Seconds, on top of twice its walk, after which an enemy ignores pushes and slows, and no
     tower may be built that lengthens its way, so that every wave ends."""
     tiers: Annotated[tuple[Tier, ...], Field(min_length=1, max_length=20)]

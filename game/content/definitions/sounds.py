@@ -14,7 +14,7 @@ LONGEST_EFFECT = 6.0
 # Layers ring on top of each other, so this, not the length, bounds the time to synthesise.
 MOST_RINGING_SECONDS = 1000.0
 
-_NOTE = re.compile(r"([A-G])([#b]?)([0-8])")
+_NOTE = re.compile(r"([A-Ga-g])([#b]?)([0-8])")
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 
@@ -29,18 +29,25 @@ def hertz(note: str) -> float:
     (440.0, 554)
     """
     parts = _NOTE.fullmatch(note)
+    if not note:
+        raise ValueError(
+            "`+` joins the notes of a chord, as in C4+E4, so it needs one on each side"
+        )
     if parts is None:
         raise ValueError(f"{note!r} is not a note; write one like C4, F#5 or Bb2, or - for a rest")
     letter, accidental, octave = parts.groups()
-    semitones = _SEMITONES_FROM_A[letter] + _ACCIDENTALS[accidental] + 12 * (int(octave) - 4)
+    semitones = (
+        _SEMITONES_FROM_A[letter.upper()] + _ACCIDENTALS[accidental] + 12 * (int(octave) - 4)
+    )
     return 440 * 2 ** (semitones / 12)
 
 
 def _struck(notes: str) -> list[tuple[int, float]]:
     """Returns the step and the frequency of each note in a row of notes."""
+    chords = "+".join(part.strip() for part in re.sub("[|,]", " ", notes).split("+")).split()
     return [
         (step, hertz(note))
-        for step, chord in enumerate(notes.replace("|", " ").split())
+        for step, chord in enumerate(chords)
         if chord != REST
         for note in chord.split("+")
     ]
@@ -77,7 +84,7 @@ class Recipe(Definition):
 
     layers: tuple[Layer, ...] = Field(min_length=1, max_length=16)
     volume: Share = 0.15
-    gap: Time = Field(0.08, ge=0.02, le=60)
+    gap: Annotated[float, Unit("seconds", unusual=20)] = Field(0.08, ge=0.02, le=60)
     vary: float = Field(0, ge=0, le=12)
     pitches: tuple[Annotated[float, Field(ge=-12, le=12)], ...] = Field(
         (0,), min_length=1, max_length=24

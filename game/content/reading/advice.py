@@ -5,14 +5,14 @@ from typing import Any
 
 from pydantic_core import ErrorDetails, SchemaValidator
 
-from game.content.definitions.fields import fields_of, nested_model
 from game.content.problems import quote
 from game.content.reading.nodes import ListNode, Node, Pair, ScalarNode
-from game.content.reading.report import LoadReport, LocatedDefinition
 from game.content.reading.scalars import bare_number, read_number
-from game.content.reading.spelling import fold, suggestion
+from game.content.reading.spelling import suggestion
 from game.content.reading.validators import SCALAR_TYPES, Schema, mark
 
+TICKS_PER_SECOND = 30
+"""The rate of the simulation, which is only used here to word advice."""
 _BOUNDS = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
 
 
@@ -102,6 +102,12 @@ def not_one_value(node: Node, schema: Schema, key: str) -> str:
     """Words the error for a list or a map that stands where a single value belongs."""
     found, wanted = "a list" if isinstance(node, ListNode) else "a map", expectation(schema)
     message = f"{quote(key)} must be {wanted}, not {found}"
+    if key == "enemy":
+        return (
+            f"{message}; give each kind a group, or write `mix: {{drip: 3, zip: 1}}` and a `count`"
+        )
+    if key == "notes":
+        return f"{message}; write them in a row, as in `notes: C4 E4 G4`"
     if wanted != "text":
         return message
     if "max_length" in schema:
@@ -131,22 +137,6 @@ def broken_pair(pair: Pair) -> str | None:
     return None
 
 
-def unknown_key(pair: Pair, definition: LocatedDefinition, report: LoadReport) -> str:
-    """Words the error for a key that the definition does not have."""
-    text, word, fields = pair.key.text, fold(pair.key.text), fields_of(definition.model)
-    if message := broken_pair(pair):
-        return message
-    if text.startswith("-"):
-        return f"a space must follow the dash; write {quote('- ' + text[1:])}"
-    for key, field in fields.items():
-        inner = nested_model(field.annotation)
-        if inner and word in map(fold, fields_of(inner)):
-            return f"unknown key {quote(text)} here; it belongs further in, under `{key}:`"
-    if definition.parent and word in map(fold, fields_of(definition.parent.model)):
-        return f"unknown key {quote(text)} here; it belongs further out, so indent it less"
-    return f"unknown key {quote(text)}{report.suggest(text, fields)}"
-
-
 def doubtful_value(node: ScalarNode, value: Any, schema: Schema, key: str) -> str | None:
     """Words the warning for a valid value that probably does not mean what its author meant."""
     unit = mark(schema, "unit")
@@ -156,18 +146,39 @@ def doubtful_value(node: ScalarNode, value: Any, schema: Schema, key: str) -> st
     elif re.fullmatch(r"[1-9]\d{0,2}\.000", node.text):
         if schema["type"] == "int" and key != "version":
             return f"{quote(node.text)} is {value}; write thousands with no separator"
-    elif unit and unit.unusual and value >= unit.unusual and re.fullmatch(r"[\d._e+]+", node.text):
-        return f"{quote(key)} {_other_unit(unit.name, value)}"
+    elif unit and unit.unusual and value >= unit.unusual and is_bare(node):
+        return f"{quote(key)} {other_unit(unit.name, value)}"
     return None
 
 
-def _other_unit(unit: str, value: float) -> str:
+def is_bare(node: Node) -> bool:
+    """Tells whether a number is written with no unit. A unit says that its size is meant."""
+    return isinstance(node, ScalarNode) and bool(re.fullmatch(r"[\d._e+]+", node.text))
+
+
+def in_ticks(ticks: float) -> str:
+    """Words how a number of ticks is written in seconds.
+
+    >>> in_ticks(45)
+    '`1.5s` for 45 ticks'
+    """
+    return f"`{round(ticks / TICKS_PER_SECOND, 2):g}s` for {ticks:g} ticks"
+
+
+def other_unit(unit: str, value: float) -> str:
+    """Words the end of the warning for a number that was probably meant in another unit."""
     number = f"{value:.10g}"
     if unit == "seconds":
-        return f"is in seconds, not milliseconds; write `{number}ms`, or `{number}s` if you mean it"
+        others = f"`{number}ms`, {in_ticks(value)}" if value >= 100 else in_ticks(value)
+        advice = f"write {others}, or `{number}s` if you mean it"
+        return f"is in seconds, not milliseconds or ticks; {advice}"
     if unit == "share":
-        return f"is a share; write `{number}%`, or `{value * 100:.10g}%` if you mean it"
-    return f"is a factor here: {number} times the enemy's own; write `{number}x` if you mean it"
+        percent = f"{value * 100:.10g}%"
+        return f"is a share, so this is {percent}; write `{number}%`, or `{percent}` if you mean it"
+    return (
+        f"is a factor, not an amount or a percentage, so this multiplies by {number}; "
+        f"write `{number}x` if you mean it, or a smaller one, such as `1.5x` or `50%`"
+    )
 
 
 def _glued_comment(node: Node) -> str | None:

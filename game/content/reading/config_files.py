@@ -1,11 +1,14 @@
 """Gathers the files of a config, each laid over the ones before, still as they were written."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content.catalog import FOLDERS, KINDS, find_level, waves_key
 from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
+from game.content.definitions.sounds import SOUNDS
+from game.content.paths import ART
 from game.content.problems import ContentError, quote
 from game.content.reading import containers
 from game.content.reading.nodes import (
@@ -24,11 +27,17 @@ from game.content.reading.spelling import as_key, fold, nearest
 from game.content.reading.versions import CONFIG_MIGRATIONS, migrated
 
 SUFFIXES = (".yaml", ".yml")
+_FOLDER_NAMES = {name.removesuffix("s"): name for name in (*FOLDERS, ART, SOUNDS)}
 
 
 def is_config_file(path: Path) -> bool:
     """Tells whether a path names a YAML file, and not an editor's lock or backup."""
     return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~", "#"))
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Returns the YAML files that are straight in a folder, which need not exist."""
+    return sorted(file for file in folder.glob("*") if is_config_file(file) and not file.is_dir())
 
 
 @dataclass
@@ -40,12 +49,17 @@ class ConfigFiles:
     report: LoadReport = field(default_factory=LoadReport)
     entries: dict[str, dict[str, Pair]] = field(default_factory=lambda: {k: {} for k in KINDS})
     """Each kind's entries by folded key. The entries of `rules` are its top-level keys."""
+    underneath: defaultdict[str, dict[str, Node]] = field(default_factory=lambda: defaultdict(dict))
+    """The entries that later ones have replaced, by kind and folded key."""
+    folders: list[Path] = field(default_factory=list)
+    """The config folders that have been added."""
     unreadable: set[str] = field(default_factory=set)
     """The kinds whose names are not all known, since a file could not be parsed."""
     rules_file: MapNode = field(default_factory=lambda: MapNode(SourceFile("rules.yaml")))
 
     def add_folder(self, folder: Path) -> None:
         """Lays a config folder over what has been added."""
+        self.folders.append(folder)
         for path in self._files_in(folder, with_folders=True):
             kind = fold(path.stem)
             if path.is_dir():
@@ -60,7 +74,7 @@ class ConfigFiles:
                     if meant
                     else "levels go in `levels/`, waves in `waves/` and sounds in `sounds/`"
                 )
-                self.report.warn(Node(SourceFile(str(path))), f"this file is not read; {advice}")
+                self.report.warn_of_file(path, f"this file is not read; {advice}")
 
     def add_file(self, path: Path, kind: str, key: str | None = None) -> None:
         """Adds one file. A level or a wave file goes by `key`, or else by its file's name."""
@@ -78,11 +92,11 @@ class ConfigFiles:
         document = document and migrated(document, kind, CONFIG_MIGRATIONS, self.report)
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
-            self.entries[kind][fold(key.text)] = Pair(key, document or Node(key.source))
+            self._lay(kind, {fold(key.text): Pair(key, document or Node(key.source))})
             return
         entries = document and (document if kind == "rules" else self._table(document, kind))
         if isinstance(entries, MapNode):
-            self.entries[kind].update(containers.pairs_by_key(entries, self.report))
+            self._lay(kind, containers.pairs_by_key(entries, self.report))
             self.rules_file = entries if kind == "rules" else self.rules_file
             return
         self.unreadable.add(kind)
@@ -109,6 +123,11 @@ class ConfigFiles:
             own_file = map_of_one("waves", from_plain(key, node), node)
             self.entries["levels"][fold(level)] = Pair(name, replace(own_file, bases=[node]))
         return key
+
+    def _lay(self, kind: str, pairs: dict[str, Pair]) -> None:
+        for key in pairs.keys() & self.entries[kind].keys():
+            self.underneath[kind][key] = self.entries[kind][key].value
+        self.entries[kind].update(pairs)
 
     def _table(self, document: Node, kind: str) -> Node | None:
         pairs = (
@@ -140,7 +159,11 @@ class ConfigFiles:
                 if first != path:
                     message = f"{quote(first.name)} beside it has the same name; keep one"
                     self.report.error(Node(SourceFile(str(path))), message)
+            elif with_folders and is_folder:
+                meant = _FOLDER_NAMES.get(fold(path.name).removesuffix("s"))
+                if meant and not (folder / meant).exists():
+                    self.report.warn_of_file(path, f"this folder is not read; name it `{meant}`")
             elif not with_folders and path.name.lower().endswith((".yaml.txt", ".yml.txt")):
                 message = "this file is not read; delete `.txt` from its name"
-                self.report.warn(Node(SourceFile(str(path))), message)
+                self.report.warn_of_file(path, message)
         return [path for path in found.values() if path != self.without]

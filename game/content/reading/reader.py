@@ -14,7 +14,7 @@ from typing import Any, Final
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from game.content.catalog import NOUNS
+from game.content.catalog import NOUNS, TABLES
 from game.content.definitions.fields import (
     FAMILIES,
     Definition,
@@ -26,7 +26,7 @@ from game.content.definitions.fields import (
 )
 from game.content.definitions.towers import NOT_INHERITED, Rank
 from game.content.problems import quote
-from game.content.reading import advice, containers
+from game.content.reading import advice, containers, misplaced_keys
 from game.content.reading.nodes import (
     ListNode,
     MapNode,
@@ -38,7 +38,7 @@ from game.content.reading.nodes import (
 )
 from game.content.reading.report import KeyPath, LoadReport, LocatedDefinition, Reference
 from game.content.reading.scalars import UnclearError, read_scalar
-from game.content.reading.spelling import SYNONYMS, fold
+from game.content.reading.spelling import fold, spellings_of
 from game.content.reading.validators import SCALAR_TYPES, Schema, mark, validator_for
 
 Check = Callable[[Any], Any]
@@ -133,9 +133,9 @@ class Reader:
         if warning := advice.doubtful_value(node, result, schema, key):
             self._report.warn(node, warning)
         table = mark(schema, "table")
-        return self._look_up(result, table, node, value.key_path) if table else result
+        return self._look_up(result, table, node, value) if table else result
 
-    def _look_up(self, name: Any, table: str, node: ScalarNode, key_path: KeyPath) -> Any:
+    def _look_up(self, name: Any, table: str, node: ScalarNode, value: _RawValue) -> Any:
         if table == "gates":
             name = name.upper()
         elif table in ("raised", "awaited"):
@@ -145,7 +145,7 @@ class Reader:
             if name is None:
                 self._report.missing(node, NOUNS[table], node.text, known.values())
                 return _INVALID
-        self._report.references.append(Reference(table, name, node, key_path))
+        self._report.references.append(Reference(table, name, node, value.key_path, value.owner))
         return name
 
     def _map(self, value: _RawValue, schema: Schema, check: Check) -> Any:
@@ -179,6 +179,8 @@ class Reader:
         key, settings = pairs[0]
         word = next((word for word in words if fold(word) == fold(key.text)), "")
         if not word:
+            if home := misplaced_keys.word_of_another_family(key.text, family, self._vocabulary):
+                return self._refuse(value.inner(key), home)
             self._report.missing(key, family, key.text, words)
             return _INVALID
         if not isinstance(settings, MapNode):
@@ -190,11 +192,21 @@ class Reader:
         if model.bare_list and (isinstance(node, ListNode) or containers.is_numbered(node)):
             node = map_of_one(model.bare_list, node, node)
         if not isinstance(node, MapNode):
+            if (
+                value.key_path[0] in TABLES
+                and not value.owner
+                and fold(value.key_path[1]) in spellings_of(model)
+            ):
+                key = quote(value.key_path[1])
+                return self._refuse(value, f"{key} is a key of an entry, so indent it under one")
             example = f"{model.bare_list or next(iter(fields_of(model)), 'key')}: ..."
             return self._refuse(value, advice.not_a_map(node, value.key_path[-1], example))
         located = LocatedDefinition(model, node, value.key_path, value.owner, {}, {}, {})
-        self._report.definitions.append(located)
         own = self._fields(node, located)
+        enemies = self._names.get("enemies", ())
+        if located.unknown and (message := misplaced_keys.misshapen_groups(located, enemies)):
+            return self._refuse(value, message)
+        self._report.definitions[model].append(located)
         given = _default_names(located) | (self._inherit(located, own) if model is Rank else own)
         try:
             return _built(model, check, given | located.unknown)
@@ -207,7 +219,7 @@ class Reader:
 
     def _fields(self, node: MapNode, located: LocatedDefinition) -> dict[str, _RawValue]:
         """Sorts a map's keys into `located.nodes` and `located.unknown`, and returns the known."""
-        fields, spellings = fields_of(located.model), _spellings(located.model)
+        fields, spellings = fields_of(located.model), spellings_of(located.model)
         pairs = containers.pairs_by_key(node, self._report, lambda k: spellings.get(fold(k), k))
         for key, pair in pairs.items():
             if key in fields:
@@ -223,7 +235,9 @@ class Reader:
                 message = f"`{key}` is missing here; add it"
                 self._report.error(located.node, message, located.key_path)
         elif error["type"] == "extra_forbidden":
-            message = advice.unknown_key(error["input"], located, self._report)
+            message = misplaced_keys.unknown_key(
+                error["input"], located, self._vocabulary, self._report
+            )
             self._report.error(error["input"].key, message, located.key_path)
         elif error["type"] != _REPORTED:
             self._report.error(located.node, error["msg"], located.key_path)
@@ -245,14 +259,6 @@ class Reader:
 def _built(model: type[Definition], check: Check, fields: object) -> Definition:
     values, _, _ = check(fields)
     return model.model_construct(**values)
-
-
-@cache
-def _spellings(model: type[Definition]) -> dict[str, str]:
-    """Returns the key of the model that each folded word stands for."""
-    fields = fields_of(model)
-    synonyms = {word: key for word, keys in SYNONYMS.items() for key in keys if key in fields}
-    return synonyms | {fold(key): key for key in fields}
 
 
 @cache

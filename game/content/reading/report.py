@@ -1,17 +1,21 @@
 """Collects what reading the files finds: problems, and the place of each definition and name."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.definitions.fields import Definition, defaults_of
 from game.content.problems import ContentError, Problem, quote
-from game.content.reading.nodes import Node, Pair
-from game.content.reading.spelling import nearest, suggestion
+from game.content.reading.nodes import MapNode, Node, Pair, SourceFile
+from game.content.reading.spelling import as_key, nearest, suggestion
 
 KeyPath = tuple[str, ...]
 """The keys that lead to a value, such as `("enemies", "blob", "behaviors")`."""
+Entry = tuple[str, str]
+"""A table and a key in it, such as `("enemies", "blob")`."""
 MOST_SUGGESTIONS = 200
 
 
@@ -22,6 +26,17 @@ class Reference(NamedTuple):
     name: Any
     node: Node
     key_path: KeyPath
+    owner: "LocatedDefinition | None"
+    """The innermost definition in which the name is written."""
+
+    @property
+    def holder(self) -> Entry:
+        """The entry in which the name is written."""
+        return self.key_path[0], as_key(self.key_path[1])
+
+    @property
+    def target(self) -> Entry:
+        return self.table, self.name
 
 
 class LocatedDefinition(NamedTuple):
@@ -43,6 +58,18 @@ class LocatedDefinition(NamedTuple):
         """Returns a value for every key: the one understood, the default, or else None."""
         return defaults_of(self.model) | self.values
 
+    def lineage(self) -> Iterator["LocatedDefinition"]:
+        """Yields this definition and then those round it, ending with its entry or file."""
+        definition: LocatedDefinition | None = self
+        while definition:
+            yield definition
+            definition = definition.parent
+
+    def spelling_of(self, key: str) -> str:
+        """Returns a key as it was written, such as `health` for `hp`."""
+        pairs = self.node.flattened() if isinstance(self.node, MapNode) else []
+        return next((name.text for name, value in pairs if value is self.nodes[key]), key)
+
     def has_misspelled(self, key: str) -> bool:
         """Tells whether an unknown key probably means this one, so one mistake gives one error."""
         return any(word.startswith(key) or nearest(word, [key]) for word in islice(self.unknown, 5))
@@ -53,7 +80,9 @@ class LoadReport:
     """The problems, definitions and references of one load. The checks read it and add to it."""
 
     references: list[Reference] = field(default_factory=list)
-    definitions: list[LocatedDefinition] = field(default_factory=list)
+    definitions: defaultdict[type[Definition], list[LocatedDefinition]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
     # A dict keeps one copy of a problem that many aliases lead to.
     _problems: dict[Problem, None] = field(default_factory=dict)
     _suggestions: dict[tuple[str, ...], str] = field(default_factory=dict)
@@ -65,6 +94,9 @@ class LoadReport:
 
     def warn(self, node: Node, message: str) -> None:
         self.add([node.problem(message, "warning")])
+
+    def warn_of_file(self, path: Path, message: str) -> None:
+        self.warn(Node(SourceFile(str(path))), message)
 
     def add(self, problems: Collection[Problem]) -> None:
         self._problems.update(dict.fromkeys(problems))
@@ -87,7 +119,9 @@ class LoadReport:
 
     def definitions_of(self, model: type[Definition]) -> Iterator[LocatedDefinition]:
         """Yields every definition of this class or of a subclass."""
-        return (written for written in self.definitions if issubclass(written.model, model))
+        for kind, found in self.definitions.items():
+            if issubclass(kind, model):
+                yield from found
 
     def references_to(self, table: str) -> Iterator[Reference]:
         """Yields every use of a name from this table."""
@@ -97,7 +131,11 @@ class LoadReport:
     def problems(self) -> tuple[Problem, ...]:
         return tuple(sorted(self._problems, key=lambda p: (p.file, p.line, p.column)))
 
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self._problems)
+
     def raise_errors(self) -> None:
         """Raises `ContentError`, with every problem, if any of them is an error."""
-        if any(problem.severity == "error" for problem in self._problems):
+        if self.failed:
             raise ContentError(self.problems)

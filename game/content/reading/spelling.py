@@ -4,9 +4,10 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 
+from game.content.definitions.fields import Definition, fields_of
 from game.content.problems import quote
 
 QUOTES = "“”„‘’«»"  # noqa: RUF001
@@ -43,6 +44,14 @@ def fold(word: str) -> str:
     True
     """
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", word).casefold()).strip(QUOTES)
+
+
+@cache
+def spellings_of(model: type[Definition]) -> dict[str, str]:
+    """Returns the key of the model that each folded word stands for."""
+    fields = fields_of(model)
+    synonyms = {word: key for word, keys in SYNONYMS.items() for key in keys if key in fields}
+    return synonyms | {fold(key): key for key in fields}
 
 
 def as_key(word: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Factor
+from game.content.definitions.fields import Factor, Unit
 from game.sim.behaviors.impact import Effect, Impact, Modifiers, deal_damage
 from game.sim.sums import amplified
 from game.sim.world import Ctx
@@ -14,7 +14,7 @@ from game.sim.world import Ctx
 class CrushEffect(Effect):
     """Deals the impact's damage again, in proportion to how many others it caught."""
 
-    each: Factor = 0.1
+    each: Annotated[Factor, Unit("factor", unusual=5)] = 0.1
     """Share of the impact's damage for each other enemy caught."""
     most: Annotated[int, Field(ge=1)] = 20
     """The most others that count."""

@@ -1,7 +1,7 @@
 """`jam`: gums up towers."""
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Seconds, Tiles
+from game.content.definitions.fields import Moment, Tiles
 from game.sim import commands
 from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.units import in_tiles
@@ -13,7 +13,7 @@ class JamEffect(Effect):
 
     radius: Tiles = 2
     """In tiles."""
-    seconds: Seconds = 3
+    seconds: Moment = 3
     """How long."""
 
     def apply(self, ctx: Ctx, impact: Impact) -> None:

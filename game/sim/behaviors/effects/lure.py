@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Seconds
+from game.content.definitions.fields import Moment
 from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.commands import Steer
 from game.sim.world import Ctx
@@ -12,7 +12,7 @@ from game.sim.world import Ctx
 class LureEffect(Effect):
     """Turns the targets toward the impact, or back along their route."""
 
-    seconds: Seconds = 1
+    seconds: Moment = 1
     """How long."""
     toward: Literal["centre", "back"] = "centre"
     """Where they walk."""

@@ -6,7 +6,14 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Effects, Seconds, Share, Text, Tiles
+from game.content.definitions.fields import (
+    Effects,
+    Moment,
+    Share,
+    ShortSeconds,
+    Text,
+    Tiles,
+)
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
 from game.sim.behaviors.impact import (
     Impact,
@@ -23,7 +30,7 @@ from game.sim.world import Ctx
 class EverySettings(Trait):
     """Runs effects on itself at an interval, while its HP is within bounds."""
 
-    seconds: Annotated[Seconds, Field(ge=0.1)]
+    seconds: Annotated[ShortSeconds, Field(ge=0.1)]
     """Between moves, the warning included."""
     effects: Effects
     """Its target is the enemy itself; use `area` to reach others."""
@@ -33,7 +40,7 @@ class EverySettings(Trait):
     """Only at or below this share of its full HP."""
     above: Share = 0
     """Only above this share of its full HP."""
-    warning: Seconds = 0
+    warning: Moment = 0
     """Seconds for which the move is announced first."""
     say: Text = ""
     """The announcement."""

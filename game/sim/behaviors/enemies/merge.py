@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Seconds, Tiles
+from game.content.definitions.fields import Moment, Tiles, Unit
 from game.sim import commands
 from game.sim.behaviors.hooks import Behavior, Trait
 from game.sim.commands import SpawnAnimation
@@ -18,11 +18,11 @@ from game.sim.world import Ctx
 class MergeOnContactSettings(Trait):
     """Absorbs a younger one of its kind and wave that is pressed against it."""
 
-    bonus: Annotated[float, Field(ge=0, le=10)] = 0.25
+    bonus: Annotated[float, Field(ge=0, le=10), Unit("share", unusual=5)] = 0.25
     """Extra share of the other's HP that it gains."""
     largest: Annotated[Tiles, Field(le=1.5)] = 0.45
     """The radius, in tiles, past which it will not grow."""
-    after: Seconds = 2
+    after: Moment = 2
     """Seconds from spawning before it can merge."""
 
     def create(self) -> Behavior:

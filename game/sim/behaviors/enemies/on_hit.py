@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Effects, Seconds
+from game.content.definitions.fields import Effects, Moment
 from game.sim.behaviors.hooks import Behavior, Trait, own_impact
 from game.sim.behaviors.impact import Offspring, apply_effects, describe_effects, offspring_of
 from game.sim.units import ticks
@@ -20,7 +20,7 @@ class OnHitSettings(Trait):
     """Its target is the enemy itself."""
     times: Annotated[int, Field(ge=1, le=100)] = 5
     """The most times that it answers."""
-    rest: Seconds = 0.5
+    rest: Moment = 0.5
     """Seconds after an answer in which hits go unanswered."""
 
     def create(self) -> Behavior:

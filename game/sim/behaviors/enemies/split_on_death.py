@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Factor, Tiles
+from game.content.definitions.fields import Factor, Tiles, Unit
 from game.sim.behaviors.hooks import Behavior, Trait
 from game.sim.behaviors.impact import Offspring
 from game.sim.breeds import Scale
@@ -29,9 +29,9 @@ class SplitOnDeathSettings(Trait):
     """How many times the line splits."""
     size: Annotated[Factor, Field(le=1)] = 0.72
     """A child's radius, as a share of its parent's."""
-    hp: Annotated[Factor, Field(le=10)] = 0.5
+    hp: Annotated[Factor, Field(le=10), Unit("factor", unusual=3)] = 0.5
     """A child's HP, as a share of its parent's."""
-    reward: Annotated[float, Field(ge=0, le=10)] = 0.5
+    reward: Annotated[float, Field(ge=0, le=10), Unit("factor", unusual=3)] = 0.5
     """A child's TP and XP, as a share of its parent's."""
     throw: Annotated[Tiles, Field(le=3)] = 0.8
     """Tiles that each child is thrown."""

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.catalog import Content
-from game.content.definitions.fields import Tiles
+from game.content.definitions.fields import Tiles, Unit
 from game.sim.behaviors.impact import Impact, Shot, Weapon, apply_effects, deal_damage, main_kind
 from game.sim.commands import SpawnAnimation
 from game.sim.sums import amplified
@@ -21,7 +21,7 @@ class BeamWeapon(Weapon):
     """In tiles."""
     most: Annotated[int, Field(ge=1, le=1000)] = 5
     """The most bodies that it strikes, its target among them."""
-    ramp: Annotated[float, Field(ge=0, le=10)] = 0
+    ramp: Annotated[float, Field(ge=0, le=10), Unit("share", unusual=5)] = 0
     """Extra share of damage for each earlier shot in a row at the same target. A beam that ramps
     holds its target until that dies or leaves its range."""
     ramp_shots: Annotated[int, Field(ge=0, le=1000)] = 10

@@ -1,0 +1,61 @@
+"""Warns of an entry that looks like a change to the one underneath, but replaces it whole."""
+
+import json
+
+from game.content.catalog import KINDS
+from game.content.definitions.fields import Vocabulary, defaults_of, fields_of
+from game.content.problems import quote
+from game.content.reading.config_files import ConfigFiles
+from game.content.reading.nodes import MapNode, ScalarNode
+from game.content.reading.reader import Reader
+from game.content.reading.report import LoadReport, LocatedDefinition
+from game.content.reading.spelling import fold, spellings_of
+
+_LOOKS = ("name", "blurb", "color", "art", "theme")
+"""The keys whose loss changes no rule."""
+
+
+def check_partial_entries(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
+    """Warns of each such entry, with the keys that it loses and how to keep or drop them."""
+    report = config_files.report
+    # A wave file is always written whole, and the rules are replaced key by key.
+    for kind in (kind for kind in config_files.underneath if kind not in ("waves", "rules")):
+        for entry in report.definitions_of(KINDS[kind]):
+            key = fold(entry.key_path[1])
+            below = config_files.underneath[kind].get(key)
+            if entry.unknown or not isinstance(below, MapNode) or not _omits_keys(entry, below):
+                continue
+            scratch = LoadReport()
+            Reader(scratch, vocabulary).read(entry.model, below, entry.key_path)
+            if message := _losses(entry, next(scratch.definitions_of(entry.model))):
+                name = config_files.entries[kind][key].key
+                report.warn(name if name.source.lines else entry.node, message)
+
+
+def _omits_keys(entry: LocatedDefinition, below: MapNode) -> bool:
+    spellings = spellings_of(entry.model)
+    return any(spellings.get(fold(key.text)) not in entry.nodes for key, _ in below.flattened())
+
+
+def _losses(entry: LocatedDefinition, below: LocatedDefinition) -> str | None:
+    """Words the warning. A full copy with one key taken out is deliberate, and gets none."""
+    defaults = defaults_of(entry.model)
+    lost = [k for k, value in below.values.items() if k not in entry.nodes and value != defaults[k]]
+    rules = [key for key in lost if key not in _LOOKS]
+    if not rules or (len(rules) == 1 and len(lost) * 3 < len(below.values)):
+        return None
+    had = (
+        quote(f"{key}: {node.text}")
+        if isinstance(node := below.nodes[key], ScalarNode) and key in rules and key != "map"
+        else quote(key)
+        for key in lost
+    )
+    fields = fields_of(entry.model)
+    dropped = [
+        f"`{key}: {json.dumps(defaults[key])}`" for key in rules if not fields[key].is_required()
+    ]
+    return (
+        f"this replaces the whole of the shipped {quote(entry.key_path[1])}, which so loses "
+        f"{', '.join(had)}; copy them from the file that `slimeline new` writes"
+        + (f", or write {', '.join(dropped)} if you mean it" if dropped else "")
+    )
