@@ -1,7 +1,7 @@
 """What a wave will bring, children included, without playing it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.content.catalog import Content
@@ -45,8 +45,20 @@ def offspring(content: Content, enemy: str) -> list[Offspring]:
 
 def family_totals(content: Content, difficulty: str, breed: Breed) -> Totals:
     """The totals of one enemy with all its descendants."""
+    return _families(content, difficulty, breed, [breed.enemy])[breed.enemy]
+
+
+def every_family(content: Content, difficulty: str) -> dict[str, Totals]:
+    """The `family_totals` of each kind at tier 1. Kinds share the work on their descendants."""
+    return _families(content, difficulty, Breed(""), content.enemies)
+
+
+def _families(
+    content: Content, difficulty: str, breed: Breed, kinds: Iterable[str]
+) -> dict[str, Totals]:
+    """The totals of these kinds and of all that they summon, each scaled as `breed` is."""
     known: dict[str, Totals] = {}
-    for enemy in _summoners_last(content, breed.enemy):
+    for enemy in _summoners_last(content, kinds):
         broods, kind = offspring(content, enemy), content.enemies[enemy]
         shielded = 1 + sum(trait.own_shield(kind.boss) for trait in traits_of(kind))
         total = Totals()
@@ -59,22 +71,22 @@ def family_totals(content: Content, difficulty: str, breed: Breed) -> Totals:
             if brood.enemy and brood.enemy in known:
                 total = total.plus(known[brood.enemy], copies * brood.bodies)
         known[enemy] = total
-    return known[breed.enemy]
+    return known
 
 
-def _summoners_last(content: Content, first: str) -> Iterator[str]:
-    """An enemy and all the kinds that it leads to, each after those that it summons.
+def _summoners_last(content: Content, kinds: Iterable[str]) -> Iterator[str]:
+    """These kinds and all that they lead to, each after those that it summons.
 
     It keeps a stack of its own, because a chain of summons can be longer than Python's.
     """
-    seen, path = {first}, [(first, iter(offspring(content, first)))]
+    seen: set[str] = set()
+    path = [("", iter(kinds))]
     while path:
-        unseen = (each.enemy for each in path[-1][1] if each.enemy and each.enemy not in seen)
-        if child := next(unseen, None):
+        if child := next((kind for kind in path[-1][1] if kind not in seen), None):
             seen.add(child)
-            path.append((child, iter(offspring(content, child))))
-        else:
-            yield path.pop()[0]
+            path.append((child, (each.enemy for each in offspring(content, child) if each.enemy)))
+        elif finished := path.pop()[0]:
+            yield finished
 
 
 def wave_totals(content: Content, difficulty: str, plan: WavePlan) -> Totals:

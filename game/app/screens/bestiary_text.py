@@ -11,8 +11,7 @@ from game.content.definitions.towers import FIRST_RANK, Rank, TowerKind
 from game.sim.behaviors.effects.react import ReactEffect
 from game.sim.behaviors.hooks import traits_of
 from game.sim.behaviors.impact import Weapon, describe_damage, describe_effects
-from game.sim.breeds import Breed
-from game.sim.forecast import family_totals
+from game.sim.forecast import Totals, every_family
 from game.sim.queries.status_sources import statuses_left
 from game.sim.queries.waves import debuts
 from game.widgets import compact, theme
@@ -48,8 +47,9 @@ class BestiaryEntry(NamedTuple):
 def chapters(content: Content) -> dict[str, list[BestiaryEntry]]:
     """The bestiary's entries by chapter heading. A chapter with no entries is left out."""
     met = [(level.name, debuts(content.waves_of(key))) for key, level in content.levels.items()]
+    families = every_family(content, "normal")
     every = {
-        "Slimes": [_enemy(content, key, met) for key in content.enemies],
+        "Slimes": [_enemy(content, key, families[key], met) for key in content.enemies],
         "Towers": [_tower(content, key, tower) for key, tower in content.towers.items()],
         "Damage": [_damage(content, key) for key in content.damage],
         "Statuses": [_status(content, key, each) for key, each in content.statuses.items()],
@@ -67,7 +67,9 @@ def _enemy_portrait(key: str, enemy: EnemyKind) -> Portrait:
     return Portrait(f"enemies/{enemy.art or key}")
 
 
-def _enemy(content: Content, key: str, met: list[tuple[str, dict[str, int]]]) -> BestiaryEntry:
+def _enemy(
+    content: Content, key: str, family: Totals, met: list[tuple[str, dict[str, int]]]
+) -> BestiaryEntry:
     enemy = content.enemies[key]
     figures = {
         "HP": compact(enemy.hp),
@@ -77,7 +79,7 @@ def _enemy(content: Content, key: str, met: list[tuple[str, dict[str, int]]]) ->
         "XP": compact(enemy.xp),
         "Lives it takes": compact(enemy.lives),
     }
-    notes = list(_enemy_notes(content, key, enemy))
+    notes = list(_enemy_notes(content, key, enemy, family))
     if places := [f"{level} (wave {waves[key]})" for level, waves in met if key in waves]:
         notes.append(Note(_icon("flag"), "Comes to", sentences(", ".join(places))))
     return BestiaryEntry(
@@ -85,12 +87,11 @@ def _enemy(content: Content, key: str, met: list[tuple[str, dict[str, int]]]) ->
     )
 
 
-def _enemy_notes(content: Content, key: str, enemy: EnemyKind) -> Iterator[Note]:
+def _enemy_notes(content: Content, key: str, enemy: EnemyKind, family: Totals) -> Iterator[Note]:
     portrait = _enemy_portrait(key, enemy)
     for trait in traits_of(enemy):
         if words := trait.describe(content):
             yield Note(_icon("warning"), "Trick", sentences(words))
-    family = family_totals(content, "normal", Breed(key))
     if family.bodies > 1:
         words = f"{compact(family.bodies)} bodies and {compact(family.hp)} HP in all."
         yield Note(portrait, "With its children", words)
