@@ -50,7 +50,8 @@ def run_app(app: "App", frames: int | None = None, screenshot: Path | None = Non
 
 def run_with_shipped_config(session: Session | None = None) -> None:
     """Runs the game on the title screen, or else on that session."""
-    app = open_app(LoadedConfig(MatchOptions().content()))
+    content, warnings = MatchOptions().loaded()
+    app = open_app(LoadedConfig(content, warnings=warnings))
     if session:
         app.navigator.play(session)
     run_app(app)

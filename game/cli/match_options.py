@@ -12,7 +12,7 @@ from game.bots.bot import Bot
 from game.bots.roster import make_bot
 from game.cli.output import print_problems
 from game.content.catalog import FIRST_LEVEL, Content
-from game.content.loading import load_with_warnings
+from game.content.loading import LoadResult, load_with_warnings
 from game.content.problems import printable
 from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
@@ -67,15 +67,16 @@ class MatchOptions(NamedTuple):
     bot: str | None = None
     load: Path | None = None
 
-    def content(self, level: str | None = None) -> Content:
+    def content(self) -> Content:
+        return self.loaded().content
+
+    def loaded(self, level: str | None = None) -> LoadResult:
         """Loads the user's config, and prints its warnings. Raises `ContentError`."""
         if self.level and is_config_file(Path(self.level)):
             raise click.UsageError(f"a wave file is no level; write `--waves {self.level}`")
-        content, warnings = load_with_warnings(
-            VOCABULARY, self.config, self.waves, level or self.level
-        )
-        print_problems(warnings, to_stderr=True)
-        return content
+        loaded = load_with_warnings(VOCABULARY, self.config, self.waves, level or self.level)
+        print_problems(loaded.warnings, to_stderr=True)
+        return loaded
 
     def session(
         self,
@@ -124,7 +125,8 @@ class MatchOptions(NamedTuple):
                     f"{name} is {own} in {path}, and a loaded match keeps its own"
                 )
         session = Session.resume(recording)
-        if (self.config or self.waves) and session.reload(self.content(recording.setup.level)):
+        level = recording.setup.level
+        if (self.config or self.waves) and session.reload(self.loaded(level).content):
             session.notify("The match goes on under the config given, which differs from its own.")
         return session
 

@@ -74,15 +74,15 @@ def command(
         raise click.ClickException(f"{screenshot}: its folder does not exist")
     if options.load:
         session = options.session()
-        content = options.content(session.setup.level if options.waves else None)
+        content, warnings = options.loaded(session.setup.level if options.waves else None)
     else:
         # A run of so many frames is for a script, which wants the same picture each time.
         seed = 1 if frames else random.randrange(1, 100_000)
-        content = options.content()
+        content, warnings = options.loaded()
         session = options.session(content, seed=seed)
     waves_level = session.setup.level if options.waves else None
     app = open_app(
-        LoadedConfig(content, options.config, options.waves, waves_level),
+        LoadedConfig(content, options.config, options.waves, waves_level, warnings),
         size=size,
         unattended=bool(frames),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.catalog import Content
+from game.content.problems import Problem
 
 
 @dataclass
@@ -16,3 +17,5 @@ class LoadedConfig:
     waves: Path | None = None
     """The user's wave file, which stands in for the waves of `level`."""
     level: str | None = None
+    warnings: tuple[Problem, ...] = ()
+    """The warnings that the files gave when the game was started."""

@@ -40,7 +40,7 @@ class Reloader:
         self._art, self._keys, self._ui = art, keys, ui
         self._watches_shipped = watches_shipped
         self._watcher = Watcher(self._watched())
-        self._problems: tuple[Problem, ...] = ()
+        self._problems: tuple[Problem, ...] = config.warnings
         self._controller: MatchController | None = None
         self._behind = False
         """Whether the open match has yet to get the last edit."""

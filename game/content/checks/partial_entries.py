@@ -38,11 +38,12 @@ def _omits_keys(entry: LocatedDefinition, below: MapNode) -> bool:
 
 
 def _losses(entry: LocatedDefinition, below: LocatedDefinition) -> str | None:
-    """Words the warning. A full copy with one key taken out is deliberate, and gets none."""
+    """Words the warning. A full copy that lacks a few keys is meant so, and gets none."""
     defaults = defaults_of(entry.model)
     lost = [k for k, value in below.values.items() if k not in entry.nodes and value != defaults[k]]
     rules = [key for key in lost if key not in _LOOKS]
-    if not rules or (len(rules) == 1 and len(lost) * 3 < len(below.values)):
+    is_copy = len(lost) * 3 < len(below.values) and (len(rules) == 1 or lost == rules)
+    if not rules or is_copy:
         return None
     had = (
         quote(f"{key}: {node.text}")
@@ -55,7 +56,7 @@ def _losses(entry: LocatedDefinition, below: LocatedDefinition) -> str | None:
         f"`{key}: {json.dumps(defaults[key])}`" for key in rules if not fields[key].is_required()
     ]
     return (
-        f"this replaces the whole of the shipped {quote(entry.key_path[1])}, which so loses "
+        f"this replaces the whole of the shipped {quote(entry.key_path[1])}, so it loses "
         f"{', '.join(had)}; copy them from the file that `slimeline new` writes"
         + (f", or write {', '.join(dropped)} if you mean it" if dropped else "")
     )

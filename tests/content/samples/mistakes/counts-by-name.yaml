@@ -1,0 +1,3 @@
+# Meant: ten drips and two blobs.
+waves:
+  - enemies: {drip: 10, blob: 2}
