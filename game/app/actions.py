@@ -9,7 +9,10 @@ class Action(NamedTuple):
     label: str
     group: str
     key: str
-    """The usual key, by pygame's name. A digit means that key of the top row on any layout."""
+    """The usual key, by pygame's name. A digit means that key of the top row on any layout.
+
+    It is that key alone, unless the name starts with modifiers, as `ctrl+z` does.
+    """
     repeats: bool = False
     """Whether holding the key down does it again."""
 
@@ -26,6 +29,7 @@ ACTIONS = {
     "upgrade_other": Action("Second specialisation", "Towers", "i"),
     "targeting": Action("Change targeting", "Towers", "t"),
     "sell": Action("Sell", "Towers", "s"),
+    "undo_sale": Action("Undo a sale, while paused", "Towers", "ctrl+z"),
     "next_tower": Action("Select the next tower", "Towers", "c", repeats=True),
     "previous_tower": Action("Select the tower before", "Towers", "x", repeats=True),
     "ability_1": Action("First ability", "Abilities", "q"),

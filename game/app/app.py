@@ -19,7 +19,7 @@ from game.control.save_service import SaveService
 from game.recording.file import SUFFIX
 from game.view.art import Art
 from game.view.sound import Speaker
-from game.widgets import Ui
+from game.widgets import Ui, draw_question
 
 
 class App:
@@ -59,7 +59,8 @@ class App:
         for event in events:
             self._take_window_event(event)
         self.reloader.poll()
-        self.current_screen().update(dt)
+        if not self.ui.question:
+            self.current_screen().update(dt)
         self.navigator.update(dt)
         for notice in self.take_notices():
             self.ui.toast(notice, "bad", seconds=12)
@@ -104,7 +105,7 @@ class App:
 
                 return WaveGraphScreen(*menu, config, preferences.settings)
             case "paused", controller if controller:
-                return pause.PauseScreen(*menu, controller.session, preferences.keys)
+                return pause.PauseScreen(*menu, controller, preferences.keys)
             case "results", controller if controller:
                 return results.ResultScreen(*menu, controller.session, config, self.saves, self.ui)
             case "levels", _:
@@ -126,6 +127,7 @@ class App:
             self.reloader.draw(ui, screen.notice_room(ui))
             if self.preferences.keys.pressed(ui, "full_screen"):
                 self.preferences.change(full_screen=not self._full_screen)
+        draw_question(ui)
         self.current_screen()
 
     def _take_window_event(self, event: pygame.Event) -> None:

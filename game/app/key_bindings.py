@@ -7,10 +7,13 @@ import pygame
 
 from game.app.actions import ACTIONS
 from game.widgets import KeyPress, Ui
+from game.widgets.input import chord
 
-RESERVED = frozenset({"escape", "tab", "return", "enter", "up", "down", "left", "right"})
-"""The keys that work every menu, which no action may have."""
-_MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+FULL_SCREEN_KEYS = frozenset({"alt+return", "alt+keypad enter"})
+"""The keys that toggle full screen in most games, and so here too, whatever else is bound to it."""
+RESERVED = FULL_SCREEN_KEYS | {"escape", "tab", "return", "enter", "up", "down", "left", "right"}
+"""The keys that work on every screen, which no action may have."""
+_MODIFIERS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE}
 # On AZERTY the top row types &é"' unless Shift is held, so digits go by position.
 _DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
 # So do letters, on a layout that has no Latin ones.
@@ -18,11 +21,11 @@ _LETTERS = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in asc
 
 
 def key_name(press: KeyPress) -> str:
-    """The name under which a key is bound. A modifier such as Shift has none."""
+    """The name under which a key is bound, such as `s` or `ctrl+z`. A modifier alone has none."""
     if press.key in _MODIFIERS:
         return ""
     name = _DIGITS.get(press.scancode) or pygame.key.name(press.key, use_compat=False).lower()
-    return name if name.isascii() else _LETTERS.get(press.scancode, name)
+    return chord(press.mod) + (name if name.isascii() else _LETTERS.get(press.scancode, name))
 
 
 def key_mark(label: str) -> str:
@@ -50,7 +53,8 @@ class KeyBindings:
     def pressed(self, ui: Ui, action: str) -> bool:
         """Whether that action's key went down in this pass. If so, nobody else sees the key."""
         press = ui.key
-        if press is None or not self._bound.get(action) or key_name(press) != self._bound[action]:
+        fixed = FULL_SCREEN_KEYS if action == "full_screen" else ()
+        if not (press and (name := key_name(press)) and name in (self._bound.get(action), *fixed)):
             return False
         ui.take_key()
         return ACTIONS[action].repeats or not press.repeat

@@ -94,9 +94,32 @@ class MatchController:
         return self.match.engine.stage is not Stage.IDLE
 
     @property
+    def tick_before(self) -> int:
+        """The tick that a step back leads to: the interrupted one, or else the one before."""
+        return self.match.ticks - (not self.inside_tick)
+
+    @property
     def player_in_charge(self) -> bool:
         """Whether the next orders come from the player, and not from a bot or a recording."""
         return not (self.session.watching or self.session.following or self.session.bot)
+
+    @property
+    def practice_warning(self) -> str:
+        """What the player would lose by making the match practice, or nothing.
+
+        A victory is recorded already, but a defeat can still be retried for its stars.
+        """
+        if not self.session.earns or self.match.outcome == "won":
+            return ""
+        return "This match becomes practice: it can no longer earn stars or set a record."
+
+    @property
+    def restart_warning(self) -> str:
+        """What the player would lose by restarting the match, or nothing."""
+        world = self.match.world
+        if not self.session.earns or self.match.over or not (world.towers or world.waves.current):
+            return ""
+        return "You give up this match and its stars, and begin again with no towers."
 
     def give(self, command: Command) -> None:
         """Gives an order. It applies at once, even while paused, or else as this tick ends."""
@@ -136,10 +159,6 @@ class MatchController:
             self.session.step()
         self.on_advance(self.match)
         self.hooks.tick_skipped()
-
-    def step_back(self) -> None:
-        """Rewinds to the start of the interrupted tick, or else of the tick before."""
-        self.rewind(self.match.ticks - (not self.inside_tick))
 
     def rewind(self, tick: int) -> None:
         """Pauses at any recorded tick. Going back makes a played match practice.

@@ -8,7 +8,7 @@ from game.engine.loop import AnyEngine
 from game.inspector.panels.board_layers import draw_layers
 from game.inspector.panels.dock import Dock, dock_layout
 from game.inspector.panels.overlay import draw_overlay
-from game.inspector.panels.transport import TransportKeys
+from game.inspector.panels.transport import TransportKeys, rewind
 from game.inspector.state import InspectorState, Page
 from game.inspector.tracing.breakpoints import BreakpointHit
 from game.view.art import Art
@@ -118,7 +118,7 @@ class Inspector:
         if self.mode is Mode.OFF:
             return
         if self._keys.pressed(ui, "step_back"):
-            self.state.controller.step_back()
+            rewind(ui, self.state.controller, self.state.controller.tick_before)
         for size in StepSize:
             if self._keys.pressed(ui, f"step_{size}"):
                 self.state.controller.step(size)

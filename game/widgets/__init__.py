@@ -7,7 +7,7 @@ from game.widgets.cached_panel import CachedPanel
 from game.widgets.canvas import Canvas, stroke
 from game.widgets.charts import Series, bar, chart, compact, legend, sparkline
 from game.widgets.controls import choice, slider, text_field, toggle
-from game.widgets.dialogs import confirm, dialog
+from game.widgets.dialogs import dialog, draw_question
 from game.widgets.input import KeyPress, Response
 from game.widgets.scrolling import scroll_area, scroll_list, scroll_stack, scroll_to
 from game.widgets.shapes import Picture, glyph
@@ -33,9 +33,9 @@ __all__ = [
     "chart",
     "choice",
     "compact",
-    "confirm",
     "dialog",
     "draw_fact",
+    "draw_question",
     "glyph",
     "keycap",
     "legend",

@@ -23,14 +23,20 @@ def dialog(ui: Ui, title: str, width: float, height: float) -> Iterator[Box]:
         yield room
 
 
-def confirm(ui: Ui, title: str, text: str, yes: str) -> bool | None:
-    """Asks a question. None until it is answered; Esc says no."""
-    with dialog(ui, title, 500, 160 + ui.paragraph_height(text, 452)) as room:
+def draw_question(ui: Ui) -> None:
+    """Draws the question that `Ui.ask` has put, if there is one, and acts on its answer.
+
+    Enter cancels, as does Esc, so that no run of stray keys can consent.
+    """
+    if not (question := ui.question):
+        return
+    with dialog(ui, question.title, 500, 160 + ui.paragraph_height(question.warning, 452)) as room:
         buttons, words = room.cut_bottom(46, gap=12)
-        ui.paragraph(words, text, color=theme.DIM, align="center", may_cut=True)
+        ui.paragraph(words, question.warning, color=theme.DIM, align="center")
         left, right = buttons.columns(2, gap=12)
-        if button(ui, left, "Cancel", id="confirm:no") or ui.take_key(pygame.K_ESCAPE):
-            return False
-        if button(ui, right, yes, id="confirm:yes", color=theme.TP, default=True):
-            return True
-    return None
+        cancel = button(ui, left, "Cancel", id="confirm:no", default=True)
+        if cancel or ui.take_key(pygame.K_ESCAPE):
+            ui.question = None
+        if button(ui, right, question.yes, id="confirm:yes", color=theme.TP):
+            ui.question = None
+            question.then()

@@ -1,5 +1,6 @@
 """Turns pygame's events into what happened to which region."""
 
+import sys
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,23 @@ from game.widgets.focus import Region
 
 ENTER = frozenset({pygame.K_RETURN, pygame.K_KP_ENTER})
 _NOWHERE = (-1, -1)
+_ON_MAC = sys.platform == "darwin"
+_MODIFIERS = {
+    "ctrl": pygame.KMOD_CTRL | (pygame.KMOD_GUI if _ON_MAC else 0),
+    "alt": pygame.KMOD_ALT,
+    "altgr": pygame.KMOD_MODE,
+    "meta": 0 if _ON_MAC else pygame.KMOD_GUI,
+}
+"""The keys that give another key a new meaning. On macOS, Command stands in for Ctrl."""
+
+
+def chord(mod: int) -> str:
+    """Names the modifiers that are held. Shift, Caps Lock and Num Lock do not count.
+
+    >>> chord(pygame.KMOD_LCTRL | pygame.KMOD_CAPS), chord(pygame.KMOD_LSHIFT | pygame.KMOD_NUM)
+    ('ctrl+', '')
+    """
+    return "".join(f"{name}+" for name, mask in _MODIFIERS.items() if mod & mask)
 
 
 class KeyPress(NamedTuple):
@@ -127,9 +145,11 @@ class Input:
 
     def _button(self, button: int, *, down: bool) -> InputEvent | None:
         target = focus.under(self.regions, self.pointer)
-        if button == pygame.BUTTON_RIGHT and down:
+        mod = pygame.key.get_mods()
+        mac_right_click = _ON_MAC and button == pygame.BUTTON_LEFT and mod & pygame.KMOD_CTRL
+        if down and (button == pygame.BUTTON_RIGHT or mac_right_click):
             return InputEvent(target, Response(right_clicked=True))
-        if button != pygame.BUTTON_LEFT:
+        if button != pygame.BUTTON_LEFT or (down and chord(mod)):
             return None
         if down:
             # A click leaves no focus behind, or Space would press that button again.
@@ -142,6 +162,10 @@ class Input:
         current = self.focused()
         if press.repeat and press.key == pygame.K_ESCAPE:
             return None
+        if chord(press.mod):
+            # It presses no button and moves no focus. A text field keeps Ctrl+Backspace.
+            typed_into = current.id if current and current.typing else None
+            return InputEvent(None if press.key in ENTER else typed_into, Response(key=press))
         if self.screen_takes_all or (current is None and press.key in self.screen_takes):
             return InputEvent(None, Response(key=press))
         if current and (press.key in current.keys or (current.typing and _types(press.key))):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 import pygame
 
@@ -11,13 +11,23 @@ from game.widgets import focus, theme
 from game.widgets.box import Box, Point
 from game.widgets.canvas import Canvas
 from game.widgets.focus import Region
-from game.widgets.input import UNTOUCHED, Input, InputEvent, KeyPress, Response
+from game.widgets.input import UNTOUCHED, Input, InputEvent, KeyPress, Response, chord
 from game.widgets.tips import TipSource, as_tip, draw_tip
 from game.widgets.toasts import Mood, Toasts
 
 T = TypeVar("T")
 TIP_DELAY = 0.3
 NO_KEYS: frozenset[int] = frozenset()
+
+
+class Question(NamedTuple):
+    """Something that waits for the player's consent."""
+
+    title: str
+    warning: str
+    yes: str
+    """The label of the button that consents."""
+    then: Callable[[], object]
 
 
 class Ui(Canvas):
@@ -37,6 +47,8 @@ class Ui(Canvas):
         self.reduced_motion = False
         self.on_cue: Callable[[str], None] = lambda cue: None
         """A function that is called with `click` or `refuse`, to make the sound."""
+        self.question: Question | None = None
+        """What `ask` has put to the player, until `dialogs.draw_question` has its answer."""
         self.cursors: Counter[str] = Counter()
         """Each widget's own place by id: a chart's column, or a caret's distance from the end."""
         self._memory: dict[str, object] = {}
@@ -194,6 +206,7 @@ class Ui(Canvas):
     def screen_changed(self) -> None:
         """Keeps the next input from being judged against a screen that is gone."""
         self._stale = self.pointer_left_over = True
+        self.question = None
 
     @property
     def key(self) -> KeyPress | None:
@@ -202,9 +215,12 @@ class Ui(Canvas):
         return now.response.key if now.target is None and self._modal == self.input.modal else None
 
     def take_key(self, *keys: int) -> KeyPress | None:
-        """The key pressed, if it is one of `keys` or none is named. Nobody sees it after this."""
+        """Takes the key pressed, so that nobody sees it after this.
+
+        If `keys` are named, it must be one of them, with no Ctrl, Alt or Meta held.
+        """
         press = self.key
-        if press is None or (keys and press.key not in keys):
+        if press is None or (keys and (press.key not in keys or chord(press.mod))):
             return None
         self._input_event = InputEvent()
         return press
@@ -247,6 +263,13 @@ class Ui(Canvas):
 
     def toast(self, text: str, mood: Mood = "info", seconds: float | None = None) -> None:
         self.toasts.add(text, mood, seconds)
+
+    def ask(self, title: str, warning: str, yes: str, then: Callable[[], object]) -> None:
+        """Calls `then` once the player has accepted the warning, or at once if it is empty."""
+        if warning:
+            self.question = Question(title, warning, yes, then)
+        else:
+            then()
 
     def refuse(self, reason: str) -> None:
         """Says why an action was refused, in place of the last such reason."""

@@ -101,7 +101,7 @@ def test_a_rewind_pauses_at_the_same_state_keeps_the_future_and_is_practice():
     controller.on_jump = lambda: jumps.append(controller.match.ticks)
     controller.rewind(40)
     assert controller.match.hash() == run_to(defended(), 40).match.hash()
-    controller.step_back()
+    controller.rewind(controller.tick_before)
     assert (jumps, controller.rewinds, controller.session.length) == ([40, 39], 2, 100)
     assert controller.paused and controller.session.practice and not controller.player_in_charge
 

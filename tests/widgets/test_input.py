@@ -6,7 +6,7 @@ from game.widgets import (
     Tip,
     button,
     choice,
-    confirm,
+    draw_question,
     scroll_list,
     slider,
     tabs,
@@ -19,7 +19,7 @@ from tests.app.driver import Driver, Sheet, click_events, key_events
 class Form:
     def __init__(self):
         self.pressed, self.hotkeys = [], []
-        self.asking = self.on = False
+        self.on = False
         self.tab = self.mode = 0
         self.volume, self.text = 0.5, ""
 
@@ -32,7 +32,8 @@ class Form:
                 self.pressed.append(label)
         if button(ui, rows[1], "Dear", disabled="Not enough TP"):
             self.pressed.append("Dear")
-        self.asking |= button(ui, rows[2], "Ask")
+        if button(ui, rows[2], "Ask"):
+            ui.ask("Sure?", "Really.", "Yes", lambda: self.pressed.append("Yes"))
         self.on = toggle(ui, rows[3], "Switch", self.on)
         self.tab = tabs(ui, "tabs", rows[4], ["One", "Two"], self.tab)
         self.mode = choice(ui, "mode", rows[5], ["First", "Last", "Near"], self.mode)
@@ -42,9 +43,7 @@ class Form:
             for index, row in shown:
                 if button(ui, row, f"Row {index}"):
                     self.pressed.append(index)
-        if self.asking and (answer := confirm(ui, "Sure?", "Really.", "Yes")) is not None:
-            self.pressed.append(answer)
-            self.asking = False
+        draw_question(ui)
 
 
 @pytest.fixture
@@ -66,9 +65,48 @@ def test_every_click_and_key_of_one_frame_counts_in_order(form, user):
 
 def test_input_meets_the_dialog_that_the_same_frame_opened(form, user):
     ask, a = click_events(user.point("Ask")), click_events(user.point("A"))
-    user.send(*ask, *a, *key_events("x"), *key_events("return"), *a)
-    assert form.pressed == [True, "A"]
+    user.send(
+        *ask,
+        *a,
+        *key_events("x"),
+        *key_events("tab"),
+        *key_events("tab"),
+        *key_events("return"),
+        *a,
+    )
+    assert form.pressed == ["Yes", "A"]
     assert form.hotkeys == []
+
+
+@pytest.mark.parametrize("key", ["return", "escape"])
+def test_no_single_key_consents_to_a_question(form, user, key):
+    user.click("Ask")
+    user.press(key)
+    user.frames()
+    assert form.pressed == [] and not user.sees("Really.")
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_RALT, pygame.KMOD_LGUI])
+def test_a_modifier_keeps_keys_from_buttons_and_from_the_focus(form, user, mod):
+    user.tab_to("A")
+    user.press("return", "space", "tab", "right", "x", mod=mod)
+    assert (form.pressed, form.hotkeys, user.ui.input.focus) == ([], [], "A")
+
+
+def test_a_click_with_alt_held_presses_nothing(form, user, monkeypatch):
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LALT)
+    user.click("A")
+    assert form.pressed == []
+
+
+def test_a_text_field_takes_what_altgr_types_and_ctrl_backspace(form, user):
+    user.click("filter")
+    down, up = key_events("s", pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+    user.send(down, pygame.Event(pygame.TEXTINPUT, text="ś"), up)
+    user.type("a")
+    assert form.text == "śa"
+    user.press("backspace", mod=pygame.KMOD_LCTRL)
+    assert form.text == ""
 
 
 def test_a_click_lands_in_the_frame_of_a_resize(form, user):

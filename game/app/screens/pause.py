@@ -1,6 +1,7 @@
 """The menu over a paused match."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
@@ -8,22 +9,19 @@ from game.app.key_bindings import KeyBindings
 from game.app.menu_engine import INSPECT
 from game.app.screens.menu import Menu
 from game.app.wording import describe_setup
-from game.recording.session import Session
-from game.widgets import Box, Stack, Ui, button, confirm, dialog, theme
+from game.control.match_controller import MatchController
+from game.widgets import Box, Stack, Ui, button, dialog, theme
 
 
 @dataclass(eq=False)
 class PauseScreen(Menu):
     """The menu that Esc opens over a match."""
 
-    session: Session
+    controller: MatchController
     keys: KeyBindings
 
-    asking = False
-    """Whether Restart waits to be confirmed."""
-
     def draw(self, ui: Ui) -> None:
-        match, watching = self.session.match, self.session.watching
+        match, watching = self.controller.match, self.controller.session.watching
         ui.backdrop(self.backdrop.draw)
         with dialog(ui, "Paused", 420, 482) as room:
             stack = Stack(room.moved(0, -10), gap=10)
@@ -43,7 +41,12 @@ class PauseScreen(Menu):
                 self.navigator.act("back")
             restart, graph, bestiary, settings = stack.take(106).grid(2, 2, gap=10)
             if button(ui, restart, "Restart", icon=self.icon("restart")):
-                self.asking = True
+                ui.ask(
+                    "Restart?",
+                    self.controller.restart_warning,
+                    "Restart",
+                    partial(self.navigator.act, "restart"),
+                )
             if button(ui, graph, "Wave graph", icon=self.icon("chart")):
                 self.navigator.act("graph", match.setup.level)
             if button(ui, bestiary, "Bestiary", icon=self.icon("book")):
@@ -60,13 +63,6 @@ class PauseScreen(Menu):
             if not watching:
                 note = "Your match is saved when you leave."
                 ui.text(stack.take(20), note, theme.NOTE, align="center")
-        if self.asking:
-            answer = watching or confirm(
-                ui, "Restart?", "The match begins again, with no towers.", "Restart"
-            )
-            self.asking = answer is None
-            if answer:
-                self.navigator.act("restart")
 
     def _offer_inspector(self, ui: Ui, box: Box) -> None:
         key = self.keys.label("inspector")

@@ -123,7 +123,7 @@ class SettingsScreen(Menu):
                 self.rebinding = None
             elif (press := ui.take_key()) and not press.repeat and (key := key_name(press)):
                 if key in RESERVED:
-                    ui.refuse(f"{key.title()} works the menus. Choose another key.")
+                    ui.refuse(f"{key.title()} works on every screen. Choose another key.")
                     return
                 keys = KeyBindings(self.preferences.settings.keys)
                 if rival := keys.bind(action, key):

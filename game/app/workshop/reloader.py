@@ -1,5 +1,6 @@
 """Hot reload: takes each saved config into the app and into the open match."""
 
+from functools import partial
 from pathlib import Path
 
 from game.app.key_bindings import KeyBindings
@@ -81,7 +82,9 @@ class Reloader:
                 navigator.act("restart")
         in_match = navigator.state in ("playing", "results")
         if controller and in_match and self._keys.pressed(ui, "replay_wave"):
-            self._replay_wave(controller)
+            # Before the first wave there is none to replay, and so nothing to lose.
+            warning = controller.practice_warning if controller.session.wave_starts else ""
+            ui.ask("Replay the wave?", warning, "Replay", partial(self._replay_wave, controller))
         if controller and navigator.state == "playing" and self._keys.pressed(ui, "wave_graph"):
             navigator.act("graph", controller.session.setup.level)
 

@@ -7,6 +7,7 @@ import pygame
 
 from game.inspector.panels import palette
 from game.inspector.panels.rows import chip, chip_width
+from game.inspector.panels.transport import rewind
 from game.inspector.state import InspectorState
 from game.recording.session import Session
 from game.sim.commands import GROUPS
@@ -45,13 +46,13 @@ class Timeline:
         if response.held or response.pressed:
             if pointed != self._dragged_to:
                 self._dragged_to, self._moved_at, controller.paused = pointed, ui.time, True
-            elif ui.time - self._moved_at > _REST:
+            elif ui.time - self._moved_at > _REST and not controller.practice_warning:
                 controller.rewind(pointed)
         elif self._dragged_to is not None:
             self._dragged_to = None
-            controller.rewind(pointed)
+            rewind(ui, controller, pointed)
         elif response.key:
-            controller.rewind(controller.match.ticks + _KEYS[response.key.key])
+            rewind(ui, controller, controller.match.ticks + _KEYS[response.key.key])
         _draw_head(ui, head, state, pointed if response.hovered or response.held else None)
         if not ui.visible:
             return

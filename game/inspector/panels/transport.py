@@ -1,5 +1,6 @@
 """Run, step and speed, and a map of the tick that shows where the loop has stopped."""
 
+from functools import partial
 from itertools import accumulate
 from typing import Protocol
 
@@ -43,7 +44,7 @@ def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys)
         controller.paused = not controller.paused
     tip, key = "Rewinds by one tick, which makes the match practice.", keys.label("step_back")
     if button(ui, back, "Back", id="step:back", style=style, tip=tip, hotkey=key):
-        controller.step_back()
+        rewind(ui, controller, controller.tick_before)
     ui.text(title.inset(2, 0), "STEP", theme.CAPTION, align="right")
     for place, (size, (label, tip)) in zip(steps, _STEPS.items(), strict=True):
         key = keys.label(f"step_{size}")
@@ -56,6 +57,13 @@ def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys)
             state.page = Page.QUEUES if lit else page
         if in_use.get(page):
             ui.panel(Box(place.right - 8, place.y - 2, 10, 10), theme.TP, 5, border=theme.PANEL)
+
+
+def rewind(ui: Ui, controller: MatchController, tick: int) -> None:
+    """Goes to a recorded tick. It asks first if going there would make the match practice."""
+    goes_back = max(0, tick) < controller.match.ticks + controller.inside_tick
+    warning = controller.practice_warning if goes_back else ""
+    ui.ask("Rewind?", warning, "Rewind", partial(controller.rewind, tick))
 
 
 def _spread(box: Box, widths: list[float], gap: float) -> list[Box]:

@@ -4,7 +4,8 @@ import math
 
 from game.content.definitions.plans import Stream
 from game.content.definitions.waves import WaveFile, count_enemies
-from game.sim.world import World
+from game.sim.state_machine import MatchState, state_of
+from game.sim.world import Ctx, World
 
 _WAVES_SCOUTED = 100
 
@@ -27,3 +28,9 @@ def debuts(file: WaveFile) -> dict[str, int]:
 def last_spawn(stream: Stream) -> float:
     """The seconds from the wave's start, or its signal, to a group's last unhindered spawn."""
     return stream.start + max(0, math.ceil(stream.total / stream.burst) - 1) * stream.interval
+
+
+def wave_reached(ctx: Ctx) -> int:
+    """The wave that is opening, or else the latest to start. It is 0 before the first."""
+    waves = ctx.world.waves
+    return waves.upcoming if state_of(ctx) == MatchState.OPENING else waves.current

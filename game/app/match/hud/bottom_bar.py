@@ -45,7 +45,7 @@ class BottomBar:
         health = [(boss.hp, boss.shield) for boss in bosses]
         shows = health or coming or (enemies_to_beat(self._info.world), self._info.match.over)
         self._middle.draw(ui, middle, self._paint_middle, shows)
-        self._call.draw(ui, call, self._paint_call, call_state(self._info))
+        self._call.draw(ui, call, self._paint_call, call_state(self._hud))
 
     def _paint_abilities(self, ui: Ui, box: Box) -> None:
         draw_abilities(ui, self._hud, box.inset(10, 8).cut_right(4)[1])
@@ -93,10 +93,11 @@ class BottomBar:
         draw_switch(ui, place.centered(34, 18), on)
 
 
-def call_state(info: MatchInfo) -> object:
+def call_state(hud: HudContext) -> object:
     """All that the call button shows, so that a cached panel knows when to repaint."""
-    ctx, left = info.match.ctx, countdown(info)
-    return state_of(ctx), info.world.waves.upcoming, left, left and early_call_bonus(ctx)
+    ctx, left = hud.info.match.ctx, countdown(hud.info)
+    bonus = left and early_call_bonus(ctx)
+    return state_of(ctx), ctx.world.waves.upcoming, left, bonus, hud.orders.wave_just_began
 
 
 def countdown(info: MatchInfo) -> int | None:

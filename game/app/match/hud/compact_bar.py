@@ -27,7 +27,7 @@ class CompactBar:
         tp = self._info.world.ledger.tp
         offer = tower and (tower.id, tower.rank, tower.targeting, tower.served, tp)
         shows = (
-            call_state(self._info),
+            call_state(self._hud),
             abilities_state(self._info, self._hud.selection),
             offer or build_menu_state(self._info, self._hud.selection),
         )

@@ -106,7 +106,14 @@ class Hud:
         """Lets `dt` seconds pass on every part."""
         if self.info.match.over:
             self.selection.tool = self.selection.site = self.selection.hovered_tower = None
-        for part in (self.top_bar, self._side_panel, self._banners, self._notices, self.tutorial):
+        for part in (
+            self.context.orders,
+            self.top_bar,
+            self._side_panel,
+            self._banners,
+            self._notices,
+            self.tutorial,
+        ):
             part.update(dt)
         self._boss_bars.update()
 

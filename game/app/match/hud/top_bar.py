@@ -7,6 +7,7 @@ from game.app.navigator import Navigator
 from game.app.wording import applicable
 from game.control.match_controller import MatchController
 from game.control.pacing import speed_label
+from game.sim.queries.waves import wave_reached
 from game.sim.state.ledger import TOP_LEVEL, wp_for_level
 from game.widgets import Box, CachedPanel, Fact, Tip, Ui, bar, button, card, compact, theme
 
@@ -175,7 +176,7 @@ class TopBar:
 
     def _wave_words(self) -> str:
         world = self._info.world
-        number = world.waves.current or world.waves.upcoming
+        number = wave_reached(self._info.match.ctx) or world.waves.upcoming
         return f"Wave {number} / {world.last_wave}" if world.last_wave else f"Wave {number}"
 
     def _pause_button(self, ui: Ui, box: Box) -> None:

@@ -7,6 +7,7 @@ import pygame
 from game.app.match.hud.tower_panel import MODES, UPGRADE_KEYS
 from game.app.match.interaction.board_input import BoardInput
 from game.app.match.interaction.tools import pick_ability, pick_tower
+from game.app.match.interaction.undo import undo_sale
 from game.app.match.model import HudContext
 from game.app.navigator import Navigator
 from game.app.settings import Preferences
@@ -58,6 +59,8 @@ class Hotkeys:
         elif pressed(ui, "auto_wave"):
             self.preferences.change(auto_wave=(on := not self.preferences.settings.auto_wave))
             ui.toast(f"Automatic next wave is {'on' if on else 'off'}")
+        elif pressed(ui, "undo_sale"):
+            undo_sale(ui, self.hud)
         elif pressed(ui, "perks"):
             self.hud.selection.perks_open = True
 
@@ -82,11 +85,8 @@ class Hotkeys:
         if not towers:
             ui.refuse("There is no tower yet")
             return
-        place = (
-            towers.index(self.hud.selection.tower) + step
-            if self.hud.selection.tower
-            else min(0, step)
-        )
+        selected = self.hud.selection.tower
+        place = towers.index(selected) + step if selected else min(0, step)
         tower = towers[place % len(towers)]
         self.hud.selection.select(tower.id)
         self.board.move_cursor(tower.at)

@@ -1,9 +1,15 @@
 """The one way by which the HUD gives orders."""
 
+from collections import Counter
+
 from game.control.match_controller import MatchController
-from game.sim.commands import Command
+from game.sim.commands import CallWave, Command
 from game.sim.orders import refusal
+from game.sim.queries.waves import wave_reached
 from game.widgets import Ui, sentence
+
+_CALL_GUARD_SECONDS = 0.8
+"""The real time after a wave's start in which a call was surely meant for that wave."""
 
 
 class Orders:
@@ -13,12 +19,30 @@ class Orders:
         self._controller = controller
         self.watching = controller.session.watching
         """Whether the match is a replay, which takes no orders."""
+        self.given: Counter[type] = Counter()
+        """The number of orders given so far, by type."""
+        self._wave = wave_reached(controller.match.ctx)
+        self._guard_left = 0.0
+
+    @property
+    def wave_just_began(self) -> bool:
+        """Whether a wave began a moment ago, by the player's clock and at any speed."""
+        return self._guard_left > 0 or self._wave != wave_reached(self._controller.match.ctx)
+
+    def update(self, dt: float) -> None:
+        """Lets `dt` seconds of real time pass."""
+        self._guard_left -= dt
+        if self._wave != (wave := wave_reached(self._controller.match.ctx)):
+            self._wave, self._guard_left = wave, _CALL_GUARD_SECONDS
 
     def why_not(self, command: Command) -> str:
         """The sentence that would refuse an order, or an empty one if it would be accepted."""
         if self.watching:
             return "This is a replay: take over to play"
-        return sentence(refusal(self._controller.match.ctx, command) or "")
+        reason = refusal(self._controller.match.ctx, command)
+        if not reason and isinstance(command, CallWave) and self.wave_just_began:
+            return "A wave has only just begun"
+        return sentence(reason or "")
 
     def give(self, ui: Ui, command: Command) -> bool:
         """Gives an order or shows its refusal, and says whether it was given."""
@@ -26,6 +50,7 @@ class Orders:
             ui.refuse(reason)
         else:
             self._controller.give(command)
+            self.given[type(command)] += 1
             if self._controller.match.engine.inputs:
-                ui.toast("That applies when this tick ends.")
+                ui.toast("That happens as soon as the match moves on.")
         return not reason
