@@ -98,7 +98,14 @@ class App:
                 from game.app.match.screen import MatchScreen
 
                 return MatchScreen(
-                    controller, navigator, preferences, self.art, self.speaker, self.window, self.ui
+                    controller,
+                    navigator,
+                    preferences,
+                    self.art,
+                    self.speaker,
+                    self.window,
+                    self.ui,
+                    won_before=self.saves.progress.best(controller.session.setup.level).won,
                 )
             case "graph", _:
                 from game.app.workshop.graph import WaveGraphScreen

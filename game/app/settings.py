@@ -33,6 +33,8 @@ class Settings:
     pause_unfocused: bool = True
     tutorial: bool = True
     difficulty: str = "normal"
+    slimes_met: tuple[str, ...] = ()
+    """The kinds of enemy that have been introduced to the player."""
     keys: dict[str, str] = field(default_factory=dict)
     """The key of each action that is not on its usual one."""
 

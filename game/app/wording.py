@@ -46,3 +46,13 @@ def describe_setup(content: Content, setup: Setup) -> str:
     """Names a match's level and difficulty."""
     difficulty = content.rules.difficulties[setup.difficulty]
     return f"{content.levels[setup.level].name} · {difficulty.name}"
+
+
+def describe_mode(setup: Setup) -> str:
+    """Names a match's seed, and its mode unless that is the usual one.
+
+    >>> describe_mode(Setup(seed=7, endless=True))
+    'Endless · seed 7'
+    """
+    parts = {"Endless": setup.endless, "Sandbox": setup.sandbox, f"seed {setup.seed}": True}
+    return " · ".join(applicable(parts))

@@ -11,7 +11,7 @@ from game.widgets.dialogs import dialog, draw_question
 from game.widgets.input import KeyPress, Response
 from game.widgets.scrolling import scroll_area, scroll_list, scroll_stack, scroll_to
 from game.widgets.shapes import Picture, glyph
-from game.widgets.text import sentence
+from game.widgets.text import first_few, sentence
 from game.widgets.tips import Fact, Tip, draw_fact, keycap
 from game.widgets.ui import Ui
 
@@ -36,6 +36,7 @@ __all__ = [
     "dialog",
     "draw_fact",
     "draw_question",
+    "first_few",
     "glyph",
     "keycap",
     "legend",

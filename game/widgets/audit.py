@@ -15,4 +15,6 @@ class DrawnText(NamedTuple):
     scrolls: bool
     """Whether it is in a scrolling area, whose top and bottom cut through text by design."""
     shortened: bool
-    """Whether it was cut short with an ellipsis, where the caller did not allow that."""
+    """Whether it was cut short with an ellipsis."""
+    may_cut: bool
+    """Whether the caller allowed for that, as for a name that a mod may make of any length."""

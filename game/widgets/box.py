@@ -29,6 +29,10 @@ class Box(NamedTuple):
     def center(self) -> Point:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    @property
+    def area(self) -> float:
+        return self.w * self.h
+
     def holds(self, point: Point) -> bool:
         x, y, w, h = self
         return x <= point[0] < x + w and y <= point[1] < y + h

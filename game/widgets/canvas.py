@@ -183,9 +183,8 @@ class Canvas:
         self.surface.blit(line.image, place)
         if self.audit is not None:
             ink = line.image.get_bounding_rect(96).move(place)
-            cut = line.shortened and not may_cut
-            drawn = DrawnText(text, ink, self.rect(self._clip), self._layer, self._scrolls, cut)
-            self.audit.append(drawn)
+            setting = self.rect(self._clip), self._layer, self._scrolls
+            self.audit.append(DrawnText(text, ink, *setting, line.shortened, may_cut))
 
     def paragraph(
         self,

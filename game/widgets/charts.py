@@ -61,10 +61,12 @@ def sparkline(ui: Canvas, box: Box, values: Sequence[float], color: theme.Color)
 
 @stroke
 def legend(ui: Canvas, box: Box, series: Sequence[Series]) -> None:
-    """Names the series in one row, as many as fit."""
-    for each in series:
-        width = min(140, ui.text_width(each.name, _AXIS))
-        if width + 14 > box.w:
+    """Names the series in one row, as many as fit, and then says how many more there are."""
+    for index, each in enumerate(series):
+        width, left = min(140, ui.text_width(each.name, _AXIS)), len(series) - index
+        mark = ui.text_width(f"+{left} more", _AXIS) + 14 if left > 1 else 0
+        if width + 14 + mark > box.w:
+            ui.text(box, f"+{left} more", _AXIS)
             return
         dot, box = box.cut_left(9, gap=5)
         words, box = box.cut_left(width, gap=14)
@@ -140,10 +142,10 @@ def _round_up(value: float) -> float:
 def _label_columns(ui: Canvas, row: Box, labels: Sequence[str]) -> None:
     width = row.w / len(labels)
     needed = min(90, ui.text_width(max(labels, key=len), _AXIS)) + 8
-    for index in range(0, len(labels), math.ceil(needed / width)):
+    # The last column always has its label, since a chart of a match ends where the match did.
+    for index in range(len(labels) - 1, -1, -math.ceil(needed / width)):
         place = Box(row.x + index * width, row.y, width, row.h).centered(needed - 4, row.h)
-        if place.right <= row.right + 4:
-            ui.text(place, labels[index], _AXIS, align="center", may_cut=True)
+        ui.text(place.kept_in(row.inset(-8, 0)), labels[index], _AXIS, align="center", may_cut=True)
 
 
 _Data = tuple[tuple[theme.Color, tuple[float, ...]], ...]

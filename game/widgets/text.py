@@ -1,19 +1,26 @@
 """Text made to fit: measured, shrunk, shortened or wrapped, and kept once drawn. In pixels."""
 
+import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 
 from game.widgets.fonts import main_font, printable, runs
 from game.widgets.theme import Color, Face, Style
 
+T = TypeVar("T")
 ELLIPSIS = "…"
 _LONGEST_LINE = 400
 _LONGEST_PARAGRAPH = 4000
 _SMALLEST_SHARE = 0.78
 _CAPITAL_HEIGHT = 0.71
+_UNBROKEN = re.compile(
+    r"(?<=[\d%/×]) (?=\w)|(?<=\d[kMBT]) | (?=[/×] |(?:[HSTWX]P|tiles?|seconds?|s)\b)"
+)
+"""The spaces at which no line may break: those after a number, and those before a unit."""
 _AROUND = [(x, y) for x in (-0.7, 0.7) for y in (-0.7, 0.7)] + [(1, 0), (-1, 0), (0, 1), (0, -1)]
 
 
@@ -52,12 +59,16 @@ def fitted(text: str, style: Style, color: Color, size: int, room: int, shrink: 
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
-    """Breaks text into lines at newlines and spaces, and inside a word only if it is too wide."""
+    """Breaks text into lines at newlines and spaces, and inside a word only if it is too wide.
+
+    A number stays on the line of its unit, if any other space will do.
+    """
     lines = []
     for paragraph in text[:_LONGEST_PARAGRAPH].splitlines():
         rest = printable(paragraph)
         while (end := max(1, _longest_start(rest[:_LONGEST_LINE], face, size, room))) < len(rest):
-            space = rest.rfind(" ", 0, end + 1)
+            space = _UNBROKEN.sub("_", rest[: end + 20]).rfind(" ", 0, end + 1)
+            space = space if space > 0 else rest.rfind(" ", 0, end + 1)
             end = space if space > 0 else end
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
@@ -101,6 +112,18 @@ def _outlined(image: pygame.Surface, dark: pygame.Surface, rim: int) -> pygame.S
     framed.fblits([(dark, (round(rim + x * rim), round(rim + y * rim))) for x, y in _AROUND])
     framed.blit(image, (rim, rim))
     return framed
+
+
+def first_few(items: Sequence[T], places: int) -> tuple[Sequence[T], int]:
+    """The items of a list to show in so many places, and the number that are left out.
+
+    If any is left out, the last place is kept for saying so.
+
+    >>> first_few("abc", 3), first_few("abcde", 3)
+    (('abc', 0), ('ab', 3))
+    """
+    shown = items if len(items) <= places else items[: max(0, places - 1)]
+    return shown, len(items) - len(shown)
 
 
 def sentence(words: str) -> str:

@@ -7,13 +7,14 @@ from game.widgets import theme
 from game.widgets.box import Box, Stack
 from game.widgets.canvas import Canvas
 from game.widgets.shapes import Picture
+from game.widgets.text import first_few
 
 _PADDING = 12
 _WIDEST = 320
 _HEAD = 26
 _ROW = 19
 _GAP = 8
-_MOST_LINES = 10
+_MOST_LINES = 16
 
 
 class Fact(NamedTuple):
@@ -56,22 +57,26 @@ def keycap(canvas: Canvas, box: Box, key: str) -> Box:
     return rest
 
 
-def draw_tip(canvas: Canvas, tip: Tip, subject: Box) -> None:
+def draw_tip(canvas: Canvas, tip: Tip, subject: Box, avoid: Box) -> Box:
+    """Draws a tip beside its subject, and clear of `avoid` if it can. Gives its frame."""
     if not tip.title and tip.hotkey and canvas.text_width(tip.text, theme.LABEL) < _WIDEST * 0.7:
         tip = tip._replace(title=tip.text, text="")
     width = _width(canvas, tip)
     head = _HEAD if tip.title or tip.hotkey else 0
-    text, warning = (
-        min(_MOST_LINES, len(canvas.lines(words, width, theme.SMALL))) * theme.SMALL.line_height
-        for words in (tip.text, tip.warning)
+    tip = tip._replace(
+        text=_first_lines(canvas, tip.text, width), warning=_first_lines(canvas, tip.warning, width)
     )
+    text = canvas.paragraph_height(tip.text, width, theme.SMALL)
+    warning = canvas.paragraph_height(tip.warning, width, theme.SMALL)
     spare = canvas.screen.h - head - text - warning - 4 * _PADDING
-    facts = tip.facts[: max(0, int(spare // _ROW))]
+    facts, more = first_few(tip.facts, int(spare // _ROW))
+    if more:
+        facts = [*facts, Fact(f"+{more:,} more", color=theme.DIM)]
     parts = [height for height in (head, text, len(facts) * _ROW, warning) if height]
     if not parts:
-        return
+        return Box(0, 0, 0, 0)
     height = sum(parts) + 4 * (len(parts) - 1)
-    frame = _beside(subject, width + 2 * _PADDING, height + 18, canvas.screen.inset(4))
+    frame = _beside(subject, width + 2 * _PADDING, height + 18, canvas.screen.inset(4), avoid)
     canvas.panel(frame.moved(0, 3), "#00000050", 10)
     canvas.panel(frame, theme.INK, 10, border=theme.LINE, thickness=1.5)
     stack = Stack(frame.inset(_PADDING, 9), gap=4)
@@ -79,12 +84,19 @@ def draw_tip(canvas: Canvas, tip: Tip, subject: Box) -> None:
         _draw_head(canvas, stack.take(head), tip)
     if text:
         color = theme.DIM if tip.title else theme.TEXT
-        canvas.paragraph(stack.take(text), tip.text, theme.SMALL, color, may_cut=True)
+        canvas.paragraph(stack.take(text), tip.text, theme.SMALL, color)
     if facts:
         for row, fact in zip(stack.take(len(facts) * _ROW).rows(len(facts)), facts, strict=True):
             draw_fact(canvas, row, fact)
     if warning:
-        canvas.paragraph(stack.take(warning), tip.warning, theme.SMALL, theme.BAD, may_cut=True)
+        canvas.paragraph(stack.take(warning), tip.warning, theme.SMALL, theme.BAD)
+    return frame
+
+
+def _first_lines(canvas: Canvas, text: str, width: float) -> str:
+    """Gives as much of a text as a tip shows, and says how much is left out."""
+    lines, more = first_few(canvas.lines(text, width, theme.SMALL), _MOST_LINES)
+    return "\n".join([*lines, f"+{more:,} more lines"]) if more else text
 
 
 def draw_fact(canvas: Canvas, row: Box, fact: Fact) -> None:
@@ -119,7 +131,7 @@ def _width(canvas: Canvas, tip: Tip) -> float:
     return min(_WIDEST, max(head, *facts, *prose) + 2)
 
 
-def _beside(subject: Box, width: float, height: float, screen: Box) -> Box:
+def _beside(subject: Box, width: float, height: float, screen: Box, avoid: Box) -> Box:
     """The first place that shows the whole tip and leaves its subject in sight."""
     middle = subject.centered(width, height)
     places = [
@@ -127,9 +139,10 @@ def _beside(subject: Box, width: float, height: float, screen: Box) -> Box:
         middle._replace(y=subject.y - _GAP - height),
         middle._replace(x=subject.x - _GAP - width),
         middle._replace(x=subject.right + _GAP),
+        middle._replace(y=max(avoid.bottom, subject.bottom) + _GAP),
     ]
     # Beside a side panel, a tip should lie over the field, not over the panel's other buttons.
     if subject.x > screen.w * 0.8 and subject.y > screen.h * 0.07:
         places.insert(0, places[2])
     kept = [place.kept_in(screen) for place in places]
-    return min(kept, key=lambda place: place.overlap(subject).w * place.overlap(subject).h)
+    return min(kept, key=lambda place: (place.overlap(subject).area, place.overlap(avoid).area))

@@ -36,11 +36,12 @@ class Toasts:
         self.shown: list[Toast] = []
         self.room: Box | None = None
         """Where a screen wants them in this frame, to keep them off its panels."""
-        self._bottom = 0.0
+        self.frame = Box(0, 0, 0, 0)
+        """The box round all of them, as they were last drawn."""
 
     def room_under(self, box: Box) -> Box:
         """Gives the part of `box` below the toasts, as they were last drawn."""
-        return box.cut_top(max(0, self._bottom - box.y))[1]
+        return box.cut_top(max(0, self.frame.bottom - box.y))[1]
 
     def add(self, text: str, mood: Mood, seconds: float | None = None, replaces: str = "") -> None:
         """Shows a toast, or restarts its time if it is showing. A longer text stays longer."""
@@ -56,7 +57,7 @@ class Toasts:
 
     def draw(self, canvas: Canvas, *, reduced_motion: bool) -> None:
         room, self.room = self.room or canvas.screen.cut_top(52)[1], None
-        y = room.y + 10
+        y, widest = room.y + 10, 0.0
         for toast in self.shown:
             width = min(_WIDEST, room.w - 74, canvas.text_width(toast.text) + 2)
             lines = min(_MOST_LINES, len(canvas.lines(toast.text, width)))
@@ -70,5 +71,5 @@ class Toasts:
             canvas.panel(mark.centered(20, 20), color, 10)
             canvas.picture(mark.centered(14, 14), glyph(symbol, theme.INK))
             canvas.paragraph(words, toast.text, may_cut=True)
-            y += height + 8
-        self._bottom = y - 4 if self.shown else 0
+            y, widest = y + height + 8, max(widest, frame.w)
+        self.frame = Box(room.center[0] - widest / 2, 0, widest, y - 4 if self.shown else 0)

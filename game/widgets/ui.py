@@ -49,6 +49,9 @@ class Ui(Canvas):
         """A function that is called with `click` or `refuse`, to make the sound."""
         self.question: Question | None = None
         """What `ask` has put to the player, until `dialogs.draw_question` has its answer."""
+        self.bubbles: dict[str, Box] = {}
+        """The bubbles of words that the last frame drew, by name."""
+        self._new_bubbles: dict[str, Box] = {}
         self.cursors: Counter[str] = Counter()
         """Each widget's own place by id: a chart's column, or a caret's distance from the end."""
         self._memory: dict[str, object] = {}
@@ -113,7 +116,18 @@ class Ui(Canvas):
             self.toasts.draw(self, reduced_motion=self.reduced_motion)
         if self.tip:
             with self.floating():
-                draw_tip(self, as_tip(self.tip[0]), self.tip[1])
+                frame = draw_tip(self, as_tip(self.tip[0]), self.tip[1], self.toasts.frame)
+                self.add_bubble("tip", frame)
+        self.bubbles, self._new_bubbles = self._new_bubbles, {}
+
+    def add_bubble(self, name: str, box: Box) -> None:
+        """Notes where a bubble of words lies, so that others can give way from the next frame."""
+        if self.visible:
+            self._new_bubbles[name] = box
+
+    def meets_bubble(self, box: Box, name: str) -> bool:
+        """Whether the bubble of that name lay over any of `box` in the last frame."""
+        return name in self.bubbles and self.bubbles[name].overlap(box).area > 0
 
     def interact(
         self,

@@ -81,7 +81,7 @@ def test_a_menu_key_cannot_be_bound():
     user = in_settings()
     user.click("key:call_wave")
     user.press("tab", "left shift")
-    assert user.sees("Tab works the menus")
+    assert user.sees("Tab works on every screen")
     user.press("escape")
     assert (user.app.navigator.state, user.app.preferences.settings.keys) == ("settings", {})
 

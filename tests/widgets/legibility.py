@@ -5,8 +5,9 @@ class Audit(list):
     def clipped(self):
         return [f"{drawn.text!r:.60} is clipped" for drawn in self if _is_clipped(drawn)]
 
-    def shortened(self):
-        return [f"{drawn.text!r:.60} is cut short" for drawn in self if drawn.shortened]
+    def shortened(self, *, even_if_allowed=False):
+        cut = (each for each in self if each.shortened and (even_if_allowed or not each.may_cut))
+        return [f"{drawn.text!r:.60} is cut short" for drawn in cut]
 
     def overlapping(self):
         seen = [drawn.ink.clip(drawn.clip) for drawn in self]

@@ -30,7 +30,10 @@ class MatchScreen(Screen):
         speaker: Speaker,
         window: Window,
         ui: Ui,
+        *,
+        won_before: bool,
     ) -> None:
+        """A player who has `won_before` on this level has met all its enemies."""
         self.controller = controller
         self.view = view = BoardView(art, speaker)
         self.inspector = Inspector(
@@ -48,6 +51,9 @@ class MatchScreen(Screen):
             preferences,
             navigator,
             unattended=window.unattended,
+            known=set(
+                controller.match.content.enemies if won_before else preferences.settings.slimes_met
+            ),
         )
         self._hud = self._make_hud(before=None)
         self.field_box = Box(0, 0, 0, 0)

@@ -21,6 +21,7 @@ from game.widgets import (
     Ui,
     button,
     card,
+    first_few,
     scroll_list,
     tabs,
     text_field,
@@ -142,7 +143,10 @@ class LevelScreen(Menu):
         side = box.w / across
         down = int(box.h // side)
         places = box._replace(h=down * side).grid(across, down, gap=4)
-        for key, place in zip(kinds, places, strict=False):
+        shown, more = first_few(list(kinds), len(places))
+        if more and places:
+            ui.text(places[-1], f"+{more}", theme.LABEL, theme.DIM, "center")
+        for key, place in zip(shown, places, strict=False):
             enemy = content.enemies[key]
             tip = Tip(enemy.name, enemy.blurb, [Fact("First comes in", f"wave {kinds[key]}")])
             ui.interact(f"coming:{key}", place, tip=tip, focusable=False)

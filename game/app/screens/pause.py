@@ -8,7 +8,7 @@ import pygame
 from game.app.key_bindings import KeyBindings
 from game.app.menu_engine import INSPECT
 from game.app.screens.menu import Menu
-from game.app.wording import describe_setup
+from game.app.wording import describe_mode, describe_setup
 from game.control.match_controller import MatchController
 from game.widgets import Box, Stack, Ui, button, dialog, theme
 
@@ -25,8 +25,8 @@ class PauseScreen(Menu):
         ui.backdrop(self.backdrop.draw)
         with dialog(ui, "Paused", 420, 482) as room:
             stack = Stack(room.moved(0, -10), gap=10)
-            where = f"{describe_setup(match.content, match.setup)} · seed {match.setup.seed}"
-            ui.text(stack.take(26), where, theme.BODY, theme.DIM, "center", may_cut=True)
+            where = f"{describe_setup(match.content, match.setup)} · {describe_mode(match.setup)}"
+            ui.text(stack.take(26), where, theme.BODY, theme.DIM, "center")
             resume = button(
                 ui,
                 stack.take(58),

@@ -1,4 +1,4 @@
-"""The charts of a finished match: damage by tower, and leaks by wave."""
+"""The charts of a finished match: damage by tower, and lives lost by wave."""
 
 from functools import partial
 
@@ -51,19 +51,17 @@ def _tower_row(ui: Ui, row: Box, world: World, art: Art, tower: Tower, most: flo
             left -= hp
 
 
-def draw_leaks(ui: Ui, room: Box, world: World, art: Art) -> None:
-    """Draws the lives lost to each wave."""
+def draw_losses(ui: Ui, room: Box, losses: dict[int, int], art: Art) -> None:
+    """Draws the lives lost during each wave, as the HUD numbered it at the time."""
     heading, plot = room.cut_top(24, gap=6)
     ui.text(heading, "Lives lost by wave", theme.LABEL)
-    leaks = world.ledger.leaks
-    if not any(leaks.values()):
+    if not any(losses.values()):
         picture, words = plot.centered(plot.w, 130).cut_top(96)
         ui.picture(picture, partial(art.picture, "icons/crystal"))
         ui.text(words, "Not one slime got through!", theme.LABEL, theme.GOOD, "center")
         return
-    waves = range(min(world.setup.wave, *leaks), max(world.waves.current, *leaks) + 1)
-    lost = Series("Lives lost", theme.BAD, [leaks.get(wave, 0) for wave in waves])
-    chart(ui, "leaks", plot, [lost], labels=list(map(str, waves)), heading="Wave {}")
+    lost = Series("Lives lost", theme.BAD, list(losses.values()))
+    chart(ui, "leaks", plot, [lost], labels=list(map(str, losses)), heading="Wave {}")
 
 
 def _dealt(tower: Tower) -> float:

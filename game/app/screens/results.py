@@ -9,11 +9,13 @@ from itertools import accumulate
 import pygame
 
 from game.app.screens.menu import Menu, sheet
-from game.app.screens.result_charts import draw_damage, draw_leaks
-from game.app.wording import clock, describe_setup
+from game.app.screens.result_charts import draw_damage, draw_losses
+from game.app.wording import clock, describe_mode, describe_setup
 from game.content.definitions.towers import FIRST_RANK
 from game.control.loaded_config import LoadedConfig
 from game.control.save_service import SaveService
+from game.recording.errors import RecordingError
+from game.recording.losses import lives_lost_by_wave
 from game.recording.session import Session
 from game.sim.setup import Setup
 from game.sim.state.ledger import Ledger, stars
@@ -35,7 +37,13 @@ class ResultScreen(Menu):
         self._match = match = self.session.match
         self._won = match.outcome == "won"
         self._stars = stars(match.content.rules, match.world.ledger) if self._won else 0
-        self._waves = [start.wave for start in self.session.wave_starts]
+        reached = match.world.waves.current
+        self._waves = [start.wave for start in self.session.wave_starts if start.wave <= reached]
+        try:
+            self._losses = lives_lost_by_wave(self.session)
+        except RecordingError as error:
+            self._losses = {reached: sum(match.world.ledger.leaks.values())}
+            self.ui.toast(f"The chart cannot tell the waves apart: {error}.", "bad")
         self._retry = _last_fair_start(match.world.ledger, self._waves)
         self._age = 0.0
 
@@ -55,9 +63,10 @@ class ResultScreen(Menu):
             self._headline(ui, stack.take(116))
             self._figures(ui, stack.take(60))
             damage, leaks = stack.rest.cut_left(room.w * 0.56, gap=10)
-            for place, draw in ((damage, draw_damage), (leaks, draw_leaks)):
-                ui.panel(place, theme.INK, 12)
-                draw(ui, place.inset(14, 10), self._match.world, self.art)
+            ui.panel(damage, theme.INK, 12)
+            draw_damage(ui, damage.inset(14, 10), self._match.world, self.art)
+            ui.panel(leaks, theme.INK, 12)
+            draw_losses(ui, leaks.inset(14, 10), self._losses, self.art)
             self._buttons(ui, buttons)
             close = Box(frame.right - 44, frame.y + 12, 32, 32)
             look = button(ui, close, id="look", icon="close", tip="Look at the board", hotkey="Esc")
@@ -66,19 +75,31 @@ class ResultScreen(Menu):
 
     def _headline(self, ui: Ui, box: Box) -> None:
         match = self._match
-        emblem, words = box.centered(720, box.h).cut_left(270, gap=30)
+        emblem, words = box.centered(800, box.h).cut_left(270, gap=30)
         if self._won:
             self._draw_stars(ui, emblem)
             word, color = "Victory!", theme.GOOD
         else:
             self._draw_hopping_slimes(ui, emblem)
-            reached = f"Wave {match.world.waves.current:,}"
-            word, color = (reached, theme.TP) if match.setup.endless else ("Overrun!", theme.BAD)
+            wave = match.world.waves.current
+            word, color = (
+                (f"Wave {wave}", theme.TP)
+                if match.setup.endless
+                else (f"Overrun in wave {wave}", theme.BAD)
+            )
         stack = Stack(words)
         ui.text(stack.take(64), word, theme.BANNER._replace(size=54), color)
-        where = describe_setup(match.content, match.setup)
-        ui.text(stack.take(26), where, theme.LABEL, may_cut=True)
+        self._draw_terms(ui, stack.take(26))
         ui.text(stack.take(24), self._news(), theme.BODY, theme.TP, may_cut=True)
+
+    def _draw_terms(self, ui: Ui, row: Box) -> None:
+        """Names the level, the difficulty, the mode and the seed. Only the names may be cut."""
+        match = self._match
+        where, mode = describe_setup(match.content, match.setup), f"· {describe_mode(match.setup)}"
+        most = row.w - ui.text_width(mode, theme.LABEL) - 6
+        left, right = row.cut_left(min(most, ui.text_width(where, theme.LABEL) + 1), gap=4)
+        ui.text(left, where, theme.LABEL, may_cut=True)
+        ui.text(right, mode, theme.LABEL)
 
     def _draw_stars(self, ui: Ui, box: Box) -> None:
         places = box.columns(max(1, len(self._match.content.rules.stars)))

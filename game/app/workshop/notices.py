@@ -28,6 +28,8 @@ def draw_problems(ui: Ui, room: Box, problems: Sequence[Problem]) -> bool:
             heading = f"{_count(errors, 'error')}: the last good config stays in force"
         else:
             heading = f"Loaded, with {_count(len(problems), 'warning')}"
+        if more := len(problems) - len(shown):
+            heading += f" ({more:,} more not listed)"
         ui.text(top, heading, theme.LABEL, theme.BAD if errors else theme.TP)
         with scroll_stack(ui, "problems", body, 8) as stack:
             for problem, height in zip(shown, heights, strict=True):

@@ -33,6 +33,9 @@ def draw_detail(ui: Ui, box: Box, state: InspectorState) -> None:
             field_row(ui, row, action, result, theme.DIM)
         return
     first, *others = box.rows(4)
+    if more := len(state.marked()[_MOST_CHIPS:]):
+        place, first = first.cut_right(ui.text_width(f"+{more:,} more", palette.TINY) + 2, gap=4)
+        ui.text(place, f"+{more:,} more", palette.TINY)
     for entity in reversed(state.marked()[:_MOST_CHIPS]):
         label = state.journal.names(entity)
         place, first = first.cut_right(min(110, chip_width(ui, label)), gap=4)

@@ -7,7 +7,7 @@ from game.inspector.analysis.entity_details import EntityDetails
 from game.inspector.panels.rows import FIELD_ROW, ROW, caption, chip, field_row, hint, ticket_list
 from game.inspector.state import InspectorState
 from game.view.art import Art
-from game.widgets import Box, Stack, Ui, button, theme, toggle
+from game.widgets import Box, Stack, Ui, button, first_few, theme, toggle
 
 _MOST_LINES = 4
 
@@ -27,8 +27,9 @@ def draw_entity(ui: Ui, box: Box, state: InspectorState, art: Art) -> None:
         ("Behaviours", details.behaviors, theme.GOOD),
         ("Statuses", details.statuses, theme.TP),
     ):
-        if len(lines) > _MOST_LINES:
-            lines = [*lines[: _MOST_LINES - 1], "; ".join(lines[_MOST_LINES - 1 :])]
+        shown, more = first_few(lines, _MOST_LINES)
+        if more:
+            lines = [*shown, f"+{more} more: {'; '.join(lines[-more:])}"]
         for number, line in enumerate(lines or ["none"] * details.present):
             field_row(
                 ui, stack.take(FIELD_ROW), title * (number == 0), line, color if lines else None

@@ -7,7 +7,7 @@ from game.inspector.panels.table import QueueRow, lines_of, short
 from game.inspector.panels.transport import overflow_warning
 from game.inspector.state import InspectorState
 from game.sim.units import ticks
-from game.widgets import Box, Stack, Ui, sparkline, theme
+from game.widgets import Box, Stack, Ui, first_few, sparkline, theme
 
 _WIDTH = 324
 _ROW = 15
@@ -71,9 +71,13 @@ def _notes(state: InspectorState) -> list[tuple[str, theme.Color]]:
         for ticket in tickets
     ]
     warning = overflow_warning(match.engine.backlog, match.ticks)
-    return (held[:_MOST_HELD] or [("Held: none", theme.DIM)]) + [(warning, theme.BAD)] * bool(
-        warning
-    )
+    shown, more = first_few(held, _MOST_HELD)
+    notes = list(shown) or [("Held: none", theme.DIM)]
+    if more:
+        notes.append((f"Held: {more:,} more", theme.XP))
+    if warning:
+        notes.append((warning, theme.BAD))
+    return notes
 
 
 def _draw_line(ui: Ui, row: Box, state: InspectorState, line: QueueRow) -> None:

@@ -64,10 +64,11 @@ class Timeline:
             ui.fill(future.overlap(plot), theme.faded(theme.INK, 0.6))
         free = labels.x
         for wave, tick in state.cached("wave starts", lambda: session.wave_starts):
-            if free <= (x := x_of(tick)) <= labels.right - 34:
+            width = ui.text_width(f"W{wave}", palette.TINY) + 12
+            if free <= (x := x_of(tick)) <= labels.right - width:
                 ui.fill(Box(x, labels.y, 1, 7), theme.DIM)
-                ui.text(Box(x + 3, labels.y, 31, labels.h), f"W{wave}", palette.TINY, may_cut=True)
-                free = x + 34
+                ui.text(Box(x + 3, labels.y, width, labels.h), f"W{wave}", palette.TINY)
+                free = x + width
         if response.hovered or response.held:
             ui.fill(Box(x_of(pointed) - 1, plot.y, 2, plot.h), theme.FOCUS)
         ui.fill(Box(now - 1, plot.y - 2, 2, plot.h + 4), theme.WHITE)

@@ -15,6 +15,7 @@ from game.widgets.theme import BAD, INK, TEXT, TP
 _CALLOUT_SECONDS = 1.1
 _ELBOW_ROOM = 1.8
 _MOST_SPEAKERS = 8
+_ROWS_TRIED = sorted(range(-2 * _MOST_SPEAKERS, 2 * _MOST_SPEAKERS), key=abs)
 
 
 @dataclass(slots=True)
@@ -59,7 +60,7 @@ class SpeechBubbles:
             self._latest[animation.shows.entity, animation.shows.name] = animation
 
     def draw(self, scene: Scene, world: World) -> None:
-        spoken: set[int] = set()
+        drawn: list[pygame.Rect] = []
         for (entity, name), animation in list(self._latest.items()):
             living = living_enemies(world)
             speaker = living[living.id == entity]
@@ -72,9 +73,9 @@ class SpeechBubbles:
                 due = max(scene.tick - animation.born, 0) / max(animation.ends - animation.born, 1)
                 _draw_threat(scene, place, max(shows.radius, radius * 1.6), due)
             if shows.text:
-                above = place - 1j * (1.5 * radius + 0.85 + 0.7 * (entity in spoken))
-                _draw_bubble(scene, shows.text, TP if name == "warning" else TEXT, above)
-                spoken.add(entity)
+                above = place - 1j * (1.5 * radius + 0.85)
+                color = TP if name == "warning" else TEXT
+                drawn.append(_draw_bubble(scene, shows.text, color, above, drawn))
 
 
 def _draw_threat(scene: Scene, place: complex, radius: float, due: float) -> None:
@@ -84,13 +85,19 @@ def _draw_threat(scene: Scene, place: complex, radius: float, due: float) -> Non
     scene.circle(place, radius * due, TP, 0.05)
 
 
-def _draw_bubble(scene: Scene, text: str, color: str, point: complex) -> None:
+def _draw_bubble(
+    scene: Scene, text: str, color: str, point: complex, others: list[pygame.Rect]
+) -> pygame.Rect:
+    """Draws a bubble at the nearest height that `others` leave free, and gives its box."""
     camera = scene.camera
     words = lettering(text, camera.length(0.4), color)
     pad = camera.length(0.14)
     box = words.get_rect(center=camera.pixel(point)).inflate(3 * pad, pad).clamp(camera.rect)
+    places = [box.move(0, rows * (box.h + pad)) for rows in _ROWS_TRIED]
+    box = min(places, key=lambda at: (not camera.rect.contains(at), at.collidelist(others) >= 0))
     x, y = box.centerx, box.bottom - 1
     pygame.draw.rect(scene.surface, INK, box, border_radius=2 * pad)
     pygame.draw.rect(scene.surface, color, box, max(1, pad // 3), border_radius=2 * pad)
     pygame.draw.polygon(scene.surface, color, [(x - pad, y), (x + pad, y), (x, y + pad)])
     scene.surface.blit(words, words.get_rect(center=box.center))
+    return box

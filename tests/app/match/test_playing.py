@@ -312,6 +312,6 @@ def test_an_order_given_inside_a_tick_waits_for_its_end():
     t = Table()
     t.press("f3", "f3", "f8")
     assert t.screen.controller.inside_tick
-    assert not t.build("sling", (3, 1)) and t.sees("when this tick ends")
+    assert not t.build("sling", (3, 1)) and t.sees("as soon as the match moves on")
     t.screen.controller.finish_tick()
     assert t.world.tower_on((3, 1))

@@ -60,7 +60,7 @@ def test_a_defeat_can_be_retried_from_an_earlier_wave(tmp_path):
     user = launch_with_waves(tmp_path, DEADLY)
     start(user)
     play_out(user)
-    assert user.sees("Overrun!") and user.sees("From wave 3") and user.has("leaks")
+    assert user.sees("Overrun in wave") and user.sees("From wave 3") and user.has("leaks")
     user.tab_to("retry wave")
     user.press("left")
     user.click("Retry")

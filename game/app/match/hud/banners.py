@@ -61,6 +61,10 @@ class Banners:
         elif self._banner:
             self._draw_banner(ui, ui.toasts.room_under(box), self._banner)
 
+    def room_under(self, ui: Ui, box: Box) -> Box:
+        """The part of `box` that neither a toast nor a banner covers."""
+        return ui.toasts.room_under(box).cut_top(_HEIGHT)[1]
+
     def _wave_banner(self, number: int) -> Banner:
         wave = self._info.previews.of(number)
         if wave.boss:

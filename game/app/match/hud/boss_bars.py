@@ -20,6 +20,8 @@ class BossBars:
         self._info = info
         self.bosses: list[EnemyFacts] = []
         """The bosses that have a bar."""
+        self.more = 0
+        """The number of bosses that have none."""
         self._ids: tuple[int, ...] = ()
         self._looked_at = -_LOOK_PERIOD
         self._see_through = SeeThrough(info)
@@ -28,14 +30,16 @@ class BossBars:
         """Reads the bosses' health. New bosses are looked for only twice a second."""
         if abs(self._info.match.ticks - self._looked_at) >= _LOOK_PERIOD:
             living = living_enemies(self._info.world)
-            self._ids, self._looked_at = (
-                living[living.boss].ids()[:_MOST_BARS],
-                self._info.match.ticks,
-            )
+            ids, self._looked_at = living[living.boss].ids(), self._info.match.ticks
+            self._ids, self.more = ids[:_MOST_BARS], len(ids[_MOST_BARS:])
         self.bosses = [boss for id in self._ids if (boss := living_enemy(self._info.world, id))]
 
     def draw(self, ui: Ui, box: Box) -> None:
-        """Draws the bars side by side."""
+        """Draws the bars side by side, and says how many more bosses there are."""
+        if self.more:
+            mark, box = box.cut_right(40, gap=6)
+            ui.panel(mark.centered(mark.w, _HEIGHT), theme.PANEL, _HEIGHT)
+            ui.text(mark, f"+{compact(self.more)}", theme.STRONG, theme.BAD, "center")
         room = box.centered(min(box.w, _WIDEST * len(self.bosses)), _HEIGHT)
         for place, boss in zip(room.columns(len(self.bosses), gap=8), self.bosses, strict=True):
             self._draw_bar(ui, place, boss)

@@ -44,7 +44,7 @@ class BottomBar:
             self._clock.draw(ui, clock, self._paint_clock, (left, coming))
         health = [(boss.hp, boss.shield) for boss in bosses]
         shows = health or coming or (enemies_to_beat(self._info.world), self._info.match.over)
-        self._middle.draw(ui, middle, self._paint_middle, shows)
+        self._middle.draw(ui, middle, self._paint_middle, (shows, self._boss_bars.more))
         self._call.draw(ui, call, self._paint_call, call_state(self._hud))
 
     def _paint_abilities(self, ui: Ui, box: Box) -> None:

@@ -3,7 +3,7 @@
 from game.app.match.hud.abilities import abilities_state, abilities_width, draw_abilities
 from game.app.match.hud.bottom_bar import call_button, call_state
 from game.app.match.hud.build_menu import build_menu_state, draw_price, offer_tower
-from game.app.match.hud.pager import page_of
+from game.app.match.hud.pager import more_button, page_of
 from game.app.match.hud.tower_panel import offer_upgrade, sell_button, targeting_choice
 from game.app.match.model import HudContext
 from game.sim.orders import price
@@ -48,11 +48,10 @@ def _paint(ui: Ui, hud: HudContext, box: Box) -> None:
 def _draw_towers(ui: Ui, hud: HudContext, box: Box) -> None:
     numbered = list(enumerate(hud.info.content.towers, start=1))
     if len(numbered) * _NARROWEST_CARD > box.w:
-        more, box = box.cut_right(26, gap=3)
-        turn = button(ui, more, id="more towers", icon="right", tip=Tip("More towers"))
-        numbered = page_of(
-            ui, "compact bar", numbered, max(1, int(box.w // _NARROWEST_CARD)), turn=turn
-        )
+        more, box = box.cut_right(32, gap=3)
+        size = max(1, int(box.w // _NARROWEST_CARD))
+        turn = more_button(ui, "more towers", more, len(numbered) - size, "towers")
+        numbered = page_of(ui, "compact bar", numbered, size, turn=turn)
     box = box.cut_left(min(box.w, len(numbered) * _WIDEST_CARD))[0]
     for place, (number, kind) in zip(box.columns(len(numbered), 2), numbered, strict=True):
         affordable = offer_tower(ui, hud, place, kind, number)
@@ -82,7 +81,7 @@ def _draw_tower(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     for place, rank in zip(box.columns(len(ranks), gap=4), ranks, strict=True):
         color = theme.TP if offer_upgrade(ui, hud, place, tower, rank) else theme.BAD
         cost, name = place.inset(7, 0).cut_right(30, gap=2)
-        ui.text(name, kind.title(rank), theme.STRONG, may_cut=True)
+        ui.text(name, kind.title(rank), theme.STRONG)
         ui.text(
             cost, compact(price(hud.info.world, tower.kind, rank)), theme.STRONG, color, "right"
         )

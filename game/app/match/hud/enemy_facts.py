@@ -9,7 +9,9 @@ from game.sim.breeds import Breed, enemy_stats
 from game.sim.forecast import family_totals, offspring, wave_totals
 from game.sim.queries import EnemyFacts
 from game.sim.units import TICKS_PER_SECOND
-from game.widgets import Fact, Tip, compact, sentence, theme
+from game.widgets import Fact, Tip, compact, first_few, sentence, theme
+
+_MOST_BREEDS = 10
 
 
 def breed_name(info: MatchInfo, breed: Breed) -> str:
@@ -55,11 +57,14 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
     content, difficulty = info.content, info.world.setup.difficulty
     wave = info.previews.of(number)
     facts = []
-    for breed, count in wave.breeds.items():
+    listed, more = first_few(list(wave.breeds.items()), _MOST_BREEDS)
+    for breed, count in listed:
         stats = enemy_stats(content, difficulty, breed)
         name = f"{count:,} × {breed_name(info, breed)}"
         value = f"{_whole(stats.hp)} HP, {stats.speed:.1f} tiles/s"
         facts.append(Fact(name, value, icon=info.enemy_picture(breed.enemy)))
+    if more:
+        facts.append(Fact(f"+{more:,} more kinds", color=theme.DIM))
     totals = wave_totals(content, difficulty, wave.plan)
     facts += [
         Fact("In all", f"{_whole(totals.bodies)} bodies, {_whole(totals.hp)} HP"),
@@ -69,7 +74,7 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
         named = {each.gate for each in wave.plan.streams}
         facts.append(Fact("Gates", "all" if None in named else ", ".join(sorted(map(str, named)))))
     notes = [f"{content.enemies[kind].name}: {_traits_in_brief(info, kind)}" for kind in wave.kinds]
-    if newcomers := [content.enemies[kind].name for kind in info.previews.newcomers(number)]:
+    if newcomers := [content.enemies[kind].name for kind in info.newcomers(number)]:
         notes.insert(0, f"New: {', '.join(newcomers)}")
     text = "\n".join(note for note in notes if not note.endswith(": "))
     title = f"Wave {number}: {wave.plan.name}" if wave.plan.name else f"Wave {number}"

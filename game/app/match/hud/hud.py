@@ -15,6 +15,7 @@ from game.app.match.hud.top_bar import TopBar
 from game.app.match.interaction.board_input import BoardInput
 from game.app.match.interaction.build_ring import draw_ring
 from game.app.match.interaction.hotkeys import Hotkeys
+from game.app.match.interaction.undo import draw_undo_button
 from game.app.match.model import HudContext, MatchInfo, Orders, Selection
 from game.app.match.tutorial.tutorial import Tutorial
 from game.app.navigator import Navigator
@@ -40,7 +41,8 @@ class Hud:
     """Makes the HUD's parts for one match, gives each what it uses, and draws them in order.
 
     `before` is the HUD that this one replaces after a rewind or a reload. An `unattended` window
-    is run by a script, for which the tutorial does not hold the first wave.
+    is run by a script, for which the tutorial does not hold the first wave. `known` holds
+    the kinds of enemy that the player has met.
     """
 
     def __init__(
@@ -52,16 +54,18 @@ class Hud:
         navigator: Navigator,
         *,
         unattended: bool,
+        known: set[str],
         before: "Hud | None",
     ) -> None:
         self._controller, self._inspector, self._rewinds = controller, inspector, controller.rewinds
-        self.info = info = MatchInfo(controller.match, view)
+        self._preferences, self._unattended, self._known = preferences, unattended, known
+        self.info = info = MatchInfo(controller.match, view, known)
         self.selection = selection = Selection(info.world)
         self.context = hud = HudContext(info, selection, Orders(controller), preferences.keys)
         self._board = BoardInput(hud, inspector)
         self._hotkeys = Hotkeys(hud, controller, preferences, navigator, self._board)
         self.top_bar = TopBar(hud, controller, navigator)
-        self._side_panel = SidePanel(hud)
+        self._side_panel = SidePanel(hud, self._remember_slimes)
         self._boss_bars = BossBars(info)
         self._bottom_bar = BottomBar(hud, preferences, self._boss_bars)
         self._compact_bar = CompactBar(hud)
@@ -122,13 +126,14 @@ class Hud:
         if self._inspector.mode is Mode.DOCKED:
             top, rest = room.cut_top(32)
             bottom, field = rest.cut_bottom(36)
-            return Layout(top, field, bottom)
-        top, rest = room.cut_top(52)
-        side, rest = rest.cut_right(240)
-        bottom, field = rest.cut_bottom(64)
+            side = None
+        else:
+            top, rest = room.cut_top(52)
+            side, rest = rest.cut_right(240)
+            bottom, field = rest.cut_bottom(64)
         if not self.info.world.setup.sandbox:
             return Layout(top, field, bottom, side)
-        sandbox, field = field.cut_bottom(44)
+        sandbox, field = field.cut_bottom(44 if side else 38)
         return Layout(top, field, bottom, side, sandbox)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -151,8 +156,10 @@ class Hud:
             self._banners.draw(ui, self._boss_bars.draw_over_board(ui, layout.field))
         else:
             self._banners.draw(ui, layout.field)
-        if layout.side:
-            self.tutorial.draw(ui, layout.field, room)
+        if self._inspector.mode is Mode.OFF:
+            self.tutorial.draw(ui, layout.field, self._banners.room_under(ui, room))
+        if self._controller.paused or self.holds_the_match:
+            draw_undo_button(ui, self.context, layout.field)
         draw_ring(ui, self.context, layout.field)
 
     def finish(self, ui: Ui) -> None:
@@ -161,3 +168,10 @@ class Hud:
             draw_perk_tree(ui, self.context)
         else:
             self._hotkeys.read(ui)
+
+    def _remember_slimes(self, kinds: list[str]) -> None:
+        """Notes that the player has met these kinds, so that no later match calls them new."""
+        self._known.update(kinds)
+        if not self._unattended:
+            met = {*self._preferences.settings.slimes_met, *kinds}
+            self._preferences.change(slimes_met=tuple(sorted(met)))

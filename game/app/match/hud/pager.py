@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.widgets import Ui
+from game.widgets import Box, Ui, button, theme
 
 T = TypeVar("T")
 
@@ -19,3 +19,8 @@ def page_of(ui: Ui, id: str, items: Sequence[T], size: int, *, turn: bool = Fals
     pages = open_pages(ui)
     pages[id] = (pages.get(id, 0) + turn) % max(1, math.ceil(len(items) / size))
     return list(items[pages[id] * size :][:size])
+
+
+def more_button(ui: Ui, id: str, box: Box, hidden: int, what: str) -> bool:
+    """Draws the button that turns a page, with the number of items that one page cannot hold."""
+    return button(ui, box, f"+{hidden}", id=id, style=theme.CAPTION, tip=f"Shows more {what}.")

@@ -6,18 +6,22 @@ from game.widgets import Box, Fact, Picture, Stack, Ui, draw_fact, theme
 
 _ROW = 17
 _BLURB = theme.Style("text", 12, theme.DIM)
-_MOST_LINES = 14
 
 
-def draw_heading(ui: Ui, box: Box, picture: Picture | None, title: str, blurb: str = "") -> None:
-    """Draws a page's picture and title, with an optional line under the title."""
+def draw_heading(ui: Ui, box: Box, picture: Picture | None, title: str, blurb: str = "") -> str:
+    """Draws a page's picture and title, and its blurb if that fits on one line under the title.
+
+    A longer blurb is given back, for the page to draw as prose.
+    """
     if picture:
         icon, box = box.cut_left(box.h, gap=6)
         ui.picture(icon.inset(-4), picture)
-    if blurb:
+    fits = ui.text_width(blurb, _BLURB) <= box.w
+    if blurb and fits:
         box, line = box.cut_top(box.h * 0.6)
-        ui.text(line, blurb, _BLURB, may_cut=True)
+        ui.text(line, blurb, _BLURB)
     ui.text(box, title, theme.HEADING)
+    return "" if fits else blurb
 
 
 def draw_facts(ui: Ui, stack: Stack, facts: Iterable[Fact]) -> None:
@@ -34,9 +38,8 @@ def draw_facts(ui: Ui, stack: Stack, facts: Iterable[Fact]) -> None:
 def draw_prose(ui: Ui, stack: Stack, text: str, color: str = theme.DIM) -> None:
     """Draws a wrapped paragraph, or nothing if the text is empty."""
     if text:
-        lines = min(_MOST_LINES, len(ui.lines(text, stack.rest.w, theme.SMALL)))
-        room = stack.take(lines * theme.SMALL.line_height)
-        ui.paragraph(room, text, theme.SMALL, color, may_cut=True)
+        room = stack.take(ui.paragraph_height(text, stack.rest.w, theme.SMALL))
+        ui.paragraph(room, text, theme.SMALL, color)
 
 
 def caption(ui: Ui, stack: Stack, words: str, aside: str = "") -> None:

@@ -13,7 +13,7 @@ _NUDGE = ticks(5)
 _JUST_BEGUN = ticks(2)
 """The time after a wave's start within which going back means the wave before."""
 _KNOB = 16
-_LABEL_ROOM = 22
+_LABEL_GAP = 12
 
 
 class ReplayBar:
@@ -73,10 +73,10 @@ class ReplayBar:
             mark = Box(track.x + track.w * tick / length, track.y, 0, track.h).centered(2, 16)
             boss = self._info.previews.of(wave).boss
             ui.fill(mark, theme.BAD if boss else theme.TEXT if tick <= position else theme.DIM)
-            if labelled and mark.x >= free_from:
-                label = mark.centered(_LABEL_ROOM + 6, 14).moved(0, 19)
+            label = mark.centered(ui.text_width(str(wave), theme.CAPTION) + 2, 14).moved(0, 19)
+            if labelled and label.x >= free_from:
                 ui.text(label, str(wave), theme.CAPTION, align="center")
-                free_from = mark.x + _LABEL_ROOM
+                free_from = label.right + _LABEL_GAP
         knob = Box(track.x + track.w * position / length, track.y, 0, track.h).centered(
             _KNOB, _KNOB
         )

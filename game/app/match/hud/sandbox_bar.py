@@ -5,7 +5,7 @@ import math
 from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
-from game.app.match.hud.pager import page_of
+from game.app.match.hud.pager import more_button, page_of
 from game.app.match.model import HudContext, MatchInfo, Orders, Selection, Tool
 from game.content.catalog import Content
 from game.sim.breeds import Breed, enemy_stats
@@ -61,7 +61,7 @@ class SandboxBar:
         kinds, fit = list(info.content.enemies), max(2, int(box.w // _CARD))
         if len(kinds) > fit:
             more, box = box.cut_right(_CARD - 2)
-            turn = button(ui, more, id="sandbox:more", icon="right", tip="More slimes.")
+            turn = more_button(ui, "sandbox:more", more, len(kinds) - fit + 1, "slimes")
             kinds = page_of(ui, "sandbox", kinds, fit - 1, turn=turn)
         for kind in kinds:
             place, box = box.cut_left(_CARD - 2, gap=2)

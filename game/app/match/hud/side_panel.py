@@ -1,5 +1,7 @@
 """The right-hand column: the build menu, over a page about whatever the player is looking at."""
 
+from collections.abc import Callable
+
 from game.app.match.hud.abilities import ability_tip
 from game.app.match.hud.build_menu import build_menu_height, build_menu_state, draw_build_menu
 from game.app.match.hud.enemy_facts import breed_tip, enemy_tip
@@ -24,7 +26,9 @@ _READINGS_A_SECOND = 6
 class SidePanel:
     """The build menu, and under it the page on the selection or on the coming waves."""
 
-    def __init__(self, hud: HudContext) -> None:
+    def __init__(self, hud: HudContext, on_meeting: Callable[[list[str]], None]) -> None:
+        """`on_meeting` is told the kinds of enemy that it introduces."""
+        self._on_meeting = on_meeting
         self._hud, self._info, self._selection = hud, hud.info, hud.selection
         self._wave = hud.info.world.waves.current
         self.newcomers: list[Breed] = []
@@ -36,9 +40,9 @@ class SidePanel:
         wave = self._info.world.waves.current
         if wave != self._wave and not self._info.world.setup.sandbox:
             breeds = {breed.enemy: breed for breed in self._info.previews.of(wave).breeds}
-            if kinds := self._info.previews.newcomers(wave):
-                self.newcomers = [breeds.get(kind, Breed(kind)) for kind in kinds]
-                self._shown_for = 0
+            if kinds := self._info.newcomers(wave):
+                self.newcomers += [breeds.get(kind, Breed(kind)) for kind in kinds]
+                self._on_meeting(kinds)
         self._wave = wave
         if self.newcomers and not (self._selection.tower or self._selection.tool):
             self._shown_for += dt
@@ -89,8 +93,9 @@ class SidePanel:
     def _draw_held_tower(self, ui: Ui, box: Box, kind: str) -> None:
         tower = self._info.content.towers[kind]
         with scroll_stack(ui, "page", box, gap=4) as stack:
-            draw_heading(
-                ui, stack.take(46), self._info.tower_picture(kind), tower.name, tower.blurb
+            picture = self._info.tower_picture(kind)
+            draw_prose(
+                ui, stack, draw_heading(ui, stack.take(46), picture, tower.name, tower.blurb)
             )
             stats = new_stats(self._info, kind)
             draw_facts(ui, stack, stat_facts(self._info, stats))

@@ -35,7 +35,7 @@ class StatusNotices:
         backlog = self._info.match.engine.backlog
         if backlog.overflows != self._overflows:
             self._overflows = backlog.overflows
-            words = f"Chain reaction! {backlog.last_size:,} carried over to the next commit"
+            words = "Huge chain reaction! It takes a moment to play out"
             self._news[theme.TP] = words, _CASCADE_SECONDS
         self._note_cleared_waves()
         self._held_for = self._held_for + dt if self._info.world.waves.held_back else 0
@@ -76,7 +76,9 @@ class StatusNotices:
         if self._held_for > 1 and (held := world.waves.held_back):
             cap = world.content.rules.max_enemies
             cause = (
-                f"the cap is {cap:,} alive" if len(world.enemies) >= cap else "the gate is packed"
+                f"the board is full at {cap:,}"
+                if len(world.enemies) >= cap
+                else "the gate is packed"
             )
             yield f"{held:,} more held back: {cause}", theme.FOCUS
         if (pace := self._controller.pacer.pace) < _TOO_SLOW and speed > 1:

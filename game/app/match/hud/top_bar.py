@@ -152,7 +152,7 @@ class TopBar:
 
     def _xp_tip(self) -> Tip:
         ledger = self._info.world.ledger
-        facts = [Fact("XP earned (WP)", f"{ledger.wp:,}", theme.XP)]
+        facts = [Fact("XP earned", f"{ledger.wp:,}", theme.XP)]
         if ledger.level < TOP_LEVEL:
             goal = wp_for_level(self._info.content.rules, ledger.level + 1)
             facts.append(Fact("Next level at", f"{goal:,}"))

@@ -13,6 +13,7 @@ from game.sim.orders import price, refund
 from game.sim.state.entities import Tower
 from game.widgets import (
     Box,
+    Fact,
     Stack,
     Tip,
     Ui,
@@ -22,35 +23,38 @@ from game.widgets import (
     choice,
     compact,
     draw_fact,
+    first_few,
     scroll_stack,
     theme,
 )
 
 MODES: tuple[Targeting, ...] = get_args(Targeting)
 UPGRADE_KEYS = ("upgrade", "upgrade_other")
-_CARD_HEIGHT = 52
+_CARD_TOP = 34
+"""The height of a card without its words."""
+_CARD_MARGINS = 56
+"""The width of a card that its words cannot use."""
 _CHANGE_ROW = 16
-_ROOMY = 420
+_MOST_CHANGES = 4
 _BLURB = theme.Style("text", 12, theme.DIM)
-_MOST_PINNED = 2
-"""The most upgrades that stay in sight. Any more scroll with the rest of the panel."""
+_LEAST_SHEET = 70
+"""The room that the upgrades must leave to stay in sight. Else they scroll with the sheet."""
 
 
 def draw_tower_panel(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     """Draws the side panel's page on the selected tower."""
     kind = hud.info.content.towers[tower.kind]
     ranks = kind.upgrades(tower.rank)
-    pinned = ranks if len(ranks) <= _MOST_PINNED else ()
     head, body = box.cut_top(46, gap=4)
     sale, body = body.cut_bottom(32, gap=8)
-    offers, body = body.cut_bottom(
-        len(pinned) * (_card_height(hud.info, tower, pinned, box.h) + 6) - 6, gap=6
-    )
+    whole = sum(_card_height(ui, hud.info, tower, rank, box.w) + 6 for rank in ranks) - 6
+    pinned = ranks if whole + _LEAST_SHEET <= body.h else ()
+    offers, body = body.cut_bottom(whole if pinned else -6, gap=6)
     if pinned:
         label, body = body.cut_bottom(12, gap=4)
         ui.text(label, "UPGRADE" if len(pinned) == 1 else "SPECIALISE: CHOOSE ONE", theme.CAPTION)
     blurb = kind.rank(tower.rank).blurb or kind.blurb
-    draw_heading(
+    blurb = draw_heading(
         ui, head, hud.info.tower_picture(tower.kind, tower.rank), kind.title(tower.rank), blurb
     )
     cycling = (
@@ -60,11 +64,11 @@ def draw_tower_panel(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     ui.interact("tower heading", head, tip=cycling, focusable=False)
     hud.selection.hovered_rank = None
     with scroll_stack(ui, "tower sheet", body, gap=4) as stack:
+        draw_prose(ui, stack, blurb)
         _draw_sheet(ui, hud, stack, tower)
-        for rank in () if pinned else ranks:
-            _upgrade_card(ui, hud, stack.take(_CARD_HEIGHT), tower, rank)
-    for place, rank in zip(offers.rows(len(pinned), gap=6), pinned, strict=True):
-        _upgrade_card(ui, hud, place, tower, rank)
+        if not pinned:
+            _draw_upgrades(ui, hud, stack, tower, ranks)
+    _draw_upgrades(ui, hud, Stack(offers, gap=6), tower, pinned)
     sell_button(ui, hud, sale, tower)
 
 
@@ -108,7 +112,8 @@ def targeting_choice(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
 def sell_button(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     """Draws the button that sells a tower, with its refund."""
     share = f"{hud.info.content.rules.refund:.0%} of the {tower.spent:,} TP spent on it comes back."
-    tip = Tip("Sell", share if tower.served else "It has not fired yet, so all its TP comes back.")
+    terms = share if tower.served else "It has not fired yet, so all its TP comes back."
+    tip = Tip("Sell", f"{terms} A sale made while paused can be undone.")
     label = f"Sell +{compact(refund(hud.info.world, tower))} TP"
     if button(
         ui, box, label, id="sell", text_color=theme.BAD, tip=tip, hotkey=hud.keys.label("sell")
@@ -140,6 +145,14 @@ def offer_upgrade(ui: Ui, hud: HudContext, box: Box, tower: Tower, rank: str) ->
     return not reason
 
 
+def _draw_upgrades(
+    ui: Ui, hud: HudContext, stack: Stack, tower: Tower, ranks: tuple[str, ...]
+) -> None:
+    for rank in ranks:
+        height = _card_height(ui, hud.info, tower, rank, stack.rest.w)
+        _upgrade_card(ui, hud, stack.take(height), tower, rank)
+
+
 def _upgrade_card(ui: Ui, hud: HudContext, box: Box, tower: Tower, rank: str) -> None:
     kind = hud.info.content.towers[tower.kind]
     affordable = offer_upgrade(ui, hud, box, tower, rank)
@@ -152,22 +165,26 @@ def _upgrade_card(ui: Ui, hud: HudContext, box: Box, tower: Tower, rank: str) ->
     ui.picture(icon.inset(-3), hud.info.tower_picture(tower.kind, rank))
     ui.text(title, kind.title(rank), theme.LABEL, theme.TEXT if affordable else theme.DIM)
     ui.text(place, cost, theme.LABEL, theme.TP if affordable else theme.BAD, "right")
-    blurb, moved = kind.rank(rank).blurb, changes(hud.info, tower, rank)
-    if not moved or (blurb and lines.h < _CHANGE_ROW * (1 + len(moved))):
-        ui.paragraph(lines, blurb or "Stronger effects", _BLURB, may_cut=True)
-        return
-    if blurb:
-        row, lines = lines.cut_top(_CHANGE_ROW)
-        ui.text(row, blurb, _BLURB, may_cut=True)
-    for fact in moved[: int(lines.h // _CHANGE_ROW)]:
-        row, lines = lines.cut_top(_CHANGE_ROW)
-        draw_fact(ui, row, fact)
+    blurb, moved = _card_words(hud.info, tower, rank)
+    rows = Stack(lines.cut_top(ui.paragraph(lines, blurb, _BLURB))[1])
+    for fact in moved:
+        draw_fact(ui, rows.take(_CHANGE_ROW), fact)
 
 
-def _card_height(info: MatchInfo, tower: Tower, ranks: tuple[str, ...], room: float) -> float:
-    """The height of an upgrade's card. A lone one lists its changes; a fork needs its words."""
-    if len(ranks) == 1:
-        blurb = info.content.towers[tower.kind].rank(ranks[0]).blurb
-        rows = len(changes(info, tower, ranks[0])) + bool(blurb)
-        return 34 + _CHANGE_ROW * min(max(rows, 1), 4)
-    return 66 if room > _ROOMY else _CARD_HEIGHT
+def _card_words(info: MatchInfo, tower: Tower, rank: str) -> tuple[str, list[Fact]]:
+    """The blurb and the changes on an upgrade's card. A fork's changes are left to its tip."""
+    kind = info.content.towers[tower.kind]
+    blurb = kind.rank(rank).blurb
+    if blurb and len(kind.upgrades(tower.rank)) > 1:
+        return blurb, []
+    moved, more = first_few(changes(info, tower, rank), _MOST_CHANGES)
+    if more:
+        return blurb, [*moved, Fact(f"+{more} more", color=theme.DIM)]
+    return blurb or ("" if moved else "Stronger effects"), list(moved)
+
+
+def _card_height(ui: Ui, info: MatchInfo, tower: Tower, rank: str, width: float) -> float:
+    """The height that an upgrade's card of that width needs for all its words."""
+    blurb, moved = _card_words(info, tower, rank)
+    prose = ui.paragraph_height(blurb, width - _CARD_MARGINS, _BLURB)
+    return _CARD_TOP + prose + _CHANGE_ROW * len(moved)

@@ -4,11 +4,14 @@ from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
 from game.app.match.model import MatchInfo
-from game.widgets import Box, Ui, compact, scroll_list, theme
+from game.widgets import Box, Ui, compact, first_few, scroll_list, theme
 
 _ROW = 38
-_NUMBER = 28
+_NUMBER = 30
 _ICON = 30
+_TIGHTEST = 26
+"""The least width of a kind in a crowded wave."""
+_MARK = 30
 _MOST_PIPS = 5
 _COUNT = theme.Style("text", 13)
 _TIGHT_COUNT = theme.Style("bold", 12, outline=theme.INK)
@@ -22,19 +25,27 @@ def draw_wave_list(ui: Ui, info: MatchInfo, box: Box) -> None:
     if not coming:
         ui.paragraph(rest, "None: that was the last.", theme.NOTE)
         return
-    with scroll_list(ui, "waves", rest, len(coming), _ROW) as rows:
+    unending = info.world.last_wave is None
+    with scroll_list(ui, "waves", rest, len(coming) + unending, _ROW) as rows:
         for index, row in rows:
-            _draw_wave(ui, info, row.inset(0, 2), coming[index], "listed", focusable=True)
+            if index < len(coming):
+                _draw_wave(ui, info, row.inset(0, 2), coming[index], "listed", focusable=True)
+            else:
+                ui.text(row, "And more, without end", theme.NOTE, align="center")
 
 
 def draw_wave_strip(ui: Ui, info: MatchInfo, box: Box) -> None:
-    """Draws as many of the coming waves as fit side by side."""
-    for number in info.previews.coming():
+    """Draws as many of the coming waves as fit side by side, and then how many more there are."""
+    coming = info.previews.coming()
+    for number in coming:
+        room = box.w - (_MARK + 6) * (number != coming[-1])
         kinds = info.previews.of(number).kinds
         width = _NUMBER + 10 + sum(_width(ui, count) for count in kinds.values())
-        if width > box.w and (number != info.world.waves.upcoming or box.w < 100):
+        if width > room and (number != coming[0] or room < 100):
+            more = f"+{compact(coming.stop - number)}" if info.world.last_wave else "…"
+            ui.text(box, more, theme.STRONG, theme.DIM)
             return
-        chip, box = box.cut_left(min(width, box.w), gap=6)
+        chip, box = box.cut_left(min(width, room), gap=6)
         _draw_wave(ui, info, chip, number, "next", focusable=False)
 
 
@@ -53,12 +64,22 @@ def _draw_wave(
     border = theme.FOCUS if response.focused else theme.BAD if wave.boss else None
     ui.panel(box, color, 10, border=border)
     label, room = box.inset(4, 0).cut_left(_NUMBER)
-    ui.text(label, str(number), theme.LABEL, theme.TP if is_next else theme.DIM, "center")
+    ui.text(
+        label,
+        str(number),
+        theme.LABEL if number < 1000 else theme.CAPTION,
+        theme.TP if is_next else theme.DIM,
+        "center",
+    )
     roomy = sum(_width(ui, count) for count in wave.kinds.values()) <= room.w + 1
-    pitch = min(_ICON + 10, room.w / max(1, len(wave.kinds)))
+    kinds, more = first_few(list(wave.kinds.items()), int(room.w // _TIGHTEST))
+    if more:
+        mark, room = room.cut_right(_TIGHTEST)
+        ui.text(mark, f"+{more}", theme.STRONG, theme.DIM, "right")
+    pitch = min(_ICON + 10, room.w / max(1, len(kinds)))
     toughest = {breed.enemy: breed for breed in sorted(wave.breeds)}
-    newcomers = info.previews.newcomers(number)
-    for kind, count in wave.kinds.items():
+    newcomers = info.newcomers(number)
+    for kind, count in kinds:
         spot, room = room.cut_left(_width(ui, count) if roomy else pitch)
         icon, words = spot.cut_left(min(_ICON, spot.w))
         ui.interact(

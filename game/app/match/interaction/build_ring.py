@@ -49,7 +49,7 @@ def draw_ring(ui: Ui, hud: HudContext, field: Box) -> None:
         ui.panel(rim, None, rim.w, border=theme.faded(theme.INK, 0.7), thickness=5)
         places = _places(whole, min(len(kinds), _PLACES))
         if len(kinds) > _PLACES:
-            turn = _offer_more(ui, places.pop())
+            turn = _offer_more(ui, places.pop(), len(kinds) - _PLACES + 1)
             kinds = page_of(ui, "ring", kinds, len(places), turn=turn)
         for place, kind in zip(places, kinds, strict=False):
             _offer(ui, hud, place, kind, cell)
@@ -61,11 +61,11 @@ def _places(whole: Box, count: int) -> list[Box]:
     return [whole.centered(_BUTTON, _BUTTON).moved(way.real, way.imag) for way in ways]
 
 
-def _offer_more(ui: Ui, box: Box) -> bool:
+def _offer_more(ui: Ui, box: Box, hidden: int) -> bool:
     response = card(ui, "more in the ring", box, border=theme.FOCUS, radius=box.w)
     words, arrow = box.inset(6, 8).cut_bottom(14)
     ui.picture(arrow, glyph("right", theme.FOCUS))
-    ui.text(words, "More", theme.CAPTION, theme.TEXT, "center")
+    ui.text(words, f"+{hidden}", theme.CAPTION, theme.TEXT, "center")
     return response.clicked
 
 

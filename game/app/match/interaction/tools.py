@@ -92,11 +92,13 @@ def mark_aura(ui: Ui, info: MatchInfo, point: complex, reach: float) -> None:
 
 
 def label_point(ui: Ui, info: MatchInfo, point: complex, words: str, color: str) -> None:
-    """Draws a small label under a point of the board."""
+    """Draws a small label under a point of the board, unless the tutorial's bubble is there."""
     camera = info.view.camera
     x, y = camera.pixel(point + 0.65j)
     width = ui.text_width(words, _LABEL) + 20
     box = Box(x / ui.scale - width / 2, y / ui.scale, width, 24).kept_in(ui.box(camera.rect))
+    if ui.meets_bubble(box, "tutorial"):
+        return
     with ui.floating():
         ui.panel(box, theme.INK, 12, border=color, thickness=1.5)
         ui.text(box, words, _LABEL, align="center")

@@ -1,5 +1,6 @@
 """The facts and pictures of one match that the HUD shows."""
 
+from collections.abc import Container
 from functools import partial
 
 from game.content.definitions.towers import FIRST_RANK
@@ -14,15 +15,21 @@ from game.widgets import Picture
 class MatchInfo:
     """A match for reading, with its view, its coming waves and the pictures of its content."""
 
-    def __init__(self, match: Match, view: BoardView) -> None:
+    def __init__(self, match: Match, view: BoardView, known: Container[str] = ()) -> None:
         self.match, self.world, self.content = match, match.world, match.content
         self.view = view
+        self.known = known
+        """The kinds of enemy that the player has met, in this match or in any other."""
         self.previews = WavePreviews(match.world)
 
     @property
     def counting_down(self) -> bool:
         """Whether the countdown to the next wave is running."""
         return state_of(self.match.ctx) == MatchState.COUNTDOWN
+
+    def newcomers(self, wave: int) -> list[str]:
+        """The kinds of enemy that a wave brings for the first time, and the player has not met."""
+        return [kind for kind in self.previews.newcomers(wave) if kind not in self.known]
 
     def shortfall(self, kind: str) -> int:
         """The TP that the player lacks to build a tower of that kind."""

@@ -51,6 +51,8 @@ class Orders:
         else:
             self._controller.give(command)
             self.given[type(command)] += 1
+            if isinstance(command, CallWave):
+                self._guard_left = _CALL_GUARD_SECONDS
             if self._controller.match.engine.inputs:
                 ui.toast("That happens as soon as the match moves on.")
         return not reason

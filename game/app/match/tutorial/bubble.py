@@ -24,8 +24,8 @@ def place_bubble(ui: Ui, info: MatchInfo, subject: Box, size: Box, room: Box) ->
         root = _nearest(place, complex(*subject.center))
         off_centre = abs(complex(*place.center) - complex(*subject.center)) / 10
         away = abs(root - complex(*subject.center)) + off_centre
-        covered = place.overlap(clear)
-        return covered.w * covered.h, away + _ROAD_COST * _road_under(ui, info, place), place
+        covered = place.overlap(clear).area
+        return covered, away + _ROAD_COST * _road_under(ui, info, place), place
 
     return min(places, key=cost)
 

@@ -10,7 +10,7 @@ from game.app.match.interaction.tools import ability_refusal
 from game.app.match.model import HudContext
 from game.content.definitions.levels import Cell, Tile
 from game.content.definitions.towers import FIRST_RANK
-from game.sim.commands import BuyPerk, CallWave, Upgrade
+from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import cells_of
 from game.sim.orders import cooldown_timer, price
@@ -43,13 +43,13 @@ class Lesson(NamedTuple):
     learned: Callable[[HudContext], bool] = lambda now: False
     patience: float = 25
     """The seconds for which the lesson is shown before it gives up."""
-    recurs: bool = False
-    """Whether it is a reminder, which is never learned and comes back after a rest."""
+    reminds_of: tuple[type, ...] = ()
+    """The orders that it reminds the player of, if it is a reminder and so may come back."""
 
 
 def _build(now: HudContext) -> Advice | None:
     kind, built = _cheapest(now), len(now.info.world.towers)
-    if held := now.selection.held_tower:
+    if held := _held_tower(now):
         words = "Click here to build. Bends are best: the ring covers more of the road."
         return _point_at_site(
             now, held, words if not built else "This spot sees a lot of road too."
@@ -78,8 +78,8 @@ def _upgrade(now: HudContext) -> Advice | None:
     if not tower or now.info.world.waves.current < 2 or now.selection.tool:
         return None
     if tower is now.selection.tower:
-        return Advice("Upgrade it. After level III it chooses a specialisation.", "upgrade:0")
-    return Advice("Kills pay TP, and you have enough for an upgrade. Click this tower.", tower.cell)
+        return Advice("Upgrade it. At its top level it can choose a specialisation.", "upgrade:0")
+    return Advice("Kills pay TP, and you have enough to upgrade this tower. Click it.", tower.cell)
 
 
 def _perk(now: HudContext, least: int = 0) -> Advice | None:
@@ -92,7 +92,11 @@ def _perk(now: HudContext, least: int = 0) -> Advice | None:
 
 def _cast(now: HudContext) -> Advice | None:
     enemies, key = living_enemies(now.info.world), next(iter(now.info.content.abilities), None)
-    if not key or now.info.world.waves.current < 3 or not enemies:
+    if (
+        not (key and enemies)
+        or now.info.world.waves.current < 3
+        or ability_refusal(now.orders, key)
+    ):
         return None
     if now.selection.held_ability:
         places = enemies.position
@@ -115,7 +119,7 @@ def _armour(now: HudContext) -> Advice | None:
         resisted = {kind for kind, share in enemy.resist.items() if share >= _ARMOURED}
         if not dealt or not dealt <= resisted:
             continue
-        if held := now.selection.held_tower:
+        if held := _held_tower(now):
             return _point_at_site(now, held, "This spot sees a lot of road.")
         if answer := _best_tower(now, set(content.damage) - resisted):
             problem = f"{enemy.name} is next, and resists {content.damage[min(dealt)].name.lower()}"
@@ -139,7 +143,7 @@ def _flyers(now: HudContext) -> Advice | None:
 
 
 def _look_ahead(now: HudContext) -> Advice | None:
-    if now.info.world.waves.current < 3 or not now.info.previews.coming():
+    if not 3 <= now.info.world.waves.current <= 6 or not now.info.previews.coming():
         return None
     words = "Nothing is hidden: point at a coming wave, or at any slime, to see its numbers."
     return Advice(words, f"next:{now.info.world.waves.upcoming}")
@@ -147,16 +151,14 @@ def _look_ahead(now: HudContext) -> Advice | None:
 
 def _pace(now: HudContext) -> Advice | None:
     words = f"Speed up when all is well. {now.keys.label('pause')} pauses, and you can still build."
-    return Advice(words, "speed:2") if now.info.world.waves.current else None
+    return Advice(words, "speed:2") if 1 <= now.info.world.waves.current <= 4 else None
 
 
 def _inspect(now: HudContext) -> Advice | None:
-    words = (
-        f"Curious? {now.keys.label('inspector')} shows the commands behind every shot and split."
-    )
+    words = f"Curious? {now.keys.label('inspector')} shows why each shot and split happens."
     return (
         Advice(f"{words} It is in this menu too.", "menu")
-        if now.info.world.waves.current > 7
+        if now.info.world.waves.current == 8
         else None
     )
 
@@ -167,7 +169,7 @@ def _danger(now: HudContext) -> Advice | None:
     close = enemies[enemies.to_go < _NEARLY_THERE]
     if not (ready and close):
         return None
-    if now.selection.held_ability:
+    if now.selection.held_ability in ready:
         return Advice("Here!", cell_at(close.position[close.hp.argmax()]))
     name = now.info.content.abilities[ready[0]].name
     return Advice(f"They are nearly at the crystal! {name} is ready.", f"ability:{ready[0]}")
@@ -177,7 +179,7 @@ def _spend(now: HudContext) -> Advice | None:
     world = now.info.world
     if not world.waves.current or world.ledger.tp < _HOARD * price(world, _cheapest(now)):
         return None
-    if held := now.selection.held_tower:
+    if held := _held_tower(now):
         return _point_at_site(now, held, "This spot sees a lot of road.")
     words, tower = "Unspent TP stops no slime.", _upgradable(now)
     if tower and len(world.towers) > _OPENING_TOWERS + world.waves.current / 3:
@@ -187,7 +189,7 @@ def _spend(now: HudContext) -> Advice | None:
     kind = _best_tower(now, set(now.info.content.damage) - dealt) or _best_tower(now, dealt)
     if kind is None:
         return None
-    return Advice(f"{words} Try a {now.info.content.towers[kind].name} tower.", f"build:{kind}")
+    return Advice(f"{words} Try the {now.info.content.towers[kind].name} tower.", f"build:{kind}")
 
 
 LESSONS = (
@@ -204,9 +206,9 @@ LESSONS = (
     Lesson("cast", _cast, _has_cast, patience=15),
     Lesson("pace", _pace, patience=7),
     Lesson("look ahead", _look_ahead, patience=8),
-    Lesson("danger", _danger, recurs=True),
-    Lesson("spend", _spend, recurs=True),
-    Lesson("spend points", partial(_perk, least=2), recurs=True),
+    Lesson("danger", _danger, patience=6, reminds_of=(Cast,)),
+    Lesson("spend", _spend, patience=10, reminds_of=(Build, Upgrade)),
+    Lesson("spend points", partial(_perk, least=2), patience=8, reminds_of=(BuyPerk,)),
     Lesson("inspect", _inspect, patience=8),
 )
 """The lessons by priority: the first that has something to say is shown."""
@@ -216,6 +218,12 @@ def _cheapest(now: HudContext) -> str:
     towers = now.info.content.towers
     armed = [kind for kind, tower in towers.items() if tower.rank(FIRST_RANK).damage]
     return min(armed or towers, key=lambda kind: towers[kind].rank(FIRST_RANK).cost)
+
+
+def _held_tower(now: HudContext) -> str | None:
+    """The kind of tower that the player holds, if it can be paid for."""
+    kind = now.selection.held_tower
+    return kind if kind and not now.info.shortfall(kind) else None
 
 
 def _damage_kinds(now: HudContext) -> set[str]:
@@ -235,10 +243,13 @@ def _best_tower(now: HudContext, wanted: set[str]) -> str | None:
 
 
 def _upgradable(now: HudContext) -> Tower | None:
-    """The selected tower if its upgrade can be bought, or else the least upgraded one that can."""
-    for tower in sorted(
-        now.info.world.towers.values(), key=lambda t: (t is not now.selection.tower, t.rank, t.id)
-    ):
+    """The least upgraded tower whose upgrade can be bought now.
+
+    While one is selected no other will do, since the player reads the advice beside its price.
+    """
+    selected = now.selection.tower
+    towers = [selected] if selected else now.info.world.towers.values()
+    for tower in sorted(towers, key=lambda each: (each.rank, each.id)):
         ranks = now.info.content.towers[tower.kind].upgrades(tower.rank)
         if ranks and not now.orders.why_not(Upgrade(tower.id, ranks[0])):
             return tower

@@ -1,6 +1,7 @@
 """Shows the first level's lessons, one at a time, in a bubble that points at its subject."""
 
 import math
+from collections import Counter
 from functools import lru_cache
 
 from game.app.match.hud.see_through import SeeThrough
@@ -16,7 +17,9 @@ from game.widgets import Box, Ui, card, theme
 _LOOK_PERIOD = 0.2
 _BREATH_SECONDS = 1.0
 """The pause between a lesson that has run out of patience and the next."""
-_REST_SECONDS = 30
+_REST_SECONDS = 45
+_MOST_SNUBS = 2
+"""A reminder is dropped once it has been ignored, or proved needless, this many times."""
 _WIDTH = 290
 _PAPER = "#fff6dc"
 _WORDS = theme.Style("text", 15, theme.INK)
@@ -45,6 +48,8 @@ class Tutorial:
         self._lesson: Lesson | None = None
         self._shown_for = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self._next_look = self._time = 0.0
+        self._snubs: Counter[str] = Counter()
+        self._given = hud.orders.given.copy()
         self._rests_until: dict[str, float] = {}
         self._see_through = SeeThrough(hud.info, sheerest=0.4)
         self._place_bubble = lru_cache(maxsize=1)(place_bubble)
@@ -83,13 +88,15 @@ class Tutorial:
         if self._controller.speed > 1:
             self.learned.add("pace")
         self._time += dt
+        self._note_orders()
         if self._lesson and self.advice:
             self._shown_for[self._lesson.name] += dt
             if self._shown_for[self._lesson.name] > self._lesson.patience:
-                self._give_up(self._lesson)
+                self._snub(self._lesson)
                 self.advice, self._next_look = None, _BREATH_SECONDS
         self._next_look -= dt
-        if self._next_look <= 0:
+        # Advice that is on show is checked in every frame, so that it never outlasts its reason.
+        if self._next_look <= 0 or self.advice:
             self._next_look = _LOOK_PERIOD
             self._look()
 
@@ -106,10 +113,10 @@ class Tutorial:
         with ui.floating():
             throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
             ui.panel(subject.inset(-3 - throb), None, 12, border=_PAPER, thickness=3)
-            # The subject's own tip would lie across the bubble.
-            if ui.tip and subject.holds(ui.tip[1].center):
+            self._place(ui, self.advice.words, subject, room)
+            if ui.tip and ui.meets_bubble(self.frame.inset(-TAIL), "tip"):
                 return
-            self._place(ui, self.advice.words, subject, ui.toasts.room_under(room))
+            ui.add_bubble("tutorial", self.frame)
             with self._see_through.over(ui, self.frame):
                 draw_tail(ui, self.frame, subject, field, _PAPER)
                 self._draw_bubble(ui, self.advice.words)
@@ -130,11 +137,24 @@ class Tutorial:
             ui.toast("Tutorial skipped. The settings can bring it back.")
         ui.text(skip, "Skip tutorial", _SKIP, align="center")
 
-    def _give_up(self, lesson: Lesson) -> None:
-        if lesson.recurs:
-            self._shown_for[lesson.name] = 0
-            self._rests_until[lesson.name] = self._time + _REST_SECONDS
-        else:
+    def _note_orders(self) -> None:
+        """Sees whether the player has followed a reminder, or has done the same with no advice."""
+        given = self._hud.orders.given
+        fresh, self._given = given - self._given, given.copy()
+        for lesson in LESSONS:
+            if not any(fresh[kind] for kind in lesson.reminds_of):
+                continue
+            if self.advice:
+                self._shown_for[lesson.name] = 0
+            else:
+                self._snub(lesson)
+
+    def _snub(self, lesson: Lesson) -> None:
+        """Ends a lesson that the player does not want. A reminder gets one more try, later."""
+        self._snubs[lesson.name] += 1
+        self._shown_for[lesson.name] = 0
+        self._rests_until[lesson.name] = self._time + _REST_SECONDS
+        if not lesson.reminds_of or self._snubs[lesson.name] >= _MOST_SNUBS:
             self.learned.add(lesson.name)
 
     def _look(self) -> None:

@@ -63,7 +63,7 @@ def test_a_new_enemy_gets_a_card_and_a_boss_a_banner_and_a_bar():
 def test_spawns_held_back_by_the_cap_are_announced():
     t = Table(replace(yard(), rules=yard().rules.model_copy(update={"max_enemies": 1})))
     t.press("n")
-    t.until(lambda: t.sees("2 more held back: the cap is 1 alive"), frames=40, dt=0.1)
+    t.until(lambda: t.sees("2 more held back: the board is full at 1"), frames=40, dt=0.1)
 
 
 def test_a_carried_cascade_and_the_sessions_notices_are_shown():
@@ -71,7 +71,7 @@ def test_a_carried_cascade_and_the_sessions_notices_are_shown():
     t.match.engine.backlog.carry(t.match.ticks, [None] * 7)
     t.screen.controller.session.notify("The replay differs.")
     t.frames()
-    assert t.sees("7 carried over") and t.sees("The replay differs.")
+    assert t.sees("Huge chain reaction!") and t.sees("The replay differs.")
 
 
 def test_the_level_rises_on_the_bar_only_when_the_orbs_have_landed():

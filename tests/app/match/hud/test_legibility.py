@@ -31,8 +31,8 @@ def overgrown():
     )
 
 
-def tour(t):
-    """Visits each state of the HUD."""
+def tour(t, *, wordy=False):
+    """Visits each state of the HUD. Only `wordy` upgrades need a scroll to come into sight."""
     first = next(iter(t.content.towers))
     site = next(
         (x, y)
@@ -51,6 +51,9 @@ def tour(t):
     while len(ranks := t.content.towers[first].upgrades(tower.rank)) == 1:
         t.screen.controller.session.give(Upgrade(tower.id, ranks[0]))
     t.frames(dt=0.1)
+    if wordy:
+        t.wheel("tower sheet", -50)
+        t.frames(4, dt=0.1)
     t.hover("upgrade:1")
     yield
     t.press("f3", "f3")
@@ -81,7 +84,7 @@ def test_long_names_and_long_lists_break_no_layout(size, scale):
     t = Table(overgrown(), wave=3)
     t.app.preferences.change(interface_scale=scale)
     t.resize(size)
-    for state, _ in enumerate(tour(t)):
+    for state, _ in enumerate(tour(t, wordy=True)):
         t.frames(2, dt=0.1)
         assert not t.faults(long_names=True), f"state {state}"
 

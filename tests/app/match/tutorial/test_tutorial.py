@@ -1,8 +1,13 @@
+from random import Random
+
+import pytest
+
 from game.app.match.interaction.tools import pick_ability, pick_tower
-from game.sim.commands import BuyPerk, CallWave, Upgrade
+from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
 from game.sim.units import centre
 from tests.app.launching import shipped
 from tests.app.match.table import Table
+from tests.app.scenes import best_sites
 
 
 def first_level(**setup):
@@ -91,3 +96,71 @@ def test_the_bubble_keeps_off_the_road():
     rows, columns = t.world.board.flow.traffic.nonzero()
     road = [camera.cell_rect(cell) for cell in zip(columns.tolist(), rows.tolist(), strict=True)]
     assert t.sees("Click here to build") and not bubble.collidelistall(road)
+
+
+def order_advised(hud, at):
+    """The order that following the bubble would lead to, if it leads to one."""
+    world, selection = hud.info.world, hud.selection
+    if not isinstance(at, str):
+        if selection.held_tower:
+            return Build(selection.held_tower, at)
+        if selection.held_ability:
+            return Cast(selection.held_ability, centre(at))
+    tower = selection.tower if at == "upgrade:0" else world.tower_on(at)
+    if tower:
+        return Upgrade(tower.id, world.content.towers[tower.kind].upgrades(tower.rank)[0])
+    kind, _, key = at.partition(":")
+    site = best_sites(hud.info.match)[0] if kind == "build" else None
+    return {"build": Build(key, site), "ability": Cast(key, 1j), "call_wave": CallWave()}.get(kind)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_whatever_the_player_does_the_bubble_advises_only_what_can_be_done(seed):
+    t, dice, checked = first_level(), Random(seed), 0
+    hud, towers = t.screen.hud, list(shipped().towers)
+    for _ in range(1500):
+        for _ in range(3):
+            t.screen.controller.session.tick()
+        match dice.randrange(30):
+            case 0 | 1:
+                pick_tower(t.ui, hud.context, dice.choice(towers))
+            case 2 | 3:
+                hud.selection.select(dice.choice([None, *t.world.towers]))
+            case 4 | 5 if hud.tutorial.advice:
+                obey(t.ui, hud, hud.tutorial.advice.at)
+        hud.update(0.1)
+        if (advice := hud.tutorial.advice) and (order := order_advised(hud, advice.at)):
+            assert not hud.context.orders.why_not(order), advice
+            assert not isinstance(order, Upgrade) or hud.selection.tower in (
+                None,
+                t.world.towers[order.tower],
+            )
+            checked += 1
+    assert checked > 50
+
+
+def seconds_reminded(t):
+    hud, reminded = t.screen.hud, 0
+    t.world.ledger.tp = t.world.ledger.lives = 9000
+    for _ in range(300):
+        for _ in range(10):
+            t.screen.controller.session.tick()
+        hud.update(1)
+        reminded += bool(hud.tutorial.advice and "Unspent TP" in hud.tutorial.advice.words)
+    return reminded
+
+
+def test_a_reminder_that_is_ignored_twice_is_dropped():
+    t = first_level()
+    t.screen.hud.tutorial.learned.add("build")
+    assert 0 < seconds_reminded(t) <= 22
+
+
+def test_a_player_who_builds_unprompted_is_not_reminded_to():
+    t = first_level()
+    hud = t.screen.hud
+    hud.tutorial.learned |= {"build", "call"}
+    for site in best_sites(t.match)[:2]:
+        hud.update(1)
+        hud.context.orders.give(t.ui, Build("dart", site))
+    assert seconds_reminded(t) == 0
