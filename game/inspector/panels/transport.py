@@ -82,7 +82,10 @@ def draw_speed(ui: Ui, box: Box, controller: MatchController) -> None:
 
 @stroke
 def draw_tick_map(ui: Canvas, box: Box, controller: MatchController) -> None:
-    """Draws the schedule, with the part that has just run lit."""
+    """Draws the schedule, with the part that has just run lit.
+
+    Where room is short, only the phase in which the loop has stopped names its parts.
+    """
     engine = controller.match.engine
     parts = [
         (phase, name)
@@ -93,17 +96,23 @@ def draw_tick_map(ui: Canvas, box: Box, controller: MatchController) -> None:
     if controller.inside_tick:
         here = engine.ctx.phase, engine.pass_name if engine.stage is Stage.PASS else "commit"
     reached = parts.index(here) if here in parts else -1
-    widths = [ui.text_width(name or phase.upper(), palette.TINY) + 10 for phase, name in parts]
+    labels = [name or phase.upper() for phase, name in parts]
+    if sum(ui.text_width(label, palette.TINY) + 3 for label in labels) > box.w:
+        labels = [
+            label if not name or (here and here[0] == phase) else ""
+            for label, (phase, name) in zip(labels, parts, strict=True)
+        ]
+    widths = [ui.text_width(label, palette.TINY) + 10 for label in labels]
     for index, place in enumerate(_spread(box, widths, gap=3)):
-        phase, name = parts[index]
+        (_, name), label = parts[index], labels[index]
         if not name:
-            ui.text(place, phase.upper(), theme.CAPTION, align="center")
+            ui.text(place, label, theme.CAPTION, align="center")
         elif index == reached:
             ui.panel(place, theme.FOCUS, 6)
-            ui.text(place, name, palette.TINY, theme.INK, "center")
+            ui.text(place, label, palette.TINY, theme.INK, "center")
         else:
             ui.panel(place, theme.LINE if index < reached else palette.STRIPE, 6)
-            ui.text(place, name, palette.TINY, theme.TEXT if index < reached else None, "center")
+            ui.text(place, label, palette.TINY, theme.TEXT if index < reached else None, "center")
 
 
 def status(state: InspectorState) -> tuple[str, theme.Color]:
