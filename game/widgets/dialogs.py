@@ -34,9 +34,9 @@ def draw_question(ui: Ui) -> None:
         buttons, words = room.cut_bottom(46, gap=12)
         ui.paragraph(words, question.warning, color=theme.DIM, align="center")
         left, right = buttons.columns(2, gap=12)
-        cancel = button(ui, left, "Cancel", id="confirm:no", default=True)
+        cancel = button(ui, left, "Cancel", id="confirm:no", color=theme.TP, default=True)
         if cancel or ui.take_key(pygame.K_ESCAPE):
             ui.question = None
-        if button(ui, right, question.yes, id="confirm:yes", color=theme.TP):
+        if button(ui, right, question.yes, id="confirm:yes", text_color=theme.BAD):
             ui.question = None
             question.then()

@@ -29,6 +29,7 @@ def test_break_on_replicate_walk_back_to_the_shoot_and_rewind():
 
     timeline = desk.ui.rect(desk.find("timeline").box)
     desk.drag(timeline.center, (timeline.x + timeline.w // 8, timeline.centery))
+    desk.click("confirm:yes")
     assert 0 < (tick := desk.match.ticks) < split["tick"]
     assert desk.match.hash() == run(start(), tick).match.hash()
     assert desk.session.practice and desk.sees("PRACTICE")
@@ -81,6 +82,7 @@ def test_stepping_back_rebuilds_that_ticks_journal_exactly():
     desk, split = Desk(), first("Replicate")["tick"]
     desk.run_to(split + 2)
     desk.press("f5")
+    desk.click("confirm:yes")
     assert desk.match.ticks == split + 1 and desk.sees("Replicate")
     rebuilt = [trace_line(ticket) for ticket in desk.state.journal]
     since = desk.state.journal.first_tick
@@ -101,6 +103,8 @@ def test_an_order_after_a_rewind_plays_on_from_there():
 @pytest.mark.parametrize("seed", [1, 2])
 def test_any_use_of_the_inspector_leaves_the_hash_unchanged(seed):
     desk, dice = Desk(), Random(seed)
+    # So that no rewind stops at a question.
+    desk.session.mark_practice()
     desk.run_to(first("Replicate")["tick"] - 10)
     for _ in range(100):
         room = desk.inspector.game_room(desk.ui.screen)
