@@ -8,6 +8,7 @@ from game.sim.behaviors.effects.show import ShowEffect
 from game.sim.behaviors.weapons.pulse import PulseWeapon
 from game.sim.commands import ApplyStatus, Cast, Jam, Shield, SpawnAnimation
 from game.view.effects.player import EFFECT_STYLES
+from game.widgets.theme import TEXT
 from tests.view.stage import ROAD, Stage, content
 
 
@@ -157,6 +158,19 @@ def test_a_warning_follows_its_speaker_and_ends_with_it():
     stage.kill(drip)
     stage.play(90)
     assert stage.look(tiles=5) == bare
+
+
+def test_the_bubbles_of_speakers_side_by_side_do_not_cover_each_other():
+    def lettered_pixels(speakers):
+        stage = Stage()
+        drips = [stage.spawn("drip", ROAD + 0.1 * n) for n in range(3)]
+        for drip in drips[:speakers]:
+            stage.match.give(SpawnAnimation("speech", 0j, 9, entity=drip, text="Bow to me!"))
+        stage.draw()
+        return pygame.mask.from_threshold(stage.window, pygame.Color(TEXT), (1, 1, 1)).count()
+
+    none, one, three = map(lettered_pixels, (0, 1, 3))
+    assert one > none and three - none == pytest.approx(3 * (one - none), rel=0.03)
 
 
 def test_every_slime_of_a_horde_is_drawn():

@@ -71,6 +71,8 @@ def test_a_type_that_several_timers_hold_is_counted_across_them():
     desk.match.ctx.queue(TimerControl("other", "start", 900))
     desk.match.ctx.queue(DelayedState("match", "opening", "other"))
     desk.run_to(15)
+    desk.wheel(desk.ui.surface.get_rect().move(-100, 0).midright, -20)
+    desk.frames(4, dt=0.1)
     assert desk.sees("DelayedState 2 held, 0.5 s")
 
 
