@@ -56,9 +56,9 @@ class Navigator:
 
     def open_recording(self, path: Path, *, resume: bool = False) -> None:
         """Watches a recording or plays on from its end, or tells the player why it cannot."""
-        session_of = Session.resume if resume else Session.watch
+        session_of = self._saves.library.resume_from if resume else _watch
         try:
-            self.play(session_of(read_recording(path)), paused=resume)
+            self.play(session_of(path), paused=resume)
         except RecordingError as error:
             self._ui.refuse(f"{error}.")
 
@@ -75,3 +75,7 @@ class Navigator:
         due, self._ticks_owed = divmod(self._ticks_owed + dt * TICKS_A_SECOND, 1)
         for _ in range(int(due)):
             self.engine.tick()
+
+
+def _watch(path: Path) -> Session:
+    return Session.watch(read_recording(path))

@@ -1,4 +1,7 @@
-"""For developers: `python -m game.cli.regenerate` rewrites the schemas and the field reference."""
+"""For developers: `python -m game.cli.regenerate` rewrites the files that are generated.
+
+Those are the schemas, the field reference, and the digests of the shipped config.
+"""
 
 import json
 from pathlib import Path
@@ -7,7 +10,9 @@ from game.content.paths import CONFIG
 from game.content.writing.reference import reference
 from game.content.writing.schemas import schemas
 from game.recording.disk import write_atomically
+from game.recording.shipped.comparison import DIGESTS, make_digests
 from game.sim.behaviors import VOCABULARY
+from game.sim.match import load
 
 
 def generated_files() -> dict[Path, str]:
@@ -16,6 +21,7 @@ def generated_files() -> dict[Path, str]:
     for name, schema in schemas(VOCABULARY).items():
         text = json.dumps(schema, indent=1, ensure_ascii=False)
         files[CONFIG / "schemas" / f"{name}.json"] = text + "\n"
+    files[DIGESTS] = json.dumps(make_digests(load()), indent=1) + "\n"
     return files
 
 

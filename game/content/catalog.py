@@ -62,6 +62,8 @@ class Content:
     waves: dict[str, WaveFile]
     vocabulary: Vocabulary = field(compare=False, repr=False)
     """The words that its effects, weapons and behaviours were written with."""
+    mods: dict[str, str] = field(default_factory=dict, compare=False)
+    """By level: the names of the user's folder and wave file that lie over the shipped config."""
 
     def campaign(self) -> list[str]:
         """Returns the keys of the levels that have an `order`, in that order."""

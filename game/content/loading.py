@@ -19,11 +19,11 @@ from game.content.checks.spawn_loops import check_spawn_loops
 from game.content.checks.waves import check_waves
 from game.content.definitions.fields import Key, Vocabulary
 from game.content.definitions.rules import Rules
-from game.content.problems import Problem
+from game.content.problems import Problem, printable
 from game.content.reading.config_files import ConfigFiles
 from game.content.reading.nodes import Node, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
-from game.content.reading.spelling import as_key
+from game.content.reading.spelling import as_key, fold
 from game.content.reading.versions import CONFIG_VERSION
 
 
@@ -62,7 +62,18 @@ def load_with_warnings(
     if level is not None:
         loaded.content.level_key(level)
     sounds = tuple(map(as_warning, sound_problems(config_files)))
-    return LoadResult(loaded.content, loaded.warnings + sounds)
+    content = _named(loaded.content, config, waves, level or FIRST_LEVEL)
+    return LoadResult(content, loaded.warnings + sounds)
+
+
+def _named(content: Content, config: Path | None, waves: Path | None, level: str) -> Content:
+    """Notes the name under which each level's records are kept, if the user's files change it."""
+    mods = {}
+    for key in content.levels:
+        files = (config, waves if fold(key) == fold(level) else None)
+        if names := [Path(os.path.normpath(file.absolute())).name for file in files if file]:
+            mods[key] = printable(" + ".join(names))
+    return replace(content, mods=mods)
 
 
 def gather_files(config: Path | None, without: Path | None = None) -> ConfigFiles:

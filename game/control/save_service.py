@@ -48,7 +48,7 @@ class SaveService:
 
     def suggested_level(self, content: Content) -> str:
         """The first level of the campaign that is not yet won, or else the first of all."""
-        unwon = (key for key in content.campaign() if not self.progress.best(key).won)
+        unwon = (key for key in content.campaign() if not self.progress.is_won(content, key))
         return next(unwon, next(iter(content.levels)))
 
     def take_notices(self) -> list[str]:

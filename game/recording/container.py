@@ -49,6 +49,11 @@ def first_block(path: Path) -> Block:
     return next(_split(data[header.end() :], int(header["version"])), Block(b""))
 
 
+def header_of(path: Path) -> bytes:
+    """A file's first line, whose checksum tells it from any other. Raises `RecordingError`."""
+    return _check_header(*read_start(path, _GLANCE))[0]
+
+
 def looks_like_recording(path: Path) -> bool:
     """Whether a file begins as a recording does, sound or not."""
     try:

@@ -1,8 +1,8 @@
 """Writes a recording to a file, and reads it back. docs/recordings.md describes the format."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
+from itertools import chain, pairwise, repeat
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +20,7 @@ from game.recording.recording import (
     START,
     Crash,
     Keyframe,
+    Origin,
     RecordedContent,
     RecordedInput,
     Recording,
@@ -68,6 +69,7 @@ class _Index:
     ending: _StoredKeyframe | None
     bookmark: _Count | None
     crash: Crash | None
+    origins: list[Origin | None] = field(default_factory=list)
 
 
 def write_recording(path: Path, recording: Recording) -> None:
@@ -114,6 +116,7 @@ def _to_blocks(recording: Recording) -> list[Block]:
         ending=_store(recording.ending) if recording.ending else None,
         bookmark=recording.bookmark,
         crash=recording.crash,
+        origins=[edition.origin for edition in recording.editions],
     )
     return [
         Block.of(to_plain(recording.summary)),
@@ -136,7 +139,7 @@ def _from_blocks(blocks: list[Block]) -> Recording:
     keyframes = [_keyframe(each, state) for each, state in zip(stored, states, strict=True)]
     return Recording(
         setup=index.setup,
-        editions=[RecordedContent(block) for block in editions],
+        editions=list(map(RecordedContent, editions, chain(index.origins, repeat(None)))),
         inputs=[
             RecordedInput(each.tick, decode(each.command, _INPUT_KINDS)) for each in index.inputs
         ],

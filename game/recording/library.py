@@ -1,32 +1,30 @@
-"""The player's saves, replays and crash recordings.
+"""The player's saves, replays and crash recordings."""
 
-Every save is a new file, `saves/NUMBER-MATCH.slime`, so none is ever overwritten and two running
-copies need no lock. An older one is removed only after it has been read and found sound.
-"""
-
-import re
 import secrets
 import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from filelock import FileLock
 
 from game.content.paths import data_folder
-from game.recording.container import read_blocks
-from game.recording.disk import list_files, sweep_drafts
-from game.recording.errors import Fault, RecordingError, cause_of
+from game.recording.container import header_of
+from game.recording.disk import list_files
+from game.recording.errors import Fault, RecordingError, cause_of, reading
 from game.recording.file import SUFFIX, read_recording, read_summary, write_recording
 from game.recording.notices import Notifier
 from game.recording.recording import Recording, Summary
-from game.recording.session import Session
+from game.recording.save_folder import SaveFolder
+from game.recording.session import Session, new_key
 
-SAVES_KEPT = 2
-"""The number of saves that are kept of each match: the latest, and the one before it."""
-MATCHES_KEPT = 3
-"""The number of unfinished matches that keep their saves. Older ones move to the replays."""
-_SAVE_NAME = re.compile(rf"([0-9]+)-([0-9a-f]+){re.escape(SUFFIX)}")
+_LOCK_SECONDS = 5.0
+_HISTORY = attrgetter("end", "inputs", "bookmark", "summary")
 
 
 class LibraryEntry(NamedTuple):
@@ -37,21 +35,18 @@ class LibraryEntry(NamedTuple):
     summary: Summary
 
 
-class _Save(NamedTuple):
-    number: int
-    match: str
-    path: Path
-
-
 class Library(Notifier):
     """The folder of saves and replays. A bad disk or file gives a notice, never an exception."""
 
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__()
         self.folder = folder or data_folder()
+        self._files = SaveFolder(self.folder)
         self._writer = ThreadPoolExecutor(1, "saver")
         self._autosaving: Future[bool] | None = None
         self._refused: set[Path] = set()
+        self._opened: WeakKeyDictionary[Session, object] = WeakKeyDictionary()
+        """The history of each match as it was continued, until the match is stored again."""
 
     def autosave(self, session: Session) -> None:
         """From now on, saves the session at each wave's start, in the background."""
@@ -61,7 +56,7 @@ class Library(Notifier):
                 # On a slow disk, a save that has not begun gives way to this later one.
                 if self._autosaving:
                     self._autosaving.cancel()
-                self._autosaving = self._writer.submit(self._save, session.recorded(), session.key)
+                self._autosaving = self._writer.submit(self._store, session, session.recorded())
 
         session.on_wave_start.append(save_soon)
 
@@ -70,14 +65,16 @@ class Library(Notifier):
         if session.watching or session.crashed:
             return False
         recording = session.snapshot(keyframe=not session.match.over)
-        write = self._retire if session.match.over else self._save
-        return self._writer.submit(write, recording, session.key).result()
+        if not session.match.over and self._opened.get(session) == _HISTORY(recording):
+            # Saving it again would put it ahead of what another copy has played since.
+            return True
+        return self._writer.submit(self._store, session, recording, session.match.over).result()
 
     def retire(self, session: Session) -> bool:
         """Keeps a finished or abandoned match as a replay, in place of its saves."""
         if session.watching or session.crashed:
             return False
-        return self._writer.submit(self._retire, session.snapshot(), session.key).result()
+        return self._writer.submit(self._store, session, session.snapshot(), True).result()
 
     def wait(self) -> None:
         """Returns once the autosaves under way are on disk."""
@@ -86,26 +83,33 @@ class Library(Notifier):
     def latest(self) -> LibraryEntry | None:
         """The save that Continue would try first."""
         self.wait()
-        return next(filter(None, (self._entry(save.path) for save in self._saves())), None)
+        return next(filter(None, map(self._entry, chain(*self._saves()))), None)
 
     def resume(self) -> Session | None:
-        """Opens the newest save that can be opened, if there is one."""
+        """Opens the newest save that can be opened, a real match's before a throw-away's."""
         self.wait()
-        for save in self._saves():
+        for path in chain(*self._saves()):
             try:
-                session = Session.resume(read_recording(save.path))
+                return self.resume_from(path)
             except RecordingError as error:
-                self._refuse(error.about(save.path))
-            else:
-                session.key = save.match
-                return session
+                self._refuse(error)
         return None
+
+    def resume_from(self, path: Path) -> Session:
+        """Plays on from a file, as the same match if it is a save. Raises `RecordingError`."""
+        with reading(path):
+            session = Session.resume(read_recording(path))
+            for match, paths in self._files.matches().items():
+                if path in paths:
+                    session.key, session.own_saves = match, {header_of(path)}
+                    self._opened[session] = _HISTORY(session.recorded())
+        return session
 
     def replays(self) -> list[LibraryEntry]:
         """Lists the finished matches and the latest save of each unfinished one, newest first."""
         self.wait()
-        newest = {save.match: save.path for save in reversed(self._saves())}
-        paths = [*self._files("replays"), *newest.values()]
+        newest = [paths[0] for paths in self._saves() if paths]
+        paths = [*list_files(self._files.replays, f"*{SUFFIX}"), *newest]
         entries = filter(None, map(self._entry, paths))
         return sorted(entries, key=lambda entry: entry.written, reverse=True)
 
@@ -120,69 +124,45 @@ class Library(Notifier):
                 return path
         return None
 
-    def _save(self, recording: Recording, match: str) -> bool:
-        names = (_SAVE_NAME.fullmatch(path.name) for path in self._files("saves"))
-        number = max((int(name[1]) for name in names if name), default=0) + 1
-        if not self._write(self.folder / "saves" / f"{number:06}-{match}{SUFFIX}", recording):
-            return False
-        self._prune()
-        return True
+    def _store(self, session: Session, recording: Recording, retire: bool = False) -> bool:
+        """Saves or retires a match.
 
-    def _retire(self, recording: Recording, match: str) -> bool:
-        # Named for what it holds, so that a match retired twice leaves one replay, and a retry
-        # leaves the defeat before it alone.
-        last_input = recording.inputs[-1].tick if recording.inputs else 0
-        name = f"{match}-{len(recording.inputs)}-{last_input}{SUFFIX}"
-        path = self.folder / "replays" / name
-        if path in self._files("replays") and not self._is_sound(path):
-            path = path.with_stem(f"{path.stem}-{secrets.token_hex(2)}")
-        if not self._write(path, recording):
-            return False
-        for save in self._saves():
-            if save.match == match and self._is_sound(save.path):
-                with suppress(OSError):
-                    save.path.unlink()
+        If another copy has gone on from the same save, this one takes a new key, and from then on
+        they are two matches.
+        """
+        files = self._files
+        with ExitStack() as locked:
+            with suppress(OSError):  # It is better to risk a race than not to save.
+                locked.enter_context(FileLock(self.folder / ".saves.lock", _LOCK_SECONDS))
+            try:
+                key = session.key if files.is_as_left(session.key, session.own_saves) else new_key()
+                if retire:
+                    files.retire(recording, key)
+                    session.own_saves = set()
+                else:
+                    session.own_saves.add(files.save(recording, key))
+            except Exception as error:  # On the saver's thread, any failure would go unseen.
+                self._warn(files.replays if retire else files.saves, error)
+                return False
+        session.key = key
+        self._opened.pop(session, None)
         return True
 
     def _write(self, path: Path, recording: Recording) -> bool:
         try:
             write_recording(path, recording)
-        except Exception as error:  # On the saver's thread, any failure would go unseen.
-            self.notify(f"Could not save in {path.parent}: {cause_of(error)}. Play goes on.")
+        except Exception as error:  # It must not hide the crash that is being reported.
+            self._warn(path.parent, error)
             return False
         return True
 
-    def _prune(self) -> None:
-        by_match: dict[str, list[Path]] = {}
-        for save in self._saves():
-            by_match.setdefault(save.match, []).append(save.path)
-        for age, paths in enumerate(by_match.values()):
-            keep = SAVES_KEPT if age < MATCHES_KEPT else 0
-            sound = list(filter(self._is_sound, paths)) if len(paths) > keep else []
-            with suppress(OSError):
-                if sound and not keep:
-                    latest = sound.pop(0)
-                    (self.folder / "replays").mkdir(exist_ok=True)
-                    latest.rename(self.folder / "replays" / latest.name)
-                for path in sound[keep:]:
-                    path.unlink()
-        sweep_drafts(self.folder / "saves")
+    def _warn(self, folder: Path, error: Exception) -> None:
+        self.notify(f"Could not save in {folder}: {cause_of(error)}. Play goes on.")
 
-    def _is_sound(self, path: Path) -> bool:
-        try:
-            read_blocks(path)
-        except RecordingError:
-            return False
-        return True
-
-    def _saves(self) -> list[_Save]:
-        """Lists the saves, newest first, without those that have failed to open."""
-        named = ((path, _SAVE_NAME.fullmatch(path.name)) for path in self._files("saves"))
-        saves = (_Save(int(name[1]), name[2], path) for path, name in named if name)
-        return sorted((save for save in saves if save.path not in self._refused), reverse=True)
-
-    def _files(self, kind: str) -> list[Path]:
-        return list_files(self.folder / kind, f"*{SUFFIX}")
+    def _saves(self) -> list[list[Path]]:
+        """Each match's saves in Continue's order, without those that have failed to open."""
+        matches = self._files.matches().values()
+        return [[path for path in paths if path not in self._refused] for paths in matches]
 
     def _entry(self, path: Path) -> LibraryEntry | None:
         try:

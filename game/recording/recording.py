@@ -16,6 +16,7 @@ from game.recording.blocks import Block, StateBlock
 from game.recording.checksums import CHECKSUMS
 from game.recording.environment import Environment, current_environment
 from game.recording.errors import Fault, RecordingError
+from game.recording.shipped.comparison import ContentParts
 from game.sim.behaviors import VOCABULARY
 from game.sim.commands import GROUPS, Command
 from game.sim.match import Match
@@ -103,6 +104,8 @@ class Summary:
     bot_played: bool
     endless: bool
     sandbox: bool
+    throwaway: bool = False
+    """Whether its saves give way to those of real matches, as a sandbox's and a bot's do."""
 
 
 @dataclass(frozen=True)
@@ -113,16 +116,33 @@ class Crash:
     traceback: str
 
 
+class Origin(NamedTuple):
+    """Where an edition came from, as the release that recorded it found."""
+
+    mod: str | None
+    """The name of the folder or wave file that it was loaded from. None stands for unknown."""
+    change: str
+    """The kind of part, such as `waves`, in which the match is not as shipped, or nothing."""
+
+
+def mod_name(content: Content, level: str) -> str:
+    """The name for a level's records if it is changed. Without a mod, that is the config's own."""
+    return content.mods.get(level, "config")
+
+
 @dataclass
 class RecordedContent:
     """One edition of a match's content: as it was at the start, or after a hot reload."""
 
     block: Block
+    origin: Origin | None = None
+    """Release 1.0.0 stored none."""
 
     @classmethod
-    def of(cls, content: Content, level: str) -> "RecordedContent":
-        """Packs the content that a match on `level` needs."""
-        edition = cls(Block.of(content_to_plain(content, level)))
+    def of(cls, content: Content, setup: Setup) -> "RecordedContent":
+        """Packs the content that a match needs, and notes whether it is as shipped."""
+        origin = Origin(mod_name(content, setup.level), ContentParts(content).change(setup))
+        edition = cls(Block.of(content_to_plain(content, setup.level)), origin)
         edition.content = content
         return edition
 

@@ -1,11 +1,15 @@
 """The session: a match with its recording, to play, watch, rewind, reload and save."""
 
+import json
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol
 
 from game.content.catalog import Content
+from game.content.loading import content_to_plain
 from game.engine import Journal, Stage
+from game.recording.earning import Standing, is_throwaway, no_stars, standing_of
 from game.recording.notices import Notifier
 from game.recording.playhead import Playhead
 from game.recording.recording import (
@@ -36,8 +40,10 @@ class Session(Notifier):
 
     def __init__(self, head: Playhead) -> None:
         super().__init__()
-        self.key = _new_key()
+        self.key = new_key()
         """The random text that the names of this match's saves share."""
+        self.own_saves: set[bytes] = set()
+        """The header of each save that it wrote or was opened from. It may replace only those."""
         self.bot: Player | None = None
         self.watching = False
         self.crashed = False
@@ -63,7 +69,7 @@ class Session(Notifier):
     ) -> "Session":
         """Begins a new match. Raises `SetupError`."""
         setup.check(content)
-        head = Playhead(Recording(setup, [RecordedContent.of(content, setup.level)]))
+        head = Playhead(Recording(setup, [RecordedContent.of(content, setup)]))
         head.begin(journal)
         session = cls(head)
         session.hand_to(bot)
@@ -112,10 +118,13 @@ class Session(Notifier):
 
     @property
     def earns(self) -> bool:
-        """Whether it is the player's own, whole match, and so counts for the campaign."""
-        setup, recording = self.setup, self._head.recording
-        eased = setup.sandbox or setup.wave > 1 or setup.lives is not None
-        return not (eased or self.watching or recording.practice or recording.bot_played)
+        """Whether it counts for the campaign, as the player's own, whole, unmodded match."""
+        return not self.standing.why_no_stars
+
+    @property
+    def standing(self) -> Standing:
+        """Why the match earns no campaign stars, if so, and the mod that it counts for instead."""
+        return no_stars("this is a replay") if self.watching else standing_of(self._head.recording)
 
     @property
     def commands_per_tick(self) -> Table:
@@ -174,13 +183,14 @@ class Session(Notifier):
         self._settle()
         keyframe = self._start_of(wave)
         fair = self.match.outcome == "lost" and not self.watching
-        content, journal = self.match.content, self._fresh_journal()
-        self._head.restore(keyframe, journal)
+        edition = self._head.recording.editions[self._head.edition]
+        self._head.restore(keyframe, self._fresh_journal())
         self._head.cut()
         if not fair:
             self._taken_over()
+        self._settle()
         try:
-            self.reload(content)
+            self._reload(edition.content, edition)
         except StateError as error:
             self.notify(f"Wave {wave} is played with the config that it had then: {error}.")
         self._announce()
@@ -191,17 +201,7 @@ class Session(Notifier):
         Raises `StateError`, and changes nothing, if the match cannot go on under it.
         """
         self._settle()
-        match = self._under(content, self.match.state())
-        edition = RecordedContent.of(content, self.setup.level)
-        # The stored block will not do for this: an earlier release wrote fewer fields into it.
-        in_force = RecordedContent.of(self.match.content, self.setup.level)
-        if edition.block.raw() == in_force.block.raw():
-            return False
-        self.take_over()
-        match.ctx.journal = self.match.ctx.journal
-        self._head.reload(edition, match)
-        self._announce()
-        return True
+        return self._reload(content)
 
     def replay_wave(self, content: Content | None = None) -> int:
         """Starts the latest wave again, against the towers that stand now. Raises like `reload`."""
@@ -237,13 +237,27 @@ class Session(Notifier):
         """Copies the recording as it stands. Unlike `snapshot`, it may be called inside a tick."""
         recording = self._head.recording.copy()
         recording.bookmark = self.match.ticks if self.following else None
-        recording.summary = summarise(recording, self.match)
+        summary = summarise(recording, self.match)
+        recording.summary = replace(summary, throwaway=is_throwaway(recording))
         return recording
 
     def crash_recording(self, error: BaseException) -> Recording:
         """A recording that reproduces an exception. The session is not to be saved again."""
         self.crashed = True
         return self._head.crash_recording(error)
+
+    def _reload(self, content: Content, edition: RecordedContent | None = None) -> bool:
+        """Puts the match under `content`. An `edition` that holds it already keeps its origin."""
+        match = self._under(content, self.match.state())
+        # The stored block will not do for this: an earlier release wrote fewer fields into it.
+        in_force = content_to_plain(self.match.content, self.setup.level)
+        if json.dumps(content_to_plain(content, self.setup.level)) == json.dumps(in_force):
+            return False
+        self.take_over()
+        match.ctx.journal = self.match.ctx.journal
+        self._head.reload(edition or RecordedContent.of(content, self.setup), match)
+        self._announce()
+        return True
 
     def _prepare_tick(self) -> bool:
         """Lets the bot play, and says whether there is anything to run."""
@@ -300,7 +314,7 @@ class Session(Notifier):
 
     def _taken_over(self) -> None:
         if self.watching:
-            self.watching, self.key = False, _new_key()
+            self.watching, self.key = False, new_key()
         self._head.recording.practice = True
 
     def _announce(self) -> None:
@@ -314,5 +328,6 @@ class Session(Notifier):
                 call(self.match)
 
 
-def _new_key() -> str:
+def new_key() -> str:
+    """A key for a match whose saves are to stand apart from all others."""
     return secrets.token_hex(4)

@@ -93,7 +93,7 @@ def test_the_schema_tells_a_good_group_from_a_bad_one(group, fits):
     assert jsonschema.Draft7Validator(schema).is_valid(document) == fits
 
 
-def test_the_schemas_and_the_reference_are_not_stale():
+def test_the_schemas_the_reference_and_the_digests_are_not_stale():
     for path, text in generated_files().items():
         is_fresh = path.read_text(encoding="utf-8") == text
         assert is_fresh, f"{path.name} is stale: run `python -m game.cli.regenerate`"

@@ -4,18 +4,24 @@ import signal
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from game.recording import library as library_module
 from game.recording.file import read_recording
-from game.recording.library import MATCHES_KEPT, Library
+from game.recording.library import Library
+from game.recording.save_folder import MATCHES_KEPT
 from game.recording.session import Session
 from game.recording.verifying import verify
-from game.sim.commands import Build
+from game.sim.commands import Build, Sell
 from game.sim.managers.towers import TowerManager
+from game.sim.setup import Setup
 from game.sim.systems import referee
-from tests.recording.yard import ROOT, idle, play, start
+from tests.recording.yard import ROOT, Fidget, content, edited, idle, play, start
+
+pytestmark = pytest.mark.usefixtures("yard_is_shipped")
 
 
 def saves(home):
@@ -212,3 +218,92 @@ def test_a_crash_recording_goes_to_the_temporary_folder_if_it_must(home, tmp_pat
     home.write_text("not a folder")
     monkeypatch.setattr(library_module.tempfile, "gettempdir", lambda: tmp_path)
     assert Library().write_crash(start(), ValueError("no")).parent == tmp_path
+
+
+def two_copies_continue():
+    saved_at(Library(), start(lives=8), 40, 50)
+    return [(library, library.resume()) for library in (Library(), Library())]
+
+
+@pytest.mark.parametrize("then", ["restarts", "loses", "closes"])
+@pytest.mark.parametrize("first", [False, True], ids=["afterwards", "first"])
+def test_a_second_copy_on_the_same_save_leaves_the_first_ones_saves_alone(then, first):
+    (library, playing), (other_library, other) = two_copies_continue()
+    if not first:
+        saved_at(library, playing, 60, 70)
+    if then == "loses":
+        other.give(Sell(min(other.match.world.towers)))
+        assert idle(other).match.over
+    assert (other_library.retire if then == "restarts" else other_library.save)(other)
+    if first:
+        saved_at(library, playing, 60, 70)
+    assert Library().resume().match.hash() == playing.match.hash()
+    assert library.save(play(playing)) and Library().latest() is None
+
+
+def test_two_copies_that_both_play_on_become_two_matches():
+    copies = two_copies_continue()
+    for ticks in (60, 70, 80):
+        for ahead, (library, session) in enumerate(copies):
+            saved_at(library, session, ticks + ahead)
+    assert sorted(entry.summary.ticks for entry in Library().replays()) == [80, 81]
+
+
+def test_two_copies_that_quit_at_the_same_moment_both_keep_their_play():
+    copies = [(library, play(s, 60 + n)) for n, (library, s) in enumerate(two_copies_continue())]
+    with ThreadPoolExecutor() as pool:
+        assert all(pool.map(lambda copy: copy[0].save(copy[1]), copies))
+    assert sorted(entry.summary.ticks for entry in Library().replays()) == [60, 61]
+
+
+def test_a_copy_that_restarts_leaves_the_replay_of_the_others_ending():
+    (library, playing), (other_library, other) = two_copies_continue()
+    library.retire(idle(playing))
+    other_library.retire(other)
+    assert {entry.summary.ticks for entry in Library().replays()} == {50, playing.match.ticks}
+
+
+def practice():
+    session = Session.watch(play(start(), 30).snapshot())
+    session.take_over()
+    return play(session, 20)
+
+
+THROWAWAYS = {
+    "a sandbox": lambda: play(start(sandbox=True), 20),
+    "a bot's match": lambda: idle(Session.start(content(), Setup(), bot=Fidget()), 20),
+    "a later wave": lambda: play(start(wave=2), 20),
+    "a replay taken over": practice,
+    "a wave file": lambda: play(
+        Session.start(replace(edited(hp=1), mods={"meadow": "try.yaml"}), Setup()), 20
+    ),
+    "a match not begun": lambda: idle(start(), 1),
+}
+
+
+@pytest.mark.parametrize("kind", THROWAWAYS)
+def test_throwaway_matches_neither_take_over_continue_nor_push_a_real_one_out(kind):
+    library = Library()
+    real = saved_at(library, start(), 50)
+    for _ in range(MATCHES_KEPT + 1):
+        assert library.save(THROWAWAYS[kind]())
+    assert library.latest().summary.ticks == 50
+    assert library.resume().match.hash() == real.match.hash()
+    assert len(library.replays()) == MATCHES_KEPT + 2
+
+
+def test_a_real_match_that_becomes_practice_stays_the_one_to_continue():
+    library = Library()
+    saved_at(library, start(seed=2), 30)
+    session = saved_at(library, start(), 50)
+    session.seek(10)
+    session.take_over()
+    saved_at(library, session, 60, 70, 80)
+    assert library.latest().summary.ticks == 80
+
+
+def test_a_save_that_is_chosen_from_the_list_goes_on_as_the_same_match():
+    library = Library()
+    saved_at(library, start(), 50)
+    library.save(play(library.resume_from(library.latest().path)))
+    assert library.latest() is None and len(library.replays()) == 1

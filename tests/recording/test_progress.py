@@ -9,6 +9,8 @@ from game.recording.session import Session
 from game.sim.commands import Build, CallWave, GrantResource
 from tests.recording.yard import content, idle, start
 
+pytestmark = pytest.mark.usefixtures("yard_is_shipped")
+
 
 def won(towers=12, **setup):
     session = start(**setup)

@@ -7,12 +7,15 @@ from game.engine import Journal, Stage
 from game.engine.journal import trace_line
 from game.recording.file import read_recording, write_recording
 from game.recording.session import Session
+from game.recording.shipped.comparison import all_digests
 from game.recording.verifying import verify
 from game.sim.commands import GROUPS, Build, CallWave, GrantResource, Sell, SetTargeting, Upgrade
 from game.sim.match import Match
 from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup
 from tests.recording.yard import Fidget, content, edited, finished, idle, play, start, without
+
+pytestmark = pytest.mark.usefixtures("yard_is_shipped")
 
 
 def assert_replays(session, tmp_path):
@@ -153,9 +156,11 @@ def test_a_watched_match_can_be_taken_over_without_harming_its_recording(tmp_pat
     assert verify(recording).match.hash() == ending != session.match.hash()
 
 
-def test_a_retry_after_a_defeat_starts_that_wave_again_and_still_earns(tmp_path):
+def test_a_retry_after_a_defeat_starts_that_wave_again_and_still_earns(tmp_path, yard_is_shipped):
     frail = content().levels["meadow"].model_copy(update={"lives": 12})
-    session = idle(Session.start(replace(content(), levels={"meadow": frail}), Setup()))
+    shipped = replace(content(), levels={"meadow": frail})
+    yard_is_shipped.update(all_digests(shipped))
+    session = idle(Session.start(shipped, Setup()))
     assert session.match.outcome == "lost"
     second = session.wave_starts[1]
     session.retry(2)

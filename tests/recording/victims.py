@@ -13,11 +13,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from game.recording import blocks, disk, library
+from game.recording import blocks, disk, library, save_folder
 from game.recording.library import Library
 from tests.recording.yard import play, start
 
-WATCHED = {disk.__file__, library.__file__}
+WATCHED = {disk.__file__, library.__file__, save_folder.__file__}
 
 
 def save(session, folder, fatal_point):

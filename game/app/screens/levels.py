@@ -66,6 +66,9 @@ class LevelScreen(Menu):
 
     def _star_count(self, ui: Ui, top: Box) -> None:
         content = self.config.content
+        if (mod := self.saves.progress.mod_of(content, self._setup())) is not None:
+            note = f"This level is changed, so its stars are kept apart, under “{mod}”."
+            ui.text(top.cut_right(130, gap=12)[1], note, theme.NOTE, align="right", may_cut=True)
         earned = self.saves.progress.total_stars(content)
         pill = top.cut_right(130)[0].inset(0, 2)
         ui.panel(pill, theme.PANEL, 20, border=theme.RAISED)
@@ -110,7 +113,8 @@ class LevelScreen(Menu):
         ui.text(badge, mark, theme.LABEL, theme.INK if chosen else theme.TEXT, "center")
         stars, name = foot.inset(6, 3).cut_right(72, gap=4)
         ui.text(name, level.name, theme.LABEL, theme.DIM if locked else theme.TEXT)
-        self.stars(ui, stars, self.saves.progress.best(key).stars, len(content.rules.stars))
+        earned = self.saves.progress.best(key, content=content).stars
+        self.stars(ui, stars, earned, len(content.rules.stars))
 
     def _level_details(self, ui: Ui, room: Box, level: Level) -> None:
         controls, room = room.cut_bottom(196, gap=8)
@@ -118,7 +122,7 @@ class LevelScreen(Menu):
         ui.text(stack.take(36), level.name, theme.TITLE)
         ui.paragraph(stack.take(42), level.blurb, color=theme.DIM, may_cut=True)
         waves = len(self.config.content.waves_of(self.level).waves)
-        best = self.saves.progress.best(self.level, self.difficulty)
+        best = self.saves.progress.best(self.level, self.difficulty, self.config.content)
         feat, record = (
             ("Best wave", best.endless_wave) if self.endless else ("Best score", best.score)
         )

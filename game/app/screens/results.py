@@ -122,10 +122,14 @@ class ResultScreen(Menu):
 
     def _news(self) -> str:
         award, levels = self.saves.award, self.config.content.levels
+        why_no_stars = self.session.standing.why_no_stars
         if award is None:
-            return "Practice or a bot's play: no progress is kept."
-        news = [f"{levels[key].name} is open!" for key in award.unlocked if key in levels]
-        news += ["A new best score!"] * award.new_score + ["Your furthest yet!"] * award.new_wave
+            return why_no_stars
+        news = [why_no_stars] * bool(why_no_stars)
+        news += [f"{levels[key].name} is open!" for key in award.unlocked if key in levels]
+        if not why_no_stars:
+            news += ["A new best score!"] * award.new_score
+            news += ["Your furthest yet!"] * award.new_wave
         return "  ".join(news) or ("" if self._won else self._advice())
 
     def _advice(self) -> str:

@@ -1,5 +1,6 @@
-"""The chain of migrations for `progress.json`. Each step is given the file's `data`."""
+"""The chains for `progress.json` and `mod-progress.json`. Each step is given the file's `data`."""
 
 from game.recording.migrations import Migration
 
 PROGRESS_MIGRATIONS: tuple[Migration, ...] = ()
+MOD_PROGRESS_MIGRATIONS: tuple[Migration, ...] = ()

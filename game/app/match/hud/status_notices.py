@@ -10,6 +10,7 @@ from game.widgets import Box, Ui, theme
 
 _CLEARED_SECONDS = 2.4
 _CASCADE_SECONDS = 5
+_NO_STARS_SECONDS = 8
 _TOO_SLOW = 0.8
 _HEIGHT = 24
 _GAP = 4
@@ -27,6 +28,7 @@ class StatusNotices:
         """The reward of each wave on the field, by its number."""
         self._news: dict[str, tuple[str, float]] = {}
         """The latest passing notice of each colour, with the seconds that it has left."""
+        self._why_no_stars = ""
 
     def update(self, dt: float) -> None:
         self._news = {
@@ -38,6 +40,11 @@ class StatusNotices:
             words = "Huge chain reaction! It takes a moment to play out"
             self._news[theme.TP] = words, _CASCADE_SECONDS
         self._note_cleared_waves()
+        session = self._controller.session
+        why = "" if session.watching or session.bot else session.standing.why_no_stars
+        if why and (why != self._why_no_stars or self._controller.paused):
+            self._news[theme.XP] = why, _NO_STARS_SECONDS
+        self._why_no_stars = why
         self._held_for = self._held_for + dt if self._info.world.waves.held_back else 0
 
     def draw(self, ui: Ui, box: Box, *, waiting: bool) -> Box:

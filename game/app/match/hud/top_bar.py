@@ -106,6 +106,8 @@ class TopBar:
             "Sandbox": session.setup.sandbox,
             "Bot": session.bot,
             "Practice": session.practice,
+            "Modded": session.standing.mod,
+            "No stars": not session.earns,
         }
         return next(iter(applicable(marks)), "")
 

@@ -1,0 +1,69 @@
+"""Decides what a match counts for: the campaign, a mod's own records, or nothing."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.reading.config_files import is_config_file
+from game.recording.errors import RecordingError
+from game.recording.recording import Origin, RecordedContent, Recording
+from game.recording.shipped.comparison import ContentParts
+from game.sim.commands import PlayerCommand
+from game.sim.setup import Setup
+
+_MOST_COMPARED = 20
+"""The most editions of a 1.0.0 recording that are unpacked and compared. More count as changed."""
+_UNKNOWN = Origin(None, "config")
+
+
+class Standing(NamedTuple):
+    """What a match counts for. With neither field set, that is the campaign."""
+
+    why_no_stars: str = ""
+    """A sentence that tells the player why it earns no campaign stars."""
+    mod: str | None = None
+    """The name of the mod whose own records it counts for instead."""
+
+
+def standing_of(recording: Recording) -> Standing:
+    """What a recorded match counts for, by how it was played and under which configs."""
+    setup = recording.setup
+    for applies, why in (
+        (setup.sandbox, "this is a sandbox"),
+        (recording.bot_played, "a bot has played"),
+        (recording.practice, "this match is practice"),
+        (setup.wave > 1, "it began at a later wave"),
+        (setup.lives is not None, "it was given other lives"),
+    ):
+        if applies:
+            return no_stars(why)
+    origins = [
+        each.origin or (_compared(each, setup) if number < _MOST_COMPARED else _UNKNOWN)
+        for number, each in enumerate(recording.editions)
+    ]
+    if not (change := next((origin.change for origin in origins if origin.change), "")):
+        return Standing()
+    mods = {origin.mod for origin in origins}
+    return no_stars(f"changed {change}", mods.pop() if len(mods) == 1 else None)
+
+
+def no_stars(why: str, mod: str | None = None) -> Standing:
+    """The standing of a match that earns no campaign stars, for that reason."""
+    return Standing(f"No campaign stars: {why}.", mod)
+
+
+def is_throwaway(recording: Recording) -> bool:
+    """Whether a match counts for nothing, only tries out a wave file, or has not really begun."""
+    why_no_stars, mod = standing_of(recording)
+    if why_no_stars and (mod is None or is_config_file(Path(mod))):
+        return True
+    orders = (isinstance(each.command, PlayerCommand) for each in recording.inputs)
+    return not (recording.wave_keyframes() or any(orders))
+
+
+def _compared(edition: RecordedContent, setup: Setup) -> Origin:
+    """Works out the origin that release 1.0.0 did not store. The mod's name stays unknown."""
+    try:
+        edition.origin = Origin(None, ContentParts(edition.content).change(setup))
+    except (RecordingError, KeyError):  # It is damaged, or lacks the match's level.
+        edition.origin = _UNKNOWN
+    return edition.origin

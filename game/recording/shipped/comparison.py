@@ -1,0 +1,119 @@
+"""Finds whether a match plays by the shipped numbers, whatever else in its config has changed."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.content.catalog import Content
+from game.content.definitions.fields import FAMILIES, Definition
+from game.content.loading import content_from_plain
+from game.sim.saving.match_state import digest
+from game.sim.setup import Setup
+
+DIGESTS = Path(__file__).with_name("digests.json")
+_CONFIG_1_0_0 = Path(__file__).with_name("config-1.0.0.json.gz")
+_LOOKS = frozenset({"blurb", "art", "color", "theme", "order", "branch"})
+"""The keys that no rule reads. So is `name`, except in an effect, where it names an event."""
+_IN_EVERY_MATCH = ("towers", "abilities", "perks")
+_IF_NAMED = ("enemies", "statuses", "pools", "damage")
+"""The tables whose entries are part of a match only if another part names them."""
+
+
+class ContentParts:
+    """A content cut into named parts, such as `enemies/drip`, without what only affects looks."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self._known: dict[str, tuple[str, set[str]]] = {}
+        """Each part's digest, and the words in it."""
+        self.change = cache(self._change)
+        """The kind of part, such as `waves`, in which a match is not as shipped, or nothing."""
+
+    def digests(self, setup: Setup) -> dict[str, str]:
+        """The digest of each part that can affect a match with this setup."""
+        level, content = setup.level, self.content
+        waves = content.waves_of(level)
+        parts: dict[str, object] = {
+            f"level/{level}": _without(content.levels[level], "waves"),
+            f"waves/{level}": _without(waves, "endless"),
+            **({f"waves/{level}/endless": waves.endless} if setup.unending else {}),
+            "rules": _without(content.rules, "difficulties"),
+            f"difficulty/{setup.difficulty}": content.rules.difficulties.get(setup.difficulty),
+            **{table: getattr(content, table) for table in _IN_EVERY_MATCH},
+        }
+        for name in (ahead := list(parts)):
+            if name not in self._known:
+                facts = _facts(parts[name])
+                self._known[name] = digest(facts), set(_words(facts))
+            for table in _IF_NAMED:
+                entries = getattr(content, table)
+                named = {f"{table}/{k}": entries[k] for k in self._known[name][1] if k in entries}
+                ahead += sorted(named.keys() - parts.keys())
+                parts |= named
+        return {name: self._known[name][0] for name in ahead}
+
+    def _change(self, setup: Setup) -> str:
+        found = self.digests(setup).items()
+        changes = [
+            next((name.partition("/")[0] for name, now in found if shipped.get(name) != now), "")
+            for shipped in shipped_digests().values()
+        ]
+        return changes[0] if all(changes) else ""
+
+
+@cache
+def shipped_digests() -> dict[str, dict[str, str]]:
+    """The digest of each part as it was shipped: by this release first, and then by 1.0.0."""
+    return dict(json.loads(DIGESTS.read_bytes()))
+
+
+def is_shipped_level(level: str) -> bool:
+    """Whether the game itself has a level of that key."""
+    return any(f"level/{level}" in shipped for shipped in shipped_digests().values())
+
+
+def make_digests(content: Content) -> dict[str, dict[str, str]]:
+    """What `shipped_digests` holds for a release that ships `content`."""
+    old = content_from_plain(
+        json.loads(gzip.decompress(_CONFIG_1_0_0.read_bytes())), content.vocabulary
+    )
+    return {"current": all_digests(content), "1.0.0": all_digests(old)}
+
+
+def all_digests(content: Content) -> dict[str, str]:
+    """The digest of every part that some match can use."""
+    parts = ContentParts(content)
+    digests: dict[str, str] = {}
+    for level in content.levels:
+        for difficulty in content.rules.difficulties:
+            digests |= parts.digests(Setup(level, difficulty=difficulty, endless=True))
+    return dict(sorted(digests.items()))
+
+
+def _without(definition: Definition, key: str) -> Definition:
+    return definition.model_copy(update={key: None})
+
+
+def _facts(value: Any) -> Any:
+    """A definition as plain data, without its looks."""
+    if isinstance(value, Definition):
+        keys = type(value).model_fields.keys() - _LOOKS
+        facts = {key: _facts(getattr(value, key)) for key in keys}
+        if isinstance(value, tuple(FAMILIES)):
+            return {type(value).__name__: facts}
+        return facts | {"name": None}
+    if isinstance(value, dict):
+        return {key: _facts(each) for key, each in value.items()}
+    return [_facts(each) for each in value] if isinstance(value, tuple | list) else value
+
+
+def _words(facts: Any) -> Iterator[str]:
+    """Every text in plain data, keys included."""
+    if isinstance(facts, str):
+        yield facts
+    elif isinstance(facts, dict | list | tuple):
+        for each in facts.items() if isinstance(facts, dict) else facts:
+            yield from _words(each)
