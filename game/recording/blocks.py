@@ -2,7 +2,9 @@
 
 import json
 import zlib
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 from typing import Any, Self
 
 from game.recording.errors import Fault, RecordingError, cause_of, check_limit, reading
@@ -11,6 +13,8 @@ from game.recording.migrations.recordings import VERSION, migrate_block
 MEGABYTE = 2**20
 MOST_UNPACKED = 64 * MEGABYTE
 MOST_VALUES = 4_000_000
+_STEP = 1024
+"""The packed bytes that are unpacked at a time. They give a megabyte at most."""
 
 # zlib releases the interpreter's lock, so a large keyframe is packed while the game goes on.
 _packer = ThreadPoolExecutor(1, "packer")
@@ -37,21 +41,36 @@ class Block:
         """The compressed bytes, once they are ready. Raises `RecordingError` past a limit."""
         return self._packed.result() if isinstance(self._packed, Future) else self._packed
 
+    @cached_property
+    def size(self) -> int:
+        """The number of bytes that it unpacks to. Raises `RecordingError`."""
+        return sum(map(len, self._pieces()))
+
+    @cached_property
+    def values(self) -> int:
+        """About how many JSON values it holds. Raises `RecordingError`."""
+        return _count_values(self.raw())
+
     def raw(self) -> bytes:
         """Unpacks the block to bytes. Raises `RecordingError`."""
-        unpacker = zlib.decompressobj()
-        try:
-            raw = unpacker.decompress(self.packed, MOST_UNPACKED + 1)
-        except zlib.error:
-            raise RecordingError(Fault.DAMAGED, "a block does not unpack") from None
-        _check_size(raw)
-        if not unpacker.eof:
-            raise RecordingError(Fault.DAMAGED, "a block ends early")
-        return raw
+        return b"".join(self._pieces())
 
     def plain(self) -> Any:
         """Unpacks the block to plain data. Raises `RecordingError`."""
         return from_json(self.raw())
+
+    def _pieces(self) -> Iterator[bytes]:
+        packed, unpacker, size = self.packed, zlib.decompressobj(), 0
+        for start in range(0, len(packed), _STEP):
+            try:
+                piece = unpacker.decompress(packed[start : start + _STEP])
+            except zlib.error:
+                raise RecordingError(Fault.DAMAGED, "a block does not unpack") from None
+            _check_size(size := size + len(piece))
+            yield piece
+            if unpacker.eof:
+                return
+        raise RecordingError(Fault.DAMAGED, "a block ends early")
 
 
 class StateBlock(Block):
@@ -81,16 +100,19 @@ def _pack_json(raw: bytes) -> bytes:
     return _pack(raw)
 
 
+def _count_values(raw: bytes) -> int:
+    return sum(map(raw.count, (b",", b"[", b"{")))
+
+
 def _check_values(raw: bytes) -> None:
     # A few megabytes of empty lists would take gigabytes to hold.
-    values = sum(map(raw.count, (b",", b"[", b"{")))
-    check_limit(values, MOST_VALUES, f"a block holds over {MOST_VALUES:,} values")
+    check_limit(_count_values(raw), MOST_VALUES, f"a block holds over {MOST_VALUES:,} values")
 
 
 def _pack(raw: bytes) -> bytes:
-    _check_size(raw)
+    _check_size(len(raw))
     return zlib.compress(raw)
 
 
-def _check_size(raw: bytes) -> None:
-    check_limit(len(raw), MOST_UNPACKED, f"a block unpacks to over {MOST_UNPACKED // MEGABYTE} MB")
+def _check_size(size: int) -> None:
+    check_limit(size, MOST_UNPACKED, f"a block unpacks to over {MOST_UNPACKED // MEGABYTE} MB")

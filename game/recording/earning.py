@@ -12,6 +12,8 @@ from game.sim.setup import Setup
 
 _MOST_COMPARED = 20
 """The most editions of a 1.0.0 recording that are unpacked and compared. More count as changed."""
+_LARGEST_COMPARED = 200_000
+"""The bytes of the largest edition that is compared. What 1.0.0 shipped takes a fifth of that."""
 _UNKNOWN = Origin(None, "config")
 
 
@@ -62,6 +64,8 @@ def is_throwaway(recording: Recording) -> bool:
 
 def _compared(edition: RecordedContent, setup: Setup) -> Origin:
     """Works out the origin that release 1.0.0 did not store. The mod's name stays unknown."""
+    if edition.block.size > _LARGEST_COMPARED:
+        return _UNKNOWN
     try:
         edition.origin = Origin(None, ContentParts(edition.content).change(setup))
     except (RecordingError, KeyError):  # It is damaged, or lacks the match's level.

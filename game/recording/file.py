@@ -15,6 +15,7 @@ from game.recording.checksums import CHECKSUMS, NOT_RECORDED
 from game.recording.container import first_block, join_blocks, read_blocks
 from game.recording.disk import write_atomically
 from game.recording.errors import reading
+from game.recording.limits import check_length, check_limits
 from game.recording.migrations.recordings import VERSION, migrate_block
 from game.recording.recording import (
     START,
@@ -78,17 +79,19 @@ def write_recording(path: Path, recording: Recording) -> None:
     Raises `OSError`, or `RecordingError` for a match that has outgrown the format.
     """
     with reading(path):
+        check_limits(recording)
         write_atomically(path, join_blocks(_to_blocks(recording)))
 
 
 def read_recording(path: Path) -> Recording:
     """Reads a recording of any version. Raises `RecordingError`.
 
-    Its content and states are unpacked and checked later, when they are used.
+    Its content and states are parsed and checked later, when they are used.
     """
     with reading(path, ValueError, LookupError, TypeError, OverflowError, RecursionError):
         recording = _from_blocks(read_blocks(path))
         _check_order(recording)
+        check_limits(recording)
     recording.path = path
     return recording
 
@@ -131,7 +134,9 @@ def _to_blocks(recording: Recording) -> list[Block]:
 def _from_blocks(blocks: list[Block]) -> Recording:
     summary_block, index_block, checksums, commands, *rest = blocks
     summary = _summary(summary_block)
-    index = from_plain(_Index, migrate_block("index", index_block.plain(), index_block.version))
+    plain = migrate_block("index", index_block.plain(), index_block.version)
+    check_length(plain["ticks"], len(plain["inputs"]))
+    index = from_plain(_Index, plain)
     editions, states = rest[: index.editions], rest[index.editions :]
     stored = [*index.keyframes, *([index.ending] if index.ending else [])]
     if len(stored) != len(states):
@@ -203,6 +208,10 @@ def _check_order(recording: Recording) -> None:
         editions.append(each.command.edition if isinstance(each.command, Reload) else editions[-1])
     if set(editions) != set(range(len(recording.editions))):
         raise ValueError("its reloads do not match its content")
+    kept = {keyframe.place.inputs for keyframe in recording.keyframes}
+    for number, each in enumerate(recording.inputs, 1):
+        if isinstance(each.command, Reload) and number not in kept:
+            raise ValueError(f"its reload at tick {each.tick} has no keyframe")
     for what, places in (
         ("keyframes", [keyframe.place for keyframe in recording.keyframes]),
         ("stretches", [stretch.since for stretch in recording.stretches]),

@@ -38,7 +38,7 @@ class Divergence(NamedTuple):
 
     tick: int
     parts: tuple[str, ...]
-    """The parts of `Match.state()` that differ."""
+    """The parts of `Match.state()` that differ, or `keyframe` for one that was not recorded."""
     environment: Environment
     """The environment in which that tick was recorded."""
     error: str | None = None
@@ -224,11 +224,19 @@ class Playhead:
         if (keyframe := self._state_ahead()) and keyframe.place == self.place:
             self._next_keyframe += 1
             self._compare(keyframe)
+        elif self.match.at_keyframe:
+            place = self.place
+            self._diverge(
+                Divergence(place.tick, ("keyframe",), self.recording.environment_at(place))
+            )
         self._submit_next_input()
 
     def _state_ahead(self) -> Keyframe | None:
         """The next keyframe that the match has not passed, or else the ending."""
-        return next(iter(self.recording.states[self._next_keyframe :]), None)
+        keyframes, number = self.recording.keyframes, self._next_keyframe
+        if number < len(keyframes):
+            return keyframes[number]
+        return self.recording.ending if number == len(keyframes) else None
 
     def _compare(self, keyframe: Keyframe) -> None:
         """Compares the match with a kept state, and goes on from that state if it has diverged."""
