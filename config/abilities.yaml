@@ -26,3 +26,11 @@ abilities:
     damage: {cold: 15}
     effects:
       - inflict: {status: frozen}
+  shove:
+    name: Shove
+    blurb: Drag across a crowd to throw it that way.
+    cooldown: 9
+    radius: 1.4
+    aimed: true
+    effects:
+      - knockback: {force: 4.5, along_shot: true, power: 1.2}

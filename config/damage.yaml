@@ -47,3 +47,13 @@ damage:
     color: "#b4f03c"
     effects:
       - inflict: {status: corroded}
+  impact:
+    name: Impact
+    blurb: Slams and pressure. Armour is no help against it, and it shatters frozen slimes.
+    color: "#ffffff"
+    effects:
+      - react:
+          status: frozen
+          effects:
+            - hurt: {times: 1}
+            - show: {name: shatter, radius: 0.7}

@@ -169,6 +169,114 @@ enemies:
     tp: 0.15
     xp: 0.1
 
+  # These eight ask for a push, or refuse one.
+  limpet:
+    name: Limpet
+    blurb: Clings, so that no push moves it. Freeze it once and it lets go for good.
+    color: "#e0b98a"
+    hp: 70
+    speed: 1.15
+    radius: 0.28
+    tp: 5.5
+    xp: 4
+    resist: {physical: 0.5, fire: 0.5, shock: 0.5, acid: 0.5, impact: -0.5}
+    behaviors:
+      - on_spawn: {effects: [inflict: {status: clinging}]}
+  rubber:
+    name: Rubber
+    blurb: Takes no slam, and bounces too high for spikes. Throw it at the others, or shoot it.
+    color: "#ff6f91"
+    hp: 55
+    speed: 1.4
+    radius: 0.32
+    mass: 1.6
+    bounce: 1
+    tp: 4.5
+    xp: 4
+    resist: {impact: 1}
+  balloon:
+    name: Balloon
+    blurb: Floats over everything in a tough skin. Only wind moves it, and wind pulls that skin thin.
+    color: "#ff9e5e"
+    hp: 45
+    speed: 0.9
+    radius: 0.34
+    flying: true
+    wind_only: true
+    tp: 6
+    xp: 5
+    resist: {physical: 0.7, fire: 0.7, cold: 0.7, shock: 0.7, acid: 0.7}
+    behaviors:
+      - on_push: {by: wind, times: 100, rest: 1, effects: [inflict: {status: stretched}]}
+  anchor:
+    name: Anchor
+    blurb: No push moves it or its neighbours. Focus your fire on it, then throw the rest.
+    color: "#5d7ea8"
+    hp: 80
+    speed: 1.15
+    radius: 0.36
+    mass: 5
+    steadfast: 1
+    tp: 9
+    xp: 7
+    lives: 2
+    behaviors:
+      - every:
+          seconds: 0.5
+          effects: [area: {radius: 1.4, others: true, effects: [inflict: {status: steadied}]}]
+  mole:
+    name: Mole
+    blurb: Burrows under the hottest stretch of road, once. Have a second line ready.
+    color: "#9a7350"
+    hp: 34
+    speed: 1.4
+    radius: 0.26
+    tp: 3.5
+    xp: 3
+    behaviors:
+      - under_fire: {effects: [inflict: {status: burrowed}]}
+  crust:
+    name: Crust
+    blurb: Hardens under steady fire, and softens in peace. It is brittle, so slam it.
+    color: "#c9a27e"
+    hp: 75
+    speed: 1.3
+    radius: 0.28
+    mass: 1.2
+    tp: 4.5
+    xp: 4
+    resist: {impact: -1.2}
+    behaviors:
+      - on_hit: {times: 100, rest: 0.3, effects: [inflict: {status: hardened}]}
+  sapper:
+    name: Sapper
+    blurb: Its jam jumps between towers that touch. Leave gaps, or stop it early.
+    color: "#e8e05a"
+    hp: 60
+    speed: 1.5
+    radius: 0.27
+    tp: 6
+    xp: 5
+    behaviors:
+      - every:
+          seconds: 4
+          warning: 0.6
+          radius: 2
+          effects: [jam: {radius: 2, seconds: 3, jumps: true}, show: {name: jam, radius: 2}]
+  shade:
+    name: Shade
+    blurb: Unseen until it is bumped or lit. Push it, burn it, or find it with a Prism.
+    color: "#7c6f9e"
+    hp: 30
+    speed: 1.6
+    radius: 0.25
+    mass: 0.9
+    tp: 3.2
+    xp: 3
+    behaviors:
+      - on_spawn: {effects: [inflict: {status: unseen}]}
+      - on_push: {times: 1, effects: [inflict: {status: spotted}]}
+
   # Bosses. `warning` announces a move; `above` and `below` tie it to a phase.
   king:
     name: King Slime
@@ -270,3 +378,25 @@ enemies:
           say: Fly!
           effects: [summon: {enemy: wisp, count: 4}]
       - on_death: {effects: [summon: {enemy: blob, count: 4}]}
+  carapace:
+    name: Carapace
+    blurb: Shots glance off its shell. Slam it into a wall, and fire while the shell is cracked.
+    color: "#3fae9c"
+    boss: true
+    hp: 2600
+    speed: 0.8
+    radius: 0.62
+    mass: 1.5
+    bounce: 0.6
+    tp: 180
+    xp: 120
+    lives: 20
+    resist: {physical: 0.95, fire: 0.95, cold: 0.95, shock: 0.95, acid: 0.95, impact: 0.9}
+    immune: [stunned, frozen, corroded, exposed]
+    behaviors:
+      - on_push:
+          by: slam
+          times: 100
+          rest: 1
+          effects: [inflict: {status: cracked}, show: {name: stomp, radius: 1}]
+      - phase: {below: 0.5, say: "My shell!", effects: [signal: {name: shell_guard}]}

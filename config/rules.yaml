@@ -7,6 +7,16 @@ level_xp: 50       # WP to reach level 2
 level_xp_step: 45  # each further level needs this much more
 patience: 110      # seconds past twice its walk until a slime ignores slows and pushes
 max_enemies: 10000 # further spawns wait their turn
+turn_cost: 10      # TP to turn a device during a wave; between waves it is free
+spare_shots: true  # towers skip slimes that are immune to them, or already doomed
+
+throwing:
+  from_push: 1.3   # a push that would slide a slime this many tiles throws it
+  damage: impact
+  slam: {hp: 7, share: 0.22}
+  pressure: {hp: 2, share: 0.04}
+  pit: {takes: 2, recovery: 24}     # drips for each tile, and seconds to drain
+  spikes: {takes: 6, recovery: 16}
 
 tiers:  # a wave's `tier: 2` picks the second row
   - {}

@@ -147,10 +147,10 @@ towers:
         effects: [inflict: {status: corroded, stacks: 4}, knockback: {force: 0.6}]
   prism:
     name: Prism
-    blurb: A beam that pierces
+    blurb: A beam that pierces, sees the unseen
     targeting: strongest
     levels:
-      - {cost: 140, range: 4.2, rate: 0.6, damage: {fire: 19}, weapon: {beam: {most: 3}}}
+      - {cost: 140, range: 4.2, rate: 0.6, sees_hidden: true, damage: {fire: 19}, weapon: {beam: {most: 3}}}
       - {cost: 130, range: 4.5, damage: {fire: 40}, weapon: {beam: {most: 4}}}
       - {cost: 180, range: 4.8, damage: {fire: 76}, weapon: {beam: {most: 5}}}
     specialisations:
@@ -227,9 +227,140 @@ towers:
         cost: 240
         range: 3.2
         rate: 0.7
+        sees_hidden: true
         weapon: pulse
         effects: [inflict: {status: exposed}]
         aura:
           - {flat: 2, increased: 0.3}
           - {kind: fire, flat: 3}
           - {stat: range, increased: 0.1}
+
+  # Devices push the way that the player faces them. `force` is the tiles that a slime of mass 1
+  # slides, and `power` multiplies the slams that follow.
+  piston:
+    name: Piston
+    blurb: Punches what passes
+    aimed: true
+    levels:
+      - cost: 70
+        range: 2.6
+        rate: 0.35
+        hits_air: false
+        weapon: {lane: {width: 1.4, windup: 0.5}}
+        effects: [knockback: {force: 3.5, along_shot: true}]
+      - {cost: 80, range: 2.8, rate: 0.4, effects: [knockback: {force: 5, along_shot: true, power: 1.3}]}
+      - cost: 120
+        range: 3
+        rate: 0.45
+        weapon: {lane: {width: 1.7, windup: 0.5}}
+        effects: [knockback: {force: 7, along_shot: true, power: 1.6}]
+    specialisations:
+      ram:
+        name: Battering Ram
+        blurb: A wide punch that throws the heavy
+        cost: 220
+        range: 3.6
+        weapon: {lane: {width: 2.8, windup: 0.7}}
+        effects: [knockback: {force: 12, along_shot: true, power: 1.7}]
+      hammer:
+        name: Hammer
+        blurb: Quicker, with brutal slams
+        cost: 220
+        rate: 0.55
+        effects: [knockback: {force: 8, along_shot: true, power: 2.6}]
+  fan:
+    name: Fan
+    blurb: Blows the light and the flying
+    aimed: true
+    levels:
+      - {cost: 60, range: 3.6, rate: 4, weapon: {lane: {width: 1.8, look: wind}}, effects: [blow: {speed: 1.6}]}
+      - {cost: 60, range: 4, effects: [blow: {speed: 2.4}, press: {power: 0.4}]}
+      - cost: 100
+        range: 4.5
+        weapon: {lane: {width: 2.4, look: wind}}
+        effects: [blow: {speed: 3.2}, press: {power: 0.7}]
+    specialisations:
+      turbine:
+        name: Turbine
+        blurb: A gale that crushes against walls
+        cost: 200
+        range: 5
+        effects: [blow: {speed: 5}, press: {power: 1.6}]
+      chiller:
+        name: Chiller
+        blurb: An icy wind that freezes
+        cost: 200
+        damage: {cold: 2}
+  bumper:
+    name: Bumper
+    blurb: On the road; bounces them off
+    aimed: true
+    site: road
+    body: post
+    levels:
+      - cost: 50
+        range: 0.45
+        rate: 0.7
+        hits_air: false
+        weapon: {pulse: {look: bump}}
+        effects: [knockback: {force: 2.8, along_shot: true, spread: 0.35, power: 0.8}]
+      - {cost: 60, range: 0.55, rate: 0.8, effects: [knockback: {force: 4, along_shot: true, spread: 0.35}]}
+      - cost: 100
+        range: 0.65
+        rate: 0.9
+        effects: [knockback: {force: 5.5, along_shot: true, spread: 0.35, power: 1.3}]
+    specialisations:
+      pinball:
+        name: Pinball
+        blurb: Kicks hard and often
+        cost: 190
+        range: 0.8
+        rate: 1.5
+        effects: [knockback: {force: 8, along_shot: true, spread: 0.35, power: 1.6}]
+      thorn:
+        name: Thornpost
+        blurb: Stabs even what it cannot move
+        cost: 190
+        range: 0.8
+        damage: {physical: 70}
+  dam:
+    name: Dam
+    blurb: Holds a crowd, then flings it
+    aimed: true
+    site: road
+    body: barrier
+    levels:
+      - cost: 90
+        range: 2.2
+        rate: 0.1
+        hits_air: false
+        weapon: {dam: {strength: 45, longest: 6, holding: [press]}}
+        effects: [knockback: {force: 2.8, along_shot: true, power: 0.8}]
+      - cost: 90
+        range: 2.4
+        weapon: {dam: {strength: 80, longest: 7, holding: [press: {power: 1.3}]}}
+        effects: [knockback: {force: 4, along_shot: true}]
+      - cost: 130
+        range: 2.6
+        rate: 0.12
+        weapon: {dam: {strength: 130, longest: 8, holding: [press: {power: 1.6}]}}
+        effects: [knockback: {force: 5.5, along_shot: true, power: 1.2}]
+    specialisations:
+      press:
+        name: Press
+        blurb: Holds more, and crushes it
+        cost: 230
+        weapon: {dam: {strength: 220, longest: 9, holding: [press: {power: 2.8}]}}
+      floodgate:
+        name: Floodgate
+        blurb: A huge throw when it opens
+        cost: 230
+        range: 3.2
+        rate: 0.16
+        effects: [knockback: {force: 10, along_shot: true, power: 2.2}]
+  wall:
+    name: Wall
+    blurb: A cheap block for mazes
+    site: field
+    levels:
+      - {cost: 10, range: 0}

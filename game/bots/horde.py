@@ -58,15 +58,20 @@ class Horde:
             match.ctx.queue(SpawnEnemy(Breed(kind, hp=hp, speed=_SPEED), at))
 
     def _build(self, towers: int) -> None:
-        """Every kind in turn, at every rank in turn, spread evenly."""
+        """Every kind of tower in turn, at every rank in turn, spread evenly."""
         match, sites = self._match, cells_of(_LEVEL, BUILDABLE)
         match.give(GrantResource("TP", 10**6))
-        kinds = cycle(match.content.towers.items())
+        guns = [
+            (k, kind)
+            for k, kind in match.content.towers.items()
+            if kind.site == "ground" and not kind.aimed
+        ]
+        kinds = cycle(guns)
         for n in range(towers):
             key, kind = next(kinds)
             match.give(Build(key, sites[n * len(sites) // towers]))
             tower = match.world.towers[max(match.world.towers)]
-            goal = kind.ranks()[n // len(match.content.towers) % len(kind.ranks())]
+            goal = kind.ranks()[n // len(guns) % len(kind.ranks())]
             while tower.rank != goal:
                 choices = kind.upgrades(tower.rank)
                 match.give(Upgrade(tower.id, goal if goal in choices else choices[0]))

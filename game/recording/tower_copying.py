@@ -1,8 +1,18 @@
 """Puts a player's towers and perks into a match that was rewound, by ordinary inputs."""
 
-from game.sim.commands import Build, BuyPerk, GrantResource, Resource, Sell, SetTargeting, Upgrade
+from game.sim.commands import (
+    Build,
+    BuyPerk,
+    GrantResource,
+    Resource,
+    Sell,
+    SetLock,
+    SetTargeting,
+    Turn,
+    Upgrade,
+)
 from game.sim.match import Match
-from game.sim.orders import price, site_refusal
+from game.sim.orders import price, site_refusal, turn_price
 from game.sim.state.entities import Tower
 from game.sim.world import World
 
@@ -29,16 +39,21 @@ def _copy_tower(wanted: Tower, match: Match) -> str | None:
     world = match.world
     if wanted.kind not in world.content.towers:
         return f"there is no tower called {wanted.kind}"
-    if not world.tower_on(wanted.cell) and not site_refusal(world, wanted.cell):
+    if not world.tower_on(wanted.cell) and not site_refusal(world, wanted.cell, wanted.kind):
         _top_up(match, "TP", price(world, wanted.kind) - world.ledger.tp)
         match.give(Build(wanted.kind, wanted.cell))
     if not (tower := world.tower_on(wanted.cell)):
-        return site_refusal(world, wanted.cell)
+        return site_refusal(world, wanted.cell, wanted.kind)
     for rank in _upgrades(world, tower, wanted.rank) or ():
         _top_up(match, "TP", price(world, tower.kind, rank) - world.ledger.tp)
         match.give(Upgrade(tower.id, rank))
     if tower.targeting != wanted.targeting:
         match.give(SetTargeting(tower.id, wanted.targeting))
+    if tower.locked != wanted.locked:
+        match.give(SetLock(tower.id, wanted.locked))
+    if world.content.towers[tower.kind].aimed and tower.aim != wanted.aim:
+        _top_up(match, "TP", turn_price(match.ctx, tower) - world.ledger.tp)
+        match.give(Turn(tower.id, wanted.aim))
     return None
 
 

@@ -15,7 +15,7 @@ from game.sim.sums import DamageMap
 from game.sim.sums import Sum as Sum
 from game.sim.units import PLAYER, Id, Ids, Point
 
-Delivery = Literal["hit", "splash", "beam", "chain", "status", "pool", "fall"]
+Delivery = Literal["hit", "splash", "beam", "chain", "status", "pool", "slam", "pressure", "fall"]
 Resource = Literal["TP", "WP", "SP"]
 
 
@@ -24,6 +24,8 @@ class Build(NamedTuple):
 
     tower: str
     cell: Cell
+    facing: Point = 0j
+    """The way that a device faces. With 0 it faces the nearest road, or up the one it is on."""
 
 
 class Upgrade(NamedTuple):
@@ -52,11 +54,39 @@ class SetTargeting(NamedTuple):
     mode: Targeting
 
 
+class SetLock(NamedTuple):
+    """Has a tower stay on each target until that dies or leaves its range, or frees it again."""
+
+    tower: Id
+    locked: bool
+
+
+class Focus(NamedTuple):
+    """Has every tower that can reach one enemy shoot at it first. With 0, each chooses again."""
+
+    target: Id
+
+
+class Turn(NamedTuple):
+    """Faces a device another way. It costs TP during a wave, and is dropped if that is too much."""
+
+    tower: Id
+    facing: Point
+
+
+class OpenDam(NamedTuple):
+    """Opens a dam, which lets its crowd go in the next event wave. Dropped if it is open."""
+
+    tower: Id
+
+
 class Cast(NamedTuple):
     """Uses an ability at a point. Dropped while its cooldown timer runs."""
 
     ability: str
     at: Point
+    heading: Point = 0j
+    """The direction of an aimed ability. With 0 it points back up the road."""
 
 
 class BuyPerk(NamedTuple):
@@ -89,6 +119,20 @@ class MarkServed(NamedTuple):
     """Notes that towers have been of use as walls, so that they no longer sell at full price."""
 
     towers: Ids
+
+
+class StrainDam(NamedTuple):
+    """Adds to what a closed dam has borne, and bursts it once that is all that it can bear."""
+
+    tower: Id
+    share: float
+    """The share of its strength that is used up."""
+
+
+class CloseDam(NamedTuple):
+    """Closes a dam whose time open is over."""
+
+    tower: Id
 
 
 class Damage(NamedTuple):
@@ -162,13 +206,56 @@ class Squeeze(NamedTuple):
 
 
 class Move(NamedTuple):
-    """Gives each target an impulse, stated as the tiles that a body of mass 1 would slide."""
+    """Gives each target an impulse, stated as the tiles that a body of mass 1 would slide.
+
+    Under the rules of throwing, a target that it would slide far enough is thrown.
+    """
 
     targets: Ids
     pushes: tuple[Point, ...]
     source: Id = PLAYER
     willing: bool = False
     """Whether it is an enemy's own leap, which its mass and steadfastness do not resist."""
+    power: float = 1
+    """Multiplies the damage of the slams that follow."""
+
+
+class Blow(NamedTuple):
+    """Puts enemies in a wind for a time, in place of any that they were in."""
+
+    targets: Ids
+    wind: Point
+    """The tiles a second at which it carries a body of mass 1."""
+    seconds: float
+    source: Id = PLAYER
+
+
+class Slam(NamedTuple):
+    """Bounces thrown enemies off what they have hit, and queues `Damage` for those hit hard."""
+
+    targets: Ids
+
+
+class PassThrow(NamedTuple):
+    """Throws each target, as a part of the throw of the enemy that has run into it."""
+
+    targets: Ids
+    strikers: Ids
+
+
+class Land(NamedTuple):
+    """Ends a throw. The enemies steer again, and brace for a moment."""
+
+    targets: Ids
+
+
+class WearHazard(NamedTuple):
+    """Fills a pit or gums spikes. Dropped if that patch is already out of use."""
+
+    cell: Cell
+    """Any tile of the patch."""
+    load: float
+    """How much, counted in slimes the size of a drip."""
 
 
 class Steer(NamedTuple):
@@ -282,6 +369,8 @@ class SpawnAnimation(NamedTuple):
     heading: Point = 0j
     points: tuple[Point, ...] = ()
     text: str = ""
+    delivery: str = ""
+    """How the lethal blow of a death came."""
 
 
 class Despawn(NamedTuple):
@@ -291,12 +380,27 @@ class Despawn(NamedTuple):
     reason: Literal["killed", "leaked", "removed", "expired"] = "removed"
 
 
-PlayerCommand = Build | Upgrade | Sell | UndoSale | SetTargeting | Cast | BuyPerk | CallWave
+PlayerCommand = (
+    Build
+    | Upgrade
+    | Sell
+    | UndoSale
+    | SetTargeting
+    | SetLock
+    | Focus
+    | Turn
+    | OpenDam
+    | Cast
+    | BuyPerk
+    | CallWave
+)
 """The orders that a player can give."""
 _Combat = (
     Aim
     | Shoot
     | MarkServed
+    | StrainDam
+    | CloseDam
     | Damage
     | Heal
     | Shield
@@ -305,7 +409,7 @@ _Combat = (
     | ClearStatus
     | Jam
 )
-_Motion = MakeRestless | Squeeze | Move | Steer
+_Motion = MakeRestless | Squeeze | Slam | PassThrow | Land | Move | Blow | Steer | WearHazard
 _Scoring = UpdateScore | GrantResource
 _Spawn = (
     SpawnPlan

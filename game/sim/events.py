@@ -1,7 +1,8 @@
 """Every event of a match. An event carries its facts, so it outlives its subject."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from game.content.definitions.levels import Cell
 from game.engine import StateChanged
 from game.sim.breeds import Breed
 from game.sim.commands import Delivery
@@ -16,12 +17,17 @@ class Corpse(NamedTuple):
     wave: int
     at: Point
     heading: Point
+    """The way that it was walking or, for a slam or a fall, flying."""
     radius: float
     tp: int
     xp: int
     killer: Id
     damage_kind: str
     """The largest part of the lethal hit, or `fall`."""
+    delivery: Delivery = "hit"
+    """How the lethal hit came."""
+    combo: int = 0
+    """For a slam or a fall, which kill of its push this is, counted from 1. Otherwise 0."""
 
 
 class EnemyKilled(NamedTuple):
@@ -48,6 +54,32 @@ class EnemiesHit(NamedTuple):
     """A factor for each target, if they differed."""
 
 
+class EnemiesPushed(NamedTuple):
+    """These enemies have been pushed. Short of a throw, it names only those with behaviours."""
+
+    targets: Ids
+    how: Literal["push", "throw", "wind"]
+    source: Id
+
+
+class EnemiesSlammed(NamedTuple):
+    """These thrown enemies have been stopped hard. The other fields have an entry for each."""
+
+    targets: Ids
+    points: tuple[Point, ...]
+    """Where its body met what it hit."""
+    blows: tuple[Point, ...]
+    """The velocity that it lost, which points into what it hit."""
+    against: tuple[Literal["wall", "spikes", "body"], ...]
+    """A `body` is another slime or a device."""
+
+
+class HazardSpent(NamedTuple):
+    """A pit is full, or spikes are gummed up. `cell` is the patch's first tile."""
+
+    cell: Cell
+
+
 class EnemyLeaked(NamedTuple):
     """An enemy has reached the crystal."""
 
@@ -65,7 +97,7 @@ class DespawnEnemy(NamedTuple):
 
 
 class TowerFired(NamedTuple):
-    """A tower has fired at the enemy `target`, which stood at `at`."""
+    """A tower has fired at the enemy `target`, which stood at `at`, or a dam has opened."""
 
     tower: Id
     target: Id
@@ -73,11 +105,11 @@ class TowerFired(NamedTuple):
 
 
 class TowerChanged(NamedTuple):
-    """A tower has been built, upgraded or sold."""
+    """A tower has been built, upgraded, turned or sold."""
 
     tower: Id
     change: str
-    """One of `built`, `upgraded` or `sold`."""
+    """One of `built`, `upgraded`, `turned` or `sold`."""
     at: Point
 
 
@@ -86,6 +118,7 @@ class AbilityCast(NamedTuple):
 
     ability: str
     at: Point
+    heading: Point = 1 + 0j
 
 
 class LevelGained(NamedTuple):
@@ -117,6 +150,9 @@ Event = (
     EnemyKilled
     | EnemySpawned
     | EnemiesHit
+    | EnemiesPushed
+    | EnemiesSlammed
+    | HazardSpent
     | EnemyLeaked
     | DespawnEnemy
     | TowerFired

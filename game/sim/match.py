@@ -1,13 +1,13 @@
 """A match: the world, and the engine that runs it."""
 
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import Any, Literal, cast, get_args
 
 from game.content.catalog import Content
 from game.content.loading import load_content
 from game.engine import Engine, Journal, Ticket
 from game.sim.behaviors import VOCABULARY
-from game.sim.commands import FLUSH_ORDER, Command
+from game.sim.commands import FLUSH_ORDER, Command, Delivery
 from game.sim.events import Event
 from game.sim.managers.lifecycle import BEGIN
 from game.sim.saving.match_state import State, digest, restore, save
@@ -118,6 +118,7 @@ class Match:
             "wp": ledger.wp,
             "spawned": ledger.spawned,
             "killed": ledger.killed,
+            "kills": dict.fromkeys(get_args(Delivery), 0) | ledger.kills,
             "leaked": ledger.leaked,
             "removed": ledger.removed,
             "alive": int(self.world.enemies.alive.sum()),

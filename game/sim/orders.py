@@ -8,16 +8,21 @@ from typing import get_args
 
 import numpy as np
 
-from game.content.definitions.levels import BUILDABLE, Cell, Tile
+from game.content.definitions.levels import SITES, Cell, Tile
 from game.content.definitions.towers import FIRST_RANK, Targeting
+from game.sim.behaviors.weapons.dam import DamWeapon
 from game.sim.commands import (
     Build,
     BuyPerk,
     CallWave,
     Cast,
     Command,
+    Focus,
+    OpenDam,
     Sell,
+    SetLock,
     SetTargeting,
+    Turn,
     UndoSale,
     Upgrade,
 )
@@ -28,10 +33,12 @@ from game.sim.state.tower_stats import perk_modifiers
 from game.sim.state.waves import NEXT_WAVE
 from game.sim.state_machine import MatchState, in_play, state_of
 from game.sim.sums import stat_sum
-from game.sim.units import TICKS_PER_SECOND, cell_at, centre
+from game.sim.units import TICKS_PER_SECOND, cell_at, centre, direction
 from game.sim.world import Ctx, World
 
 NO_TOWER = "that tower is gone"
+_NO_DIRECTION = "that is not a direction"
+_DEVICE_GAP = 1.5
 
 
 def price(world: World, kind: str, rank: str = FIRST_RANK) -> int:
@@ -46,6 +53,22 @@ def price(world: World, kind: str, rank: str = FIRST_RANK) -> int:
 def refund(world: World, tower: Tower) -> int:
     """The TP that selling a tower pays. One that has never served gives back all that it cost."""
     return round(tower.spent * world.content.rules.refund) if tower.served else tower.spent
+
+
+def turn_price(ctx: Ctx, tower: Tower) -> int:
+    """The TP that turning a device costs now. It is free between waves, and until its first use."""
+    world = ctx.world
+    between_waves = state_of(ctx) == MatchState.COUNTDOWN or not world.waves.active
+    free = between_waves or world.setup.sandbox or not tower.served
+    return 0 if free else world.content.rules.turn_cost
+
+
+def default_facing(world: World, cell: Cell) -> complex:
+    """The way that a device faces unless told: at the nearest road, or up the one it is on."""
+    board, at = world.board, centre(cell)
+    if cell in board.open_cells:
+        return -board.downstream(cell)
+    return direction(min(map(centre, sorted(board.open_cells)), key=lambda p: abs(p - at)) - at)
 
 
 def open_sales(ctx: Ctx) -> list[Sale]:
@@ -79,10 +102,12 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
     if not in_play(ctx):
         return "the match is over"
     match command:
+        case Build(_, _, way) | Turn(_, way) | Cast(_, _, way) if not abs(way) < math.inf:
+            return _NO_DIRECTION
         case Build(kind, cell):
             if kind not in world.content.towers:
                 return f"there is no tower called {kind}"
-            return site_refusal(world, cell) or _too_dear(world, price(world, kind))
+            return site_refusal(world, cell, kind) or _too_dear(world, price(world, kind))
         case Upgrade(entity, rank):
             if not (tower := world.towers.get(entity)):
                 return NO_TOWER
@@ -91,8 +116,15 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
             return _too_dear(world, price(world, tower.kind, rank))
         case SetTargeting(_, mode) if mode not in get_args(Targeting):
             return f"there is no targeting mode called {mode}"
-        case Sell(entity) | SetTargeting(entity, _):
+        case Sell(entity) | SetTargeting(entity, _) | SetLock(entity, _):
             return None if entity in world.towers else NO_TOWER
+        case Focus(target):
+            gone = target and world.enemies.living_row(target) is None
+            return "that slime is gone" if gone else None
+        case Turn(entity, facing):
+            return _turn_refusal(ctx, entity, facing)
+        case OpenDam(entity):
+            return _opening_refusal(world, entity)
         case UndoSale(entity):
             return _undo_refusal(ctx, entity)
         case Cast(ability, at):
@@ -104,19 +136,50 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
     return None
 
 
-def site_refusal(world: World, cell: Cell) -> str | None:
-    """Why no tower can be built on a cell, whatever it costs."""
-    tile = world.board.tile(cell)
+def site_refusal(world: World, cell: Cell, kind: str | None = None) -> str | None:
+    """Why a tower of this kind, or an ordinary one, cannot stand on a cell, whatever it costs."""
+    tile, site = world.board.tile(cell), world.content.towers[kind].site if kind else "ground"
     if tile is None:
         return "that is off the map"
-    if tile not in BUILDABLE:
-        return f"can't build on the {tile.name.lower()}"
+    if tile not in SITES[site]:
+        if site == "ground":
+            return f"can't build on the {tile.name.lower()}"
+        return "it must stand on the road" if site == "road" else "it must stand on a field"
     if world.tower_on(cell):
         return "a tower stands there"
+    if kind and site == "road":
+        return _road_refusal(world, cell, kind)
     if tile is not Tile.FIELD:
         return None
     # A slime may lean a little over the edge: the new wall eases it off.
     return _blocking_refusal(world, cell, clearance=0.5) or _detour_refusal(world, cell)
+
+
+def _road_refusal(world: World, cell: Cell, kind: str) -> str | None:
+    """Keeps posts from closing a road, alone or side by side."""
+    kinds = world.content.towers
+    others = (tower for tower in world.towers.values() if kinds[tower.kind].site == "road")
+    if any(abs(other.at - centre(cell)) < _DEVICE_GAP for other in others):
+        return "too close to another device on the road"
+    start, end = world.board.across(cell)
+    narrow = kinds[kind].body == "post" and abs(end - start) < _DEVICE_GAP
+    return "the road is too narrow here" if narrow else None
+
+
+def _turn_refusal(ctx: Ctx, entity: int, facing: complex) -> str | None:
+    if not (tower := ctx.world.towers.get(entity)):
+        return NO_TOWER
+    if not ctx.world.content.towers[tower.kind].aimed:
+        return "only a device can be turned"
+    return _too_dear(ctx.world, turn_price(ctx, tower)) if facing else _NO_DIRECTION
+
+
+def _opening_refusal(world: World, entity: int) -> str | None:
+    if not (tower := world.towers.get(entity)):
+        return NO_TOWER
+    if not isinstance(world.stats[entity].rank.weapon, DamWeapon):
+        return "that is not a dam"
+    return "it is open already" if tower.open_until else None
 
 
 def _blocking_refusal(world: World, cell: Cell, clearance: float) -> str | None:
@@ -156,7 +219,9 @@ def _undo_refusal(ctx: Ctx, entity: int) -> str | None:
     if world.tower_on(cell):
         return "a tower stands there"
     reason = None
-    if world.board.tile(cell) is Tile.FIELD:
+    if world.content.towers[sale.tower.kind].site == "road":
+        reason = _road_refusal(world, cell, sale.tower.kind)
+    elif world.board.tile(cell) is Tile.FIELD:
         # The walls as they were before the sale are no detour, but with a new one they may be.
         rebuilt = world.last_entity > sale.last_entity
         reason = _blocking_refusal(world, cell, clearance=0)

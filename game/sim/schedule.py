@@ -4,23 +4,32 @@ from game.engine import Manager, Owners, Pass, Phase, Schedule, StateChanged, ad
 from game.engine.events import Reactions
 from game.sim import events
 from game.sim.handlers.attacks import run_damage_behaviors, use_ability, use_weapon
-from game.sim.handlers.behavior_hooks import run_death_hooks, run_hit_hooks, run_spawn_hooks
+from game.sim.handlers.behavior_hooks import (
+    run_death_hooks,
+    run_hit_hooks,
+    run_push_hooks,
+    run_spawn_hooks,
+)
 from game.sim.handlers.deaths import lose_lives, remove_corpse, remove_enemy
 from game.sim.handlers.match_flow import enter_state, judge_cleared_wave, wake_groups
 from game.sim.handlers.rewards import grant_skill_point, pay_for_wave, reward_kill
 from game.sim.managers.damage import DamageManager
+from game.sim.managers.dams import DamManager
+from game.sim.managers.hazards import HazardManager
 from game.sim.managers.lifecycle import LifecycleManager
 from game.sim.managers.motion import MotionManager
 from game.sim.managers.player import PlayerManager
 from game.sim.managers.score import ScoreManager
 from game.sim.managers.spawn import SpawnManager
 from game.sim.managers.statuses import StatusManager
+from game.sim.managers.throws import ThrowManager
 from game.sim.managers.towers import TowerManager
 from game.sim.managers.waves import WaveManager
 from game.sim.state_machine import in_play
 from game.sim.systems.animations import expire_animations
 from game.sim.systems.behavior_hooks import run_tick_hooks
 from game.sim.systems.births import release_births
+from game.sim.systems.dams import tend_dams
 from game.sim.systems.gates import spawn_waves
 from game.sim.systems.movement import move_enemies, steer_enemies
 from game.sim.systems.pools import soak_in_pools
@@ -28,6 +37,7 @@ from game.sim.systems.projectiles import fly_projectiles
 from game.sim.systems.referee import clear_waves, judge_match, open_wave
 from game.sim.systems.stalling import lose_patience, squeeze_through_jams
 from game.sim.systems.statuses import expire_statuses, tick_statuses
+from game.sim.systems.throws import follow_throws
 from game.sim.systems.towers import credit_walls, fire_towers, start_cooldowns
 
 # Each of the player's inputs has had a commit of its own by now. Every phase ends in one too.
@@ -38,6 +48,7 @@ SCHEDULE: Schedule = {
     ),
     Phase.MAIN: (
         Pass("movement", move_enemies, squeeze_through_jams, lose_patience, when=in_play),
+        Pass("crowd", follow_throws, tend_dams, when=in_play),
         Pass("combat", fire_towers, fly_projectiles, soak_in_pools, tick_statuses, when=in_play),
     ),
     Phase.POST: (
@@ -54,6 +65,8 @@ REACTIONS: Reactions = {
     events.AbilityCast: (use_ability,),
     events.EnemySpawned: (run_spawn_hooks,),
     events.EnemiesHit: (run_damage_behaviors, run_hit_hooks),
+    events.EnemiesPushed: (run_push_hooks,),
+    events.EnemiesSlammed: (run_push_hooks,),
     events.EnemyKilled: (run_death_hooks, reward_kill, remove_corpse),
     events.EnemyLeaked: (lose_lives,),
     events.DespawnEnemy: (remove_enemy,),
@@ -64,6 +77,7 @@ REACTIONS: Reactions = {
     # Only the view listens to these.
     events.TowerChanged: (),
     events.WaveStarted: (),
+    events.HazardSpent: (),
 }
 
 # What a system or a handler may change itself. Any other write raises, and must be a command.
@@ -72,7 +86,7 @@ OWNERS: Owners = {
     spawn_waves: ("waves.active.*.runs.*.sent", "waves.held_back"),
     move_enemies: (
         "physics",
-        *(f"enemies.{column}" for column in ("position", "previous", "velocity", "spot")),
+        *(f"enemies.{column}" for column in ("position", "previous", "velocity", "jolt", "spot")),
     ),
     squeeze_through_jams: ("enemies.anchor", "enemies.stalls"),
     fly_projectiles: ("projectiles.*",),
@@ -81,6 +95,7 @@ OWNERS: Owners = {
     run_tick_hooks: _BEHAVIORS,
     run_spawn_hooks: _BEHAVIORS,
     run_hit_hooks: _BEHAVIORS,
+    run_push_hooks: _BEHAVIORS,
     run_death_hooks: _BEHAVIORS,
 }
 
@@ -89,10 +104,13 @@ def managers() -> tuple[Manager, ...]:
     """Makes the managers, in the order in which they flush."""
     return (
         TowerManager(),
+        DamManager(),
         PlayerManager(),
         DamageManager(),
         StatusManager(),
+        ThrowManager(),
         MotionManager(),
+        HazardManager(),
         ScoreManager(),
         WaveManager(),
         SpawnManager(),

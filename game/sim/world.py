@@ -13,12 +13,14 @@ from game.sim.physics.space import Physics
 from game.sim.setup import Setup
 from game.sim.state.enemies import Enemies
 from game.sim.state.enemy_query import EnemyQuery
-from game.sim.state.entities import Animation, Birth, Pool, Projectile, Sale, Tower
+from game.sim.state.entities import Animation, Birth, Combo, Pool, Projectile, Sale, Tower
+from game.sim.state.hazard_wear import HazardWear
 from game.sim.state.ledger import Ledger
 from game.sim.state.status_effects import StatusEffects
 from game.sim.state.tower_stats import (
     TowerStats,
     aura_towers,
+    heat_map,
     perk_modifiers,
     shot_effects,
     tower_stats,
@@ -42,6 +44,12 @@ class World(Shared):
         self.enemies = Enemies(content)
         self.status_effects = StatusEffects(content, self.enemies)
         self.physics = Physics(self.enemies, self.board.walls)
+        self.hazards = HazardWear(self.level, content.rules.throwing)
+        self.combos: dict[int, Combo] = {}
+        self.last_push = 0
+        self.focus = 0
+        """The enemy that the player has told every tower to shoot first. It may be gone."""
+        self.heat = heat_map(self.board, ())
         self.towers: dict[int, Tower] = {}
         self.sold: dict[int, Tower] = {}
         """The sold towers that have served, which are kept for their meters."""
@@ -121,10 +129,25 @@ class World(Shared):
         self._effects = {r: shot_effects(self.content, self.ledger.perks, *r) for r in ranks}
         self._aura_towers = aura_towers(self.content, self.towers.values())
         self.stats = {t.id: self.stats_for(t.kind, t.rank, t.cell) for t in self.towers.values()}
-        board = self.board.with_towers(frozenset(tower.cell for tower in self.towers.values()))
+        kinds = self.content.towers
+        walls = frozenset(t.cell for t in self.towers.values() if kinds[t.kind].site != "road")
+        board = self.board.with_towers(walls)
         if board is not self.board:
             self.board = board
             self.physics.set_walls(board.walls)
+        guns = ((tower, self.stats[tower.id]) for tower in self.towers.values())
+        self.heat = heat_map(board, [gun for gun in guns if gun[1].damage])
+        self.place_devices()
+
+    def place_devices(self) -> None:
+        """Tells the physics which posts and closed barriers stand on the road."""
+        bodies = []
+        for tower in self.towers.values():
+            body = self.content.towers[tower.kind].body
+            if body and not tower.open_until and tower.cell in self.board.open_cells:
+                post = tower.at, tower.at
+                bodies.append(post if body == "post" else self.board.across(tower.cell))
+        self.physics.set_devices(bodies)
 
     def rebuild_physics(self) -> None:
         """Drops what pymunk remembers, so that the columns alone decide what happens next."""

@@ -10,6 +10,7 @@ from game.content.definitions.fields import (
     Damages,
     Definition,
     Effects,
+    Share,
     ShortSeconds,
     StatusName,
     Text,
@@ -75,6 +76,12 @@ class Status(Definition):
     """Taken off every resistance per stack."""
     damage: Damages = Field(default_factory=dict)
     """Damage a second per stack, dealt twice a second."""
+    steadfast: Share = 0
+    """Makes it at least this steadfast."""
+    slide: Annotated[float, Field(ge=0.1, le=4)] = 1
+    """Multiplies how far it slides when it is thrown."""
+    hidden: bool = False
+    """Hides it from towers, except those with `sees_hidden`. Splash and pools still reach it."""
     becomes: StatusName | None = None
     """The status that replaces it at `max_stacks`."""
     removes: tuple[StatusName, ...] = ()

@@ -41,6 +41,12 @@ class EnemyKind(Definition, title="Enemy"):
     """A push changes its speed by force ÷ mass, and the heavier body wins a shove."""
     steadfast: Share = 0
     """Share of every push that it ignores. At 1 it cannot be steered or fall into a pit either."""
+    bounce: Share = 0.4
+    """How hard it rebounds when thrown, and how hard it kicks those that it hits."""
+    sail: Annotated[float, Field(ge=0, le=20)] = 1
+    """Multiplies what wind does to it. A flyer catches twice as much again."""
+    wind_only: bool = False
+    """Whether nothing but wind moves it."""
     tp: Amount = 0
     """TP for killing it."""
     xp: Amount = 0

@@ -5,9 +5,9 @@ import random
 from bisect import bisect
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.definitions.fields import (
     AwaitedEvent,
@@ -21,6 +21,7 @@ from game.content.definitions.fields import (
     TierNumber,
     Unit,
 )
+from game.content.definitions.formations import MOST_MEMBERS, Formation, Slot, slots_of
 from game.content.definitions.plans import Stream
 
 MAX_COUNT = 1_000_000
@@ -47,6 +48,14 @@ class Group(Definition):
     """Seconds before its first spawn: from the wave's start, the group it follows, or `when`."""
     burst: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
     """How many spawn at once."""
+    formation: Formation | None = None
+    """The shape in which each burst walks, at the pace of its slowest kind. With no `burst`, the
+    whole count is one formation, or one for every hundred."""
+    leader: EnemyName | None = None
+    """The kind that takes one place of each formation: a ring's middle, a wedge's point or the
+    last of a wall."""
+    abreast: Annotated[int, Field(ge=1, le=20)] = 4
+    """How many walk side by side in a wall, and in the widest rank of a wedge."""
     repeat: Annotated[int, Field(ge=1, le=100)] = 1
     """How many times the whole group runs."""
     pause: Seconds = 0
@@ -68,6 +77,14 @@ class Group(Definition):
     signal: EventName | None = None
     """Raise this `Custom` event with the last spawn."""
 
+    @model_validator(mode="after")
+    def _check_formation(self) -> Self:
+        if self.leader and not self.formation:
+            raise ValueError("a `leader` needs a `formation`; write `formation: ring`")
+        if self.formation and self.burst > MOST_MEMBERS:
+            raise ValueError(f"a formation has at most {MOST_MEMBERS} members; lower `burst`")
+        return self
+
 
 def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> Iterator[Stream]:
     """Yields one stream for each repeat of each group. In a `sequence` every group follows."""
@@ -76,7 +93,13 @@ def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> I
         if group.when or not (sequence or group.follows):
             free_at, awaited = 0.0, group.when
         enemies = (group.enemy,) if group.enemy else _deck(group, rng)
-        length = math.ceil(group.count / group.burst) * group.interval
+        slots: tuple[Slot, ...] = ()
+        if group.formation:
+            members = min(group.count, group.burst if group.burst > 1 else MOST_MEMBERS)
+            slots, lead = slots_of(group.formation, members, group.abreast)
+            enemies = _with_leaders(enemies, group.leader, members, lead)
+        burst = len(slots) or group.burst
+        length = math.ceil(group.count / burst) * group.interval
         for run in range(1, group.repeat + 1):
             start = free_at + (group.delay if run == 1 else group.pause)
             free_at = start + length
@@ -85,7 +108,7 @@ def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> I
                 total=group.count,
                 start=start,
                 interval=group.interval,
-                burst=group.burst,
+                burst=burst,
                 tier=group.tier,
                 gate=group.gate,
                 hp=group.hp,
@@ -93,7 +116,18 @@ def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> I
                 reward=group.reward,
                 when=awaited,
                 signal=group.signal if run == group.repeat else None,
+                slots=slots,
             )
+
+
+def _with_leaders(
+    enemies: tuple[str, ...], leader: str | None, members: int, lead: int
+) -> tuple[str, ...]:
+    """Returns a deck of whole formations, with the leader in place `lead` of each."""
+    if not leader:
+        return enemies
+    size = math.ceil(len(enemies) / members) * members
+    return tuple(leader if n % members == lead else enemies[n % len(enemies)] for n in range(size))
 
 
 def _deck(group: Group, rng: random.Random) -> tuple[str, ...]:

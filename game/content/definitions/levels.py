@@ -29,6 +29,7 @@ class Tile(IntEnum):
     ROCK = 8
     GATE = 9
     CRYSTAL = 10
+    SPIKES = 11
 
 
 GATE_LETTERS = "ABCDEFGH"
@@ -39,6 +40,7 @@ LEGEND = {
     "=": Tile.BRIDGE,
     "_": Tile.ICE,
     "o": Tile.PIT,
+    "x": Tile.SPIKES,
     "~": Tile.WATER,
     "t": Tile.TREE,
     "^": Tile.ROCK,
@@ -47,6 +49,13 @@ LEGEND = {
 }
 WALKABLE = frozenset({Tile.ROAD, Tile.FIELD, Tile.BRIDGE, Tile.ICE, Tile.GATE, Tile.CRYSTAL})
 BUILDABLE = frozenset({Tile.GRASS, Tile.FIELD})
+Site = Literal["ground", "road", "field"]
+SITES: dict[Site, frozenset[Tile]] = {
+    "ground": BUILDABLE,
+    "road": WALKABLE - {Tile.GATE, Tile.CRYSTAL},
+    "field": frozenset({Tile.FIELD}),
+}
+"""The tiles that a tower of each `site` can stand on."""
 
 
 class Level(Definition):
@@ -68,8 +77,8 @@ class Level(Definition):
     """Starting lives."""
     map: str
     """One character a tile, at most 64 by 40: `.` grass (build here), `#` road, `,` field (slimes
-    walk and towers block), `=` bridge, `_` ice, `o` pit, `~` water, `t` tree, `^` rock, `A` to
-    `H` gates, `*` the crystal."""
+    walk and towers block), `=` bridge, `_` ice, `o` pit, `x` spikes, `~` water, `t` tree, `^` rock,
+    `A` to `H` gates, `*` the crystal."""
 
     @cached_property
     def tiles(self) -> tuple[tuple[Tile, ...], ...]:

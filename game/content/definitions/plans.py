@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.content.definitions.formations import Slot
+
 
 class Stream(NamedTuple):
     """A run of spawns. It is never listed one by one, so a million cost as little as ten."""
@@ -24,6 +26,8 @@ class Stream(NamedTuple):
     """The `Custom` event that it waits for. It lapses if its wave is cleared first."""
     signal: str | None = None
     """The `Custom` event that its last spawn raises."""
+    slots: tuple[Slot, ...] = ()
+    """The formation in which each burst walks, if it has one: a slot for each member."""
 
 
 class WavePlan(NamedTuple):

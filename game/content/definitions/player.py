@@ -54,6 +54,8 @@ class Ability(Definition):
     """Seconds between casts."""
     radius: Annotated[Tiles, Field(gt=0)]
     """The radius that it covers, in tiles."""
+    aimed: bool = False
+    """Whether the player drags to give it a direction, which `along_shot` pushes then take."""
     damage: Damages = Field(default_factory=dict)
     """Dealt to each enemy in the radius."""
     effects: Effects = ()

@@ -15,6 +15,7 @@ from game.content.definitions.fields import (
     Text,
     Whole,
 )
+from game.content.definitions.throwing import Throwing
 
 
 class Tier(Definition):
@@ -55,6 +56,13 @@ class Rules(Definition):
     another to fire or stood in the way of walkers returns all."""
     early_call: Amount = 1
     """TP for each second of countdown that an early call skips."""
+    turn_cost: Whole = 0
+    """TP for turning a device during a wave. It is free between waves, and until its first use."""
+    spare_shots: bool = False
+    """Whether towers skip the slimes that they can do nothing to, and those that shots already in
+    flight will kill."""
+    throwing: Throwing | None = None
+    """How slimes are thrown. Without it a push only slides them, and pits never fill."""
     level_xp: Annotated[Whole, Field(ge=1)] = 60
     """WP from the player's level 1 to level 2. Each level gives 1 SP."""
     level_xp_step: Whole = 40

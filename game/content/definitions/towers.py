@@ -15,6 +15,7 @@ from game.content.definitions.fields import (
     Weapon,
     Whole,
 )
+from game.content.definitions.levels import Site
 
 Targeting = Literal["first", "last", "strongest", "weakest", "closest", "densest"]
 FIRST_RANK = "1"
@@ -39,6 +40,8 @@ class Rank(Definition):
     """Base damage of a shot, by kind."""
     hits_air: bool = True
     """Whether its weapon can reach flyers. An `area` effect reaches them either way."""
+    sees_hidden: bool = False
+    """Whether it can shoot at hidden slimes. An aimed device always can."""
     weapon: Weapon | None = None
     """How a shot gets to its target."""
     effects: Effects = ()
@@ -59,6 +62,13 @@ class TowerKind(Definition, title="Tower"):
     """The pictures' folder in `art/towers`. Default: the tower's own key."""
     targeting: Targeting = "first"
     """Whom a new tower shoots at."""
+    aimed: bool = False
+    """Makes it a device, which faces the way that the player turns it and always pushes so."""
+    site: Site = "ground"
+    """Where it stands: `ground` is grass or field, `field` is field alone, and `road` is anywhere
+    that slimes walk. On a field a tower changes the route, unless its site is `road`."""
+    body: Literal["post", "barrier"] | None = None
+    """What slimes run into, if it stands on the road: a round `post`, or a `barrier` across it."""
     levels: Annotated[tuple[Rank, ...], Field(min_length=1, max_length=9)]
     """The first is built, the rest are upgrades."""
     specialisations: dict[Key, Rank] = Field(default_factory=dict)

@@ -44,6 +44,9 @@ class Behavior(BehaviorState):
     def on_hit(self, ctx: Ctx, row: int) -> None:
         """Runs in the event wave after a hit that it survives."""
 
+    def on_push(self, ctx: Ctx, row: int, how: str) -> None:
+        """Runs in the event wave after a `push`, a `throw`, a gust of `wind` or a `slam`."""
+
     def on_death(self, ctx: Ctx, entity: int, corpse: Corpse) -> None:
         """Runs once, in the event wave after the lethal hit, before the body is removed."""
 

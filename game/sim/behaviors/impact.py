@@ -3,15 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
+import numpy as np
+
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import EffectSettings, WeaponSettings
 from game.sim.breeds import Breed, Scale
 from game.sim.commands import Damage, Delivery
+from game.sim.physics.throws import longest_push
 from game.sim.state.entities import Tower
 from game.sim.state.tower_stats import TowerStats
 from game.sim.sums import DamageMap, side_damage, stat_sum
-from game.sim.units import SPEED_PER_TILE, TOP_SPEED, Ids, in_tiles
+from game.sim.units import Flags, Ids, Rows, in_tiles
 from game.sim.world import Ctx
 
 Modifiers = Sequence[Modifier]
@@ -60,6 +63,10 @@ class Effect(EffectSettings):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         raise NotImplementedError
 
+    def affects(self, ctx: Ctx, rows: Rows) -> Flags:
+        """Which of these enemies it could do anything to. A tower with no use for one skips it."""
+        return np.ones(len(rows), bool)
+
     def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         """Says what it does under these perks and auras, or nothing if it is only for show."""
         return ""
@@ -79,6 +86,20 @@ class Weapon(WeaponSettings):
     def holds_target(self) -> bool:
         """Whether its tower stays on one enemy for as long as that is alive and in range."""
         return False
+
+    @property
+    def never_misses(self) -> bool:
+        """Whether its target is sure to take the shot's damage."""
+        return True
+
+    @property
+    def windup_ticks(self) -> int:
+        """How long its tower waits between finding a first target and firing."""
+        return 0
+
+    def in_reach(self, ctx: Ctx, tower: Tower, stats: TowerStats) -> Rows:
+        """The enemies that it could fire at now."""
+        return ctx.snapshot.within(tower.at, stats.range.total, stats.rank.hits_air)
 
     def fire(self, ctx: Ctx, shot: Shot) -> None:
         raise NotImplementedError
@@ -139,9 +160,10 @@ def describe_damage(
     return " + ".join(f"{round(n.total, 2):g} {content.damage[k].name.lower()}" for k, n in parts)
 
 
-def describe_push(force: float, modifiers: Modifiers) -> str:
+def describe_push(content: Content, force: float, modifiers: Modifiers) -> str:
     """Says how far a push slides a body of mass 1, which the top speed limits."""
-    return in_tiles(min(stat_sum(force, "push", modifiers).total, TOP_SPEED / SPEED_PER_TILE))
+    longest = longest_push(content.rules.throwing)
+    return in_tiles(min(stat_sum(force, "push", modifiers).total, longest))
 
 
 def own_shield_of(effects: Sequence[EffectSettings], boss: bool) -> float:

@@ -2,6 +2,7 @@
 
 from game.content.definitions.fields import Vocabulary
 from game.sim.behaviors.effects.area import AreaEffect
+from game.sim.behaviors.effects.blow import BlowEffect
 from game.sim.behaviors.effects.crush import CrushEffect
 from game.sim.behaviors.effects.dash import DashEffect
 from game.sim.behaviors.effects.devour import DevourEffect
@@ -14,6 +15,7 @@ from game.sim.behaviors.effects.jam import JamEffect
 from game.sim.behaviors.effects.knockback import KnockbackEffect
 from game.sim.behaviors.effects.leave_pool import LeavePoolEffect
 from game.sim.behaviors.effects.lure import LureEffect
+from game.sim.behaviors.effects.press import PressEffect
 from game.sim.behaviors.effects.react import ReactEffect
 from game.sim.behaviors.effects.shield import ShieldEffect
 from game.sim.behaviors.effects.show import ShowEffect
@@ -23,17 +25,22 @@ from game.sim.behaviors.enemies.every import EverySettings
 from game.sim.behaviors.enemies.merge import MergeOnContactSettings
 from game.sim.behaviors.enemies.on_death import OnDeathSettings
 from game.sim.behaviors.enemies.on_hit import OnHitSettings
+from game.sim.behaviors.enemies.on_push import OnPushSettings
 from game.sim.behaviors.enemies.on_spawn import OnSpawnSettings
 from game.sim.behaviors.enemies.phase import BossPhaseSettings
 from game.sim.behaviors.enemies.split_on_death import SplitOnDeathSettings
+from game.sim.behaviors.enemies.under_fire import UnderFireSettings
 from game.sim.behaviors.weapons.beam import BeamWeapon
 from game.sim.behaviors.weapons.chain import ChainWeapon
+from game.sim.behaviors.weapons.dam import DamWeapon
+from game.sim.behaviors.weapons.lane import LaneWeapon
 from game.sim.behaviors.weapons.projectile import ProjectileWeapon
 from game.sim.behaviors.weapons.pulse import PulseWeapon
 
 VOCABULARY = Vocabulary(
     effects={
         "area": AreaEffect,
+        "blow": BlowEffect,
         "crush": CrushEffect,
         "dash": DashEffect,
         "devour": DevourEffect,
@@ -46,6 +53,7 @@ VOCABULARY = Vocabulary(
         "knockback": KnockbackEffect,
         "leave_pool": LeavePoolEffect,
         "lure": LureEffect,
+        "press": PressEffect,
         "react": ReactEffect,
         "shield": ShieldEffect,
         "show": ShowEffect,
@@ -55,6 +63,8 @@ VOCABULARY = Vocabulary(
     weapons={
         "beam": BeamWeapon,
         "chain": ChainWeapon,
+        "dam": DamWeapon,
+        "lane": LaneWeapon,
         "projectile": ProjectileWeapon,
         "pulse": PulseWeapon,
     },
@@ -63,8 +73,10 @@ VOCABULARY = Vocabulary(
         "merge": MergeOnContactSettings,
         "on_death": OnDeathSettings,
         "on_hit": OnHitSettings,
+        "on_push": OnPushSettings,
         "on_spawn": OnSpawnSettings,
         "phase": BossPhaseSettings,
         "split_on_death": SplitOnDeathSettings,
+        "under_fire": UnderFireSettings,
     },
 )

@@ -40,8 +40,9 @@ def use_ability(ctx: Ctx, cast: AbilityCast) -> None:
     ability = world.content.abilities[cast.ability]
     caught = world.enemies.ids(ctx.snapshot.within(cast.at, ability.radius))
     damage = side_damage(ability.damage, 1, world.general_modifiers)
-    impact = Impact(cast.at, 1 + 0j, caught, PLAYER, damage, "splash")
+    impact = Impact(cast.at, cast.heading, caught, PLAYER, damage, "splash")
     deal_damage(ctx, impact)
     apply_effects(ctx, impact, ability.effects)
     tint = next(iter(ability.damage), "")
-    ctx.queue(SpawnAnimation("cast", cast.at, 0.8, ability.radius, cast.ability, tint))
+    sweep = cast.heading * ability.aimed
+    ctx.queue(SpawnAnimation("cast", cast.at, 0.8, ability.radius, cast.ability, tint, 0, sweep))

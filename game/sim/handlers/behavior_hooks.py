@@ -1,7 +1,10 @@
 """Passes events on to the behaviours of the enemies that they concern."""
 
-from game.sim.behaviors.hooks import each_behavior
-from game.sim.events import EnemiesHit, EnemyKilled, EnemySpawned
+from collections.abc import Iterator
+
+from game.sim.behaviors.hooks import Behavior, each_behavior
+from game.sim.events import EnemiesHit, EnemiesPushed, EnemiesSlammed, EnemyKilled, EnemySpawned
+from game.sim.units import Ids
 from game.sim.world import Ctx
 
 
@@ -15,14 +18,26 @@ def run_spawn_hooks(ctx: Ctx, spawned: EnemySpawned) -> None:
 
 def run_hit_hooks(ctx: Ctx, hit: EnemiesHit) -> None:
     """Calls `on_hit` for each target that is still alive."""
-    enemies = ctx.world.enemies
-    for entity in filter(enemies.behaviors.__contains__, hit.targets):
-        if (row := enemies.living_row(entity)) is not None:
-            for behavior in each_behavior(ctx, entity):
-                behavior.on_hit(ctx, row)
+    for behavior, row in _behaviors_of_living(ctx, hit.targets):
+        behavior.on_hit(ctx, row)
+
+
+def run_push_hooks(ctx: Ctx, pushed: EnemiesPushed | EnemiesSlammed) -> None:
+    """Calls `on_push` for each target that is still alive."""
+    how = pushed.how if isinstance(pushed, EnemiesPushed) else "slam"
+    for behavior, row in _behaviors_of_living(ctx, pushed.targets):
+        behavior.on_push(ctx, row, how)
 
 
 def run_death_hooks(ctx: Ctx, killed: EnemyKilled) -> None:
     """Calls `on_death`, before the body is removed."""
     for behavior in each_behavior(ctx, killed.entity):
         behavior.on_death(ctx, killed.entity, killed.corpse)
+
+
+def _behaviors_of_living(ctx: Ctx, targets: Ids) -> Iterator[tuple[Behavior, int]]:
+    enemies = ctx.world.enemies
+    for entity in filter(enemies.behaviors.__contains__, targets):
+        if (row := enemies.living_row(entity)) is not None:
+            for behavior in each_behavior(ctx, entity):
+                yield behavior, row

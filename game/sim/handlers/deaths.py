@@ -20,6 +20,7 @@ def remove_corpse(ctx: Ctx, killed: EnemyKilled) -> None:
             tint=corpse.damage_kind,
             entity=killed.entity,
             heading=corpse.heading,
+            delivery=corpse.delivery,
         )
     )
     ctx.queue(Despawn((killed.entity,), "killed"))

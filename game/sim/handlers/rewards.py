@@ -10,7 +10,11 @@ def reward_kill(ctx: Ctx, killed: EnemyKilled) -> None:
     ctx.queue(GrantResource("WP", corpse.xp))
     if corpse.tp:
         ctx.queue(GrantResource("TP", corpse.tp))
-    if points := round(corpse.xp * ctx.world.content.rules.kill_score):
+    rules = ctx.world.content.rules
+    score = corpse.xp * rules.kill_score
+    if rules.throwing and corpse.combo:
+        score *= 1 + rules.throwing.combo_score * min(corpse.combo - 1, rules.throwing.combo_most)
+    if points := round(score):
         ctx.queue(UpdateScore(points))
 
 

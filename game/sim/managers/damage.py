@@ -7,6 +7,8 @@ import numpy as np
 from game.engine import Manager
 from game.sim.commands import Damage, Heal, Shield
 from game.sim.events import Corpse, EnemiesHit, EnemyKilled
+from game.sim.physics.throws import LONGEST_THROW
+from game.sim.state.entities import Combo
 from game.sim.units import Floats, Rows, direction
 from game.sim.world import Ctx, MatchEngine
 
@@ -51,7 +53,7 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
         tower.meters[command.delivery] = tower.meters.get(command.delivery, 0) + total
         tower.kills += len(dead)
     if command.delivery != "status" and len(dead) < len(rows):
-        if command.delivery != "pool":
+        if command.delivery not in ("pool", "pressure"):
             enemies.hit_at[rows] = ctx.tick
         survivors = enemies.ids(rows[~slain] if dead else rows)
         weights = command.weights and tuple(np.array(command.weights)[found][~slain].tolist())
@@ -94,19 +96,37 @@ def _kill(ctx: Ctx, rows: list[int], blow: Damage) -> None:
             continue
         enemies.alive[row], enemies.hp[row] = False, 0
         world.ledger.killed += 1
-        entity = enemies.id.item(row)
+        world.ledger.kills[blow.delivery] = world.ledger.kills.get(blow.delivery, 0) + 1
+        entity, heading = enemies.id.item(row), headings.item(enemies.spot.item(row))
+        tp, combo = enemies.tp.item(row), 0
+        if (rules := world.content.rules.throwing) and blow.delivery in ("slam", "fall"):
+            combo = _count_combo(ctx, enemies.push.item(row))
+            tp *= 1 + rules.combo_tp * min(combo - 1, rules.combo_most)
+            heading = -enemies.jolt[row] if blow.delivery == "slam" else enemies.velocity[row]
         corpse = Corpse(
             breed=enemies.breed(row),
             wave=enemies.wave.item(row),
             at=enemies.position.item(row),
-            heading=direction(headings.item(enemies.spot.item(row))),
+            heading=direction(complex(heading)),
             radius=enemies.radius.item(row),
-            tp=_whole(world.with_perks(enemies.tp.item(row), "bounty"), world.ledger.killed),
+            tp=_whole(world.with_perks(tp, "bounty"), world.ledger.killed),
             xp=_whole(world.with_perks(enemies.xp.item(row), "xp"), world.ledger.killed),
             killer=blow.source,
             damage_kind=largest,
+            delivery=blow.delivery,
+            combo=combo,
         )
         ctx.emit(EnemyKilled(entity, corpse))
+
+
+def _count_combo(ctx: Ctx, push: int) -> int:
+    """Counts one more kill for a push, and forgets the pushes that can make no more."""
+    world = ctx.world
+    if push not in world.combos:
+        recent = (each for each in world.combos.values() if each.tick + LONGEST_THROW > ctx.tick)
+        world.combos = {each.push: each for each in (*recent, Combo(push, 0, ctx.tick))}
+    combo = world.combos[push] = Combo(push, world.combos[push].kills + 1, ctx.tick)
+    return combo.kills
 
 
 def _whole(reward: float, kills: int) -> int:

@@ -1,15 +1,20 @@
-"""Pushing, steering and squeezing enemies."""
+"""Pushing, blowing, steering and squeezing enemies."""
+
+from typing import Literal
 
 import numpy as np
 
 from game.engine import Manager
-from game.sim.commands import Move, Squeeze, Steer
+from game.sim.commands import Blow, Move, Squeeze, Steer
+from game.sim.events import EnemiesPushed
 from game.sim.managers.damage import NO_TARGET
+from game.sim.managers.throws import start_throw
+from game.sim.physics.throws import TOP_WIND, throw_velocities
 from game.sim.state.enemies import THINNEST
-from game.sim.units import SPEED_PER_TILE, ticks
+from game.sim.units import SPEED_PER_TILE, Points, Rows, direction, ticks
 from game.sim.world import Ctx, MatchEngine
 
-_THROWN = ticks(0.6)
+_OFF_BALANCE = ticks(0.6)
 _IMMOVABLE = "target is too steadfast"
 
 
@@ -19,6 +24,7 @@ class MotionManager(Manager):
     def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Squeeze, _squeeze)
         self.handle(engine, Move, _move)
+        self.handle(engine, Blow, _blow)
         self.handle(engine, Steer, _steer)
 
 
@@ -31,21 +37,68 @@ def _squeeze(ctx: Ctx, command: Squeeze) -> str | None:
 
 
 def _move(ctx: Ctx, command: Move) -> str | None:
-    enemies = ctx.world.enemies
+    enemies, rules = ctx.world.enemies, ctx.world.content.rules.throwing
     rows, found = enemies.living(command.targets)
     if not len(rows):
         return NO_TARGET
-    kicks = np.array(command.pushes, np.complex128)[found] * SPEED_PER_TILE
+    pushes = np.array(command.pushes, np.complex128)[found]
     if command.willing:
-        enemies.velocity[rows] += kicks
+        enemies.velocity[rows] += pushes * SPEED_PER_TILE
         return None
-    give = (1 - enemies.steadfast[rows]) / enemies.mass[rows]
-    enemies.velocity[rows] += kicks * give
-    rows = rows[give > 0]
-    enemies.thrown_until[rows] = ctx.tick + _THROWN
-    enemies.thrown_by[rows] = command.source
-    enemies.thrown_cause[rows] = ctx.ticket.id
+    give = enemies.give(rows)
+    rows, slides = rows[give > 0], (pushes * give)[give > 0]
+    if not len(rows):
+        return _IMMOVABLE
+    ctx.world.last_push += 1
+    if rules:
+        braced = enemies.braced_until[rows] > ctx.tick
+        slides[braced] *= 1 - rules.braced
+        if (strong := (np.abs(slides) >= rules.from_push) & ~braced).any():
+            _throw(ctx, rows[strong], throw_velocities(rules, slides[strong]), command)
+            rows, slides = rows[~strong], slides[~strong]
+    enemies.velocity[rows] += slides * SPEED_PER_TILE
+    _unbalance(ctx, rows, command.source, "push")
+    return None
+
+
+def _throw(ctx: Ctx, rows: Rows, velocities: Points, command: Move) -> None:
+    enemies = ctx.world.enemies
+    # A walker's own pace is lost, so that it lands where the aiming preview says.
+    enemies.velocity[rows] = enemies.velocity[rows] * enemies.thrown[rows] + velocities
+    enemies.thrown_power[rows] = command.power
+    _credit(ctx, rows, command.source)
+    start_throw(ctx, rows)
+    ctx.ticket.result = {"thrown": len(rows)}
+
+
+def _blow(ctx: Ctx, command: Blow) -> str | None:
+    enemies = ctx.world.enemies
+    rows, _ = enemies.living(command.targets)
+    if not len(rows):
+        return NO_TARGET
+    speeds = np.minimum(enemies.wind_give(rows) * abs(command.wind), TOP_WIND)
+    rows, speeds = rows[speeds > 0], speeds[speeds > 0]
+    enemies.wind[rows] = direction(command.wind) * speeds
+    enemies.wind_until[rows] = ctx.tick + ticks(command.seconds)
+    ctx.world.last_push += 1
+    _unbalance(ctx, rows, command.source, "wind")
     return None if len(rows) else _IMMOVABLE
+
+
+def _unbalance(ctx: Ctx, rows: Rows, source: int, how: Literal["push", "wind"]) -> None:
+    """Notes a push that is short of a throw. It takes no credit from a throw that is under way."""
+    enemies = ctx.world.enemies
+    afoot = rows[~enemies.thrown[rows]]
+    enemies.thrown_until[afoot] = ctx.tick + _OFF_BALANCE
+    _credit(ctx, afoot, source)
+    if listening := tuple(filter(enemies.behaviors.__contains__, enemies.ids(rows))):
+        ctx.emit(EnemiesPushed(listening, how, source))
+
+
+def _credit(ctx: Ctx, rows: Rows, source: int) -> None:
+    enemies = ctx.world.enemies
+    enemies.thrown_by[rows], enemies.thrown_cause[rows] = source, ctx.ticket.id
+    enemies.push[rows] = ctx.world.last_push
 
 
 def _steer(ctx: Ctx, command: Steer) -> str | None:

@@ -1,19 +1,20 @@
-"""The player's abilities and perks."""
+"""The player's abilities, focus and perks."""
 
 from game.engine import Manager, TimerControl
-from game.sim.commands import BuyPerk, Cast, UpdateScore
+from game.sim.commands import BuyPerk, Cast, Focus, UpdateScore
 from game.sim.events import AbilityCast
 from game.sim.managers.score import ScoreManager
 from game.sim.orders import cooldown_timer, refusal
-from game.sim.units import ticks
+from game.sim.units import cell_at, direction, ticks
 from game.sim.world import Ctx, MatchEngine
 
 
 class PlayerManager(Manager):
-    """Casts abilities and buys perks."""
+    """Casts abilities, sets the focus of fire and buys perks."""
 
     def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Cast, _cast)
+        self.handle(engine, Focus, _focus)
         self.handle(engine, BuyPerk, _buy_perk)
 
 
@@ -24,7 +25,17 @@ def _cast(ctx: Ctx, command: Cast) -> str | None:
     if not world.setup.sandbox:
         cooldown = world.with_perks(world.content.abilities[command.ability].cooldown, "cooldown")
         ctx.queue(TimerControl(cooldown_timer(command.ability), "start", ticks(cooldown)))
-    ctx.emit(AbilityCast(command.ability, command.at))
+    heading = 1 + 0j
+    if world.content.abilities[command.ability].aimed:
+        heading = direction(command.heading or -world.board.downstream(cell_at(command.at)))
+    ctx.emit(AbilityCast(command.ability, command.at, heading))
+    return None
+
+
+def _focus(ctx: Ctx, command: Focus) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    ctx.world.focus = command.target
     return None
 
 

@@ -71,7 +71,9 @@ class StatusManager(Manager):
     def _make_restless(self, ctx: Ctx, command: MakeRestless) -> str | None:
         enemies = ctx.world.enemies
         rows, _ = enemies.living(command.targets)
-        enemies.restless[rows], enemies.steadfast[rows], enemies.steered_until[rows] = True, 1, 0
+        enemies.restless[rows], enemies.steered_until[rows], enemies.wind_until[rows] = True, 0, 0
+        for row in rows.tolist():
+            ctx.world.physics.resize(row)
         self._changed[rows] = True
         return None if len(rows) else NO_TARGET
 

@@ -8,22 +8,24 @@ from game.sim.commands import (
     Jam,
     MarkServed,
     Sell,
+    SetLock,
     SetTargeting,
     Shoot,
+    Turn,
     UndoSale,
     Upgrade,
 )
 from game.sim.events import TowerChanged, TowerFired
 from game.sim.managers.damage import NO_TARGET
 from game.sim.managers.score import ScoreManager
-from game.sim.orders import NO_TOWER, open_sales, price, refund, refusal
+from game.sim.orders import NO_TOWER, default_facing, open_sales, price, refund, refusal, turn_price
 from game.sim.state.entities import Sale, Tower
 from game.sim.units import direction, ticks
 from game.sim.world import Ctx, MatchEngine
 
 
 class TowerManager(Manager):
-    """Makes every change to a tower, except to its cooldown and its meters."""
+    """Makes every change to a tower, except to its cooldown, its meters and a dam's gate."""
 
     def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Build, _build)
@@ -31,6 +33,8 @@ class TowerManager(Manager):
         self.handle(engine, Sell, _sell)
         self.handle(engine, UndoSale, _undo_sale)
         self.handle(engine, SetTargeting, _set_targeting)
+        self.handle(engine, SetLock, _set_lock)
+        self.handle(engine, Turn, _turn)
         self.handle(engine, Aim, _aim)
         self.handle(engine, Shoot, _shoot)
         self.handle(engine, MarkServed, _mark_served)
@@ -42,8 +46,10 @@ def _build(ctx: Ctx, command: Build) -> str | None:
         return reason
     world = ctx.world
     cost = price(world, command.tower)
-    targeting = world.content.towers[command.tower].targeting
-    tower = Tower(world.new_id(), command.tower, command.cell, targeting, spent=cost)
+    kind = world.content.towers[command.tower]
+    tower = Tower(world.new_id(), command.tower, command.cell, kind.targeting, spent=cost)
+    if kind.aimed:
+        tower.aim = direction(command.facing or default_facing(world, command.cell))
     ctx.resources[ScoreManager].charge(ctx, tp=cost)
     world.towers[tower.id] = tower
     ctx.ticket.result = {"entity": tower.id, "cost": cost}
@@ -105,9 +111,29 @@ def _set_targeting(ctx: Ctx, command: SetTargeting) -> str | None:
     return None
 
 
+def _set_lock(ctx: Ctx, command: SetLock) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    ctx.world.towers[command.tower].locked = command.locked
+    return None
+
+
+def _turn(ctx: Ctx, command: Turn) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    tower = ctx.world.towers[command.tower]
+    ctx.ticket.result = {"cost": (cost := turn_price(ctx, tower))}
+    ctx.resources[ScoreManager].charge(ctx, tp=cost)
+    tower.aim = direction(command.facing)
+    ctx.emit(TowerChanged(tower.id, "turned", tower.at))
+    return None
+
+
 def _aim(ctx: Ctx, command: Aim) -> str | None:
     if not (tower := ctx.world.towers.get(command.tower)):
         return NO_TOWER
+    if not tower.target:
+        tower.armed_at = ctx.tick
     tower.target, tower.streak = command.target, 0
     return None
 
@@ -119,7 +145,9 @@ def _shoot(ctx: Ctx, command: Shoot) -> str | None:
     if (row := world.enemies.living_row(command.target)) is None:
         return NO_TARGET
     at = world.enemies.position.item(row)
-    tower.aim, tower.fired_at, tower.served = direction(at - tower.at), ctx.tick, True
+    if not world.content.towers[tower.kind].aimed:
+        tower.aim = direction(at - tower.at)
+    tower.fired_at, tower.served = ctx.tick, True
     tower.streak += 1
     for helper in world.stats[tower.id].helpers:
         world.towers[helper].served = True

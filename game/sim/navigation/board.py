@@ -10,9 +10,11 @@ from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
 from game.engine import Shared
 from game.sim.navigation.flow_field import OPEN, FlowField, cells_of
 from game.sim.navigation.routes import reachable
-from game.sim.units import centre
+from game.sim.units import cell_at, centre
 
 Wall = tuple[complex, complex]
+_BARRIER_REACH = 2
+"""The most tiles that a barrier reaches to either side of its own."""
 
 
 class Board(Shared):
@@ -57,6 +59,28 @@ class Board(Shared):
             return point
         places = np.array([centre(cell) for cell, to_go in self.flow.to_go.items() if to_go > 0])
         return complex(places[np.abs(places - point).argmin()])
+
+    def downstream(self, cell: Cell) -> complex:
+        """Which of the four ways the route mostly runs on a cell."""
+        heading = complex(self.flow.heading[self.flow.spot(centre(cell))])
+        return max((1 + 0j, -1 + 0j, 1j, -1j), key=lambda way: (heading / way).real)
+
+    def across(self, cell: Cell) -> Wall:
+        """The line through a cell from one edge of the road to the other, or as far as it reaches.
+
+        It takes the shorter way across, so that at a bend it does not lie along the road.
+        """
+        square = self.downstream(cell) * 1j
+        lines = [(self._edge(cell, way), self._edge(cell, -way)) for way in (square, square * 1j)]
+        return min(lines, key=lambda line: abs(line[0] - line[1]))
+
+    def _edge(self, cell: Cell, way: complex) -> complex:
+        at = centre(cell)
+        for _ in range(_BARRIER_REACH):
+            if cell_at(at + way) not in self.open_cells:
+                break
+            at += way
+        return at + way / 2
 
     @cached_property
     def walls(self) -> list[Wall]:

@@ -28,7 +28,12 @@ PYMUNK_VERSION = pymunk.version
 _READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
 _WRITE = _READ | batch.BodyFields.FORCE
 _WALLS = pymunk.ShapeFilter(categories=0b001, mask=0b010)
-_WALKERS = pymunk.ShapeFilter(categories=0b010, mask=0b011)
+_WALKERS = pymunk.ShapeFilter(categories=0b010, mask=0b1011)
+_RESTLESS = pymunk.ShapeFilter(categories=0b010, mask=0b011)
+"""A restless walker passes through devices, so that none can hold a wave for ever."""
+_DEVICES = pymunk.ShapeFilter(categories=0b1000, mask=0b010)
+DEVICE_RADIUS = 0.3
+"""The radius of a post, and half the thickness of a barrier."""
 _FLYERS = pymunk.ShapeFilter(categories=0b100, mask=0b100)
 _NOBODY = pymunk.ShapeFilter(categories=0, mask=0)
 _HORDE = 600
@@ -56,6 +61,8 @@ class Physics:
         # pymunk never frees a buffer, so these are made once.
         self._read, self._write, self._touching = batch.Buffer(), batch.Buffer(), batch.Buffer()
         self._outgoing = np.zeros((0, 3), np.complex128)
+        self._pulls: Points = np.zeros(0, np.complex128)
+        self._devices: Sequence[Wall] = ()
         self._worker = ThreadPoolExecutor(1, "physics")
         self._in_flight: Future[None] | None = None
         self.rebuild(walls)
@@ -70,6 +77,8 @@ class Physics:
         self._discs = []
         self._walls: list[pymunk.Segment] = []
         self._new_walls: Sequence[Wall] | None = walls
+        self._device_shapes: list[pymunk.Shape] = []
+        self._devices_changed = True
         self._replaced = set(range(len(self._enemies)))
         self._resized: set[int] = set()
         self._idle_since: dict[int, int] = {}
@@ -79,16 +88,21 @@ class Physics:
     def set_walls(self, walls: Sequence[Wall]) -> None:
         self._new_walls = walls
 
+    def set_devices(self, devices: Sequence[Wall]) -> None:
+        """Sets the solid bodies that stand on the road. One whose two ends meet is a post."""
+        self._devices_changed |= devices != self._devices
+        self._devices = devices
+
     def replace(self, row: int) -> None:
         """Notes that a row has been claimed or released."""
         self._replaced.add(row)
 
     def resize(self, row: int) -> None:
-        """Notes that a row's radius, girth or mass has changed."""
+        """Notes that a row's radius, girth, mass or restlessness has changed."""
         self._resized.add(row)
 
-    def launch(self, forces: Points) -> None:
-        """Starts a step from the columns as they are now."""
+    def launch(self, pulls: Points) -> None:
+        """Starts a step from the columns. `pulls` is the velocity that each gains if left alone."""
         self._wait()
         self._catch_up()
         enemies, count = self._enemies, len(self._discs)
@@ -97,7 +111,8 @@ class Physics:
             self._write.set_float_buf(self._outgoing.view(np.float64).ravel())
         self._outgoing[:count, 0] = enemies.position[:count]
         self._outgoing[:count, 1] = enemies.velocity[:count]
-        self._outgoing[:count, 2] = forces[:count]
+        self._pulls = pulls[:count]
+        self._outgoing[:count, 2] = self._pulls * (enemies.mass[:count] * TICKS_PER_SECOND)
         self.launched = True
         if len(enemies) >= _HORDE:
             self._in_flight = self._worker.submit(self._step)
@@ -113,8 +128,11 @@ class Physics:
         for row in self._replaced:
             if row < count:
                 incoming[row] = enemies.position[row], self._outgoing[row, 1]
+                self._pulls[row] = 0
         enemies.position[:count] = incoming[:count, 0]
-        enemies.velocity[:count] += incoming[:count, 1] - self._outgoing[:count, 1]
+        gained = incoming[:count, 1] - self._outgoing[:count, 1]
+        enemies.velocity[:count] += gained
+        np.subtract(gained, self._pulls, out=enemies.jolt[:count])
 
     def contacts(self) -> Points:
         """The points at which bodies touch."""
@@ -143,6 +161,8 @@ class Physics:
         if self._new_walls is not None:
             self._build_walls(self._new_walls)
             self._new_walls = None
+        if self._devices_changed:
+            self._build_devices()
         if not self._gridded and len(enemies) >= _HORDE:
             typical = float(np.median(enemies.radius[enemies.id > 0]))
             self._space.use_spatial_hash(max(0.25, 4 * typical), 20_000)
@@ -168,6 +188,20 @@ class Physics:
             wall.filter = _WALLS
         self._space.add(*self._walls)
 
+    def _build_devices(self) -> None:
+        self._space.remove(*self._device_shapes)
+        ground = self._space.static_body
+        self._device_shapes = [
+            pymunk.Circle(ground, DEVICE_RADIUS, _xy(a))
+            if a == b
+            else pymunk.Segment(ground, _xy(a), _xy(b), DEVICE_RADIUS)
+            for a, b in self._devices
+        ]
+        for shape in self._device_shapes:
+            shape.filter = _DEVICES
+        self._space.add(*self._device_shapes)
+        self._devices_changed = False
+
     def _fit(self, row: int) -> None:
         enemies = self._enemies
         while row >= len(self._discs):
@@ -182,7 +216,8 @@ class Physics:
         self._idle_since.pop(row, None)
         body.mass = enemies.mass.item(row)
         shape.unsafe_set_radius(enemies.radius.item(row) * enemies.girth.item(row))
-        shape.filter = _FLYERS if enemies.flying[row] else _WALKERS
+        walking = _RESTLESS if enemies.restless[row] else _WALKERS
+        shape.filter = _FLYERS if enemies.flying[row] else walking
         if not shape.space:
             body.position = _xy(enemies.position.item(row))
             self._space.add(shape)

@@ -47,6 +47,17 @@ class EnemyArrays:
     radius: Floats = _copied("radius")
     girth: Floats = _copied("girth")
     """The share of its radius that each one takes up: below 1 while it squeezes through a jam."""
+    mass: Floats = _copied("mass")
+    thrown: Flags = _copied("thrown")
+    """Whether each one is sliding from a throw, which began in the tick `thrown_at`."""
+    thrown_at: Ints = _copied("thrown_at")
+    braced_until: Ints = _copied("braced_until")
+    """The tick until which each one, having landed, cannot be thrown."""
+    wind: Points = _copied("wind")
+    """The velocity of the wind that carries each one, until the tick `wind_until`."""
+    wind_until: Ints = _copied("wind_until")
+    hidden: Flags = _copied("hidden")
+    """Whether a status hides each one from towers."""
     speed: Floats = _copied("speed")
     pace: Floats = _copied("pace")
     hp: Floats = _copied("hp")
@@ -76,6 +87,11 @@ class EnemyArrays:
     def boss(self) -> Flags:
         """Whether each one is a boss."""
         return self._world.enemies.bosses(self.slot)
+
+    @property
+    def give(self) -> Floats:
+        """The tiles that a push of 1 slides each one, unless it is braced."""
+        return self._world.enemies.give(self.slot)
 
     @property
     def to_go(self) -> Floats:

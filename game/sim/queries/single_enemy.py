@@ -32,6 +32,9 @@ class EnemyFacts(NamedTuple):
     flying: bool
     radius: float
     mass: float
+    steadfast: float
+    thrown: bool
+    hidden: bool
     speed: float
     """Its own speed in tiles a second, before statuses."""
     pace: float

@@ -26,6 +26,9 @@ _ENEMY_RANGES = {
     "position": (0, _FAR),
     "previous": (0, _FAR),
     "velocity": (0, _HUGE),
+    "jolt": (0, _HUGE),
+    "wind": (0, _FAR),
+    "thrown_power": (0, _HUGE),
     "radius": (1e-3, _FAR),
     "girth": (0.01, 1),
     "mass": (1e-9, _HUGE),
@@ -61,6 +64,7 @@ def check_match(ctx: Ctx, waiting: list[Ticket]) -> None:
 def _check_counters(ctx: Ctx) -> None:
     world, ledger = ctx.world, ctx.world.ledger
     counters = [ctx.tick, ctx.last_id, world.last_entity, world.last_animation, ledger.level - 1]
+    counters += [world.last_push, *(combo.kills for combo in world.combos.values())]
     counters += [world.waves.upcoming - 1, world.waves.current, world.waves.cleared]
     _require(all(0 <= each < _MOST_COUNTED for each in counters), "a counter is out of range")
     owned = (ledger.lives, ledger.starting_lives - 1, ledger.tp, ledger.wp, ledger.sp)
@@ -77,6 +81,10 @@ def _check_entities(world: World) -> None:
     sources = [shot.launch.tower for shot in world.projectiles.values()]
     sources += [pool.source for pool in world.pools.values()]
     _require(all(0 <= source <= world.last_entity for source in sources), "a source never was")
+    aims = (abs(tower.aim) for tower in world.towers.values())
+    _require(all(0.99 < length < 1.01 for length in aims), "a tower faces no direction")
+    worn = world.hazards.wear.values()
+    _require(all(0 <= each.share <= 1 for each in worn), "a hazard is more than full")
     cells = {tower.cell for tower in world.towers.values()}
     _require(len(cells) == len(world.towers), "two towers stand on one tile")
 
@@ -101,6 +109,8 @@ def _can_finish(run: ActiveStream, tick: int) -> bool:
         and min(stream.burst, stream.tier) >= 1
         and min(stream.start, stream.interval, stream.reward) >= 0
         and min(stream.hp, stream.speed) > 0
+        and len(stream.slots) in (0, stream.burst)
+        and all(0 <= behind < _FAR and abs(side) <= 1 for behind, side in stream.slots)
     )
 
 

@@ -8,14 +8,14 @@ import json
 from collections import deque
 from typing import Any
 
-from game.content.definitions.levels import BUILDABLE
+from game.content.definitions.levels import SITES
 from game.engine import EngineError
 from game.engine.plain import from_plain, to_plain
 from game.engine.saving import restore_engine, save_engine
 from game.sim.navigation.routes import reachable
 from game.sim.saving.checks import check_match
 from game.sim.saving.enemies import restore_enemies, save_enemies
-from game.sim.state.entities import Animation, Birth, Pool, Projectile, Sale, Tower
+from game.sim.state.entities import Animation, Birth, Combo, Pool, Projectile, Sale, Tower, Wear
 from game.sim.state.ledger import Ledger
 from game.sim.state.waves import WaveProgress
 from game.sim.world import MatchEngine, World
@@ -41,6 +41,10 @@ def save(engine: MatchEngine) -> State:
         "sold": to_plain(list(world.sold.values())),
         "sales": to_plain([sale for sale in world.sales if sale.tick == engine.ctx.tick]),
         "births": to_plain(list(world.births)),
+        "focus": world.focus,
+        "last_push": world.last_push,
+        "combos": to_plain(list(world.combos.values())),
+        "hazards": to_plain(list(world.hazards.wear.values())),
         "projectiles": to_plain(list(world.projectiles.values())),
         "pools": to_plain(list(world.pools.values())),
         "animations": to_plain(list(world.animations.values())),
@@ -67,6 +71,10 @@ def restore(engine: MatchEngine, state: State) -> None:
         world.sold = {each.id: each for each in from_plain(list[Tower], state["sold"])}
         world.sales = from_plain(list[Sale], state.get("sales", []))
         world.births = _births(world, from_plain(list[Birth], state.get("births", [])))
+        world.focus = from_plain(int, state.get("focus", 0))
+        world.last_push = from_plain(int, state.get("last_push", 0))
+        world.combos = {c.push: c for c in from_plain(list[Combo], state.get("combos", []))}
+        world.hazards.wear = {w.cell: w for w in from_plain(list[Wear], state.get("hazards", []))}
         world.projectiles = {p.id: p for p in from_plain(list[Projectile], state["projectiles"])}
         world.pools = {each.id: each for each in from_plain(list[Pool], state["pools"])}
         world.animations = {a.id: a for a in from_plain(list[Animation], state["animations"])}
@@ -93,10 +101,12 @@ def _births(world: World, saved: list[Birth]) -> deque[Birth]:
 
 
 def _check_sites(world: World) -> None:
-    board, cells = world.board, {tower.cell for tower in world.towers.values()}
-    if lost := sorted(cell for cell in cells if board.tile(cell) not in BUILDABLE):
+    board, kinds = world.board, world.content.towers
+    sites = {tower.cell: kinds[tower.kind].site for tower in world.towers.values()}
+    if lost := sorted(cell for cell, site in sites.items() if board.tile(cell) not in SITES[site]):
         raise ValueError(f"a tower stands on {lost[0]}, where the map allows none")
-    connected = reachable(board.open_cells - cells, board.crystal)
+    walls = {cell for cell, site in sites.items() if site != "road"}
+    connected = reachable(board.open_cells - walls, board.crystal)
     if not all(connected.issuperset(gate) for gate in world.level.gates.values()):
         raise ValueError("on this map, the towers seal the route")
 

@@ -84,6 +84,8 @@ class Enemies(Shared):
     """Where it was when its progress was last checked."""
     stalls: Ints
     mass: Floats
+    jolt: Points
+    """How much the last step's contacts changed its velocity."""
     steadfast: Floats
     speed: Floats
     pace: Floats = _default(1)
@@ -94,9 +96,23 @@ class Enemies(Shared):
     steered_until: Ints
     steered_to: Points
     steered_back: Flags
+    thrown: Flags
+    """Whether it is sliding from a throw, and does not steer."""
+    thrown_at: Ints
     thrown_until: Ints
+    """Until this tick it is off balance, and would fall into a pit. No throw outlasts it."""
     thrown_by: Ints
+    """Who gets the credit for its latest push. The next three columns are of that push too."""
     thrown_cause: Ints
+    thrown_power: Floats = _default(1)
+    push: Ints
+    """The push's number, by which the kills of a combo are counted."""
+    braced_until: Ints
+    slide: Floats = _default(1)
+    """What its statuses multiply the length of a throw by."""
+    wind: Points
+    wind_until: Ints
+    hidden: Flags
 
     hp: Floats
     max_hp: Floats
@@ -126,6 +142,11 @@ class Enemies(Shared):
         self.behaviors: dict[int, list[BehaviorState]] = {}
         """The behaviours of the enemies that have any, by id."""
         self._is_boss = np.array([kind.boss for kind in content.enemies.values()])
+        kinds = content.enemies.values()
+        self.bounce_of = np.array([kind.bounce for kind in kinds], np.float64)
+        """By kind, as are the next two."""
+        self.sail_of = np.array([kind.sail * (1 + kind.flying) for kind in kinds], np.float64)
+        self.solid_of = np.array([not kind.wind_only for kind in kinds], bool)
         self._free: list[int] = []
         statuses = len(content.statuses)
         widths = {"taken": (len(content.damage),)} | dict.fromkeys(BY_STATUS, (statuses,))
@@ -157,6 +178,7 @@ class Enemies(Shared):
         self.behaviors.pop(entity, None)
         self.id[row] = self.alive[row] = self.speed[row] = self.velocity[row] = 0
         self.stacks[row] = self.status_until[row] = self.steered_until[row] = 0
+        self.thrown[row] = self.wind_until[row] = 0
         heapq.heappush(self._free, row)
 
     def pack(self) -> None:
@@ -193,6 +215,16 @@ class Enemies(Shared):
 
     def bosses(self, rows: Rows) -> Flags:
         return self._is_boss[self.kind[rows]]
+
+    def give(self, rows: Rows) -> Floats:
+        """The tiles that a push of 1 slides each of these, unless it is braced."""
+        give: Floats = (1 - self.steadfast[rows]) / self.mass[rows]
+        return give * self.solid_of[self.kind[rows]]
+
+    def wind_give(self, rows: Rows) -> Floats:
+        """The share of a wind's speed at which each of these is carried."""
+        sail: Floats = self.sail_of[self.kind[rows]]
+        return sail * (1 - self.steadfast[rows]) / self.mass[rows]
 
     def ids(self, rows: Rows) -> Ids:
         return tuple(self.id[rows].tolist())

@@ -26,7 +26,15 @@ class Tower:
     """The tick of its next shot, with the fraction that keeps the stated rate true."""
     target: int = 0
     aim: Point = 1 + 0j
-    """The direction of its last shot."""
+    """The direction of its last shot or, for a device, the way that it faces."""
+    locked: bool = False
+    """Whether the player has told it to stay on each target."""
+    armed_at: int = 0
+    """The tick in which it last went from having no target to having one."""
+    strain: float = 0
+    """The share of its strength that a dam has used up since it closed."""
+    open_until: int = 0
+    """The tick at which an open dam closes, or 0 while it is closed."""
     streak: int = 0
     """The number of shots in a row at this target."""
     fired_at: int = -1
@@ -97,6 +105,23 @@ class Pool(NamedTuple):
     power: float
     born: int
     ends: int
+
+
+class Wear(NamedTuple):
+    """How full a hazard was at one tick. It has been emptying at a steady rate since."""
+
+    cell: Cell
+    """The first tile of its patch."""
+    share: float
+    tick: int
+
+
+class Combo(NamedTuple):
+    """The kills that one push has made so far, the latest of them at `tick`."""
+
+    push: int
+    kills: int
+    tick: int
 
 
 class Animation(NamedTuple):

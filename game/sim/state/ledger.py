@@ -25,6 +25,8 @@ class Ledger:
     removed: int = 0
     leaks: dict[int, int] = field(default_factory=dict)
     """The lives lost in each wave."""
+    kills: dict[str, int] = field(default_factory=dict)
+    """The kills, by the delivery of the lethal blow."""
 
 
 def wp_for_level(rules: Rules, level: int) -> int:

@@ -1,4 +1,4 @@
-"""What an enemy's statuses add up to: its pace, and the damage that it takes."""
+"""What an enemy's statuses add up to: its pace, its footing, and the damage that it takes."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from game.sim.units import Floats, Ints, Rows
 
 
 class StatusEffects(Shared):
-    """The content's statuses as tables, from which the columns `pace` and `taken` follow."""
+    """The content's statuses as tables, from which several columns follow."""
 
     def __init__(self, content: Content, enemies: Enemies) -> None:
         self._enemies = enemies
@@ -26,14 +26,23 @@ class StatusEffects(Shared):
                 self.grows_from.setdefault(status.becomes, []).append(name)
         self._slow = np.array([status.slow for status in statuses.values()], np.float64)
         self._weaken = np.array([status.weaken for status in statuses.values()], np.float64)
+        self._steadfast = np.array([kind.steadfast for kind in kinds], np.float64)
+        self._steadies = np.array([status.steadfast for status in statuses.values()], np.float64)
+        self._slide = np.array([status.slide for status in statuses.values()], np.float64)
+        self._hides = np.array([status.hidden for status in statuses.values()], bool)
 
     def recompute(self, rows: Rows) -> None:
-        """Works out `pace` and `taken` again, for rows whose stacks have changed."""
+        """Works those columns out again, for rows whose stacks have changed."""
         enemies = self._enemies
         stacks = enemies.stacks.take(rows, axis=0)
         enemies.pace[rows] = self._pace(rows, stacks)
         weakened = (stacks * self._weaken).sum(axis=1, keepdims=True)
         enemies.taken[rows] = np.maximum(self.taken.take(enemies.kind[rows], axis=0) + weakened, 0)
+        held = stacks > 0
+        own = np.maximum(self._steadfast[enemies.kind[rows]], enemies.restless[rows])
+        enemies.steadfast[rows] = np.maximum(own, (held * self._steadies).max(axis=1, initial=0))
+        enemies.slide[rows] = np.where(held, self._slide, 1).prod(axis=1)
+        enemies.hidden[rows] = held @ self._hides
 
     def ending(self, tick: int) -> Rows:
         """The rows of the enemies that have a dose whose last tick this is."""

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import Rank
+from game.sim.navigation.board import Board
 from game.sim.state.entities import Tower
 from game.sim.sums import DamageMap, Sum, add_up, shot_damage, stat_sum
-from game.sim.units import TICKS_PER_SECOND, Ids, centre
+from game.sim.units import TICKS_PER_SECOND, Floats, Ids, centre
 
 
 class TowerStats(NamedTuple):
@@ -117,3 +120,16 @@ def _height(content: Content, tower: Tower) -> int:
     """A tower's level, counted from 0. All its specialisations are one above the last."""
     kind = content.towers[tower.kind]
     return min(kind.ranks().index(tower.rank), len(kind.levels))
+
+
+def heat_map(board: Board, guns: Sequence[tuple[Tower, TowerStats]]) -> Floats:
+    """By row and column, the TP spent on the towers that cover a tile, as a share of the most."""
+    heat = np.zeros((board.height, board.width))
+    if guns:
+        xs, ys = np.array(sorted(board.open_cells)).T
+        places, reach, spent = map(
+            np.array, zip(*((t.at, s.range.total, max(t.spent, 1)) for t, s in guns), strict=True)
+        )
+        covered = np.abs((xs + 0.5 + (ys + 0.5) * 1j)[:, None] - places) <= reach
+        heat[ys, xs] = (covered * spent).sum(axis=1)
+    return heat / max(heat.max(), 1)

@@ -33,7 +33,10 @@ class ActiveStream:
         if elapsed < 0:
             return 0
         bursts = elapsed / stream.interval + 1 if stream.interval else stream.total
-        return min(stream.total, int(min(bursts, stream.total)) * stream.burst) - self.sent
+        begun = int(min(bursts, stream.total))
+        into_latest = elapsed - (begun - 1) * stream.interval
+        to_come = sum(behind > into_latest for behind, _ in stream.slots)
+        return min(stream.total, begun * stream.burst - to_come) - self.sent
 
 
 @dataclass(slots=True)

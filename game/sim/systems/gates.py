@@ -1,9 +1,11 @@
 """Sends each wave's enemies through the gates, as fast as there is room."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
+from game.content.definitions.levels import Cell
 from game.engine import Emit
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
@@ -50,18 +52,40 @@ def _send(ctx: Ctx, gates: _Gates, wave: int, run: ActiveStream, due: int) -> in
     ctx.cause = run.cause
     tier = min(stream.tier, len(content.rules.tiers))
     for sent in range(due):
-        letter = stream.gate or gates.letters[(run.sent + wave - 1) % len(gates.letters)]
+        turn = run.sent // (len(stream.slots) or 1)
+        letter = stream.gate or gates.letters[(turn + wave - 1) % len(gates.letters)]
         if gates.bodies <= 0 or gates.area[letter] <= 0:
             return sent
         enemy = stream.enemies[run.sent % len(stream.enemies)]
         radius = content.enemies[enemy].radius * content.rules.tiers[tier - 1].size
-        leeway = max(0.01, 0.5 - radius)
-        offset = complex(ctx.rng.uniform(-leeway, leeway), ctx.rng.uniform(-leeway, leeway))
-        at = centre(ctx.rng.choice(gates.cells[letter])) + offset
-        ctx.queue(SpawnEnemy(Breed(enemy, tier, stream.hp, stream.speed, stream.reward), at, wave))
+        speed = stream.speed
+        if stream.slots:
+            _, side = stream.slots[run.sent % len(stream.slots)]
+            at = _across_gate(ctx, gates.cells[letter], side, radius)
+            slowest = min(content.enemies[each].speed for each in set(stream.enemies))
+            speed *= slowest / content.enemies[enemy].speed
+        else:
+            at = _anywhere_in_gate(ctx, gates.cells[letter], radius)
+        ctx.queue(SpawnEnemy(Breed(enemy, tier, stream.hp, speed, stream.reward), at, wave))
         gates.bodies -= 1
         gates.area[letter] -= math.pi * radius**2
         run.sent += 1
     if run.sent == stream.total and stream.signal:
         ctx.queue(Emit(Custom(stream.signal)))
     return due
+
+
+def _anywhere_in_gate(ctx: Ctx, cells: Sequence[Cell], radius: float) -> complex:
+    leeway = max(0.01, 0.5 - radius)
+    offset = complex(ctx.rng.uniform(-leeway, leeway), ctx.rng.uniform(-leeway, leeway))
+    return centre(ctx.rng.choice(cells)) + offset
+
+
+def _across_gate(ctx: Ctx, cells: Sequence[Cell], side: float, radius: float) -> complex:
+    """The place in a gate that is `side` of the way from its middle to one edge."""
+    across = ctx.world.board.downstream(cells[len(cells) // 2]) * 1j
+    middle = sum(map(centre, cells)) / len(cells)
+    half_width = max(abs(((centre(cell) - middle) / across).real) for cell in cells) + 0.5
+    # Two that stood exactly in line would push each other for ever, and never slip past.
+    waver = ctx.rng.uniform(-0.01, 0.01)
+    return middle + across * (side * max(0, half_width - radius - 0.02) + waver)

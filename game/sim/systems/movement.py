@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from game.sim.commands import Damage, Despawn
+from game.sim.commands import Damage, Despawn, WearHazard
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT, FlowField
+from game.sim.physics.throws import in_wind, sliding_grip
 from game.sim.state.enemies import Enemies
-from game.sim.units import TICKS_PER_SECOND, TOP_SPEED, Flags, Floats, Points, Rows, directions
+from game.sim.state.hazard_wear import bulk
+from game.sim.units import TOP_SPEED, Flags, Floats, Points, Rows, cell_at, directions
 from game.sim.world import Ctx
 
 
@@ -20,8 +22,12 @@ def _launch(ctx: Ctx, pace: Floats) -> None:
     enemies, flow = ctx.world.enemies, ctx.world.board.flow
     _cap_speeds(enemies)
     wanted = _headings(enemies, flow, ctx.tick) * (enemies.speed * pace)
-    effort = flow.grip[enemies.spot] * enemies.mass * TICKS_PER_SECOND
-    ctx.world.physics.launch((wanted - enemies.velocity) * effort)
+    grip = flow.grip[enemies.spot]
+    if len(blown := (enemies.wind_until > ctx.tick).nonzero()[0]):
+        wanted[blown] = in_wind(wanted[blown], enemies.wind[blown], enemies.flying[blown])
+    if (rules := ctx.world.content.rules.throwing) and len(thrown := enemies.thrown.nonzero()[0]):
+        wanted[thrown], grip[thrown] = 0, sliding_grip(rules, grip[thrown], enemies.slide[thrown])
+    ctx.world.physics.launch((wanted - enemies.velocity) * grip)
 
 
 def move_enemies(ctx: Ctx) -> None:
@@ -42,7 +48,7 @@ def move_enemies(ctx: Ctx) -> None:
         _leak(ctx, strays[underfoot[strays] == CRYSTAL])
         if len(strays := strays[underfoot[strays] != CRYSTAL]):
             falling = (underfoot[strays] == PIT) & _off_balance(enemies, strays, ctx.tick)
-            _fall(ctx, strays[falling])
+            falling[falling] = [_fall(ctx, row) for row in strays[falling].tolist()]
             _put_back(enemies, flow, strays[~falling], spots)
     np.copyto(enemies.spot, spots, where=enemies.id > 0)
 
@@ -62,7 +68,7 @@ def _headings(enemies: Enemies, flow: FlowField, tick: int) -> Points:
 
 
 def _off_balance(enemies: Enemies, rows: Rows, tick: int) -> Flags:
-    """Which bodies would fall into a pit: the thrown ones. A jostled one clings to the edge."""
+    """Which bodies would fall into a pit: the pushed ones. A jostled one clings to the edge."""
     return (enemies.thrown_until[rows] > tick) & (enemies.steadfast[rows] < 1)
 
 
@@ -73,12 +79,18 @@ def _leak(ctx: Ctx, rows: Rows) -> None:
         ctx.queue(Despawn((enemies.id.item(row),), "leaked"))
 
 
-def _fall(ctx: Ctx, rows: Rows) -> None:
-    enemies = ctx.world.enemies
-    for row in rows.tolist():
-        ctx.cause = enemies.thrown_cause.item(row)
-        pusher = enemies.thrown_by.item(row)
-        ctx.queue(Damage((enemies.id.item(row),), (), pusher, "fall", lethal=True))
+def _fall(ctx: Ctx, row: int) -> bool:
+    """Drops a body into the pit that it is over, unless there is no room for it there."""
+    world, enemies = ctx.world, ctx.world.enemies
+    ctx.cause = enemies.thrown_cause.item(row)
+    if world.content.rules.throwing:
+        cell = cell_at(enemies.position.item(row))
+        if enemies.bosses(np.array([row]))[0] or not world.hazards.working(cell, "pit", ctx.tick):
+            return False
+        ctx.queue(WearHazard(cell, bulk(enemies.radius.item(row))))
+    pusher = enemies.thrown_by.item(row)
+    ctx.queue(Damage((enemies.id.item(row),), (), pusher, "fall", lethal=True))
+    return True
 
 
 def _put_back(enemies: Enemies, flow: FlowField, rows: Rows, spots: Rows) -> None:
@@ -94,6 +106,8 @@ def _put_back(enemies: Enemies, flow: FlowField, rows: Rows, spots: Rows) -> Non
         slid = place + (step / axis).real * axis
         free = flow.underfoot.take(flow.spots(slid, flying), mode="clip") == OPEN
         place = np.where(free, slid, place)
-        enemies.velocity[rows] -= ~free * (enemies.velocity[rows] / axis).real * axis
+        stopped = ~free * (enemies.velocity[rows] / axis).real * axis
+        enemies.velocity[rows] -= stopped
+        enemies.jolt[rows] -= stopped
     enemies.position[rows] = place
     spots[rows] = flow.spots(place, flying)

@@ -1,9 +1,9 @@
 """Towers choose their targets, fire, and wait out their cooldowns."""
 
 from game.sim.behaviors.impact import Weapon
+from game.sim.behaviors.targeting import TargetPicker
 from game.sim.commands import Aim, MarkServed, Shoot
 from game.sim.events import TowerFired
-from game.sim.state.entities import Tower
 from game.sim.units import PULSE, TICKS_PER_SECOND
 from game.sim.world import Ctx
 
@@ -13,29 +13,22 @@ _SCAN_PERIOD = 3
 
 def fire_towers(ctx: Ctx) -> None:
     """Queues a shot for each tower that is ready and has a target."""
-    tick = ctx.tick
-    for tower in ctx.world.towers.values():
+    world, tick, picker = ctx.world, ctx.tick, TargetPicker(ctx)
+    for tower in world.towers.values():
         if tower.ready_at > tick or (not tower.target and (tick + tower.id) % _SCAN_PERIOD):
             continue
-        target = _choose_target(ctx, tower)
+        stats = world.stats[tower.id]
+        if not isinstance(weapon := stats.rank.weapon, Weapon):
+            continue
+        able = tower.jammed_until <= tick and len(world.enemies)
+        best = picker.pick(tower, stats, weapon).tolist() if able else []
+        target = world.enemies.id.item(best[0]) if best else 0
         if target != tower.target:
             ctx.queue(Aim(tower.id, target))
-        if target:
+        if target and tick >= (tower.armed_at if tower.target else tick) + weapon.windup_ticks:
             ctx.queue(Shoot(tower.id, target))
-
-
-def _choose_target(ctx: Ctx, tower: Tower) -> int:
-    """The id of the enemy that a tower would shoot now, or 0."""
-    enemies, stats, at = ctx.world.enemies, ctx.world.stats[tower.id], tower.at
-    if not (weapon := stats.rank.weapon) or tower.jammed_until > ctx.tick or not enemies:
-        return 0
-    in_range = ctx.snapshot.within(at, stats.range.total, stats.rank.hits_air)
-    if not len(in_range):
-        return 0
-    holds = isinstance(weapon, Weapon) and weapon.holds_target
-    if holds and enemies.row_of.get(tower.target, -1) in in_range:
-        return tower.target
-    return int(enemies.id[ctx.snapshot.ranked(in_range, tower.targeting, at)[0]])
+            if weapon.never_misses:
+                picker.expect(target, stats.damage)
 
 
 def start_cooldowns(ctx: Ctx) -> None:

@@ -27,4 +27,4 @@ class DragEffect(Effect):
         ctx.queue(Move(enemies.ids(rows), tuple(pulls.tolist()), impact.source))
 
     def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
-        return f"drags slimes {describe_push(self.force, modifiers)} together"
+        return f"drags slimes {describe_push(content, self.force, modifiers)} together"

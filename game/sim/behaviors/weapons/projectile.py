@@ -7,6 +7,7 @@ from pydantic import Field
 from game.content.catalog import Content
 from game.content.definitions.fields import Speed, Text, Tiles
 from game.sim.behaviors.impact import Shot, Weapon
+from game.sim.behaviors.targeting import TargetPicker
 from game.sim.commands import SpawnProjectile
 from game.sim.units import in_tiles
 from game.sim.world import Ctx
@@ -28,6 +29,10 @@ class ProjectileWeapon(Weapon):
     volley: Annotated[int, Field(ge=1, le=12)] = 1
     """How many different targets each get one."""
 
+    @property
+    def never_misses(self) -> bool:
+        return not self.lobbed and not self.pierce
+
     def fire(self, ctx: Ctx, shot: Shot) -> None:
         tower, enemies = shot.tower, ctx.world.enemies
         for target in self._targets(ctx, shot):
@@ -36,7 +41,7 @@ class ProjectileWeapon(Weapon):
                 aim = enemies.position.item(row)
                 lead = enemies.velocity.item(row) * abs(aim - tower.at) / self.speed
                 aim = ctx.world.board.beside(aim, lead, enemies.flying.item(row))
-            homing = 0 if self.lobbed or self.pierce else target
+            homing = target if self.never_misses else 0
             ctx.queue(
                 SpawnProjectile(
                     tower.id,
@@ -53,9 +58,7 @@ class ProjectileWeapon(Weapon):
     def _targets(self, ctx: Ctx, shot: Shot) -> tuple[int, ...]:
         if self.volley == 1:
             return (shot.target,)
-        at, stats = shot.tower.at, shot.stats
-        in_range = ctx.snapshot.within(at, stats.range.total, stats.rank.hits_air)
-        best = ctx.snapshot.ranked(in_range, shot.tower.targeting, at, self.volley)
+        best = TargetPicker(ctx).pick(shot.tower, shot.stats, self, self.volley)
         return ctx.world.enemies.ids(best)
 
     def describe(self, content: Content) -> str:

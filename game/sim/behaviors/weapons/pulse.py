@@ -15,7 +15,7 @@ class PulseWeapon(Weapon):
 
     radius: Tiles | None = None
     """In tiles, around the target."""
-    look: Literal["pulse", "vortex", "gust"] = "pulse"
+    look: Literal["pulse", "vortex", "gust", "bump"] = "pulse"
     """Its animation."""
 
     def fire(self, ctx: Ctx, shot: Shot) -> None:
