@@ -17,7 +17,9 @@ VISITS = 2
 SIZES = [(960, 540), (1000, 700), (1280, 720), (640, 900), (1500, 420), (200, 120)]
 MENU_KEYS = ["tab", "return", "up", "down", "left", "right"] * 4
 OTHER_KEYS = ["escape", "backspace", "delete", "home", "page down", "left shift", "z", "0", "f1"]
-KEYS = [action.key for name, action in ACTIONS.items() if name != "full_screen"]
+KEYS = [
+    action.key.removeprefix("ctrl+") for name, action in ACTIONS.items() if name != "full_screen"
+]
 
 
 class Monkey:
@@ -55,7 +57,9 @@ class Monkey:
 
     def key(self):
         key = self.dice.choice(KEYS + MENU_KEYS + OTHER_KEYS)
-        return key_events(key, self.dice.choices([0, pygame.KMOD_SHIFT], [5, 1])[0])
+        return key_events(
+            key, self.dice.choices([0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL], [10, 2, 1])[0]
+        )
 
     def wheel(self):
         turn = pygame.Event(pygame.MOUSEWHEEL, x=0, y=self.dice.randint(-9, 9))
