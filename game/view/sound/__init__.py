@@ -1,4 +1,4 @@
-"""Sound: YAML recipes are synthesised once, cached, and played by the `Speaker`."""
+"""Sound: YAML recipes are synthesised when needed, cached, and played by the `Speaker`."""
 
 from game.view.sound.speaker import Speaker
 

@@ -1,51 +1,101 @@
-"""Finds the recipe files and turns them into cues, away from the main thread."""
+"""Reads the recipe files, and makes each cue when it is needed, away from the main thread."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from queue import Queue
 
+from game.content.definitions.sounds import Recipe
 from game.content.problems import ContentError
 from game.content.reading.config_files import is_config_file
 from game.content.reading.recipes import read_recipes
-from game.view.sound.cache import samples_of
 from game.view.sound.cues import Cue
+from game.view.sound.disk_cache import samples_of
+from game.view.sound.memory_cache import CueCache
+from game.view.sound.synth import bytes_of
+
+MOST_BYTES_AHEAD = 16_000_000
+"""The size of the effects that are made before they are asked for, so that they start on time."""
 
 
 class CueBank:
-    """Every cue by name. It fills cue by cue, and a later folder's cue replaces an earlier's."""
+    """Every cue by name. A later folder's recipe replaces an earlier's."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
-        self.cues: dict[str, Cue] = {}
+        self.recipes: dict[str, Recipe] = {}
         self.problems: list[str] = []
+        self._folders = folders
+        self._made = CueCache()
+        self._asked_for: set[Recipe] = set()
         self._stopping = threading.Event()
-        self._loader = threading.Thread(target=self._load, args=[folders], daemon=True)
-        self._loader.start()
+        self._jobs: Queue[Callable[[], None]] = Queue()
+        threading.Thread(target=self._work, daemon=True).start()
+        self.reload()
 
-    @property
-    def ready(self) -> bool:
-        return not self._loader.is_alive()
+    def reload(self) -> None:
+        """Reads the recipe files again. Only the cues that have changed are made again."""
+        self.problems = []
+        self._jobs.put(self._read_recipes)
+
+    def cue(self, name: str) -> Cue | None:
+        """Gives a cue if it has been made. If not, it is made for a later call."""
+        if (recipe := self.recipes.get(name)) is None:
+            return None
+        cue = self._made.get(recipe)
+        if cue is None and recipe not in self._asked_for:
+            self._asked_for.add(recipe)
+            self._jobs.put(partial(self._make, recipe))
+        return cue
+
+    def pitched(self, cue: Cue, semitones: float) -> Cue:
+        """Gives a cue shifted in pitch, which is worked out once while there is room to keep it."""
+        if not semitones:
+            return cue
+        kept = self._made.get(cue.recipe, semitones)
+        return kept or self._made.keep(cue.pitched(semitones), semitones)
 
     def wait(self) -> None:
-        self._loader.join()
+        """Blocks until the recipes have been read, and every cue that was asked for is made."""
+        self._jobs.join()
 
     def stop(self) -> None:
-        """Stops loading the cues that are still to come."""
+        """Makes no more cues, for good."""
         self._stopping.set()
+        self._jobs.put(lambda: None)
 
-    def _load(self, folders: Sequence[Path]) -> None:
-        for path in (path for folder in folders for path in self._recipe_files(folder)):
+    def _work(self) -> None:
+        while not (self._stopping.is_set() and self._jobs.empty()):
             try:
-                for name, recipe in read_recipes(path).items():
-                    if self._stopping.is_set():
-                        return
-                    self.cues[name] = Cue(samples_of(recipe, f"{path.absolute()}:{name}"), recipe)
-            except ContentError as error:
-                self.problems.extend(map(str, error.problems))
+                self._jobs.get()()
+            finally:
+                self._jobs.task_done()
 
-    def _recipe_files(self, folder: Path) -> list[Path]:
-        try:
-            paths = sorted(folder.iterdir()) if folder.is_dir() else []
-        except OSError as error:
-            self.problems.append(f"{folder}: the folder cannot be read: {error.strerror}")
-            return []
-        return [path for path in paths if is_config_file(path)]
+    def _make(self, recipe: Recipe) -> None:
+        if not self._stopping.is_set() and self._made.get(recipe) is None:
+            self._made.keep(Cue(samples_of(recipe), recipe))
+        self._asked_for.discard(recipe)
+
+    def _read_recipes(self) -> None:
+        recipes: dict[str, Recipe] = {}
+        problems: list[str] = []
+        for path in (path for folder in self._folders for path in _recipe_files(folder, problems)):
+            try:
+                recipes |= read_recipes(path)
+            except ContentError as error:
+                problems.extend(map(str, error.problems))
+        self.recipes, self.problems = recipes, problems
+        room = MOST_BYTES_AHEAD
+        for recipe in recipes.values():
+            if not recipe.loop and bytes_of(recipe) <= room:
+                room -= bytes_of(recipe)
+                self._make(recipe)
+
+
+def _recipe_files(folder: Path, problems: list[str]) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    except OSError as error:
+        problems.append(f"{folder}: the folder cannot be read: {error.strerror}")
+        return []
+    return [path for path in paths if is_config_file(path)]

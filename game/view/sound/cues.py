@@ -1,7 +1,7 @@
 """A synthesised cue, ready to play."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -21,23 +21,23 @@ class Cue:
         """The loudest sample, as a share of full scale."""
         return max(int(self.samples.max()), -int(self.samples.min())) / FULL_SCALE
 
-    def performed(self, semitones: float, peak: float, pan: float) -> Samples:
-        """The samples shifted in pitch, panned, and scaled to stay within `peak`."""
-        sides = _pitched(self, semitones) if semitones else self.samples.T
-        gains = (stereo(pan) * (peak / self.peak)).astype(np.float32)
-        samples = np.empty((sides.shape[1], 2), np.int16)
+    def performed(self, peak: float, pan: float) -> Samples:
+        """The samples panned, and scaled to stay within `peak`."""
+        gains = (stereo(pan) * (peak / (self.peak or 1))).astype(np.float32)
+        samples = np.empty_like(self.samples)
         # A side at a time: numpy is many times slower along an axis of length 2.
         for side in (0, 1):
-            samples[:, side] = sides[side] * gains[side]
+            samples[:, side] = self.samples[:, side] * gains[side]
         return samples
 
-
-@lru_cache(maxsize=256)
-def _pitched(cue: Cue, semitones: float) -> Samples:
-    """The left side and the right, resampled."""
-    places = np.arange(0, len(cue.samples), 2 ** (semitones / 12))
-    before = places.astype(np.intp)
-    past = (places - before).astype(np.float32)
-    sides = np.ascontiguousarray(cue.samples.T, np.float32)
-    earlier, later = (sides.take(frames, axis=1, mode="clip") for frames in (before, before + 1))
-    return np.asarray(earlier + (later - earlier) * past, np.int16)
+    def pitched(self, semitones: float) -> "Cue":
+        """The cue shifted in pitch, by resampling."""
+        places = np.arange(0, len(self.samples), 2 ** (semitones / 12))
+        before = places.astype(np.intp)
+        past = (places - before).astype(np.float32)
+        samples = np.empty((len(places), 2), np.int16)
+        for side in (0, 1):
+            wave = self.samples[:, side].astype(np.float32)
+            earlier, later = wave.take(before, mode="clip"), wave.take(before + 1, mode="clip")
+            samples[:, side] = earlier + (later - earlier) * past
+        return Cue(samples, self.recipe)

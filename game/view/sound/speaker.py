@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.content.definitions.sounds import Recipe
 from game.content.paths import ASSETS
 from game.view.sound.bank import CueBank
 from game.view.sound.synth import RATE
@@ -18,6 +19,8 @@ MUSIC = "music"
 _FORMAT = (RATE, -16, 2)
 _BUFFER_FRAMES = 1024
 _MUSIC_FADE_MS = 2000
+# An effect that takes longer than this to make would be heard apart from its cause.
+_LATEST_SECONDS = 0.5
 # A cue at the board's edge is still heard in both ears.
 _WIDEST_PAN = 0.7
 # Shares of a cue's `vary`. There are few, so that each pitch is worked out once and kept.
@@ -36,6 +39,9 @@ class Speaker:
         self._effects_volume = self._music_volume = 1.0
         self._music_wanted = False
         self._music: pygame.mixer.Sound | None = None
+        self._music_recipe: Recipe | None = None
+        self._waiting: dict[str, tuple[float, float, float]] = {}
+        """The time, volume and pan of each effect that was played before it had been made."""
         self._voices = Voices() if _open_mixer() else None
         self._bank = CueBank([ASSETS / "sounds", *user_folders] if self._voices else [])
 
@@ -45,24 +51,39 @@ class Speaker:
         return list(self._bank.problems)
 
     def wait_until_ready(self) -> None:
-        """Blocks until every cue is loaded. Until then, the missing ones are silent."""
+        """Blocks until the short effects, the music if it is wanted, and late effects are made."""
         self._bank.wait()
+        if self._music_wanted:
+            self._bank.cue(MUSIC)
+            self._bank.wait()
+
+    def reload(self) -> None:
+        """Reads the recipe files again. The music starts over only if its recipe has changed."""
+        self._bank.reload()
 
     def play(self, cue: str, volume: float = 1.0, pan: float = 0.0) -> None:
-        """Plays a cue, unless it is unknown, has only just played, or finds no room."""
-        sound = self._bank.cues.get(cue)
-        if sound is None or self._voices is None or not pygame.mixer.get_init():
+        """Plays a cue, unless it is unknown, has only just played, or finds no room.
+
+        A cue that has yet to be made starts when it has been, unless that takes too long.
+        """
+        recipe, now = self._bank.recipes.get(cue), self._clock()
+        if recipe is None or self._voices is None or not pygame.mixer.get_init():
             return
-        now = self._clock()
-        wanted = sound.peak * _share(volume) * self._effects_volume
-        if not wanted or now - self._last_played.get(cue, -math.inf) < sound.recipe.gap:
+        share = _share(volume) * self._effects_volume
+        if not share or now - self._last_played.get(cue, -math.inf) < recipe.gap:
+            return
+        if (sound := self._bank.cue(cue)) is None:
+            self._waiting[cue] = now, volume, pan
+            return
+        if not (wanted := sound.peak * share):
             return
         peak = self._voices.make_room(wanted, sound.recipe.important)
         if peak:
             self._last_played[cue] = now
             semitones = self._random.choice(sound.recipe.pitches)
             semitones += self._random.choice(_DETUNES) * sound.recipe.vary
-            samples = sound.performed(semitones, peak, max(-1, min(pan, 1)) * _WIDEST_PAN)
+            pitched = self._bank.pitched(sound, semitones)
+            samples = pitched.performed(peak, max(-1, min(pan, 1)) * _WIDEST_PAN)
             self._voices.start(samples, peak, sound.recipe.important)
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
@@ -78,13 +99,20 @@ class Speaker:
         self.update()
 
     def update(self) -> None:
-        """Starts the music once it is wanted and loaded. Call it once a frame."""
-        waiting = self._music_wanted and self._music is None and self._bank.ready
-        loop = self._bank.cues.get(MUSIC)
-        if waiting and loop and self._voices and pygame.mixer.get_init():
+        """Starts the music and the effects that have been made by now. Call it once a frame."""
+        if self._voices is None or not pygame.mixer.get_init():
+            return
+        for cue, (asked_at, volume, pan) in list(self._waiting.items()):
+            if self._clock() - asked_at > _LATEST_SECONDS:
+                del self._waiting[cue]
+            elif self._bank.cue(cue):
+                del self._waiting[cue]
+                self.play(cue, volume, pan)
+        changed = self._music_wanted and self._bank.recipes.get(MUSIC) != self._music_recipe
+        if changed and (loop := self._bank.cue(MUSIC)):
             too_loud = loop.peak > MUSIC_HEADROOM
-            samples = loop.performed(0, MUSIC_HEADROOM, 0) if too_loud else loop.samples
-            self._music = pygame.mixer.Sound(buffer=samples.data)
+            samples = loop.performed(MUSIC_HEADROOM, 0) if too_loud else loop.samples
+            self._music, self._music_recipe = pygame.mixer.Sound(buffer=samples.data), loop.recipe
             self._music.set_volume(self._music_volume)
             pygame.mixer.Channel(MOST_VOICES).play(self._music, loops=-1, fade_ms=_MUSIC_FADE_MS)
 

@@ -1,5 +1,7 @@
 """Turns a recipe into samples."""
 
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +19,8 @@ Samples = NDArray[np.int16]
 _BRIGHTEST_HZ = 9_000
 _NOISE_WIDTH_OCTAVES = 0.7
 _ECHOES = 4
+_BYTES_A_FRAME = 4
+_pitch_of = itemgetter(1)
 
 
 class _Partial(NamedTuple):
@@ -45,17 +49,22 @@ _STRUCK_DECAY = 3.0
 
 def synthesise(recipe: Recipe) -> Samples:
     """Stereo samples whose peak is the recipe's volume. What rings past a loop's end wraps."""
-    tail = _ECHOES * recipe.echo_delay if recipe.echo else 0
-    mix = np.zeros((_count(recipe.loop or recipe.last_note_ends() + tail) + 1, 2))
+    mix = np.zeros((_frames(recipe), 2))
     for layer in recipe.layers:
-        strikes = layer.strikes()
         sides = stereo(layer.pan) * layer.level
-        notes = {pitch: np.outer(_note(layer, pitch), sides) for pitch in {p for _, p in strikes}}
-        for start, pitch in strikes:
-            _add_wrapping(mix, notes[pitch], _count(start))
+        # A pitch at a time, so that only one note is ever in memory.
+        for pitch, strikes in groupby(sorted(layer.strikes(), key=_pitch_of), _pitch_of):
+            note = np.outer(_note(layer, pitch), sides)
+            for start, _ in strikes:
+                _add_wrapping(mix, note, _count(start))
     if recipe.echo:
         mix = _echoed(mix, recipe)
     return np.rint(_normalised(mix) * recipe.volume * FULL_SCALE).astype(np.int16)
+
+
+def bytes_of(recipe: Recipe) -> int:
+    """The size that a recipe's samples will have."""
+    return _frames(recipe) * _BYTES_A_FRAME
 
 
 def stereo(pan: float) -> Signal:
@@ -65,6 +74,11 @@ def stereo(pan: float) -> Signal:
     [0.75, 1.0]
     """
     return np.array([max(0.0, min(1.0 + side * pan, 1.0)) for side in (-1, 1)])
+
+
+def _frames(recipe: Recipe) -> int:
+    tail = _ECHOES * recipe.echo_delay if recipe.echo else 0
+    return _count(recipe.loop or recipe.last_note_ends() + tail) + 1
 
 
 def _note(layer: Layer, pitch: float) -> Signal:

@@ -90,6 +90,8 @@ def test_every_shipped_effect_is_heard(speaker, tape):
 def test_every_cue_at_once_on_every_frame_never_clips(speaker, tape):
     shuffler = random.Random(1)
     speaker.start_music()
+    speaker.wait_until_ready()
+    speaker.update()
     for tape.now in range(0, 4 * RATE, FRAME):
         for cue in shuffler.sample([*EFFECTS, *["pop"] * 50], k=len(EFFECTS) + 50):
             speaker.play(cue, volume=5, pan=-1)
@@ -167,6 +169,41 @@ def test_music_starts_once_and_follows_its_volume():
     assert music.get_volume() == 0.25
     speaker.close()
     assert not pygame.mixer.get_busy()
+
+
+@pytest.mark.parametrize(("seconds_to_make", "heard"), [(0.1, 1), (1, 0)])
+def test_a_cue_that_is_made_on_demand_plays_unless_it_comes_too_late(
+    tape, tmp_path, seconds_to_make, heard
+):
+    (tmp_path / "long.yaml").write_text("sounds: {win: {loop: 2, layers: [{notes: A4}]}}")
+    speaker = Speaker([tmp_path], clock=lambda: tape.now / RATE)
+    speaker.wait_until_ready()
+    speaker.play("win")
+    speaker.wait_until_ready()
+    for tape.now in (round(seconds_to_make * RATE), 3 * RATE):
+        speaker.update()
+    assert len(tape.played) == heard
+
+
+def test_a_reload_plays_the_edited_recipes_and_restarts_only_changed_music(tmp_path):
+    def music_after_saving(music, pop):
+        (tmp_path / "mine.yaml").write_text(
+            f"sounds: {{music: {{loop: {music}, layers: [{{notes: A4}}]}},"
+            f" pop: {{layers: [{{notes: A4, length: {pop}}}]}}}}"
+        )
+        speaker.reload()
+        speaker.wait_until_ready()
+        speaker.update()
+        return pygame.mixer.Channel(MOST_VOICES).get_sound()
+
+    speaker = Speaker([tmp_path])
+    speaker.start_music()
+    first = music_after_saving(music=1, pop=1)
+    assert music_after_saving(music=1, pop=3) is first
+    speaker.play("pop")
+    assert round(pygame.mixer.Channel(MOST_VOICES - 1).get_sound().get_length()) == 3
+    assert round(music_after_saving(music=2, pop=3).get_length()) == 2
+    speaker.close()
 
 
 def test_with_no_audio_device_nothing_raises_and_nothing_is_synthesised(home, monkeypatch):
