@@ -44,7 +44,13 @@ class App:
         self.screens = ScreenStack(self._make_screen, self.ui)
         self.navigator = Navigator(self.screens, config, self.saves, self.ui)
         self.reloader = Reloader(
-            config, self.navigator, self.art, self.preferences.keys, self.ui, watches_shipped
+            config,
+            self.navigator,
+            self.art,
+            self.speaker,
+            self.preferences.keys,
+            self.ui,
+            watches_shipped,
         )
         self._reported: set[str] = set()
         self._full_screen = self.preferences.settings.full_screen and window.may_open_full_screen
@@ -86,7 +92,7 @@ class App:
         """Gives what has gone wrong with the user's files since the last call."""
         problems = [*self.speaker.problems, *self.art.problems.values()]
         unreported = [problem for problem in problems if problem not in self._reported]
-        self._reported.update(unreported)
+        self._reported = set(problems)
         return unreported + self.saves.take_notices() + self.preferences.store.take_notices()
 
     def _make_screen(self, state: str) -> Screen:

@@ -1,19 +1,21 @@
-"""Notices saved config files, for hot reload.
+"""Notices saved config files, pictures and sounds, for hot reload.
 
 `watchfiles` says when something has happened in a folder. Folders are watched, not files, because
 editors save by renaming. The files' sizes and times then tell a save from a swap file's noise.
 """
 
+import os
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from os.path import isdir, realpath
+from os.path import isdir, islink, realpath
 from pathlib import Path
 
 import watchfiles
 
 from game.content import paths
 from game.content.catalog import FOLDERS
+from game.content.definitions.sounds import SOUNDS
 from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
 
@@ -21,11 +23,12 @@ CHECK_SECONDS = 0.15
 """The time between looks at the events. A save is reported after one look that finds none."""
 EMPTY_SECONDS = 0.6
 """The time that a file which has just been emptied or removed gets to come back."""
+_ASSET_FOLDERS = (paths.ART, SOUNDS)
 
 
 def watched_paths(config: Path | None = None, waves: Path | None = None) -> list[Path]:
-    """Returns every path that `load_content` reads, given the same arguments."""
-    return [path for path in (paths.CONFIG, config, waves) if path is not None]
+    """Returns every path that the game reads, given the arguments of `load_content`."""
+    return [path for path in (paths.CONFIG, paths.ASSETS, config, waves) if path is not None]
 
 
 class Watcher:
@@ -39,6 +42,8 @@ class Watcher:
     ) -> None:
         self._watched = tuple(watched)
         self._clock = clock
+        self.saved: set[Path] = set()
+        """The files that were written or removed in the save that `poll` reported last."""
         self._checked_at = self._changed_at = clock()
         self._reported = self._seen = self._watch_afresh()
 
@@ -54,6 +59,7 @@ class Watcher:
         is_waiting = now - self._changed_at < EMPTY_SECONDS and self._is_half_saved()
         if is_waiting or self._seen == self._reported:
             return False
+        self.saved = {path for path, _ in self._seen.items() ^ self._reported.items()}
         self._reported = self._seen
         return True
 
@@ -66,7 +72,8 @@ class Watcher:
     def _watch_afresh(self) -> dict[Path, tuple[int, ...]]:
         """Watches the folders that exist now, and returns each file's size, times and inode."""
         found = [path for root in self._watched for path in _config_paths(root)]
-        folders = {_nearest_folder(at) for path in found for at in (path, Path(realpath(path)))}
+        found += [Path(realpath(link)) for link in filter(islink, found)]
+        folders = set(map(_nearest_folder, found))
         # These timings make each look return after 1 ms, so that no thread is needed.
         self._events = watchfiles.watch(
             *folders,
@@ -93,13 +100,26 @@ class Watcher:
 
 
 def _config_paths(root: Path) -> Iterator[Path]:
-    """Yields the path itself and, if it is a folder, the config files and folders inside it."""
+    """Yields the path itself and, if it is a folder, the files and folders that are read in it."""
     yield root
     with suppress(OSError):
         for path in root.iterdir():
-            if is_config_file(path) or fold(path.name) in FOLDERS.keys() - {fold(root.name)}:
+            if path.name in _ASSET_FOLDERS:
+                yield from _asset_paths(path)
+            elif is_config_file(path) or fold(path.name) in FOLDERS.keys() - {fold(root.name)}:
                 yield from _config_paths(path)
 
 
+def _asset_paths(root: Path) -> Iterator[Path]:
+    """Yields a folder's files and folders at any depth, but no editor's lock, draft or backup."""
+    for parent, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield Path(parent)
+        for name in names:
+            if not (name.startswith((".", "~", "#")) or name.endswith(("~", ".tmp"))):
+                yield Path(parent, name)
+
+
 def _nearest_folder(path: Path) -> Path:
-    return next(filter(isdir, (path, *path.absolute().parents)), path)
+    near = filter(isdir, (path, path.parent))
+    return next(near, None) or next(filter(isdir, path.absolute().parents), path)

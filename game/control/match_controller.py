@@ -10,6 +10,7 @@ from game.control.pacing import Pacer
 from game.control.save_service import SaveService
 from game.engine import Journal, Stage
 from game.recording.errors import RecordingError
+from game.recording.recording import RecordedContent
 from game.recording.session import Session
 from game.sim.commands import CallWave, Command
 from game.sim.match import Match
@@ -192,23 +193,23 @@ class MatchController:
         self.session.take_over()
         self.paused = True
 
-    def reload(self, content: Content) -> bool:
+    def reload(self, content: Content, edition: RecordedContent | None = None) -> bool:
         """Goes on under edited content, and says whether that changes this level.
 
         Raises `StateError`, and changes nothing, if the match cannot go on under it.
         """
         self.finish_tick()
-        if changed := self.session.reload(content):
+        if changed := self.session.reload(content, edition):
             self.on_reload()
         return changed
 
-    def replay_wave(self, content: Content | None = None) -> int:
-        """Runs the latest wave again against the same towers, and gives its number.
+    def replay_wave(self, content: Content | None = None, wave: int | None = None) -> int:
+        """Runs a wave, or else the latest, again against the same towers, and gives its number.
 
         With `content` the wave is played as edited. Raises like `reload`.
         """
         self.finish_tick()
-        wave = self.session.replay_wave(content)
+        wave = self.session.replay_wave(content, wave)
         self.paused = False
         return wave
 

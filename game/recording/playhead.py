@@ -84,6 +84,11 @@ class Playhead:
         """Whether recorded inputs or ticks lie ahead."""
         return self.place < self.recording.end
 
+    def last_opening(self, wave: int) -> Keyframe | None:
+        """The last keyframe so far at which that wave was about to open."""
+        keyframes = reversed(self.recording.keyframes)
+        return next((k for k in keyframes if k.wave == wave and k.place <= self.place), None)
+
     def begin(self, journal: Journal | None = None) -> None:
         """Goes to the start by beginning the match anew. Raises `SetupError`."""
         recording = self.recording

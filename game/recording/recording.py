@@ -1,5 +1,6 @@
 """What a recording holds: content, setup and inputs, with checksums and keyframes."""
 
+import json
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -142,9 +143,18 @@ class RecordedContent:
     def of(cls, content: Content, setup: Setup) -> "RecordedContent":
         """Packs the content that a match needs, and notes whether it is as shipped."""
         origin = Origin(mod_name(content, setup.level), ContentParts(content).change(setup))
-        edition = cls(Block.of(content_to_plain(content, setup.level)), origin)
-        edition.content = content
+        plain = content_to_plain(content, setup.level)
+        edition = cls(Block.of(plain), origin)
+        edition.content, edition.text = content, json.dumps(plain)
         return edition
+
+    @cached_property
+    def text(self) -> str:
+        """A text that is the same for two editions that play alike.
+
+        The block will not do for this: an earlier release wrote fewer fields into it.
+        """
+        return json.dumps(content_to_plain(self.content))
 
     @cached_property
     def content(self) -> Content:

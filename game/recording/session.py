@@ -1,13 +1,11 @@
 """The session: a match with its recording, to play, watch, rewind, reload and save."""
 
-import json
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
 from game.content.catalog import Content
-from game.content.loading import content_to_plain
 from game.engine import Journal, Stage
 from game.recording.earning import Standing, is_throwaway, no_stars, standing_of
 from game.recording.notices import Notifier
@@ -137,6 +135,16 @@ class Session(Notifier):
         keyframes = self._head.recording.wave_keyframes()
         return [WaveStart(each.wave, each.place.tick) for each in keyframes if each.wave]
 
+    @property
+    def edition(self) -> RecordedContent:
+        """The content in force, as the recording holds it."""
+        return self._head.recording.editions[self._head.edition]
+
+    def content_of_wave(self, wave: int) -> Content | None:
+        """The content under which a wave last opened, or None if it has not."""
+        keyframe = self._head.last_opening(wave)
+        return keyframe and self._head.recording.editions[keyframe.edition].content
+
     def hand_to(self, bot: Player | None) -> None:
         """Lets a bot play from now on, or with None takes the match back from it."""
         self.bot = bot
@@ -183,36 +191,45 @@ class Session(Notifier):
         self._settle()
         keyframe = self._start_of(wave)
         fair = self.match.outcome == "lost" and not self.watching
-        edition = self._head.recording.editions[self._head.edition]
+        edition = self.edition
         self._head.restore(keyframe, self._fresh_journal())
         self._head.cut()
         if not fair:
             self._taken_over()
-        self._settle()
         try:
-            self._reload(edition.content, edition)
+            self.reload(edition.content, edition)
         except StateError as error:
             self.notify(f"Wave {wave} is played with the config that it had then: {error}.")
         self._announce()
 
-    def reload(self, content: Content) -> bool:
+    def reload(self, content: Content, edition: RecordedContent | None = None) -> bool:
         """Goes on under edited content, and says whether that differs for this level.
 
-        Raises `StateError`, and changes nothing, if the match cannot go on under it.
+        An `edition` that holds the content already is recorded as it is. Raises `StateError`, and
+        changes nothing, if the match cannot go on under it.
         """
         self._settle()
-        return self._reload(content)
+        match = self._under(content, self.match.state())
+        edition = edition or RecordedContent.of(content, self.setup)
+        if edition.text == self.edition.text:
+            return False
+        self.take_over()
+        match.ctx.journal = self.match.ctx.journal
+        self._head.reload(edition, match)
+        self._announce()
+        return True
 
-    def replay_wave(self, content: Content | None = None) -> int:
-        """Starts the latest wave again, against the towers that stand now. Raises like `reload`."""
+    def replay_wave(self, content: Content | None = None, wave: int | None = None) -> int:
+        """Starts a wave, or else the latest, again against today's towers. Raises like `reload`."""
         self._settle()
+        edition = None if content else self.edition
         model, content = self.match.world, content or self.match.content
-        keyframe = self._start_of(None)
+        keyframe = self._start_of(wave)
         self._under(content, keyframe.state.plain())
         self._head.restore(keyframe, self._fresh_journal())
         self._head.cut()
         self._taken_over()
-        self.reload(content)
+        self.reload(content, edition)
         for refusal in copy_towers_and_perks(model, self.match):
             self.notify(f"A tower could not be put back: {refusal}.")
         self._announce()
@@ -245,19 +262,6 @@ class Session(Notifier):
         """A recording that reproduces an exception. The session is not to be saved again."""
         self.crashed = True
         return self._head.crash_recording(error)
-
-    def _reload(self, content: Content, edition: RecordedContent | None = None) -> bool:
-        """Puts the match under `content`. An `edition` that holds it already keeps its origin."""
-        match = self._under(content, self.match.state())
-        # The stored block will not do for this: an earlier release wrote fewer fields into it.
-        in_force = content_to_plain(self.match.content, self.setup.level)
-        if json.dumps(content_to_plain(content, self.setup.level)) == json.dumps(in_force):
-            return False
-        self.take_over()
-        match.ctx.journal = self.match.ctx.journal
-        self._head.reload(edition or RecordedContent.of(content, self.setup), match)
-        self._announce()
-        return True
 
     def _prepare_tick(self) -> bool:
         """Lets the bot play, and says whether there is anything to run."""

@@ -31,12 +31,15 @@ class Art:
         """The reason why each file that exists could not be drawn."""
         self.edition = 0
         """A count of the calls to `clear`, for those who keep what they made from a picture."""
+        self.scenery_edition = 0
+        """A count of those that changed the scenery, which is slow to bake into terrain."""
 
-    def clear(self) -> None:
+    def clear(self, *, scenery: bool = True) -> None:
         """Forgets every picture, so that edited files are read again."""
         self.cache = SurfaceCache(_CACHE_PIXELS)
         self.problems.clear()
         self.edition += 1
+        self.scenery_edition += scenery
 
     def has(self, name: str) -> bool:
         return bool(self._files(name))

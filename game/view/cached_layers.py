@@ -33,7 +33,7 @@ class TerrainCache:
 
     def draw(self, surface: Surface, rect: Rect, level: Level) -> None:
         """Draws the terrain. A new size is baked at once, or stretched if sizes keep changing."""
-        subject = (level.map, level.theme, self._art.edition)
+        subject = (level.map, level.theme, self._art.scenery_edition)
         if subject != self._subject:
             self._subject, self._baked = subject, {}
         settled = self.steady_for >= _SETTLE

@@ -116,9 +116,18 @@ def test_a_save_reloads_soon_even_when_the_system_has_no_watch_to_give(
     assert (window.reloads_in(seconds), window.reloads_in(2)) == (1, 0)
 
 
+@pytest.mark.parametrize("name", ["art/towers/dart/1.svg", "sounds/mine.yaml", WAVES])
+def test_the_saved_file_is_named_even_in_a_new_folder(mod, name):
+    window = Window([mod.folder])
+    mod.write(name, "x")
+    assert window.sees_one_reload()
+    assert window.watcher.saved == {mod.folder / name}
+
+
 def test_swap_files_reload_nothing(mod):
     window = Window([mod.folder])
     mod.write(".rules.yaml.swp", "x").write("waves/.#meadow.yaml", "x")
+    mod.write("art/.drip.svg.swp", "x").write("art/enemies/drip.svg~", "x")
     assert window.reloads_in(1) == 0
 
 

@@ -1,4 +1,4 @@
-"""What a reload has to say that a toast cannot hold. Neither panel stops the game."""
+"""What a reload has to say that a toast cannot hold. No panel stops the game."""
 
 from collections.abc import Sequence
 from pathlib import PurePath
@@ -49,6 +49,18 @@ def offer_restart(ui: Ui, room: Box, why: str) -> bool | None:
         if button(ui, later, "Play on", id="reload:later"):
             return False
         return button(ui, restart, "Restart", id="reload:restart", color=theme.TP) or None
+
+
+def draw_reminder(ui: Ui, room: Box, text: str, action: str = "") -> bool:
+    """Draws one line that stays in a corner. Returns True when its `action` is pressed."""
+    button_width = ui.text_width(action, theme.LABEL) + 28 if action else 0
+    width = min(_width(room), ui.text_width(text, theme.BODY) + 30 + button_width)
+    frame = _frame(room, 38)._replace(w=width)
+    with ui.floating(frame):
+        ui.panel(frame, theme.INK, 10, border=theme.TP)
+        place, words = frame.inset(5).cut_right(button_width)
+        ui.text(words.inset(8, 0), text, theme.BODY, theme.TP, may_cut=True)
+        return bool(action) and button(ui, place, action, id="reload:reminder")
 
 
 def _width(room: Box) -> float:

@@ -1,145 +1,155 @@
-"""Hot reload: takes each saved config into the app and into the open match."""
+"""Hot reload: takes each saved config file, picture and sound into the running game."""
 
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 from game.app.key_bindings import KeyBindings
 from game.app.navigator import Navigator
-from game.app.wording import sentences
-from game.app.workshop.notices import draw_problems, offer_restart
+from game.app.workshop.background import in_background
+from game.app.workshop.edits import Edit, read_edit
+from game.app.workshop.match_edits import MatchEdits
+from game.app.workshop.notices import draw_problems, draw_reminder
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL
-from game.content.loading import load_with_warnings
+from game.content.definitions.sounds import SOUNDS
 from game.content.problems import ContentError, Problem
 from game.content.reading.config_files import is_config_file
 from game.content.watching import Watcher, watched_paths
-from game.content.writing.changes import describe_changes, needs_restart
 from game.control.loaded_config import LoadedConfig
-from game.control.match_controller import MatchController
-from game.sim.behaviors import VOCABULARY
-from game.sim.saving.match_state import StateError
-from game.sim.setup import Setup, SetupError
+from game.sim.setup import Setup
 from game.view.art import Art
+from game.view.sound import Speaker
 from game.widgets import Box, Ui
 
 _MOST_CHANGES = 2
+_SLOW_SECONDS = 0.5
+"""The time after which the screen says that a save is still being read."""
 
 
 class Reloader:
-    """Watches the config's files, and applies each saved edit to the config and the open match."""
+    """Watches the game's files, and reads them in the background after each save.
+
+    What is on disk is what plays, or the screen says that it is not.
+    """
 
     def __init__(
         self,
         config: LoadedConfig,
         navigator: Navigator,
         art: Art,
+        speaker: Speaker,
         keys: KeyBindings,
         ui: Ui,
         watches_shipped: bool,
     ) -> None:
         self._config, self._navigator = config, navigator
-        self._art, self._keys, self._ui = art, keys, ui
+        self._art, self._speaker, self._ui = art, speaker, ui
+        self._match = MatchEdits(config, navigator, keys, ui)
         self._watches_shipped = watches_shipped
         self._watcher = Watcher(self._watched())
         self._problems: tuple[Problem, ...] = config.warnings
-        self._controller: MatchController | None = None
-        self._behind = False
-        """Whether the open match has yet to get the last edit."""
-        self._needs_restart = ""
+        self._problems_hidden = False
+        self._reading: Future[Edit] | None = None
+        self._reading_since = 0.0
+        self._must_read = False
+        """Whether the files have changed since the last reading began."""
+        self._config_saved = False
+        """Whether that was by a save of more than pictures and sounds."""
         self._dropped: tuple[Path, str] | None = None
         """A dropped file and its level, until it loads."""
 
     def poll(self) -> None:
         """Takes in the files that were saved since the last call. Call it once a frame."""
-        if (controller := self._navigator.controller) is not self._controller:
-            self._controller, self._behind, self._needs_restart = controller, False, ""
+        self._match.update()
         if self._watcher.poll():
-            self._reload()
-        if self._behind and controller:
-            self._update_match(controller)
+            self._config_saved |= bool(self._reload_assets(self._watcher.saved))
+            self._must_read = True  # Even for a picture or a sound, which may have a warning.
+        if self._reading and self._reading.done():
+            reading, self._reading = self._reading, None
+            if not self._must_read:
+                self._take(reading)
+        if self._must_read and not self._reading:
+            self._start_reading()
 
     def play_file(self, path: Path) -> None:
         """Plays a wave file on the level of its name, or else on the open one, or the first."""
         if not is_config_file(path):
             self._ui.refuse(f"{path.name} is neither a wave file (.yaml) nor a recording.")
             return
-        current = self._controller.session.setup.level if self._controller else None
-        levels = (path.stem, current, FIRST_LEVEL)
+        controller = self._navigator.controller
+        levels = (path.stem, controller.session.setup.level if controller else None, FIRST_LEVEL)
         self._dropped = path, next(key for key in levels if key in self._config.content.levels)
-        self._watcher = Watcher([*self._watched(), path])
-        self._reload()
+        self._watcher, self._must_read = Watcher([*self._watched(), path]), True
 
     def draw(self, ui: Ui, room: Box) -> None:
-        """Draws the config's problems or the offer of a restart, and reads the workshop's keys."""
-        navigator, controller = self._navigator, self._controller
-        if self._problems and draw_problems(ui, room, self._problems):
-            self._problems, self._dropped = (), None
-        elif self._needs_restart and not self._problems:
-            answer = offer_restart(ui, room, self._needs_restart)
-            if answer is not None:
-                self._needs_restart = ""
-            if answer:
-                navigator.act("restart")
-        in_match = navigator.state in ("playing", "results")
-        if controller and in_match and self._keys.pressed(ui, "replay_wave"):
-            # Before the first wave there is none to replay, and so nothing to lose.
-            warning = controller.practice_warning if controller.session.wave_starts else ""
-            ui.ask("Replay the wave?", warning, "Replay", partial(self._replay_wave, controller))
-        if controller and navigator.state == "playing" and self._keys.pressed(ui, "wave_graph"):
-            navigator.act("graph", controller.session.setup.level)
+        """Draws the config's problems or what of it is not playing, and reads the workshop keys."""
+        if self._reading and monotonic() - self._reading_since > _SLOW_SECONDS:
+            draw_reminder(ui, room, "Reading the saved files…")
+        elif self._problems and not self._problems_hidden:
+            self._problems_hidden = draw_problems(ui, room, self._problems)
+            if self._problems_hidden and self._dropped:
+                self._problems, self._dropped, self._must_read = (), None, True
+        elif self._is_broken:
+            text = "Not as on disk: the config has errors."
+            self._problems_hidden = not draw_reminder(ui, room, text, "Show")
+        else:
+            self._match.draw(ui, room)
+        self._match.read_keys(ui)
+
+    @property
+    def _is_broken(self) -> bool:
+        return any(problem.severity == "error" for problem in self._problems)
 
     def _watched(self) -> list[Path]:
         everything = watched_paths(self._config.folder, self._config.waves)
-        return [path for path in everything if self._watches_shipped or path != paths.CONFIG]
+        shipped = (paths.CONFIG, paths.ASSETS)
+        return [path for path in everything if self._watches_shipped or path not in shipped]
 
-    def _reload(self) -> None:
-        config, ui = self._config, self._ui
+    def _reload_assets(self, saved: set[Path]) -> set[Path]:
+        """Reloads the pictures and sounds among the saved files, and gives the other files."""
+        roots = [root for root in (paths.ASSETS, self._config.folder) if root]
+        pictures, scenery, sounds = (
+            {path for path in saved for root in roots if path.is_relative_to(root / folder)}
+            for folder in (paths.ART, f"{paths.ART}/scenery", SOUNDS)
+        )
+        if pictures:
+            self._art.clear(scenery=bool(scenery))
+        if sounds:
+            self._speaker.reload()
+        if names := sorted(path.name for path in pictures | sounds):
+            more = len(names) - 1
+            self._ui.toast(f"Reloaded {names[0]}{f' and {more} more' * (more > 0)}.", "good")
+        return saved - pictures - sounds
+
+    def _start_reading(self) -> None:
+        config, controller = self._config, self._navigator.controller
         waves, level = self._dropped or (config.waves, config.level)
-        was_broken = any(problem.severity == "error" for problem in self._problems)
+        setup = controller.session.setup if controller else None
+        self._reading = in_background(partial(read_edit, config, waves, level, setup))
+        self._reading_since, self._must_read = monotonic(), False
+
+    def _take(self, reading: Future[Edit]) -> None:
+        config, ui, was_broken = self._config, self._ui, self._is_broken
+        config_saved, self._config_saved, self._problems_hidden = self._config_saved, False, False
         try:
-            content, self._problems = load_with_warnings(VOCABULARY, config.folder, waves, level)
+            edit = reading.result()
         except ContentError as error:
             self._problems = error.problems
             ui.on_cue("refuse")
             return
-        changes, config.content = describe_changes(config.content, content), content
-        self._art.clear()
-        if self._dropped and waves and level:
-            config.waves, config.level, self._dropped = waves, level, None
-            self._navigator.start(Setup(level))
-            ui.toast(f"Playing {waves.name}. Save it again to see each change.", "good")
-        elif changes:
-            self._behind = True
-            more = len(changes) - _MOST_CHANGES
-            ui.toast(" ".join(changes[:_MOST_CHANGES]) + f" And {more} more." * (more > 0), "good")
-        else:
-            ui.toast("The config is sound again." if was_broken else "Saved: nothing changed.")
-
-    def _update_match(self, controller: MatchController) -> None:
-        content, session = self._config.content, controller.session
-        # A replay keeps its own content, and a finished match gets the edit if it is retried.
-        if session.watching or session.match.over:
-            return
-        self._behind, self._needs_restart = False, ""
-        if needs_restart(session.match.content, content, session.setup.level):
-            self._needs_restart = "The level's map or starting purse has changed."
-            return
-        try:
-            if controller.reload(content) and (wave := session.match.world.waves.current):
-                key = self._keys.label("replay_wave")
-                self._ui.toast(f"Press {key} to replay wave {wave} as edited.")
-        except (StateError, SetupError) as error:
-            self._needs_restart = sentences(str(error))
-
-    def _replay_wave(self, controller: MatchController) -> None:
-        # A continued match keeps the content that it was saved with until a file is edited.
-        edited = self._config.content if self._behind and not controller.session.watching else None
-        try:
-            wave = controller.replay_wave(edited)
-        except (StateError, SetupError) as error:
-            self._ui.refuse(sentences(str(error)))
-            return
-        self._behind = False
-        self._ui.toast(f"Wave {wave} again, against the same towers. This match is now practice.")
-        if self._navigator.state != "playing":
-            self._navigator.act("playing")
+        self._problems = edit.warnings
+        if self._dropped:
+            (config.waves, config.level), self._dropped = self._dropped, None
+            config.content = edit.content
+            self._navigator.start(Setup(config.level))
+            ui.toast(f"Playing {config.waves.name}. Save it again to see each change.", "good")
+        elif config_saved or edit.changes:
+            config.content = edit.content
+            more = len(edit.changes) - _MOST_CHANGES
+            if news := " ".join(edit.changes[:_MOST_CHANGES]):
+                ui.toast(news + f" And {more} more." * (more > 0), "good")
+            else:
+                ui.toast("The config is sound again." if was_broken else "Saved: nothing changed.")
+            self._match.take(edit)

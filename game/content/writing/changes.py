@@ -45,6 +45,14 @@ def needs_restart(old: Content, new: Content, level_key: str) -> bool:
     )
 
 
+def edited_waves(old: Content, new: Content, level_key: str) -> list[int]:
+    """Returns the numbers of the level's written waves that both have, and that differ."""
+    if level_key not in old.levels or level_key not in new.levels:
+        return []
+    pairs = zip(old.waves_of(level_key).waves, new.waves_of(level_key).waves, strict=False)
+    return [number for number, (before, after) in enumerate(pairs, 1) if before != after]
+
+
 def _wave_sentences(key: str, old: WaveFile, new: WaveFile) -> Iterator[str]:
     if len(old.waves) == len(new.waves):
         blocks = [(0, len(old.waves), 0, len(new.waves))]

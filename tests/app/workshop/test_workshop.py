@@ -1,61 +1,16 @@
 """Editing real files while the game runs."""
 
-import time
-
 import pygame
 import pytest
 
 from game.app.workshop import reloader
-from game.content.paths import CONFIG
+from game.content.paths import ASSETS, CONFIG
 from game.content.watching import Watcher
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave
-from game.sim.match import load
 from game.sim.setup import Setup
 from tests.app.launching import launch
-
-LEVEL = """\
-name: Lane
-tp: 1000
-lives: 500
-map: |
-  ..............
-  A############*
-  ..............
-"""
-WAVES = """\
-waves:
-  - groups: [{enemy: drip, count: 3, interval: 0.2}]
-  - groups: [{enemy: blob, count: 2}]
-"""
-
-
-@pytest.fixture
-def mod(tmp_path):
-    for folder, text in (("levels", LEVEL), ("waves", WAVES)):
-        (tmp_path / "mod" / folder).mkdir(parents=True)
-        (tmp_path / "mod" / folder / "lane.yaml").write_text(text)
-    return tmp_path / "mod"
-
-
-def playing(mod, **setup):
-    driver = launch(load(mod), config=mod)
-    driver.app.navigator.start(Setup("lane", **setup))
-    driver.frames(2)
-    return driver
-
-
-def match_of(driver):
-    return driver.match_screen.controller.match
-
-
-def wait_for(driver, words):
-    """The watcher goes by the wall clock. No game time passes meanwhile."""
-    deadline = time.monotonic() + 30
-    while not driver.sees(words):
-        assert time.monotonic() < deadline, driver.texts()
-        time.sleep(0.05)
-        driver.send(dt=0)
+from tests.app.workshop.editing import LEVEL, WAVES, match_of, playing, wait_for
 
 
 def in_place(driver, path, text):
@@ -153,7 +108,7 @@ def test_a_dropped_wave_file_is_played_once_it_is_sound(tmp_path):
     path.write_text("- [{enemy: zip, count: -4}]")
     driver = launch()
     driver.send(pygame.Event(pygame.DROPFILE, file=str(path)))
-    assert driver.sees("mine.yaml:1:")
+    wait_for(driver, "mine.yaml:1:")
     assert driver.app.navigator.state == "title"
 
     path.write_text("- [{enemy: zip, count: 4}]")
@@ -234,4 +189,4 @@ def test_the_shipped_config_is_watched_unless_that_is_turned_off(monkeypatch, wa
     asked = []
     monkeypatch.setattr(reloader, "Watcher", lambda paths: asked.extend(paths) or Watcher(paths))
     launch(watches_shipped=watched)
-    assert asked == [CONFIG] * watched
+    assert asked == [CONFIG, ASSETS] * watched
