@@ -94,7 +94,7 @@ class MatchScreen(Screen):
         self.hud.finish(ui)
 
     def notice_room(self, ui: Ui) -> Box:
-        return self.field_box
+        return self._hud.free_room
 
     def take_argument(self, argument: str) -> None:
         if argument == INSPECT:

@@ -70,6 +70,8 @@ class Hud:
         self._bottom_bar = BottomBar(hud, preferences, self._boss_bars)
         self._compact_bar = CompactBar(hud)
         self._notices = StatusNotices(info, controller)
+        self.free_room: Box = before.free_room if before else Box(0, 0, 0, 0)
+        """The part of the board above the status notices, as they were last drawn."""
         self._replay_bar = ReplayBar(info, controller, hud.keys)
         self._sandbox_bar: SandboxBar = (
             before._sandbox_bar if before else SandboxBar(info.world.waves.upcoming)
@@ -151,13 +153,13 @@ class Hud:
         self.top_bar.draw(ui, layout.top)
         if layout.sandbox:
             self._sandbox_bar.draw(ui, self.context, layout.sandbox)
-        room = self._notices.draw(ui, layout.field, waiting=self.tutorial.holds_the_wave)
+        self.free_room = self._notices.draw(ui, layout.field, waiting=self.tutorial.holds_the_wave)
         if self.context.orders.watching or not layout.side:
             self._banners.draw(ui, self._boss_bars.draw_over_board(ui, layout.field))
         else:
             self._banners.draw(ui, layout.field)
         if self._inspector.mode is Mode.OFF:
-            self.tutorial.draw(ui, layout.field, self._banners.room_under(ui, room))
+            self.tutorial.draw(ui, layout.field, self._banners.room_under(ui, self.free_room))
         if self._controller.paused or self.holds_the_match:
             draw_undo_button(ui, self.context, layout.field)
         draw_ring(ui, self.context, layout.field)
