@@ -25,7 +25,10 @@ class DefenceEstimate:
         lane_map: LaneMap,
         forecast: ThreatForecast,
         estimate_of: Callable[[str, str], TowerEstimate],
+        shares: Floats,
     ) -> None:
+        self._shares = shares
+        """The share of each threat that the standing devices take."""
         self._lane_map, self._forecast, self._estimate_of = lane_map, forecast, estimate_of
         self._sites = [lane_map.site_index[tower.cell] for tower in towers]
         estimates = [estimate_of(tower.kind, tower.rank) for tower in towers]
@@ -77,11 +80,12 @@ class DefenceEstimate:
             worth += (helped * np.maximum(0, estimate.aura - rivals)) @ self._own
         return np.asarray(worth)
 
-    def relief(self, added: Floats) -> Floats:
-        """Gives the share of the danger that each row of added damage takes away."""
-        danger = self._forecast.danger
+    def relief(self, damage: Floats | float = 0, shares: Floats | float = 0) -> Floats:
+        """Gives the share of the danger that each row of added damage or shares takes away."""
+        before = self._forecast.danger(self.damage, self._shares)
+        after = self._forecast.danger(self.damage + damage, self._shares + shares)
         # Rounding hides the last bits, in which linear algebra libraries differ.
-        return np.asarray(np.log(danger(self.damage) / danger(self.damage + added)).round(6))
+        return np.asarray(np.log(before / after).round(6))
 
     def _best_aura(self, without: int | None = None) -> Floats:
         offers = [offer for site, offer in self._auras.items() if site != without]

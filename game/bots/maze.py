@@ -1,6 +1,6 @@
 """Plans a maze for any open field: straight walls, the most detour for each tower first."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import chain, groupby
 
 from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
@@ -18,9 +18,9 @@ _LEAST_DETOUR = 0.7
 """The number of tiles that each tower of a wall must add to the walk."""
 
 
-def plan_walls(level: Level) -> list[Wall]:
-    """Gives a maze's walls in the order to build them. Every gate keeps a route."""
-    field = set(cells_of(level, {Tile.FIELD}))
+def plan_walls(level: Level, allowed: Callable[[Cell], bool] = bool) -> list[Wall]:
+    """Gives a maze's walls, on allowed cells, in the order to build them. No gate is sealed."""
+    field = set(filter(allowed, cells_of(level, {Tile.FIELD})))
     floor = _Floor(level)
     walls: list[Wall] = []
     while field and len(walls) < _MOST_WALLS:

@@ -1,10 +1,11 @@
 """`novice`: builds where much road is in range, and leaves every other choice to chance."""
 
+import cmath
 from functools import lru_cache
 
 import numpy as np
 
-from game.bots.bot import Bot, attempt, seeded_random
+from game.bots.bot import Bot, attempt, is_bare_wall, seeded_random
 from game.bots.casting import progress
 from game.bots.lane_map import LaneMap
 from game.content.definitions.towers import FIRST_RANK
@@ -17,6 +18,8 @@ _GOOD_SITES = 10
 """The bot picks among this many of the best free sites."""
 _ENOUGH_TOWERS = 6
 """With this many towers, the bot is as likely to upgrade as to build."""
+_SHOVES_FROM = 0.3
+"""The share of the way at which it starts to shove."""
 _ALARM = 0.75
 """The share of the way at which a slime frightens it into casting."""
 
@@ -35,11 +38,15 @@ class Novice(Bot):
                 match.give(seeded_random(match, "perk", match.ticks).choice(choices))
         enemies = living_enemies(match.world)
         come = progress(match.world, enemies)
-        if match.content.abilities and come.max(initial=0) > _ALARM:
-            ability = seeded_random(match, "cast", match.ticks).choice(
-                list(match.content.abilities)
-            )
-            attempt(match, Cast(ability, enemies.position.item(come.argmax())))
+        abilities, chance = match.content.abilities, seeded_random(match, "cast", match.ticks)
+        if abilities and len(come):
+            key = chance.choice(list(abilities))
+            if come.max() > (_SHOVES_FROM if abilities[key].aimed else _ALARM):
+                # It shoves at the foremost slime, any way but toward the crystal.
+                heading = -enemies.heading.item(come.argmax()) * cmath.rect(
+                    1, chance.uniform(-2, 2)
+                )
+                attempt(match, Cast(key, enemies.position.item(come.argmax()), heading))
 
     def _shop(self, match: Match) -> None:
         world, kinds = match.world, match.content.towers
@@ -52,7 +59,8 @@ class Novice(Bot):
             return
         # Even a novice starts with something that hurts.
         armed = [key for key, kind in kinds.items() if kind.rank(FIRST_RANK).damage]
-        if not (choices := list(kinds) if len(towers) > 2 else armed or list(kinds)):
+        useful = [key for key in kinds if not is_bare_wall(match.content, key)]
+        if not (choices := useful if len(towers) > 2 else armed or useful):
             return
         kind = chance.choice(choices)
         if price(world, kind) > world.ledger.tp:
@@ -62,6 +70,10 @@ class Novice(Bot):
         taken = {tower.cell for tower in towers}
         ranked = (lane_map.sites[site] for site in np.argsort(-road, kind="stable"))
         sites = [cell for cell in ranked if cell not in taken][:_GOOD_SITES]
+        if kinds[kind].site == "road":
+            sites = lane_map.beside_the_road(world.board.open_cells, 0.6)
+        elif kinds[kind].aimed:
+            sites = lane_map.beside_the_road(set(lane_map.sites) - taken, 1.3)
         chance.shuffle(sites)
         built = any(attempt(match, Build(kind, cell)) for cell in sites)
         if not built and upgrades:

@@ -19,5 +19,5 @@ def make_bot(name: str, content: Content) -> Bot:
     if key not in names:
         raise ValueError(f"there is no bot {name!r}; choose from {', '.join(names)}")
     if key.startswith(ONLY):
-        return Expert(only=key.removeprefix(ONLY))
+        return Expert(kinds=[key.removeprefix(ONLY)])
     return {"idle": Bot, "novice": Novice, "expert": Expert}[key]()

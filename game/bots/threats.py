@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.lane_map import Lane, LaneMap
+from game.bots.temperament import temperament_of
 from game.content.definitions.plans import Stream, WavePlan
 from game.sim.breeds import enemy_stats
 from game.sim.forecast import family_totals, roll_call
+from game.sim.state.hazard_wear import bulk
 from game.sim.units import Floats
 from game.sim.world import World
 
@@ -19,6 +21,10 @@ _PACK_LENGTH = 4
 """The tiles of road over which a burst spreads."""
 _EARLINESS = 0.15
 """How much more a hit is worth by the gate, and less by the crystal, where a miss is final."""
+_SLIP_THROUGH = 0.03
+"""The share of a crowd that gets past any number of devices."""
+_COMPOUNDING = 1.2
+"""Shares of a slime's HP add up, so they leave a little less than chances that multiply would."""
 _MOST_GROUPS = 8
 """The number of groups that count in one wave, the heaviest first."""
 
@@ -35,6 +41,10 @@ class EnemyGroup(NamedTuple):
     speed: float
     pushability: float
     """The distance in tiles that a push of force 1 moves one."""
+    sail: float
+    """The share of a wind's speed at which one is carried."""
+    bulk: float
+    """How many drips' room they would all take in a pit."""
     seconds: float
     """How long they keep coming."""
     density: float
@@ -56,7 +66,14 @@ class ThreatForecast:
                     for lane in lane_map.lanes
                     if lane.flying == group.flying and group.gate in (None, lane.gate)
                 ]
-                threats += [(group._replace(hp=group.hp / len(ways)), ahead, lane) for lane in ways]
+                threats += [
+                    (
+                        group._replace(hp=group.hp / len(ways), bulk=group.bulk / len(ways)),
+                        ahead,
+                        lane,
+                    )
+                    for lane in ways
+                ]
         groups = [group for group, _, _ in threats]
         self.kinds = [world.content.enemies[group.enemy] for group in groups]
         self.flying = np.array([group.flying for group in groups], bool)
@@ -66,8 +83,16 @@ class ThreatForecast:
         self.pushability = np.array([group.pushability for group in groups])
         self.seconds = np.array([group.seconds for group in groups])
         self.density = np.array([group.density for group in groups])
+        self.sail = np.array([group.sail for group in groups])
+        self.boss = np.array([kind.boss for kind in self.kinds], bool)
+        self._tempers = tempers = [temperament_of(world.content, kind) for kind in self.kinds]
+        self.loose = np.array([temper.loose for temper in tempers])
+        self.seen = np.array([temper.seen for temper in tempers])
+        weaken = np.array([temper.weaken for temper in tempers])
         self.taken = {
-            damage: np.array([1.0 - kind.resist.get(damage, 0) for kind in self.kinds])
+            damage: np.maximum(
+                0, [1.0 - kind.resist.get(damage, 0) for kind in self.kinds] + weaken
+            )
             for damage in world.content.damage
         }
         self.susceptible = {
@@ -83,10 +108,17 @@ class ThreatForecast:
         self._by_wave = np.eye(len(_URGENCY))[[ahead for _, ahead, _ in threats]]
         # Without a floor, a threat that nothing hurts would blot out every other.
         self._floor = 0.15 * self._by_wave @ (self.hp @ self._by_wave)
+        self.wave_bulk = self._by_wave @ ([group.bulk for group in groups] @ self._by_wave) + 1e-9
+        """The bulk of the whole wave that each threat is a part of."""
 
-    def danger(self, damage: Floats) -> Floats:
-        """How hard the waves press a defence that could deal this much to each threat."""
-        load = (self.hp / (np.maximum(damage, 0) + self._floor)) @ self._by_wave
+    def opened_by(self, how: str) -> Floats:
+        """1 for each threat that this kind of push lays open or brings into view, and else 0."""
+        return np.array([temper.opened_by == how for temper in self._tempers], np.float64)
+
+    def danger(self, damage: Floats, shares: Floats | float = 0) -> Floats:
+        """How hard the waves press towers that deal this damage, and devices that take shares."""
+        left = self.hp * (_SLIP_THROUGH + np.exp(-_COMPOUNDING * shares))
+        load = (left / (np.maximum(damage, 0) + self._floor)) @ self._by_wave
         return np.asarray(load**2 @ np.array(_URGENCY))
 
 
@@ -94,7 +126,8 @@ def _groups(world: World, plan: WavePlan) -> list[EnemyGroup]:
     merged: dict[tuple[str, str | None], EnemyGroup] = {}
     for group in (each for stream in plan.streams for each in _stream_groups(world, plan, stream)):
         same = merged.get((group.enemy, group.gate))
-        merged[group.enemy, group.gate] = group._replace(hp=group.hp + same.hp) if same else group
+        both = same and group._replace(hp=group.hp + same.hp, bulk=group.bulk + same.bulk)
+        merged[group.enemy, group.gate] = both or group
     heaviest = sorted(merged.values(), key=lambda group: -group.hp)[:_MOST_GROUPS]
     densities: defaultdict[tuple[bool, str | None], float] = defaultdict(float)
     for group in heaviest:
@@ -124,7 +157,9 @@ def _stream_groups(world: World, plan: WavePlan, stream: Stream) -> Iterator[Ene
             hp=family.hp * count,
             body_hp=body.hp,
             speed=body.speed,
-            pushability=(1 - kind.steadfast) / body.mass,
+            pushability=(1 - kind.steadfast) / body.mass * (not kind.wind_only),
+            sail=(1 - kind.steadfast) / body.mass * kind.sail * (1 + kind.flying),
+            bulk=bulk(body.radius) * count * (not kind.flying),
             seconds=seconds,
             density=crowding * count / stream.total * family.bodies**0.5,
         )

@@ -59,6 +59,7 @@ class TowerEstimate:
         if weapon := stats.rank.weapon:
             damage = {name: part.total for name, part in stats.damage}
             struck = self._struck(weapon) * (stats.rank.hits_air | ~forecast.flying)
+            struck = struck * (1 if stats.rank.sees_hidden else forecast.seen)
             self._hit(damage, struck, self._heat(weapon))
             self._land(shot_effects(content, perks, kind, rank), struck)
             self.help = np.minimum(self.help, _MOST_HELP)
