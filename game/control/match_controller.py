@@ -105,12 +105,17 @@ class MatchController:
         return not (self.session.watching or self.session.following or self.session.bot)
 
     @property
+    def _has_stakes(self) -> bool:
+        """Whether the match counts for the campaign, or for a mod's own records."""
+        return self.session.earns or self.session.standing.mod is not None
+
+    @property
     def practice_warning(self) -> str:
         """What the player would lose by making the match practice, or nothing.
 
         A victory is recorded already, but a defeat can still be retried for its stars.
         """
-        if not self.session.earns or self.match.outcome == "won":
+        if not self._has_stakes or self.match.outcome == "won":
             return ""
         return "This match becomes practice: it can no longer earn stars or set a record."
 
@@ -118,7 +123,7 @@ class MatchController:
     def restart_warning(self) -> str:
         """What the player would lose by restarting the match, or nothing."""
         world = self.match.world
-        if not self.session.earns or self.match.over or not (world.towers or world.waves.current):
+        if not self._has_stakes or self.match.over or not (world.towers or world.waves.current):
             return ""
         return "You give up this match and its stars, and begin again with no towers."
 

@@ -69,6 +69,7 @@ def test_one_key_replays_the_wave_as_edited_against_the_same_towers(mod):
     (mod / "waves/lane.yaml").write_text(WAVES.replace("drip, count: 3", "helm, count: 5"))
     wait_for(driver, "Press R to replay wave 1")
     driver.press("r")
+    driver.click("confirm:yes")
     driver.until(lambda: match_of(driver).world.ledger.spawned == 5)
 
     world = match_of(driver).world

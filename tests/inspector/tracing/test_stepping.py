@@ -83,6 +83,8 @@ def test_stepping_back_rebuilds_that_ticks_journal_exactly():
     desk.run_to(split + 2)
     desk.press("f5")
     desk.click("confirm:yes")
+    desk.wheel(desk.ui.surface.get_rect().move(-100, 0).midright, -3)
+    desk.frames(4, dt=0.1)
     assert desk.match.ticks == split + 1 and desk.sees("Replicate")
     rebuilt = [trace_line(ticket) for ticket in desk.state.journal]
     since = desk.state.journal.first_tick
