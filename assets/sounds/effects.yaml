@@ -57,6 +57,90 @@ sounds:
     layers:
       - {wave: bell, notes: C4+G4, length: 0.5, attack: 0.03}
 
+  # Devices.
+  shot_piston:
+    volume: 0.2
+    gap: 0.12
+    vary: 1
+    layers:
+      - {wave: wood, notes: D3, length: 0.16, slide: -9, attack: 0.002}
+      - {wave: pluck, notes: A3, length: 0.07, slide: -5, level: 0.5}
+      - {wave: noise, notes: E6, delay: 0.05, length: 0.22, attack: 0.03, slide: -9, level: 0.3}
+  shot_bumper:
+    volume: 0.14
+    gap: 0.1
+    pitches: [0, 2, 4, 7]
+    layers:
+      - {notes: C4, length: 0.22, slide: 9, wobble: 2, wobble_rate: 24}
+      - {wave: bell, notes: C6, length: 0.12, level: 0.4}
+  shot_fan:
+    volume: 0.04
+    gap: 0.45
+    vary: 1.5
+    layers:
+      - {wave: noise, notes: A4, length: 0.7, attack: 0.3, slide: 3}
+  shot_dam:
+    volume: 0.26
+    gap: 0.4
+    vary: 1
+    layers:
+      - {wave: wood, notes: G3 D3 C3, step: 0.05, length: 0.14, attack: 0.002}
+      - {wave: noise, notes: E4, delay: 0.08, length: 0.6, attack: 0.1, slide: 14, level: 0.8}
+
+  # Throws.
+  throw:
+    volume: 0.08
+    gap: 0.25
+    vary: 2
+    layers:
+      - {wave: flute, notes: E5, length: 0.22, attack: 0.03, slide: 9, wobble: 0.4, wobble_rate: 18}
+      - {wave: noise, notes: G5, length: 0.2, attack: 0.06, slide: 8, level: 0.5}
+  slam:
+    volume: 0.2
+    gap: 0.07
+    vary: 2.5
+    layers:
+      - {wave: wood, notes: E3, length: 0.13, slide: -12, attack: 0.002}
+      - {wave: noise, notes: C6, length: 0.11, slide: -20, attack: 0.002, level: 0.7}
+      - {notes: G4, delay: 0.03, length: 0.1, slide: -10, wobble: 2, wobble_rate: 35, level: 0.4}
+  slam_spikes:
+    volume: 0.2
+    gap: 0.08
+    vary: 1.5
+    layers:
+      - {wave: bell, notes: A5+D6, length: 0.14, attack: 0.002, level: 0.6}
+      - {wave: wood, notes: G3, length: 0.1, slide: -12, attack: 0.002}
+      - {wave: noise, notes: G6, length: 0.14, slide: -22, attack: 0.002, level: 0.7}
+  slam_body:
+    volume: 0.11
+    gap: 0.07
+    pitches: [-3, 0, 2, 4]
+    layers:
+      - {wave: wood, notes: C5, length: 0.07, slide: -4, attack: 0.002}
+      - {notes: G3, length: 0.1, slide: 7, level: 0.7}
+  squash:
+    volume: 0.14
+    gap: 0.12
+    vary: 2
+    layers:
+      - {notes: A4, length: 0.2, attack: 0.02, slide: -14, wobble: 2, wobble_rate: 40}
+      - {wave: noise, notes: E5, length: 0.18, attack: 0.02, slide: -12, level: 0.6}
+  hazard_full:
+    volume: 0.22
+    gap: 0.6
+    important: true
+    layers:
+      - {notes: C3 E3 G3 A3 C4, step: 0.08, length: 0.1, attack: 0.012, slide: 9}
+      - {wave: wood, notes: G3, delay: 0.46, length: 0.25, slide: -10, attack: 0.002}
+  # Each further kill of one push plays this a step higher.
+  combo:
+    volume: 0.2
+    gap: 0.05
+    important: true
+    layers:
+      - {wave: bell, notes: C5, length: 0.3}
+      - {wave: pluck, notes: C4, length: 0.12, level: 0.5}
+
   # Slimes.
   hit:
     volume: 0.06
@@ -180,6 +264,13 @@ sounds:
       - {wave: noise, notes: C5, length: 0.16, slide: -10, level: 0.5}
 
   # Abilities.
+  cast_shove:
+    volume: 0.28
+    vary: 1
+    important: true
+    layers:
+      - {wave: noise, notes: C4, length: 0.32, attack: 0.06, slide: 22}
+      - {wave: wood, notes: C3, delay: 0.04, length: 0.2, slide: -7, level: 0.9}
   cast_meteor:
     volume: 0.32
     vary: 1

@@ -89,6 +89,9 @@ class BoardView:
         )
         if renderer.rewards.advance(dt):
             self._heard["xp"] = None
+        semitones = renderer.combos.advance(dt)
+        if self.speaker and semitones is not None:
+            self.speaker.play("combo", semitones=semitones)
         if self.detail.refreshes:
             self._start_effects(renderer, tick)
 

@@ -12,6 +12,7 @@ from game.view.actors.towers import TowerRenderer
 from game.view.cached_layers import CachedLayer, TerrainCache
 from game.view.clock import EffectClock
 from game.view.effects import sprays
+from game.view.effects.combos import Combos
 from game.view.effects.particles import Particles
 from game.view.effects.player import EffectPlayer
 from game.view.effects.rewards import Rewards
@@ -33,6 +34,7 @@ class MatchRenderer:
         self.quality = RenderQuality(match.ctx.last_id)
         self.effects = EffectPlayer(content, bodies)
         self.rewards = Rewards()
+        self.combos = Combos()
         self._slimes = SlimeRenderer(content, bodies)
         self._terrain = terrain
         # What lies under the slimes, and changes slowly.
@@ -46,9 +48,13 @@ class MatchRenderer:
         self._seconds = 0.0
 
     def react(self, event: events.Event) -> None:
+        self._slimes.forces.react(event, self.match.ticks - 1)
+        self.effects.slams.react(event, self.clock.now)
         match event:
             case events.EnemyKilled(corpse=corpse):
                 self.rewards.add(corpse.at, corpse.xp, corpse.tp)
+                # The count stands beyond what was hit, where it hides no slime.
+                self.combos.add(corpse.at + 1.3 * corpse.heading, corpse.combo)
             case events.EnemyLeaked():
                 if self._crystal.strike() and self._detail.leak_chips:
                     self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
@@ -90,6 +96,7 @@ class MatchRenderer:
             draw_projectiles(scene, world)
         self._flourishes.draw(replace(scene, now=self._seconds), detail.flourish_particles)
         self.rewards.draw_numbers(scene, world)
+        self.combos.draw(scene)
         effects.callouts.draw(scene, dt)
         effects.speeches.draw(scene, world)
 

@@ -32,6 +32,12 @@ class Detail:
     hit_flashes: bool = True
     wobble: bool = True
     """Whether slimes squash, stretch and quiver, which takes a new sprite for each shape."""
+    bent_bodies: int = 150
+    """How many slimes are shown spinning, flattened or leaning. With 0, no push is acted out."""
+    new_bent_sprites: int = 24
+    """Once so many have been made, the other slimes keep their plain shapes for a frame."""
+    slams_started: int = 24
+    """How many of a frame's slams leave their marks."""
     splits: bool = True
     """Whether a split is acted out. At speed, its children would be far off before they parted."""
     stamp_below: float = 0
@@ -74,6 +80,9 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
             detail,
             floor_cached=True,
             fine_lines=False,
+            bent_bodies=40,
+            new_bent_sprites=0 if busy else 4,
+            slams_started=4,
             corpses=16,
             new_corpse_sprites=0 if busy else 2,
             burst_particles=64,
@@ -99,6 +108,7 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
             status_badges=0,
             hit_flashes=False,
             wobble=False,
+            bent_bodies=0,
             splits=False,
             turrets_moved="all",
             turrets_on_floor=True,

@@ -2,13 +2,17 @@
 
 from game.sim import events
 from game.sim.commands import SpawnAnimation
-from game.sim.queries import kind_of
+from game.sim.queries import kind_of, position_of
+from game.sim.units import centre
 from game.sim.world import World
 
 PlacedCue = tuple[str, complex | None]
 """A sound's name, and where on the board it comes from."""
 
-_CHANGES = {"built": "build", "upgraded": "upgrade", "sold": "sell"}
+_CHANGES = {"built": "build", "upgraded": "upgrade", "turned": "click", "sold": "sell"}
+_DEATHS = {"fall": "fall", "pressure": "squash"}
+_SLAMS = {"spikes": "slam_spikes", "wall": "slam", "body": "slam_body"}
+"""The sound of a slam against each thing, the one that is most worth hearing first."""
 _ANIMATIONS = {
     "blast": "splash",
     "split": "split",
@@ -35,7 +39,14 @@ def cue_of_event(world: World, event: events.Event) -> PlacedCue | None:
         case events.TowerFired() if tower := world.towers.get(event.tower):
             return f"shot_{world.content.towers[tower.kind].art or tower.kind}", tower.at
         case events.EnemyKilled(corpse=corpse):
-            return "fall" if corpse.damage_kind == "fall" else "pop", corpse.at
+            return _DEATHS.get(corpse.delivery, "pop"), corpse.at
+        case events.EnemiesPushed(how="throw"):
+            return "throw", position_of(world, event.targets[0])
+        case events.EnemiesSlammed():
+            against = next(each for each in _SLAMS if each in event.against)
+            return _SLAMS[against], event.points[0]
+        case events.HazardSpent():
+            return "hazard_full", centre(event.cell)
         case events.EnemySpawned() if kind := kind_of(world, event.entity):
             return ("boss", None) if world.content.enemies[kind].boss else None
         case events.EnemyLeaked():

@@ -65,6 +65,8 @@ class Sprites:
         self._masters = ImageCache(lambda name, px: art.picture(name, px).premul_alpha())
         self.tower_parts = cache(art.tower_parts)
         """`Art.tower_parts` with its answers kept, since it looks for files."""
+        self.has = cache(art.has)
+        """`Art.has` with its answers kept."""
         self._squares = ImageCache(self._square, budget=4_000_000)
 
     def get(

@@ -29,9 +29,11 @@ def content():
 class Ear:
     def __init__(self):
         self.heard = []
+        self.pitches = []
 
-    def play(self, cue, volume=1.0, pan=0.0):
+    def play(self, cue, volume=1.0, pan=0.0, semitones=0):
         self.heard.append(cue)
+        self.pitches.append(semitones)
 
 
 class Stage:

@@ -36,8 +36,9 @@ def test_each_damage_kind_has_its_own_death():
     assert len(looks) == len(content().damage)
 
 
-def die(stage, cause, at=ROAD, heading=1):
-    stage.match.give(SpawnAnimation("death", at, 2.5, 0.4, "drip", cause, heading=heading))
+def die(stage, cause):
+    how = {"tint": cause} if cause in content().damage else {"delivery": cause}
+    stage.match.give(SpawnAnimation("death", ROAD, 2.5, 0.4, "drip", heading=1, **how))
 
 
 def drawn_on(stage, bare):

@@ -33,6 +33,11 @@ class EnemyAppearance:
         self.pictures = np.array([picture_of(content, key) for key in content.enemies], object)
         self.icons = np.array([f"statuses/{key}" for key in content.statuses], object)
         self.icy = np.array([key == "frozen" for key in content.statuses], bool)
+        self.trails = np.array([mix(color, WHITE, 0.45) for color in self._colors], object)
+        covers = {f"covers/{key}": status.hidden for key, status in content.statuses.items()}
+        self.covers = np.array(list(covers), object)
+        self.covering = np.array([hides and sprites.has(c) for c, hides in covers.items()], bool)
+        """Whether each status hides a slime, and has a picture to be drawn in its place."""
         self.boss = np.array([kind.boss for kind in content.enemies.values()], bool)
         # The last entry is no tint, for the -1 of an enemy that has no status.
         self._status_tints = np.append(np.arange(len(self.icons)) + _FIRST_STATUS, 0)

@@ -1,8 +1,11 @@
 """The sprites of slimes: squashed, tinted, badged and standing on their shadows."""
 
+import math
+
 import pygame
 from pygame import Color, Surface
 
+from game.view.actors import warps
 from game.view.cache import ImageCache
 from game.view.sprites import Sprite, Sprites, blit_all
 from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
@@ -14,9 +17,17 @@ PLUMP = 1.08
 SQUASH_STEP = 0.055
 """How much wider each step of squash makes a body. Negative steps make it taller."""
 MOST_SQUASH = 5
+AXES = 8
+"""The number of steps in a half turn of the line along which a body is stretched."""
+SPINS = 24
+"""The number of steps in a body's full turn."""
+SHIMMERS = 8
+"""The number of frames in the shimmer of a hidden slime."""
+_STRETCH_STEP = 1.14
 _FEET = 108 / 128
 _MIDDLE = 68 / 128
 _MOST_PIPS = 5
+_GHOSTLY = "#e4f0ff90"
 
 
 class BodySprites:
@@ -26,6 +37,10 @@ class BodySprites:
         self.sprites = sprites
         self.cache = ImageCache(self._body)
         """The bodies, by picture, box side, squash, facing left, tint, tier and having a shadow."""
+        self.bent = ImageCache(self._bent, budget=6_000_000)
+        """The bodies out of shape, by picture, box side, facing left, tint, stretch, axis, spin."""
+        self.shimmers = ImageCache(self._shimmer, budget=1_000_000)
+        """The hidden bodies, by picture, box side, facing left and frame."""
         self.bars = ImageCache(_bar, budget=1_000_000)
         """The health bars, by width, height, and the pixels of health and of shield."""
         self.flat = ImageCache(self._flat, budget=4_000_000)
@@ -55,6 +70,18 @@ class BodySprites:
         whole = Surface((side, side), pygame.SRCALPHA)
         blit_all(whole, parts)
         return Sprite.cut_from(whole)
+
+    def _bent(
+        self, name: str, box: int, left: bool, tint: str, stretch: int, axis: int, spin: int
+    ) -> Sprite:
+        longer, turns = _STRETCH_STEP**stretch, (axis * math.pi / AXES, spin * math.tau / SPINS)
+        body = warps.stretched(self.flat[name, 2 * box, left, tint], longer, longer**-0.8, *turns)
+        return Sprite.cut_from(warps.halved(body))
+
+    def _shimmer(self, name: str, box: int, left: bool, frame: int) -> Sprite:
+        phase = frame * math.tau / SHIMMERS
+        body = warps.rippled(self.flat[name, 2 * box, left, _GHOSTLY], phase)
+        return Sprite.cut_from(warps.dimmed(warps.halved(body), 0.34 + 0.08 * math.sin(phase)))
 
     def _flat(self, name: str, px: int, left: bool, tint: str) -> Surface:
         """The picture, washed with a `#rrggbbaa` colour."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.sim.queries import EnemyArrays
-from game.sim.units import NEVER, Floats, Ints, Points
+from game.sim.units import NEVER, Flags, Floats, Ints, Points
 from game.view.actors.body_sprites import MOST_SQUASH
 from game.view.scene import Scene
 
@@ -31,6 +31,22 @@ class Pose:
     lift: Floats
     """Each one's height above the ground, in tiles."""
     squash: Ints
+
+    def __post_init__(self) -> None:
+        count = len(self.place)
+        self.stretch: Ints = np.zeros(count, np.int64)
+        """Its steps of stretch along `axis`, for a body that `squash` cannot show."""
+        self.axis: Ints = np.zeros(count, np.int64)
+        self.spin: Ints = np.zeros(count, np.int64)
+        self.trail: Points = np.zeros(count, complex)
+        """The velocity of each one that leaves a trail."""
+        self.braced: Flags = np.zeros(count, bool)
+        self.dizzy: Flags = np.zeros(count, bool)
+
+    @property
+    def middle(self) -> Points:
+        """Where each body is drawn, which is above its place if it is off the ground."""
+        return self.place - 1j * self.lift
 
 
 class PoseAnimator:

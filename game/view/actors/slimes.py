@@ -4,16 +4,17 @@ import numpy as np
 
 from game.content.catalog import Content
 from game.sim.queries import EnemyArrays, all_enemies
-from game.sim.units import Flags, Ints, Points, Rows
+from game.sim.units import Ints, Points, Rows
 from game.sim.world import World
+from game.view.actors import body_marks
 from game.view.actors.appearance import EnemyAppearance
-from game.view.actors.body_sprites import BOX, PLUMP, BodySprites
+from game.view.actors.body_sprites import BOX, PLUMP, SHIMMERS, BodySprites
+from game.view.actors.forces import ForceAnimator
 from game.view.actors.poses import Pose, PoseAnimator
 from game.view.actors.stamps import Stamps
 from game.view.effects.splits import SplitEffects
 from game.view.scene import Scene
-from game.view.sprites import FADES, blit_centred, stepped
-from game.widgets.theme import FOCUS, WHITE
+from game.view.sprites import Sprite, blit_centred, stepped
 
 _LEAST_BARRED = 0.12
 """The radius below which the bars of a pile would merge into one dark slab over it."""
@@ -27,6 +28,7 @@ class SlimeRenderer:
         self._bodies = bodies
         self._stamps = Stamps(self._appearance.stamp, self._appearance.count)
         self._animator = PoseAnimator()
+        self.forces = ForceAnimator()
 
     def draw(self, scene: Scene, world: World, splits: SplitEffects) -> None:
         if not world.enemies:
@@ -38,15 +40,20 @@ class SlimeRenderer:
         tiny = enemies.radius < (
             scene.detail.stamp_below if Stamps.can_draw_on(scene.surface) else 0
         )
+        focused = enemies.id == world.focus
+        tiny &= ~(focused | enemies.hidden)
         self._stamp(scene, enemies, tiny.nonzero()[0], places, tints)
         posed = (~tiny).nonzero()[0]
         if not len(posed):
             return
         back_to_front = posed[np.argsort(places.imag[posed] + 1000 * enemies.flying[posed])]
         pose = self._animator.pose(scene, enemies[back_to_front], enemies, places[back_to_front])
+        self.forces.bend(scene, world, pose)
         splits.pull_apart(scene, pose)
         self._draw_bodies(scene, pose, tints[back_to_front])
-        self._draw_conditions(scene, pose)
+        body_marks.draw_over(scene, pose, self._appearance)
+        if focused.any():
+            body_marks.draw_focus(scene, pose, world.focus)
         self._draw_bars(scene, pose)
 
     def _stamp(
@@ -60,39 +67,32 @@ class SlimeRenderer:
             self._stamps.draw(scene.surface, scene.camera.pixels(places.take(tiny)), widths, looks)
 
     def _draw_bodies(self, scene: Scene, pose: Pose, tints: Ints) -> None:
-        enemies, grounded = pose.enemies, pose.lift < 0.04
-        _mark(scene, pose, ~grounded, "effects/shadow", 2.3, pose.place + 0.85j * pose.radius)
-        sprites = self._bodies.cache.pick(
-            self._appearance.pictures[enemies.kind],
-            stepped(pose.radius * (BOX * PLUMP * scene.camera.scale)),
-            pose.squash,
-            enemies.heading.real < -0.3,
-            self._appearance.tints[tints],
-            enemies.tier,
-            grounded,
-        )
-        blit_centred(scene.surface, sprites, scene.camera.pixels(pose.place - 1j * pose.lift))
+        enemies, bodies = pose.enemies, self._bodies
+        pictures, washes = self._appearance.pictures[enemies.kind], self._appearance.tints[tints]
+        boxes = stepped(pose.radius * (BOX * PLUMP * scene.camera.scale))
+        left, hidden = enemies.heading.real < -0.3, enemies.hidden
+        bent = ((pose.stretch != 0) | (pose.spin != 0)) & ~hidden
+        bent &= bent.cumsum() <= scene.detail.bent_bodies
+        standing = (pose.lift < 0.04) & ~bent
+        body_marks.draw_under(scene, pose, self._appearance, ~standing & ~hidden)
+        plain = pictures, boxes, pose.squash, left, washes, enemies.tier, standing
+        sprites = bodies.cache.pick(*plain)
+        most_made = bodies.bent.made + scene.detail.new_bent_sprites
+        shapes = pictures, boxes, left, washes, pose.stretch, pose.axis, pose.spin
+        for n, *key in zip(*bent.nonzero(), *(each[bent].tolist() for each in shapes), strict=True):
+            if tuple(key) in bodies.bent or bodies.bent.made < most_made:
+                sprites[n] = bodies.bent[tuple(key)]
+        for n in hidden.nonzero()[0].tolist():
+            sprites[n] = self._hidden_body(scene, pose, n, boxes.item(n), left.item(n))
+        blit_centred(scene.surface, sprites, scene.camera.pixels(pose.middle))
 
-    def _draw_conditions(self, scene: Scene, pose: Pose) -> None:
-        """Draws ice, shields, and a badge for each status, since a tint alone is only colour."""
-        middles = pose.place - 1j * pose.lift
-        held = pose.enemies.stacks > 0
-        _mark(scene, pose, held @ self._appearance.icy, "effects/ice", 3.1, middles)
-        _mark(scene, pose, pose.enemies.shield > 0, "effects/shield", 3.1, middles, FOCUS)
-        if not scene.detail.status_badges:
-            return
-        held[:, self._appearance.icy] = False
-        who, status = held.nonzero()
-        if not len(who):
-            return
-        nth = np.arange(len(who)) - np.searchsorted(who, who)
-        shown = np.argsort(-pose.radius[who], kind="stable")[: scene.detail.status_badges]
-        who, status, nth = who[shown], status[shown], nth[shown]
-        radius = pose.radius[who]
-        sides = stepped(np.minimum(0.2 + 0.4 * radius, 0.4) * scene.camera.scale).tolist()
-        badges = list(map(scene.sprites.get, self._appearance.icons[status], sides))
-        around = middles[who] + 1.1 * radius * np.exp(1j * (-0.65 + 0.85 * nth))
-        blit_centred(scene.surface, badges, scene.camera.pixels(around))
+    def _hidden_body(self, scene: Scene, pose: Pose, n: int, box: int, left: bool) -> Sprite:
+        """The cover of a status that hides a slime or, if none has one, a shimmer of the slime."""
+        enemies, appearance = pose.enemies, self._appearance
+        if len(covers := appearance.covers[appearance.covering & (enemies.stacks[n] > 0)]):
+            return self._bodies.cache[covers[0], box, pose.squash.item(n), left, "", 1, False]
+        frame = 0 if scene.reduced_motion else int(scene.now * 10 + enemies.id.item(n)) % SHIMMERS
+        return self._bodies.shimmers[appearance.pictures[enemies.kind[n]], box, left, frame]
 
     def _draw_bars(self, scene: Scene, pose: Pose) -> None:
         """Draws bars over the hurt and the shielded, the largest first if there are too many."""
@@ -101,7 +101,9 @@ class SlimeRenderer:
         health, shield = enemies.hp / full, np.minimum(enemies.shield / full, 1)
         boss = self._appearance.boss[enemies.kind]
         hurt = ((health < 1) | (shield > 0)) & (enemies.radius >= _LEAST_BARRED)
-        who = ((hurt | boss) & (pose.radius > 0)).nonzero()[0]
+        # A bar would give a hidden slime away, and a pack's bars would hide its flight.
+        barred = (boss | hurt & ~enemies.thrown) & ~enemies.hidden
+        who = (barred & (pose.radius > 0)).nonzero()[0]
         if not len(who):
             return
         who = who[np.argsort(-pose.radius[who], kind="stable")[: scene.detail.health_bars]]
@@ -115,19 +117,3 @@ class SlimeRenderer:
         )
         tops = pose.place[who] - 1j * (pose.lift[who] + 1.5 * radius + 0.16 + 0.2 * boss)
         blit_centred(scene.surface, bars, scene.camera.pixels(tops))
-
-
-def _mark(
-    scene: Scene,
-    pose: Pose,
-    chosen: Flags,
-    picture: str,
-    radii: float,
-    places: Points,
-    color: str = WHITE,
-) -> None:
-    """Draws a picture, `radii` wide, for each chosen body."""
-    if np.count_nonzero(chosen):
-        sides = stepped(pose.radius[chosen] * (radii * scene.camera.scale)).tolist()
-        sprites = [scene.sprites.cache[picture, color, side, FADES, 0] for side in sides]
-        blit_centred(scene.surface, sprites, scene.camera.pixels(places[chosen]))

@@ -33,6 +33,16 @@ def slumped(picture: Surface, flare: float) -> Surface:
     return whole
 
 
+def rippled(picture: Surface, phase: float) -> Surface:
+    """Shifts a picture from side to side in a wave, as hot air does."""
+    width, height = picture.size
+    whole = Surface(picture.size, pygame.SRCALPHA)
+    for y in range(height):
+        shift = round(0.04 * width * math.sin(phase + 3 * math.tau * y / height))
+        whole.blit(picture, (shift, y), (0, y, width, 1), pygame.BLEND_RGBA_MAX)
+    return whole
+
+
 def dimmed(picture: Surface, opacity: float) -> Surface:
     """Gives a see-through copy of a picture."""
     copy = picture.copy()

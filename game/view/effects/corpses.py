@@ -75,7 +75,7 @@ class Corpses:
                 body.sprite = cache[key]
             if not (melt.aimed or melt.orbit):
                 down += 1 - shape.tall  # Its foot stays on the ground.
-            orbit = 0 if scene.reduced_motion else melt.orbit * age * math.tau
+            orbit = 0 if scene.reduced_motion else melt.orbit * age**1.4 * math.tau
             moved = body.blow * (1 - (1 - along) * cmath.rect(1, orbit))
             if body.sprite:
                 shown.append((body.sprite, body.at + moved + 1j * down * body.radius))

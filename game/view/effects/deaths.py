@@ -55,11 +55,12 @@ DEATH_STYLES = {
         tinge=0.2,
     ),
     "acid": DeathStyle(melts.DISSOLVE, ((0, sprays.BUBBLES), (0.9, sprays.BUBBLES)), tinge=0.8),
+    "impact": DeathStyle(melts.FLATTEN, ((0, sprays.DROPLETS),)),
     "slam": DeathStyle(melts.SLIDE, ((0.05, sprays.DROPLETS),), ()),
     "pressure": DeathStyle(melts.FLATTEN, ((0.08, sprays.SQUIRT),)),
     "fall": DeathStyle(melts.SPIRAL, (), (), INK),
 }
-"""The styles, by the way of dying or else by the damage kind."""
+"""The styles, by the delivery of the lethal blow or else by the damage kind."""
 
 
 def start_death(
@@ -78,7 +79,7 @@ def start_death(
         particles.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
         particles.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
         return
-    style = DEATH_STYLES.get(death.tint, _SLUMP)
+    style = DEATH_STYLES.get(death.delivery) or DEATH_STYLES.get(death.tint, _SLUMP)
     damage = content.damage.get(death.tint)
     wash = style.wash or (damage.color if damage else own)
     color = mix(own, wash, style.tinge)
@@ -90,6 +91,7 @@ def start_death(
         return
     for delay, spray in style.bursts:
         particles.add(spray, color, at, radius, born + delay)
-    blow = centre(cell_at(at)) - at if style.melt.orbit else death.heading * radius
+    into_the_pit = centre(cell_at(at)) + 0.2 * death.heading - at
+    blow = into_the_pit if style.melt.orbit else death.heading * radius
     picture, left = picture_of(content, death.subject), death.heading.real < -0.3
     corpses.add(MeltingBody(style.melt, picture, own, wash, at, radius, blow, left, born))

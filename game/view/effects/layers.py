@@ -11,6 +11,14 @@ class ParticleLayers:
         self.low = Particles(bursts=64)
         self.air = Particles(bursts=256)
 
-    def add(self, spray: Spray, color: str, point: complex, radius: float, born: float) -> None:
+    def add(
+        self,
+        spray: Spray,
+        color: str,
+        point: complex,
+        radius: float,
+        born: float,
+        heading: complex = 0,
+    ) -> None:
         layer: Particles = getattr(self, spray.layer)
-        layer.add(spray, color, point, radius, born)
+        layer.add(spray, color, point, radius, born, heading)

@@ -153,9 +153,9 @@ FLATTEN = Melt(
 SPIRAL = Melt(
     (
         Key(0, Shape()),
-        Key(0.2, Shape(1.2, 1.2, spin=0.125), 0.2, -0.7),
-        Key(0.9, Shape(0.84, 0.84, wash=0.125, spin=1), 0.55),
-        Key(1.7, Shape(0.42, 0.42, wash=0.5, spin=2.5), 0.85, 0.3),
+        Key(0.17, Shape(1.14, 1.12, spin=0.125), 0.5, -0.5),
+        Key(0.7, Shape(0.78, 0.8, wash=0.125, spin=1), 0.62),
+        Key(1.7, Shape(0.42, 0.42, wash=0.5, spin=2.5), 0.8, 0.3),
         Key(DEATH_SECONDS, Shape(0.06, 0.06, wash=0.875, spin=4, opacity=0.3), 1, 0.5),
     ),
     orbit=2,

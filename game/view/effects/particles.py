@@ -17,7 +17,7 @@ from game.view.sprites import FADES, TURNS, Blit, blit_all, side_at, step_of
 
 _MOMENTS = 64
 _RANDOM: list[float] = np.random.default_rng(7).random(256).tolist()
-_POINTINGS = 12
+_POINTINGS = 16
 _LONGEST_REST = 0.06
 """The seconds by which a burst may fall behind while it waits for its turn to move."""
 _PATTERNS = 32
@@ -52,6 +52,8 @@ class Spray:
     height: tuple[float, ...] = (0,)
     pointed: bool = False
     """Whether a particle points the way it flies."""
+    spread: float = 1
+    """The share of a full turn over which the particles fan out, round the burst's heading."""
     color: str | None = None
     """A colour of its own, which is used in place of the burst's."""
     layer: Literal["ground", "low", "air"] = "air"
@@ -88,14 +90,16 @@ class _Particle(NamedTuple):
 
 
 @cache
-def _scatter(count: int, pointed: bool, pattern: int) -> list[_Particle]:
+def _scatter(count: int, pointed: bool, pattern: int, spread: float, aim: int) -> list[_Particle]:
     particles = []
     for nth in range(count):
         draw = _RANDOM[(pattern * 31 + nth * 7) % len(_RANDOM)]
         vigour = 0.55 + 0.6 * draw if count > 1 else 1
         heading = _RANDOM[pattern] + (nth + 0.6 * draw) / count
+        if spread < 1:
+            heading = aim / _POINTINGS + spread * ((nth + draw) / count - 0.5)
         way = cmath.rect(vigour, math.tau * heading)
-        pointing = int(heading * _POINTINGS) % _POINTINGS if pointed else 0
+        pointing = round(heading * _POINTINGS) % _POINTINGS if pointed else 0
         turn = pointing * TURNS // _POINTINGS
         particles.append(_Particle(way.real, way.imag, vigour, step_of(vigour), turn))
     return particles
@@ -163,10 +167,19 @@ class Particles:
         self._over_at = 0.0
         self._laid_out_for: object = None
 
-    def add(self, spray: Spray, color: str, point: complex, radius: float, born: float) -> None:
+    def add(
+        self,
+        spray: Spray,
+        color: str,
+        point: complex,
+        radius: float,
+        born: float,
+        heading: complex = 0,
+    ) -> None:
         # In a busy scene each burst is thinner, so that all of them still get their share.
         count = (spray.count + 2) // 3 if self._busy else spray.count
-        particles = _scatter(count, spray.pointed, self._added % _PATTERNS)
+        aim = round(cmath.phase(heading) / math.tau * _POINTINGS) if spray.spread < 1 else 0
+        particles = _scatter(count, spray.pointed, self._added % _PATTERNS, spray.spread, aim)
         color = spray.color or color
         burst = _Burst(spray, color, point, radius, born, particles, self._added % 2)
         self._newest_first.appendleft(burst)

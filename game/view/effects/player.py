@@ -16,6 +16,7 @@ from game.view.effects.corpses import Corpses
 from game.view.effects.deaths import start_death
 from game.view.effects.layers import ParticleLayers
 from game.view.effects.particles import Spray
+from game.view.effects.slams import SlamEffects
 from game.view.effects.splits import SplitEffects
 from game.view.effects.strokes import Stroke, Strokes
 from game.view.render_quality import Detail
@@ -38,6 +39,8 @@ class EffectStyle(NamedTuple):
 
 
 _FIREBALL = (sprays.BLAST, sprays.STREAKS)
+_SWEEP = EffectStyle((sprays.SWEEP, sprays.WAKE), None)
+"""The style of a push in one direction, such as any aimed ability's."""
 EFFECT_STYLES = {
     "beam": EffectStyle(stroke=strokes.beam),
     "chain": EffectStyle(stroke=strokes.chain),
@@ -64,6 +67,10 @@ EFFECT_STYLES = {
     "shield": EffectStyle((sprays.FLURRY,), color=FOCUS),
     "jam": EffectStyle((sprays.FLAMES,), color="#ff6a3c"),
     "stomp": EffectStyle((sprays.DUST,), color="#e8d8b8", stain=sprays.CRATER),
+    "punch": EffectStyle((sprays.PUNCH,), None, WHITE),
+    "wind": EffectStyle(stroke=strokes.wind),
+    "bump": EffectStyle((sprays.STREAKS,), color=WHITE),
+    "burst": _SWEEP,
     "merge": EffectStyle((sprays.TWINKLES,), None, WHITE),
 }
 """The styles, by an animation's name and damage kind, or else by its name alone."""
@@ -78,6 +85,7 @@ class EffectPlayer:
         self.splits = SplitEffects(bodies)
         self.corpses = Corpses(bodies)
         self.particles = ParticleLayers()
+        self.slams = SlamEffects(self.particles)
         self._dying: deque[tuple[SpawnAnimation, float]] = deque(maxlen=_MOST_A_FRAME)
         self.strokes = Strokes()
         self.callouts = Callouts()
@@ -116,12 +124,15 @@ class EffectPlayer:
                 detail=detail,
                 splitting=self.splits.shows(death.entity),
             )
+        self.slams.catch_up(world, flashes, detail)
         return fresh
 
     def _play(self, shows: SpawnAnimation, born: float, flashes: bool) -> None:
         style = EFFECT_STYLES.get(f"{shows.name} {shows.tint}") or EFFECT_STYLES.get(
             shows.name, EffectStyle()
         )
+        if shows.name == "cast" and shows.heading:
+            style = _SWEEP
         damage = self._content.damage.get(shows.tint)
         color = style.color or (damage.color if damage else WHITE)
         radius = min(shows.radius, _WIDEST_SPRITE)
@@ -131,6 +142,6 @@ class EffectPlayer:
             self.particles.add(style.stain, WHITE, shows.at, radius, born)
         for spray in style.sprays:
             if flashes or spray not in (sprays.GLOW, sprays.BLAST):
-                self.particles.add(spray, color, shows.at, radius, born)
+                self.particles.add(spray, color, shows.at, radius, born, shows.heading)
         if style.callout:
             self.callouts.add(shows.name, style.callout, color, shows.at)

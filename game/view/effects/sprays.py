@@ -48,6 +48,18 @@ FLURRY = Spray("twinkle", 0.6, (0.08, 0.2, 0.16, 0.04), (1,), 12, _outward(0.9))
 CHIPS = Spray("shard", 0.4, (0.4, 0.35, 0.1), (1,), 7, _outward(1), pointed=True)
 STREAKS = Spray("spark", 0.28, (0.5, 0.45, 0.15), (1,), 7, _outward(1.1), pointed=True)
 
+SMACK = Spray("burst", 0.14, (1.4, 2.8, 3), (1, 0.9, 0.2))
+PUFF = Spray("dust", 0.5, (1, 1.9, 2.2), (0.9, 0.7, 0), 4, _outward(3), (0, 0.6), layer="low")
+PUFF = replace(PUFF, spread=0.6)
+SPLAT = Spray("splat_1", 14, (4.4,), (0.9, 0.8, 0.6, 0), pointed=True, spread=0, layer="ground")
+SPLATS = tuple(replace(SPLAT, picture=f"splat_{n}") for n in (1, 2, 3))
+SWEEP = Spray("sweep", 0.42, (2.2,), (0.9, 1, 0.7, 0), 1, (-1.1, 0, 0.7, 1.1, 1.3), pointed=True)
+SWEEP = replace(SWEEP, spread=0, layer="low")
+"""The crescent of a push, which crosses all that the push covers."""
+PUNCH = replace(SWEEP, seconds=0.3, reach=(0.3, 1, 1.6, 2))
+WAKE = Spray("dust", 0.55, (0.3, 0.55, 0.65), (0.8, 0.6, 0), 6, _outward(1.5), spread=0.3)
+WAKE = replace(WAKE, color="#f0e4cc", layer="low")
+
 RING = Spray("ring", 0.3, (0.9, 1.6, 1.9, 2), (1, 0.9, 0.6, 0))
 GLOW = Spray("glow", 0.4, (2.4,), (0.9, 0.5, 0), layer="low")
 BLAST = Spray(

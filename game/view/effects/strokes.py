@@ -86,6 +86,19 @@ def gust(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
         scene.line(streak, color, 0.09 * math.sin(age * math.pi))
 
 
+def wind(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
+    """Draws two curls of air that run down a lane, each time in another part of its width."""
+    start, end = shows.points
+    side, opacity = scene.camera.length(0.9), 0.8 * math.sin(age * math.pi)
+    curl = scene.sprites.get("effects/streak", side, color, opacity, cmath.phase(shows.heading))
+    puff = round((scene.now - age * shows.seconds) * 4) + shows.entity
+    curls = []
+    for half in (0, 1):
+        across = 0.8j * shows.heading * shows.radius * math.sin(puff * 2.4 + half * 3)
+        curls.append((curl, start + (end - start) * (0.15 + 0.35 * half + 0.5 * age) + across))
+    scene.put_all(curls)
+
+
 def meteor(scene: Scene, shows: SpawnAnimation, color: str, age: float) -> None:
     """Draws only the trail of a meteor, since its damage is dealt at once."""
     if (left := 1 - age * 2.5) > 0:

@@ -40,8 +40,8 @@ class Speaker:
         self._music_wanted = False
         self._music: pygame.mixer.Sound | None = None
         self._music_recipe: Recipe | None = None
-        self._waiting: dict[str, tuple[float, float, float]] = {}
-        """The time, volume and pan of each effect that was played before it had been made."""
+        self._waiting: dict[str, tuple[float, float, float, float]] = {}
+        """The time, volume, pan and pitch of each effect that was played before it was made."""
         self._voices = Voices() if _open_mixer() else None
         self._bank = CueBank([ASSETS / "sounds", *user_folders] if self._voices else [])
 
@@ -61,9 +61,10 @@ class Speaker:
         """Reads the recipe files again. The music starts over only if its recipe has changed."""
         self._bank.reload()
 
-    def play(self, cue: str, volume: float = 1.0, pan: float = 0.0) -> None:
+    def play(self, cue: str, volume: float = 1.0, pan: float = 0.0, semitones: float = 0) -> None:
         """Plays a cue, unless it is unknown, has only just played, or finds no room.
 
+        `semitones` raises it above the pitch that its recipe gives.
         A cue that has yet to be made starts when it has been, unless that takes too long.
         """
         recipe, now = self._bank.recipes.get(cue), self._clock()
@@ -73,14 +74,14 @@ class Speaker:
         if not share or now - self._last_played.get(cue, -math.inf) < recipe.gap:
             return
         if (sound := self._bank.cue(cue)) is None:
-            self._waiting[cue] = now, volume, pan
+            self._waiting[cue] = now, volume, pan, semitones
             return
         if not (wanted := sound.peak * share):
             return
         peak = self._voices.make_room(wanted, sound.recipe.important)
         if peak:
             self._last_played[cue] = now
-            semitones = self._random.choice(sound.recipe.pitches)
+            semitones += self._random.choice(sound.recipe.pitches)
             semitones += self._random.choice(_DETUNES) * sound.recipe.vary
             pitched = self._bank.pitched(sound, semitones)
             samples = pitched.performed(peak, max(-1, min(pan, 1)) * _WIDEST_PAN)
@@ -102,12 +103,12 @@ class Speaker:
         """Starts the music and the effects that have been made by now. Call it once a frame."""
         if self._voices is None or not pygame.mixer.get_init():
             return
-        for cue, (asked_at, volume, pan) in list(self._waiting.items()):
+        for cue, (asked_at, volume, pan, semitones) in list(self._waiting.items()):
             if self._clock() - asked_at > _LATEST_SECONDS:
                 del self._waiting[cue]
             elif self._bank.cue(cue):
                 del self._waiting[cue]
-                self.play(cue, volume, pan)
+                self.play(cue, volume, pan, semitones)
         changed = self._music_wanted and self._bank.recipes.get(MUSIC) != self._music_recipe
         if changed and (loop := self._bank.cue(MUSIC)):
             too_loud = loop.peak > MUSIC_HEADROOM

@@ -140,6 +140,13 @@ def test_repeats_vary_in_pitch(speaker, tape):
     assert len({sound.get_length() for sound in tape.played}) > 6
 
 
+def test_a_cue_raised_by_an_octave_plays_twice_as_fast(speaker, tape):
+    for tape.now, semitones in ((0, 0), (RATE, 12)):
+        speaker.play("combo", semitones=semitones)
+    plain, raised = (sound.get_length() for sound in tape.played)
+    assert raised == pytest.approx(plain / 2, rel=0.01)
+
+
 def test_volumes_multiply_and_pan_favours_a_side(speaker, tape):
     speaker.set_volumes(master=0.5, effects=0.5, music=1)
     speaker.play("warn", volume=0.5, pan=1)
