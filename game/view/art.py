@@ -52,7 +52,7 @@ class Art:
         return self.picture(f"enemies/{name}", px)
 
     def tower(self, name: str, rank: str, px: float) -> Surface:
-        """Gives one picture of a tower's base and head together."""
+        """Gives one picture of a tower's base, ram and head together."""
         return self.cache.drawn(self._tower, name, rank, _side(px))
 
     def tower_parts(self, name: str, rank: str) -> tuple[str, str | None]:
@@ -68,6 +68,8 @@ class Art:
     def _tower(self, name: str, rank: str, px: int) -> Surface:
         base, head = self.tower_parts(name, rank)
         whole = self.picture(base, px).copy()
+        if self.has(ram := f"{base}_ram"):
+            whole.blit(self.picture(ram, px))
         if head:
             whole.blit(self.picture(head, px))
         return whole

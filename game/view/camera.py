@@ -11,6 +11,8 @@ from game.sim.units import Points, cell_at
 
 Pixel = tuple[int, int]
 
+TILE_BOX = 4 / 3
+"""The width in tiles of a picture whose square from 16 to 112 must be exactly one tile."""
 _FEWEST_COLUMNS, _FEWEST_ROWS = 14, 8
 """A smaller map is framed by scenery, since its tiles would be huge."""
 

@@ -19,6 +19,7 @@ from game.view.effects.rewards import Rewards
 from game.view.render_quality import Detail, RenderQuality
 from game.view.scene import Scene
 from game.view.sprites import Blit, blit_all
+from game.view.terrain.hazards import HazardRenderer
 from game.widgets.theme import BAD, TP, XP
 
 
@@ -41,7 +42,8 @@ class MatchRenderer:
         self._floor = CachedLayer(self._arrange_stains, self._draw_ground, self._draw_fixtures)
         self._stains: list[Blit] = []
         self._detail = Detail()
-        self._towers = TowerRenderer()
+        self._towers = TowerRenderer(bodies.sprites)
+        self._hazards = HazardRenderer()
         self._crystal = CrystalRenderer(match.world.level)
         # On real time, since the player also builds while the match is paused.
         self._flourishes = Particles(bursts=32)
@@ -110,6 +112,7 @@ class MatchRenderer:
 
     def _draw_fixtures(self, scene: Scene) -> None:
         world = self.match.world
+        self._hazards.draw(scene, world)
         draw_pools(scene, world)
         self._towers.draw_bases(scene, world)
         if scene.detail.turrets_on_floor:

@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from game.sim.queries import position_of
 from game.sim.state.entities import Tower
 from game.sim.world import World
+from game.view.actors.device_sprites import DeviceSprites
+from game.view.actors.devices import Device, Poser, poser_of
+from game.view.camera import TILE_BOX
 from game.view.markers import TOWER_BOX
 from game.view.scene import Scene
-from game.view.sprites import FADES, Blit, blit_all, turn_of
+from game.view.sprites import FADES, Blit, Sprites, blit_all, turn_of
 from game.widgets.theme import WHITE
 
 _RECOIL_TICKS = 6
@@ -30,13 +33,18 @@ class _TowerPose:
     spins: bool
     angle: float
     posed_at: float
+    aimed: bool
+    poser: Poser | None
+    box: float | None
+    """The width of its base in tiles, or None for a body on the road, which is all in motion."""
     top: list[Blit] = field(default_factory=list)
 
 
 class TowerRenderer:
     """Draws the towers, and remembers where each one's head points."""
 
-    def __init__(self) -> None:
+    def __init__(self, sprites: Sprites) -> None:
+        self._shapes = DeviceSprites(sprites)
         self._standing: list[_TowerPose] = []
         self._stats: object = None
         self._board: object = None
@@ -45,10 +53,11 @@ class TowerRenderer:
     def draw_bases(self, scene: Scene, world: World) -> None:
         """Draws the parts of the towers that stand still."""
         self._sync_with(scene, world)
-        side, cache = scene.camera.length(TOWER_BOX), scene.sprites.cache
+        length, cache = scene.camera.length, scene.sprites.cache
         bases = [
-            (cache[each.base, _color(scene, each.tower), side, FADES, 0], each.at)
+            (cache[each.base, _color(scene, each.tower), length(each.box), FADES, 0], each.at)
             for each in self._standing
+            if each.box
             # A cached floor keeps its bases for several frames, so a swell is drawn over them.
             if each.head or scene.detail.floor_cached or _kick(scene, each.tower) <= _SWOLLEN_ABOVE
         ]
@@ -65,7 +74,7 @@ class TowerRenderer:
         if scene.detail.turrets_moved != "all" and not moved:
             posed = [] if scene.detail.turrets_moved == "none" else posed[self._frames % 2 :: 2]
         for each in posed:
-            _pose(scene, world, each, side)
+            _pose(scene, world, each, side, self._shapes)
         blit_all(scene.surface, [blit for each in self._standing for blit in each.top])
 
     def _sync_with(self, scene: Scene, world: World) -> None:
@@ -76,11 +85,15 @@ class TowerRenderer:
         angles = {each.tower.id: each.angle for each in self._standing}
         self._standing = []
         for tower in sorted(world.towers.values(), key=lambda tower: tower.cell[1]):
-            name = world.content.towers[tower.kind].art or tower.kind
-            base, head = scene.sprites.tower_parts(name, tower.rank)
+            kind = world.content.towers[tower.kind]
+            base, head = scene.sprites.tower_parts(kind.art or tower.kind, tower.rank)
             angle = angles.get(tower.id, cmath.phase(tower.aim))
             spins = base.startswith(_SPINNING)
-            self._standing.append(_TowerPose(tower, tower.at, base, head, spins, angle, scene.now))
+            poser = poser_of(kind, kind.rank(tower.rank))
+            # Walls fill their tiles exactly, so that a row of them is one wall.
+            box = None if kind.body else TILE_BOX if kind.site == "field" else TOWER_BOX
+            look = base, head, spins, angle, scene.now, kind.aimed, poser, box
+            self._standing.append(_TowerPose(tower, tower.at, *look))
 
 
 def _color(scene: Scene, tower: Tower) -> str:
@@ -95,12 +108,17 @@ def _kick(scene: Scene, tower: Tower) -> float:
     return min(1 - since / _RECOIL_TICKS, 1)
 
 
-def _pose(scene: Scene, world: World, each: _TowerPose, side: int) -> None:
+def _pose(scene: Scene, world: World, each: _TowerPose, side: int, shapes: DeviceSprites) -> None:
     tower, sprites, scale = each.tower, scene.sprites, scene.camera.scale
     color, kick = _color(scene, tower), _kick(scene, tower)
     x, y = scene.camera.board.x + each.at.real * scale, scene.camera.board.y + each.at.imag * scale
-    if each.head:
-        if color != _JAMMED:
+    if each.poser:
+        parts = each.poser(scene, world, shapes, Device(tower, each.base, each.head, color))
+        each.top = [sprite.at(*scene.camera.pixel(at)) for sprite, at in parts]
+    elif each.head:
+        if each.aimed:
+            each.angle = cmath.phase(tower.aim)
+        elif color != _JAMMED:
             _turn(scene, world, each, kick)
         recoil = cmath.rect(0 if each.spins else 0.13 * kick * scale, each.angle)
         head = sprites.cache[each.head, color, side, FADES, turn_of(each.angle)]

@@ -38,6 +38,7 @@ def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
     props.paint_decals()
     props.paint_squares()
     props.paint_bridges()
+    props.paint_spikes()
     props.paint_standing()
     ground.shade_margins()
     props.paint_signs()

@@ -11,6 +11,7 @@ from game.content.definitions.levels import WALKABLE, Cell, Tile
 from game.sim.navigation.routes import SIDES
 from game.sim.units import centre
 from game.view.art import Art
+from game.view.camera import TILE_BOX
 from game.view.lettering import lettering
 from game.view.terrain.padded_map import Mask, PaddedMap, clusters, crystals, grown, middle_of
 from game.view.terrain.palettes import Palette
@@ -36,6 +37,10 @@ class PropPainter:
                 self._stand("tree" if tile == Tile.TREE else "rock", cell, rng, 0.06)
             elif rng.random() < 0.5:
                 self._stand("tree" if rng.random() < 0.85 else "rock", cell, rng, 0.2)
+
+    def paint_spikes(self) -> None:
+        for cell in self._area.cells(self._area.mask(Tile.SPIKES)):
+            self._stamp("spikes", centre(cell), TILE_BOX)
 
     def paint_signs(self) -> None:
         for point in crystals(self._area.level):
