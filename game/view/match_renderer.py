@@ -91,6 +91,7 @@ class MatchRenderer:
         effects.particles.low.draw(scene, detail.burst_particles // 4)
         self._slimes.draw(scene, world, effects.splits)
         effects.splits.draw_parents(scene)
+        self._towers.draw_punches(scene)
         self._crystal.draw(scene, dt)
         effects.particles.air.draw(scene, detail.burst_particles)
         effects.strokes.draw(scene)

@@ -43,7 +43,8 @@ def yard(theme="meadow", **copies):
 def built(stage, kind, cell, facing=1j):
     tower = stage.build(kind, cell)
     stage.match.give(Turn(tower.id, facing))
-    stage.draw()
+    stage.play(1)
+    stage.draw(dt=5)  # The dust of building settles.
     return tower
 
 
@@ -133,10 +134,9 @@ def test_a_hazard_greens_as_it_fills_and_is_clean_once_it_has_drained(cell):
 
 @pytest.mark.parametrize("theme", get_args(Theme))
 def test_spikes_show_in_a_thumbnail_of_any_theme(theme):
-    level = Level(name="Yard", map=YARD, theme=theme)
-    red, green, *_ = pygame.transform.average_color(
-        preview(ART, level, (160, 80)), (40, 10, 20, 10)
-    )
-    bare = preview(ART, Level(name="Yard", map=YARD.replace("x", "."), theme=theme), (160, 80))
-    bare_red, bare_green, *_ = pygame.transform.average_color(bare, (40, 10, 20, 10))
-    assert abs(red - bare_red) + abs(green - bare_green) > 30
+    def patch(tiles):
+        thumbnail = preview(ART, Level(name="Yard", map=tiles, theme=theme), (160, 80))
+        return pygame.surfarray.array3d(thumbnail)[40:60, 10:20].astype(int)
+
+    changed = np.abs(patch(YARD) - patch(YARD.replace("x", "."))).max(axis=2) > 20
+    assert changed.mean() > 0.5

@@ -35,14 +35,14 @@ class DeviceSprites:
     ) -> Sprite:
         """The picture laid end to end and bowed downwards. A lower gate is thinner and fainter."""
         side = round(scale * TILE_BOX)
-        thickness = max(1, round(side * (0.45 + 0.55 * height)))
+        thickness = max(1, round(side * (0.7 + 0.65 * height)))
         piece = pygame.transform.smoothscale(self._square(name, side), (side, thickness))
         length, margin = scale * tiles, (side - scale) // 2
         gate = Surface((length, thickness + 2 * bow), pygame.SRCALPHA)
         for x in range(length):
             sag = bow * (1 - (2 * x / length - 1) ** 2)
             gate.blit(piece, (x, bow + round(sag)), (margin + x % scale, 0, 1, thickness))
-        gate.fill([round(70 + 185 * height)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        gate.fill([round(85 + 170 * height)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
         return _finished(gate, color, turn)
 
     def _square(self, name: str, side: int) -> Surface:

@@ -58,6 +58,11 @@ def poser_of(kind: TowerKind, rank: Rank) -> Poser | None:
     return None
 
 
+def is_punching(poser: Poser | None, tower: Tower, tick: float) -> bool:
+    """Whether this is a piston whose ram is going out or is at full stretch."""
+    return poser is _piston and tower.fired_at >= 0 and tick - tower.fired_at < 2 * _HELD_TICKS
+
+
 def _piston(scene: Scene, world: World, shapes: DeviceSprites, device: Device) -> Parts:
     tower, camera = device.tower, scene.camera
     stats = world.stats[tower.id]

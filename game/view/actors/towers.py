@@ -8,7 +8,7 @@ from game.sim.queries import position_of
 from game.sim.state.entities import Tower
 from game.sim.world import World
 from game.view.actors.device_sprites import DeviceSprites
-from game.view.actors.devices import Device, Poser, poser_of
+from game.view.actors.devices import Device, Poser, is_punching, poser_of
 from game.view.camera import TILE_BOX
 from game.view.markers import TOWER_BOX
 from game.view.scene import Scene
@@ -76,6 +76,13 @@ class TowerRenderer:
         for each in posed:
             _pose(scene, world, each, side, self._shapes)
         blit_all(scene.surface, [blit for each in self._standing for blit in each.top])
+
+    def draw_punches(self, scene: Scene) -> None:
+        """Draws the punching pistons again, over the crowd that would hide their rams."""
+        if not scene.detail.turrets_on_floor:
+            for each in self._standing:
+                if is_punching(each.poser, each.tower, scene.tick):
+                    blit_all(scene.surface, each.top)
 
     def _sync_with(self, scene: Scene, world: World) -> None:
         # The world makes new stats whenever a tower is built, changed or sold.

@@ -20,7 +20,7 @@ from game.view.terrain.brush import Band, Brush
 from game.view.terrain.padded_map import PaddedMap, middle_of
 from game.widgets.theme import INK, WHITE, mix
 
-_GOO, _DEEP_GOO = "#62d05c", "#1c5a34"
+_GOO, _DEEP_GOO = "#62d05c", "#12402a"
 _LEVELS = 10
 """The number of heights at which a pit's slime is drawn. One more than that is the plug."""
 _CLEARS_BELOW = 0.08
@@ -63,7 +63,7 @@ class HazardRenderer:
                 side, tilt = camera.length(rng.choice((0.6, 0.75))), rng.uniform(-0.7, 0.7)
                 parts.append((sprites.get("effects/goo", side * 1.3, _GOO, turn=tilt), at))
                 parts.append((sprites.get("effects/dead_eyes", side * 0.6, turn=tilt), at))
-            elif not scene.reduced_motion and shown > 0.2:
+            elif not scene.reduced_motion and shown > 0.4:
                 swell = int((scene.now * 0.8 + rng.random()) % 1 * 6) / 6
                 bubble = sprites.get("effects/bubble", camera.length(0.08 + 0.2 * swell), "#b8f5a0")
                 parts.append((bubble, at + 0.16j * (1 - shown)))
@@ -86,8 +86,8 @@ def _fill(cells: tuple[Cell, ...], scale: int, level: int) -> Sprite:
         brush.paint(np.minimum(brim, brush.depths(mask, drop=-0.12)), Band(-0.03, _GOO))
     else:
         low = 1 - level / _LEVELS
-        color = mix(_GOO, _DEEP_GOO, 0.25 + 0.6 * low)
-        pool = np.minimum(brim, brush.depths(mask, drop=0.14 + 0.24 * low)) - 0.05 - 0.17 * low
+        color = mix(_GOO, _DEEP_GOO, 0.25 + 0.75 * low)
+        pool = np.minimum(brim, brush.depths(mask, drop=0.14 + 0.3 * low)) - 0.05 - 0.3 * low
         brush.paint(pool, Band(0, mix(color, WHITE, 0.25)), Band(0.05, color))
     ink = surface.get_bounding_rect()
     image = surface.subsurface(ink).copy().premul_alpha()
