@@ -91,7 +91,7 @@ statuses:
     color: "#9a7350"
     seconds: 5
     slow: -0.4
-    weaken: -1
+    invulnerable: true
     steadfast: 1
     hidden: true
   hardened:

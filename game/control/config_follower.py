@@ -123,4 +123,4 @@ def edition_for(content: Content, setup: Setup) -> RecordedContent | None:
         setup.check(content)
     except SetupError:
         return None
-    return RecordedContent.of(content, setup)
+    return RecordedContent.of(content, setup.level, setup)

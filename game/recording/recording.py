@@ -140,10 +140,11 @@ class RecordedContent:
     """Release 1.0.0 stored none."""
 
     @classmethod
-    def of(cls, content: Content, setup: Setup) -> "RecordedContent":
-        """Packs the content that a match needs, and notes whether it is as shipped."""
-        origin = Origin(mod_name(content, setup.level), ContentParts(content).change(setup))
-        plain = content_to_plain(content, setup.level)
+    def of(cls, content: Content, level: str, setup: Setup | None = None) -> "RecordedContent":
+        """Packs the content that a match on `level` needs, and notes whether it is as shipped."""
+        change = ContentParts(content).change(setup or Setup(level))
+        origin = Origin(mod_name(content, level), change)
+        plain = content_to_plain(content, level)
         edition = cls(Block.of(plain), origin)
         edition.content, edition.text = content, json.dumps(plain)
         return edition

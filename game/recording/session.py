@@ -67,7 +67,7 @@ class Session(Notifier):
     ) -> "Session":
         """Begins a new match. Raises `SetupError`."""
         setup.check(content)
-        head = Playhead(Recording(setup, [RecordedContent.of(content, setup)]))
+        head = Playhead(Recording(setup, [RecordedContent.of(content, setup.level, setup)]))
         head.begin(journal)
         session = cls(head)
         session.hand_to(bot)
@@ -210,7 +210,7 @@ class Session(Notifier):
         """
         self._settle()
         match = self._under(content, self.match.state())
-        edition = edition or RecordedContent.of(content, self.setup)
+        edition = edition or RecordedContent.of(content, self.setup.level, self.setup)
         if edition.text == self.edition.text:
             return False
         self.take_over()

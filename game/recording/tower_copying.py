@@ -1,5 +1,7 @@
 """Puts a player's towers and perks into a match that was rewound, by ordinary inputs."""
 
+from cmath import isclose
+
 from game.sim.commands import (
     Build,
     BuyPerk,
@@ -41,7 +43,7 @@ def _copy_tower(wanted: Tower, match: Match) -> str | None:
         return f"there is no tower called {wanted.kind}"
     if not world.tower_on(wanted.cell) and not site_refusal(world, wanted.cell, wanted.kind):
         _top_up(match, "TP", price(world, wanted.kind) - world.ledger.tp)
-        match.give(Build(wanted.kind, wanted.cell))
+        match.give(Build(wanted.kind, wanted.cell, wanted.aim))
     if not (tower := world.tower_on(wanted.cell)):
         return site_refusal(world, wanted.cell, wanted.kind)
     for rank in _upgrades(world, tower, wanted.rank) or ():
@@ -51,7 +53,7 @@ def _copy_tower(wanted: Tower, match: Match) -> str | None:
         match.give(SetTargeting(tower.id, wanted.targeting))
     if tower.locked != wanted.locked:
         match.give(SetLock(tower.id, wanted.locked))
-    if world.content.towers[tower.kind].aimed and tower.aim != wanted.aim:
+    if world.content.towers[tower.kind].aimed and not isclose(tower.aim, wanted.aim):
         _top_up(match, "TP", turn_price(match.ctx, tower) - world.ledger.tp)
         match.give(Turn(tower.id, wanted.aim))
     return None

@@ -3,6 +3,7 @@
 The managers decide with these functions, and the HUD and the bots ask them beforehand.
 """
 
+import cmath
 import math
 from typing import get_args
 
@@ -71,6 +72,13 @@ def default_facing(world: World, cell: Cell) -> complex:
     return direction(min(map(centre, sorted(board.open_cells)), key=lambda p: abs(p - at)) - at)
 
 
+def cast_heading(world: World, ability: str, at: complex, heading: complex) -> complex:
+    """The direction that a cast takes. An aimed one that is given none points back up the road."""
+    if not world.content.abilities[ability].aimed:
+        return 1 + 0j
+    return direction(heading or -world.board.downstream(cell_at(at)))
+
+
 def open_sales(ctx: Ctx) -> list[Sale]:
     """The sales since the last tick ran, which can still be undone. The latest is last."""
     return [sale for sale in ctx.world.sales if sale.tick == ctx.tick]
@@ -102,7 +110,7 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
     if not in_play(ctx):
         return "the match is over"
     match command:
-        case Build(_, _, way) | Turn(_, way) | Cast(_, _, way) if not abs(way) < math.inf:
+        case Build(_, _, way) | Turn(_, way) | Cast(_, _, way) if way and not _is_direction(way):
             return _NO_DIRECTION
         case Build(kind, cell):
             if kind not in world.content.towers:
@@ -155,6 +163,11 @@ def site_refusal(world: World, cell: Cell, kind: str | None = None) -> str | Non
     return _blocking_refusal(world, cell, clearance=0.5) or _detour_refusal(world, cell)
 
 
+def _is_direction(way: complex) -> bool:
+    """Whether a vector can be scaled to length 1 without overflow or loss of precision."""
+    return 1e-100 < abs(way.real) + abs(way.imag) < 1e100
+
+
 def _road_refusal(world: World, cell: Cell, kind: str) -> str | None:
     """Keeps posts from closing a road, alone or side by side."""
     kinds = world.content.towers
@@ -171,7 +184,11 @@ def _turn_refusal(ctx: Ctx, entity: int, facing: complex) -> str | None:
         return NO_TOWER
     if not ctx.world.content.towers[tower.kind].aimed:
         return "only a device can be turned"
-    return _too_dear(ctx.world, turn_price(ctx, tower)) if facing else _NO_DIRECTION
+    if not facing:
+        return _NO_DIRECTION
+    if cmath.isclose(direction(facing), tower.aim):
+        return "it faces that way already"
+    return _too_dear(ctx.world, turn_price(ctx, tower))
 
 
 def _opening_refusal(world: World, entity: int) -> str | None:

@@ -8,7 +8,7 @@ from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.plans import WavePlan
 from game.engine import Context, Engine, Shared
-from game.sim.navigation.board import Board
+from game.sim.navigation.board import Board, Wall
 from game.sim.physics.space import Physics
 from game.sim.setup import Setup
 from game.sim.state.enemies import Enemies
@@ -50,6 +50,8 @@ class World(Shared):
         self.focus = 0
         """The enemy that the player has told every tower to shoot first. It may be gone."""
         self.heat = heat_map(self.board, ())
+        self.barriers: tuple[Wall, ...] = ()
+        """The middle line of each closed barrier."""
         self.towers: dict[int, Tower] = {}
         self.sold: dict[int, Tower] = {}
         """The sold towers that have served, which are kept for their meters."""
@@ -147,6 +149,7 @@ class World(Shared):
             if body and not tower.open_until and tower.cell in self.board.open_cells:
                 post = tower.at, tower.at
                 bodies.append(post if body == "post" else self.board.across(tower.cell))
+        self.barriers = tuple((start, end) for start, end in bodies if start != end)
         self.physics.set_devices(bodies)
 
     def rebuild_physics(self) -> None:

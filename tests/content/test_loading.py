@@ -93,7 +93,8 @@ def test_the_plain_form_is_exact(mod):
     mod.edit(WAVES, "0.5", "0.30000000000000004").edit("towers.yaml", "rate: 2", "weapon: null")
     content = load_content(VOCABULARY, mod.folder)
     again = content_from_plain(json.loads(json.dumps(content_to_plain(content))), VOCABULARY)
-    assert repr(again) == repr(content)
+    # The names of the user's files are no part of the plain form.
+    assert repr(again) == repr(replace(content, mods={}))
 
 
 def test_the_plain_form_of_one_level_holds_no_other(mod):

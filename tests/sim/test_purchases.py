@@ -103,7 +103,8 @@ def test_no_step_of_a_second_beacon_weakens_a_tower(near, far):
 @pytest.mark.parametrize("seed", range(12))
 def test_no_purchase_weakens_another_tower(seed):
     rng, match = Random(seed), Proof()
-    kinds = [*SHIPPED.towers, *["beacon"] * 6]
+    on_grass = [key for key, kind in SHIPPED.towers.items() if kind.site == "ground"]
+    kinds = [*on_grass, *["beacon"] * 6]
     for y in rng.sample(range(5, 11), 6):
         buy(match, Build(rng.choice(kinds), (CELL[0], y)))
     perks = [BuyPerk(key) for key in SHIPPED.perks]

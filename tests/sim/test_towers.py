@@ -152,19 +152,23 @@ def test_an_idle_tower_banks_no_shots():
 @cache
 def shipped_towers_on_the_lane():
     data = content_to_plain(load(), "meadow")
-    data["levels"]["meadow"]["map"] = "\n".join(LANE.split())
+    data["levels"]["meadow"]["map"] = "\n".join(LANE.replace("#*", ",*", 1).split())
     data["waves"] = {"meadow": read(NO_WAVE_YET)}
+    # Devices would spare their shots at a target that they cannot move.
+    data["rules"]["spare_shots"] = False
     data["enemies"]["tank"] = {"name": "Tank", "hp": 1e9, "speed": 0.1, "steadfast": 1}
     return content_from_plain(data, VOCABULARY)
 
 
-@pytest.mark.parametrize("kind", load().towers)
+@pytest.mark.parametrize("kind", [key for key in load().towers if key != "dam"])
 def test_every_shipped_ranks_real_fire_rate_is_its_stated_one(kind):
+    """A dam fires no shots. Its rate, which is how soon it closes, is measured with its tooltip."""
     content = shipped_towers_on_the_lane()
     definition = content.towers[kind]
     for key in definition.ranks():
         match = Arena(content, Setup(sandbox=True))
-        tower = match.build(kind)
+        cell = {"ground": (5, 0), "road": (5, 1), "field": (18, 1)}[definition.site]
+        tower = match.build(kind, cell)
         while tower.rank != key:
             choices = definition.upgrades(tower.rank)
             match.do(Upgrade(tower.id, key if key in choices else choices[0]))

@@ -7,7 +7,7 @@ from game.content.definitions.fields import EffectSettings
 from game.content.problems import quote
 from game.content.reading.report import LoadReport, LocatedDefinition
 
-_PUSHES = ("knockback", "drag", "lure")
+_PUSHES = ("knockback", "drag", "lure", "blow", "press")
 _NEED_A_TARGET = (
     *_PUSHES, "crush", "dash", "devour", "execute", "heal", "hurt", "inflict", "react", "shield",
 )  # fmt: skip

@@ -82,6 +82,8 @@ class Status(Definition):
     """Multiplies how far it slides when it is thrown."""
     hidden: bool = False
     """Hides it from towers, except those with `sees_hidden`. Splash and pools still reach it."""
+    invulnerable: bool = False
+    """Lets nothing hurt it, whatever its weaknesses."""
     becomes: StatusName | None = None
     """The status that replaces it at `max_stacks`."""
     removes: tuple[StatusName, ...] = ()

@@ -32,6 +32,11 @@ def slots_of(formation: Formation, members: int, abreast: int) -> tuple[tuple[Sl
     return tuple(islice(ranks, members)), 0 if formation == "wedge" else members - 1
 
 
+def seconds_to_pass(slots: tuple[Slot, ...]) -> float:
+    """Returns how long after one formation the next can set out, and still keep its own shape."""
+    return slots[-1][0] + _RANK_SECONDS
+
+
 def _ring(members: int) -> Iterator[Slot]:
     """One in the middle and the rest round it. A gate is narrow, so a large ring is a long oval."""
     around = members - 1

@@ -21,7 +21,7 @@ from game.content.definitions.fields import (
     TierNumber,
     Unit,
 )
-from game.content.definitions.formations import MOST_MEMBERS, Formation, Slot, slots_of
+from game.content.definitions.formations import MOST_MEMBERS, Formation, seconds_to_pass, slots_of
 from game.content.definitions.plans import Stream
 
 MAX_COUNT = 1_000_000
@@ -50,7 +50,8 @@ class Group(Definition):
     """How many spawn at once."""
     formation: Formation | None = None
     """The shape in which each burst walks, at the pace of its slowest kind. With no `burst`, the
-    whole count is one formation, or one for every hundred."""
+    whole count is one formation, or one for every hundred. Those left over make a smaller one,
+    and each waits until the one before is out, however short `interval` is."""
     leader: EnemyName | None = None
     """The kind that takes one place of each formation: a ring's middle, a wedge's point or the
     last of a wall."""
@@ -87,37 +88,49 @@ class Group(Definition):
 
 
 def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> Iterator[Stream]:
-    """Yields one stream for each repeat of each group. In a `sequence` every group follows."""
+    """Yields the streams of each repeat of each group. In a `sequence` every group follows."""
     free_at, awaited = 0.0, None
     for group in groups:
         if group.when or not (sequence or group.follows):
             free_at, awaited = 0.0, group.when
-        enemies = (group.enemy,) if group.enemy else _deck(group, rng)
-        slots: tuple[Slot, ...] = ()
-        if group.formation:
-            members = min(group.count, group.burst if group.burst > 1 else MOST_MEMBERS)
-            slots, lead = slots_of(group.formation, members, group.abreast)
-            enemies = _with_leaders(enemies, group.leader, members, lead)
-        burst = len(slots) or group.burst
-        length = math.ceil(group.count / burst) * group.interval
+        whole = Stream(
+            enemies=(group.enemy,) if group.enemy else _deck(group, rng),
+            total=group.count,
+            start=0,
+            interval=group.interval,
+            burst=group.burst,
+            tier=group.tier,
+            gate=group.gate,
+            hp=group.hp,
+            speed=group.speed,
+            reward=group.reward,
+            when=awaited,
+        )
+        parts = list(_in_formation(whole, group, group.formation)) if group.formation else [whole]
         for run in range(1, group.repeat + 1):
-            start = free_at + (group.delay if run == 1 else group.pause)
-            free_at = start + length
-            yield Stream(
-                enemies=enemies,
-                total=group.count,
-                start=start,
-                interval=group.interval,
-                burst=burst,
-                tier=group.tier,
-                gate=group.gate,
-                hp=group.hp,
-                speed=group.speed,
-                reward=group.reward,
-                when=awaited,
-                signal=group.signal if run == group.repeat else None,
+            free_at += group.delay if run == 1 else group.pause
+            for part in parts:
+                is_last = run == group.repeat and part is parts[-1]
+                yield part._replace(start=free_at, signal=group.signal if is_last else None)
+                free_at += math.ceil(part.total / part.burst) * part.interval
+
+
+def _in_formation(stream: Stream, group: Group, formation: Formation) -> Iterator[Stream]:
+    """Yields a stream of full formations, and then one of a smaller formation for the rest."""
+    size = group.burst if group.burst > 1 else MOST_MEMBERS
+    full, rest = divmod(group.count, size)
+    deck = stream.enemies
+    for members, total in ((size, full * size), (rest, rest)):
+        if total:
+            slots, lead = slots_of(formation, members, group.abreast)
+            yield stream._replace(
+                enemies=_with_leaders(deck, group.leader, members, lead),
+                total=total,
+                interval=max(group.interval, seconds_to_pass(slots)),
+                burst=members,
                 slots=slots,
             )
+            deck = deck[total % len(deck) :] + deck[: total % len(deck)]
 
 
 def _with_leaders(

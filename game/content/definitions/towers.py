@@ -1,8 +1,8 @@
 """Defines a kind of tower: its levels, and then a choice of specialisations."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import (
@@ -73,6 +73,12 @@ class TowerKind(Definition, title="Tower"):
     """The first is built, the rest are upgrades."""
     specialisations: dict[Key, Rank] = Field(default_factory=dict)
     """The choices after the last level."""
+
+    @model_validator(mode="after")
+    def _check_body(self) -> Self:
+        if self.body and self.site != "road":
+            raise ValueError("only a tower on the road has a `body`; write `site: road`")
+        return self
 
     def rank(self, key: str) -> Rank:
         return self.specialisations.get(key) or self.levels[int(key) - 1]

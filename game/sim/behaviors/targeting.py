@@ -52,9 +52,7 @@ class TargetPicker:
 
     def _worth_a_shot(self, tower: Tower, stats: TowerStats, rows: Rows) -> Flags:
         ctx, enemies = self._ctx, self._ctx.world.enemies
-        worth = np.zeros(len(rows), bool)
-        for kind, _ in stats.damage:
-            worth |= enemies.taken[:, enemies.damage_index[kind]][rows] > 0
+        worth = enemies.hurt_by(dict(stats.damage), rows)
         if not worth.all():
             for effect in as_effects(ctx.world.effects_of(tower.kind, tower.rank)):
                 worth |= effect.affects(ctx, rows)

@@ -72,11 +72,13 @@ def _after_resistance(ctx: Ctx, rows: Rows, command: Damage) -> Floats:
 
 
 def _first_victim(ctx: Ctx, row: int, command: Damage) -> dict[str, object]:
-    """Gives the journal the target's resistance: the one term that the command does not carry."""
+    """Gives the journal the terms of the sum that are the first living target's own."""
     enemies = ctx.world.enemies
     index = enemies.damage_index
     resistance = {k: 1 - enemies.taken.item(row, index[k]) for k, _ in command.damage if k in index}
-    return {"victim": enemies.id.item(row), "resistance": resistance}
+    victim = enemies.id.item(row)
+    weight = {"weight": command.weights[command.targets.index(victim)]} if command.weights else {}
+    return {"victim": victim, "resistance": resistance, **weight}
 
 
 def _past_shields(ctx: Ctx, rows: Rows, dealt: Floats) -> Floats:
@@ -100,9 +102,10 @@ def _kill(ctx: Ctx, rows: list[int], blow: Damage) -> None:
         entity, heading = enemies.id.item(row), headings.item(enemies.spot.item(row))
         tp, combo = enemies.tp.item(row), 0
         if (rules := world.content.rules.throwing) and blow.delivery in ("slam", "fall"):
-            combo = _count_combo(ctx, enemies.push.item(row))
+            slammed = blow.delivery == "slam"
+            combo = _count_combo(ctx, (enemies.slam_push if slammed else enemies.push).item(row))
             tp *= 1 + rules.combo_tp * min(combo - 1, rules.combo_most)
-            heading = -enemies.jolt[row] if blow.delivery == "slam" else enemies.velocity[row]
+            heading = -enemies.jolt[row] if slammed else enemies.velocity[row]
         corpse = Corpse(
             breed=enemies.breed(row),
             wave=enemies.wave.item(row),

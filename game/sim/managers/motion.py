@@ -78,11 +78,13 @@ def _blow(ctx: Ctx, command: Blow) -> str | None:
         return NO_TARGET
     speeds = np.minimum(enemies.wind_give(rows) * abs(command.wind), TOP_WIND)
     rows, speeds = rows[speeds > 0], speeds[speeds > 0]
+    if not len(rows):
+        return _IMMOVABLE
     enemies.wind[rows] = direction(command.wind) * speeds
     enemies.wind_until[rows] = ctx.tick + ticks(command.seconds)
     ctx.world.last_push += 1
     _unbalance(ctx, rows, command.source, "wind")
-    return None if len(rows) else _IMMOVABLE
+    return None
 
 
 def _unbalance(ctx: Ctx, rows: Rows, source: int, how: Literal["push", "wind"]) -> None:

@@ -4,8 +4,8 @@ from game.engine import Manager, TimerControl
 from game.sim.commands import BuyPerk, Cast, Focus, UpdateScore
 from game.sim.events import AbilityCast
 from game.sim.managers.score import ScoreManager
-from game.sim.orders import cooldown_timer, refusal
-from game.sim.units import cell_at, direction, ticks
+from game.sim.orders import cast_heading, cooldown_timer, refusal
+from game.sim.units import ticks
 from game.sim.world import Ctx, MatchEngine
 
 
@@ -25,9 +25,7 @@ def _cast(ctx: Ctx, command: Cast) -> str | None:
     if not world.setup.sandbox:
         cooldown = world.with_perks(world.content.abilities[command.ability].cooldown, "cooldown")
         ctx.queue(TimerControl(cooldown_timer(command.ability), "start", ticks(cooldown)))
-    heading = 1 + 0j
-    if world.content.abilities[command.ability].aimed:
-        heading = direction(command.heading or -world.board.downstream(cell_at(command.at)))
+    heading = cast_heading(world, command.ability, command.at, command.heading)
     ctx.emit(AbilityCast(command.ability, command.at, heading))
     return None
 

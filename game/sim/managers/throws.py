@@ -67,6 +67,7 @@ def _hurt(ctx: Ctx, rules: Throwing, rows: Rows, speed_lost: Floats, blows: Poin
         if against[-1] == "spikes":
             weights[n] *= rules.spike_factor
             ctx.queue(WearHazard(cell, bulk(enemies.radius.item(rows[n]))))
+    enemies.slam_push[rows] = enemies.push[rows]
     pushers = enemies.thrown_by[rows]
     for source in sorted(set(pushers.tolist())):
         damage = side_damage({rules.damage: rules.slam.hp}, 1, world.modifiers_of(source))

@@ -34,6 +34,14 @@ class EnemyFacts(NamedTuple):
     mass: float
     steadfast: float
     thrown: bool
+    thrown_by: int
+    """Who gets the credit for its latest push, and `thrown_power` multiplies that push's slams."""
+    thrown_power: float
+    braced_until: int
+    wind: complex
+    """The velocity of the wind that carries it, until the tick `wind_until`."""
+    wind_until: int
+    restless: bool
     hidden: bool
     speed: float
     """Its own speed in tiles a second, before statuses."""

@@ -16,6 +16,7 @@ from game.sim.behaviors.effects.knockback import KnockbackEffect
 from game.sim.behaviors.weapons.dam import DamWeapon
 from game.sim.behaviors.weapons.lane import LaneWeapon
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT, WALL
+from game.sim.orders import cast_heading
 from game.sim.physics.throws import (
     LANDING_SPEED,
     LONGEST_THROW,
@@ -31,7 +32,9 @@ from game.sim.units import (
     NEVER,
     SPEED_PER_TILE,
     TICKS_PER_SECOND,
+    TOP_SPEED,
     Flags,
+    Floats,
     Points,
     Rows,
     cell_at,
@@ -43,7 +46,7 @@ from game.sim.world import World
 T = TypeVar("T")
 Ending = Literal["stop", "slam", "spikes", "fall", "leak"]
 _RADIUS, _PACE = 0.25, 1.5
-"""The body that a path is worked out for is a drip's."""
+"""A path is worked out for a drip's body, unless it is that of a slime on the board."""
 _SAMPLES = (np.arange(-16, 17)[:, None] * 1j + np.arange(-16, 17)).ravel() / 2
 
 
@@ -57,21 +60,41 @@ class ThrowPath(NamedTuple):
     """For a slam or spikes, in tiles a second."""
 
 
+class _Bodies(NamedTuple):
+    """What decides a path besides the push, for all the bodies alike or for each."""
+
+    radius: Floats | float = _RADIUS
+    slide: Floats | float = 1
+    braced: Flags | bool = False
+    too_big_to_fall: Flags | bool = False
+
+
 def throw_paths(world: World, starts: Points, slides: Points, tick: int | None) -> list[ThrowPath]:
     """The paths of walkers that are pushed these many tiles, their mass already counted.
 
     Hazards are as they are at `tick` or, with None, all empty.
     """
+    return _paths(world, starts, slides, tick, _Bodies())
+
+
+def _paths(
+    world: World, starts: Points, slides: Points, tick: int | None, bodies: _Bodies
+) -> list[ThrowPath]:
     rules, flow = world.content.rules.throwing, world.board.flow
-    thrown = np.abs(slides) >= (rules.from_push if rules else np.inf)
+    slides = slides * np.where(bodies.braced, 1 - rules.braced, 1) if rules else slides
+    strong = np.abs(slides) >= (rules.from_push if rules else np.inf)
+    thrown = strong & np.logical_not(bodies.braced)
     velocity = slides * SPEED_PER_TILE
     if rules:
         velocity = np.where(thrown, throw_velocities(rules, slides), velocity)
-    flight = _Flight(world, starts, tick)
+    velocity *= TOP_SPEED / np.maximum(np.abs(velocity), TOP_SPEED)
+    flight = _Flight(world, starts, tick, bodies)
     while flight.step(velocity, hurts=thrown):
         grip = flow.grip[flight.spots]
-        sliding = thrown & (np.abs(velocity) >= LANDING_SPEED)
-        velocity *= 1 - (np.where(sliding, sliding_grip(rules, grip, 1), grip) if rules else grip)
+        if rules:
+            thrown &= np.abs(velocity) >= LANDING_SPEED
+            grip = np.where(thrown, sliding_grip(rules, grip, bodies.slide), grip)
+        velocity *= 1 - grip
         flight.moving &= np.abs(velocity) > 0.3
     return flight.paths()
 
@@ -86,10 +109,15 @@ def ability_paths(
     if not (push := _first(definition.effects, KnockbackEffect)):
         return []
     force = stat_sum(push.force, "push", world.general_modifiers).total * enemies.give(rows)
-    if tick is not None and (rules := world.content.rules.throwing):
-        force[enemies.braced_until[rows] > tick] *= 1 - rules.braced
+    bodies = _Bodies(
+        radius=enemies.radius[rows] * enemies.girth[rows],
+        slide=enemies.slide[rows],
+        braced=enemies.braced_until[rows] > (NEVER if tick is None else tick),
+        too_big_to_fall=enemies.bosses(rows) & bool(world.content.rules.throwing),
+    )
     starts = enemies.position[rows]
-    return throw_paths(world, starts, push.ways(starts - at, heading) * force, tick)
+    ways = push.ways(starts - at, cast_heading(world, ability, at, heading))
+    return _paths(world, starts, ways * force, tick, bodies)
 
 
 def device_zone(world: World, stats: TowerStats, cell: Cell, facing: complex) -> Points:
@@ -97,7 +125,7 @@ def device_zone(world: World, stats: TowerStats, cell: Cell, facing: complex) ->
     weapon, reach, at = stats.rank.weapon, stats.range.total, centre(cell)
     if isinstance(weapon, LaneWeapon):
         local = _SAMPLES + 0.25
-        inside = (local.real > 0.5) & (local.real <= reach) & (abs(local.imag) <= weapon.width / 2)
+        inside = (local.real > 0.5) & (local.real < reach) & (abs(local.imag) < weapon.width / 2)
         points = at + local[inside] * facing
     elif isinstance(weapon, DamWeapon):
         local = _SAMPLES[(_SAMPLES.real < 0) & (np.abs(_SAMPLES) <= min(reach, 1.6))]
@@ -123,7 +151,7 @@ def device_paths(
     if not blow or not isinstance(weapon, LaneWeapon):
         return []
     wind = facing * min(stat_sum(blow.speed, "push", stats.modifiers).total / mass, TOP_WIND)
-    flight, flow = _Flight(world, starts, tick), world.board.flow
+    flight, flow = _Flight(world, starts, tick, _Bodies()), world.board.flow
     winds, none = np.full(len(starts), wind), np.zeros(len(starts), bool)
     while flight.step(in_wind(flow.heading[flight.spots] * _PACE, winds, none), hurts=none):
         local = (flight.places[-1] - at) / facing
@@ -138,8 +166,8 @@ def _first(effects: Sequence[EffectSettings], kind: type[T]) -> T | None:
 class _Flight:
     """Several lone bodies, moved a tick at a time until each meets something or stops."""
 
-    def __init__(self, world: World, starts: Points, tick: int | None) -> None:
-        self._world, self._tick = world, tick
+    def __init__(self, world: World, starts: Points, tick: int | None, bodies: _Bodies) -> None:
+        self._world, self._tick, self._bodies = world, tick, bodies
         self.places = [starts]
         self.moving = np.ones(len(starts), bool)
         self.spots = self._spots(starts)
@@ -152,10 +180,11 @@ class _Flight:
             return False
         before, underfoot = self.places[-1], self._world.board.flow.underfoot
         after = before + velocity * self.moving / TICKS_PER_SECOND
-        fronts = after + directions(velocity) * _RADIUS
+        fronts = after + directions(velocity) * self._bodies.radius
         self.spots = self._spots(after)
         at_wall = underfoot.take(self._spots(fronts), mode="clip") == WALL
         ground = np.where(at_wall, WALL, underfoot.take(self.spots, mode="clip"))
+        ground[(ground == PIT) & self._bodies.too_big_to_fall] = WALL
         self._steps += self.moving
         for n in (self.moving & (ground != OPEN)).nonzero()[0].tolist():
             met = complex(fronts[n] if at_wall[n] else after[n])

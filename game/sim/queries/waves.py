@@ -27,7 +27,8 @@ def debuts(file: WaveFile) -> dict[str, int]:
 
 def last_spawn(stream: Stream) -> float:
     """The seconds from the wave's start, or its signal, to a group's last unhindered spawn."""
-    return stream.start + max(0, math.ceil(stream.total / stream.burst) - 1) * stream.interval
+    last_burst = max(0, math.ceil(stream.total / stream.burst) - 1) * stream.interval
+    return stream.start + last_burst + (stream.slots[-1][0] if stream.slots else 0)
 
 
 def wave_reached(ctx: Ctx) -> int:

@@ -12,7 +12,7 @@ from game.sim.saving.checks import check_enemy_columns
 from game.sim.state.enemies import BY_STATUS, COLUMNS, DEFAULTS, Counters
 from game.sim.world import World
 
-_DERIVED = ("taken", "pace", "steadfast", "slide", "hidden", "spot", "wake_at")
+_DERIVED = ("taken", "pace", "steadfast", "slide", "hidden", "invulnerable", "spot", "wake_at")
 """The columns that are worked out again as a state is restored, and so are not stored."""
 
 

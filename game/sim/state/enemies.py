@@ -9,6 +9,7 @@ it for a new enemy and for a save that was written before the column existed.
 """
 
 import heapq
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import repeat
 from types import MappingProxyType
@@ -107,12 +108,15 @@ class Enemies(Shared):
     thrown_power: Floats = _default(1)
     push: Ints
     """The push's number, by which the kills of a combo are counted."""
+    slam_push: Ints
+    """The push of its latest slam, which another may replace before the slam's damage lands."""
     braced_until: Ints
     slide: Floats = _default(1)
     """What its statuses multiply the length of a throw by."""
     wind: Points
     wind_until: Ints
     hidden: Flags
+    invulnerable: Flags
 
     hp: Floats
     max_hp: Floats
@@ -216,10 +220,17 @@ class Enemies(Shared):
     def bosses(self, rows: Rows) -> Flags:
         return self._is_boss[self.kind[rows]]
 
+    def hurt_by(self, kinds: Iterable[str], rows: Rows) -> Flags:
+        """Which of these would take anything from one of these kinds of damage."""
+        hurt = np.zeros(len(rows), bool)
+        for kind in kinds:
+            hurt |= self.taken[:, self.damage_index[kind]][rows] > 0
+        return hurt
+
     def give(self, rows: Rows) -> Floats:
         """The tiles that a push of 1 slides each of these, unless it is braced."""
         give: Floats = (1 - self.steadfast[rows]) / self.mass[rows]
-        return give * self.solid_of[self.kind[rows]]
+        return np.where(self.solid_of[self.kind[rows]], give, 0)
 
     def wind_give(self, rows: Rows) -> Floats:
         """The share of a wind's speed at which each of these is carried."""

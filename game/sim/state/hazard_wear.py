@@ -42,7 +42,8 @@ class HazardWear(Shared):
     def add(self, hazard: Hazard, load: float, tick: int) -> None:
         if rules := self.rules_of(hazard):
             share = self.share(hazard, tick) + load / (rules.takes * len(hazard.cells))
-            self.wear[hazard.cells[0]] = Wear(hazard.cells[0], min(share, 1), tick)
+            # Six sixths must be full, though they add up to a little less.
+            self.wear[hazard.cells[0]] = Wear(hazard.cells[0], min(round(share, 9), 1), tick)
 
     def rules_of(self, hazard: Hazard) -> HazardRules | None:
         """The rules by which it wears, or None if this content's hazards never do."""

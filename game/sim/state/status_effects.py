@@ -30,6 +30,7 @@ class StatusEffects(Shared):
         self._steadies = np.array([status.steadfast for status in statuses.values()], np.float64)
         self._slide = np.array([status.slide for status in statuses.values()], np.float64)
         self._hides = np.array([status.hidden for status in statuses.values()], bool)
+        self._protects = np.array([status.invulnerable for status in statuses.values()], bool)
 
     def recompute(self, rows: Rows) -> None:
         """Works those columns out again, for rows whose stacks have changed."""
@@ -39,6 +40,8 @@ class StatusEffects(Shared):
         weakened = (stacks * self._weaken).sum(axis=1, keepdims=True)
         enemies.taken[rows] = np.maximum(self.taken.take(enemies.kind[rows], axis=0) + weakened, 0)
         held = stacks > 0
+        enemies.invulnerable[rows] = protected = held @ self._protects
+        enemies.taken[rows[protected]] = 0
         own = np.maximum(self._steadfast[enemies.kind[rows]], enemies.restless[rows])
         enemies.steadfast[rows] = np.maximum(own, (held * self._steadies).max(axis=1, initial=0))
         enemies.slide[rows] = np.where(held, self._slide, 1).prod(axis=1)

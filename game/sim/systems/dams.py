@@ -7,13 +7,11 @@ from game.sim.world import Ctx
 
 
 def tend_dams(ctx: Ctx) -> None:
-    """Twice a second, has each closed dam hold its crowd, and closes those whose time is up."""
-    if ctx.tick % PULSE:
-        return
-    for tower in ctx.world.towers.values():
-        stats = ctx.world.stats[tower.id]
+    """Closes the dams whose time is up and, twice a second, has each closed one hold its crowd."""
+    world, pulse = ctx.world, ctx.tick % PULSE == 0
+    for tower in world.towers.values():
         if tower.open_until:
             if max(tower.open_until, tower.jammed_until) <= ctx.tick:
                 ctx.queue(CloseDam(tower.id))
-        elif isinstance(stats.rank.weapon, DamWeapon):
-            stats.rank.weapon.hold(ctx, tower, stats)
+        elif pulse and isinstance(weapon := world.stats[tower.id].rank.weapon, DamWeapon):
+            weapon.hold(ctx, tower, world.stats[tower.id])

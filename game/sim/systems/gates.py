@@ -11,7 +11,7 @@ from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.events import Custom
 from game.sim.state.waves import ActiveStream
-from game.sim.units import centre
+from game.sim.units import cell_at, centre
 from game.sim.world import Ctx
 
 MOST_PER_TICK = 40
@@ -88,4 +88,8 @@ def _across_gate(ctx: Ctx, cells: Sequence[Cell], side: float, radius: float) ->
     half_width = max(abs(((centre(cell) - middle) / across).real) for cell in cells) + 0.5
     # Two that stood exactly in line would push each other for ever, and never slip past.
     waver = ctx.rng.uniform(-0.01, 0.01)
-    return middle + across * (side * max(0, half_width - radius - 0.02) + waver)
+    place = middle + across * side * max(0, half_width - radius - 0.02)
+    if cell_at(place) not in cells:
+        # The tiles of one gate need not lie in a row, nor even touch.
+        place = min(map(centre, cells), key=lambda each: abs(each - place))
+    return place + across * waver

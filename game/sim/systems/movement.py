@@ -3,11 +3,12 @@
 import numpy as np
 
 from game.sim.commands import Damage, Despawn, WearHazard
+from game.sim.navigation.board import Wall
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT, FlowField
 from game.sim.physics.throws import in_wind, sliding_grip
 from game.sim.state.enemies import Enemies
 from game.sim.state.hazard_wear import bulk
-from game.sim.units import TOP_SPEED, Flags, Floats, Points, Rows, cell_at, directions
+from game.sim.units import TOP_SPEED, Flags, Floats, Points, Rows, cell_at, direction, directions
 from game.sim.world import Ctx
 
 
@@ -40,6 +41,8 @@ def move_enemies(ctx: Ctx) -> None:
         _launch(ctx, enemies.pace)
     enemies.previous[:] = enemies.position
     world.physics.land()
+    for barrier in world.barriers:
+        _hold_back(enemies, barrier)
 
     spots = flow.spots(enemies.position, enemies.flying)
     underfoot = flow.underfoot.take(spots, mode="clip")
@@ -65,6 +68,25 @@ def _headings(enemies: Enemies, flow: FlowField, tick: int) -> Points:
         toward = directions(enemies.steered_to[steered] - enemies.position[steered])
         headings[steered] = np.where(enemies.steered_back[steered], -headings[steered], toward)
     return headings
+
+
+def _hold_back(enemies: Enemies, barrier: Wall) -> None:
+    """Returns the walkers that a throw or a crowd has forced past the middle of a barrier.
+
+    The physics would push them out on its far side.
+    """
+    start, end = barrier
+    along = direction(end - start)
+    before, after = (
+        (at - start) * along.conjugate() for at in (enemies.previous, enemies.position)
+    )
+    rows = (before.imag * after.imag < 0).nonzero()[0]
+    between_ends = (before.real[rows] >= 0) & (before.real[rows] <= abs(end - start))
+    rows = rows[between_ends & ~enemies.flying[rows] & ~enemies.restless[rows]]
+    enemies.position[rows] = enemies.previous[rows]
+    stopped = (enemies.velocity[rows] / along).imag * along * 1j
+    enemies.velocity[rows] -= stopped
+    enemies.jolt[rows] -= stopped
 
 
 def _off_balance(enemies: Enemies, rows: Rows, tick: int) -> Flags:

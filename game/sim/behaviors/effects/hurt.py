@@ -6,6 +6,7 @@ from game.content.catalog import Content
 from game.content.definitions.fields import Damages, Factor
 from game.sim.behaviors.impact import Effect, Impact, Modifiers, deal_damage, describe_damage
 from game.sim.sums import amplified, side_damage
+from game.sim.units import Flags, Rows
 from game.sim.world import Ctx
 
 
@@ -24,6 +25,9 @@ class HurtEffect(Effect):
             deal_damage(ctx, impact._replace(damage=damage, weights=None))
         else:
             deal_damage(ctx, impact._replace(damage=amplified(impact.damage, self.times)))
+
+    def affects(self, ctx: Ctx, rows: Rows) -> Flags:
+        return ctx.world.enemies.hurt_by(self.damage, rows)
 
     def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         if not self.damage:

@@ -6,6 +6,7 @@ from game.content.catalog import Content
 from game.content.definitions.fields import Moment
 from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.commands import Steer
+from game.sim.units import Flags, Rows
 from game.sim.world import Ctx
 
 
@@ -21,6 +22,9 @@ class LureEffect(Effect):
         if impact.targets:
             goal = impact.at if self.toward == "centre" else None
             ctx.queue(Steer(impact.targets, goal, self.seconds))
+
+    def affects(self, ctx: Ctx, rows: Rows) -> Flags:
+        return ctx.world.enemies.steadfast[rows] < 1
 
     def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         way = "holds slimes at the centre" if self.toward == "centre" else "turns slimes back"

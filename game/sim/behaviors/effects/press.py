@@ -3,7 +3,7 @@
 from game.content.catalog import Content
 from game.content.definitions.fields import Factor
 from game.sim.behaviors.impact import Effect, Impact, Modifiers
-from game.sim.commands import Damage
+from game.sim.commands import Damage, Delivery
 from game.sim.physics.throws import harm_factors
 from game.sim.sums import side_damage
 from game.sim.units import Flags, Rows
@@ -24,9 +24,8 @@ class PressEffect(Effect):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         world, enemies = ctx.world, ctx.world.enemies
         rows, _ = enemies.living(impact.targets)
-        rows = rows[
-            ((enemies.jolt[rows] / impact.heading).real <= -_HELD) & self.affects(ctx, rows)
-        ]
+        held = (enemies.jolt[rows] * impact.heading.conjugate()).real <= -_HELD
+        rows = rows[held & self.affects(ctx, rows)]
         if not (rules := world.content.rules.throwing) or len(rows) < _FEWEST:
             return
         times = self.power * min(len(rows), _FULL_CROWD) / _FULL_CROWD
@@ -34,7 +33,9 @@ class PressEffect(Effect):
         damage = side_damage(base, times, world.modifiers_of(impact.source))
         weights = harm_factors(rules.pressure, enemies.max_hp[rows]) * (1 - enemies.steadfast[rows])
         factors = tuple(weights.tolist())
-        ctx.queue(Damage(enemies.ids(rows), damage, impact.source, "pressure", factors))
+        # Among a damage kind's own effects it must count as a status's, or it would set itself off.
+        delivery: Delivery = "status" if impact.delivery == "status" else "pressure"
+        ctx.queue(Damage(enemies.ids(rows), damage, impact.source, delivery, factors))
 
     def affects(self, ctx: Ctx, rows: Rows) -> Flags:
         return ctx.world.enemies.steadfast[rows] < 1

@@ -12,6 +12,7 @@ from game.sim.behaviors.impact import (
     offspring_of,
 )
 from game.sim.commands import ClearStatus
+from game.sim.units import Flags, Rows
 from game.sim.world import Ctx
 
 
@@ -35,6 +36,10 @@ class ReactEffect(Effect):
         apply_effects(ctx, impact._replace(targets=reacting, at=at), self.effects)
         if self.consume:
             ctx.queue(ClearStatus(reacting, self.status))
+
+    def affects(self, ctx: Ctx, rows: Rows) -> Flags:
+        enemies = ctx.world.enemies
+        return enemies.stacks[:, enemies.status_index[self.status]][rows] > 0
 
     def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         status = content.statuses[self.status].name

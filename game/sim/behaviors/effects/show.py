@@ -2,11 +2,13 @@
 
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import Field
 
 from game.content.definitions.fields import Seconds, Tiles
 from game.sim.behaviors.impact import Effect, Impact, main_kind
 from game.sim.commands import SpawnAnimation
+from game.sim.units import Flags, Rows
 from game.sim.world import Ctx
 
 
@@ -23,3 +25,6 @@ class ShowEffect(Effect):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         tint = main_kind(impact.damage)
         ctx.queue(SpawnAnimation(self.name, impact.at, self.seconds, self.radius, tint=tint))
+
+    def affects(self, ctx: Ctx, rows: Rows) -> Flags:
+        return np.zeros(len(rows), bool)
