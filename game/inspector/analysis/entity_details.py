@@ -6,8 +6,9 @@ from typing import Any
 from game.engine import Ticket
 from game.inspector.messages.entity_names import EntityNames
 from game.inspector.messages.fields import made_by, touches
-from game.inspector.messages.wording import figure, seconds_of
+from game.inspector.messages.wording import bearing, figure, seconds_of
 from game.inspector.tracing.journal_index import JournalIndex
+from game.sim.behaviors.weapons.dam import DamWeapon
 from game.sim.commands import Despawn, Merge, Sell
 from game.sim.events import EnemyKilled
 from game.sim.match import Match
@@ -68,7 +69,7 @@ class EntityDetails:
         world, entity = match.world, self.entity
         if enemy := enemy_facts(world, entity):
             self.standing = "alive" if enemy.alive else "dead, not yet removed"
-            self.facts = _enemy_facts(enemy)
+            self.facts = _enemy_facts(enemy) | _footing_facts(enemy, match, name)
             self.statuses = [
                 f"{each.key} ×{each.stacks} from {name(each.source)},"
                 f" {seconds_of(each.until - match.ticks)}"
@@ -118,6 +119,8 @@ class EntityDetails:
                         "Wave": str(corpse.wave),
                         "Fell at": _point(corpse.at),
                         "Lethal kind": corpse.damage_kind,
+                        "Delivery": corpse.delivery
+                        + f", combo {corpse.combo}" * (corpse.combo > 1),
                         "Paid": f"{corpse.tp} TP, {corpse.xp} XP",
                     }
                     return
@@ -145,6 +148,22 @@ def _enemy_facts(enemy: EnemyFacts) -> Facts:
     }
 
 
+def _footing_facts(enemy: EnemyFacts, match: Match, name: EntityNames) -> Facts:
+    """How pushes and towers can get at an enemy just now."""
+    power = f", slams ×{figure(enemy.thrown_power)}" * (enemy.thrown_power != 1)
+    footing = {
+        f"thrown by {name(enemy.thrown_by)}{power}": enemy.thrown,
+        f"braced, {seconds_of(enemy.braced_until - match.ticks)}": enemy.braced_until > match.ticks,
+        f"blown {bearing(enemy.wind)}": enemy.wind_until > match.ticks,
+        "restless" if enemy.restless else f"{enemy.steadfast:.0%} steadfast": enemy.steadfast,
+    }
+    seen = "hidden" if enemy.hidden else "in view"
+    return {
+        "Footing": ", ".join(filter(footing.get, footing)) or "on its own",
+        "To towers": seen + ", the focus" * (match.world.focus == enemy.id),
+    }
+
+
 def _behavior(behavior: BehaviorState) -> str:
     state = {each.name: getattr(behavior, each.name) for each in fields(behavior)}
     counters = (
@@ -158,11 +177,21 @@ def _behavior(behavior: BehaviorState) -> str:
 def _tower_facts(match: Match, tower: Tower, name: EntityNames) -> Facts:
     stats = match.world.stats[tower.id]
     damage = " + ".join(f"{figure(part.total)} {kind}" for kind, part in stats.damage)
-    return {
-        "Rank": tower.rank,
-        "Targeting": tower.targeting,
+    aiming = {"Targeting": tower.targeting + ", locked" * tower.locked}
+    if match.content.towers[tower.kind].aimed:
+        aiming = {"Facing": f"{bearing(tower.aim)} ({_point(tower.aim)})"}
+    firing = {
         "Target": name(tower.target) if tower.target else "nobody",
         "Next shot in": seconds_of(max(0, tower.ready_at - match.ticks)),
+    }
+    if isinstance(stats.rank.weapon, DamWeapon):
+        closes_in = max(tower.open_until, tower.jammed_until) - match.ticks
+        gate = f"open for {seconds_of(closes_in)}" if tower.open_until else "closed"
+        firing = {"Gate": gate, "Strain": f"{tower.strain:.0%}"}
+    return {
+        "Rank": tower.rank,
+        **aiming,
+        **firing,
         "Damage": damage or "none",
         "Range, rate": f"{figure(stats.range.total)} tiles, {figure(stats.rate.total)}/s",
         "Kills": f"{tower.kills:,}",

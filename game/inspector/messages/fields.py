@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple, get_args, get_type_hints
 
 from game.engine import Message, Ticket
-from game.sim.units import Id, Ids
+from game.sim.units import Id, Ids, centre
 
 
 class MessageShape(NamedTuple):
@@ -70,5 +70,7 @@ def places_of(message: Message) -> Iterator[complex]:
     for name, value in fields_of(message).items():
         if name in ("at", "aim", "toward") and isinstance(value, complex):
             yield value
+        elif name == "cell":
+            yield centre(value)
         elif name in shape_of(type(message)).nested:
             yield from places_of(value)

@@ -1,5 +1,7 @@
 """Commands and events in the game's words. A type with no wording here reads as its fields."""
 
+import cmath
+import math
 from collections.abc import Sequence
 from enum import Enum
 
@@ -21,6 +23,9 @@ from game.sim.sums import DamageMap, Sum
 from game.sim.units import TICKS_PER_SECOND
 
 _MOST_ITEMS = 6
+_PUSHED = {"push": "pushed", "throw": "thrown", "wind": "blown"}
+_STRUCK = {"wall": "a wall", "spikes": "spikes", "body": "a body"}
+_BEARINGS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
 
 
 def type_name(ticket: Ticket) -> str:
@@ -36,8 +41,24 @@ def summary(ticket: Ticket, name: EntityNames) -> str:
 
 def _of_message(message: Message, name: EntityNames, made: str = "") -> str:
     match message:
-        case c.Build(tower, (x, y)):
-            return f"{made or tower} on tile {x}, {y}"
+        case c.Build(tower, (x, y), facing):
+            return f"{made or tower} on tile {x}, {y}" + f", facing {bearing(facing)}" * bool(
+                facing
+            )
+        case c.Turn(tower, facing):
+            return f"{name(tower)} to face {bearing(facing)}"
+        case c.SetLock(tower, locked):
+            return f"{name(tower)} {'stays on each target' if locked else 'chooses at each shot'}"
+        case c.Focus(target):
+            return f"all fire at {name(target)}" if target else "each tower chooses again"
+        case c.Cast(ability, at, heading):
+            return f"{ability} at {_plain(at, name)}" + f", {bearing(heading)}" * bool(heading)
+        case e.AbilityCast(ability, at):
+            return f"{ability} at {_plain(at, name)}"
+        case c.StrainDam(tower, share):
+            return f"{name(tower)}, {share:.0%} of its strength"
+        case e.TowerFired(tower, 0):
+            return f"{name(tower)} opens"
         case c.Upgrade(tower, rank):
             return f"{name(tower)} to {rank}"
         case c.Aim(tower, 0):
@@ -61,10 +82,18 @@ def _of_message(message: Message, name: EntityNames, made: str = "") -> str:
             | c.ExpireStatus(targets, status)
         ):
             return f"{status} on {_whom(targets, name)}"
-        case c.Squeeze(targets) | c.MakeRestless(targets):
+        case c.Squeeze(targets) | c.MakeRestless(targets) | c.Slam(targets) | c.Land(targets):
             return _whom(targets, name)
-        case c.Move(targets, pushes):
-            return f"{_whom(targets, name)}, up to {max(map(abs, pushes), default=0):.1f} tiles"
+        case c.Move(targets, pushes, power=power):
+            far = f"up to {max(map(abs, pushes), default=0):.1f} tiles"
+            return f"{_whom(targets, name)}, {far}" + f", slams ×{figure(power)}" * (power != 1)
+        case c.Blow(targets, wind, seconds):
+            gust = f"{bearing(wind)} at {figure(abs(wind))} tiles/s for {seconds:g} s"
+            return f"{_whom(targets, name)}, {gust}"
+        case c.PassThrow(targets, strikers):
+            return f"{_whom(targets, name)}, bowled over by {_whom(sorted(set(strikers)), name)}"
+        case c.WearHazard((x, y), load):
+            return f"tile {x}, {y}, by {figure(load)} {'drip' if load == 1 else 'drips'}"
         case c.UpdateScore(points, lives):
             changes = ((points, "points"), (lives, "lives"))
             return ", ".join(f"{amount:+,} {what}" for amount, what in changes if amount)
@@ -95,7 +124,17 @@ def _of_message(message: Message, name: EntityNames, made: str = "") -> str:
         case e.TowerChanged(tower, change):
             return f"{name(tower)} {change}"
         case e.EnemyKilled(entity, corpse):
-            return f"{name(entity)}, by {name(corpse.killer)}"
+            how = f", {corpse.delivery}" * (corpse.delivery in ("slam", "pressure", "fall"))
+            how += f", kill {corpse.combo} of its push" * (corpse.combo > 1)
+            return f"{name(entity)}, by {name(corpse.killer)}{how}"
+        case e.EnemiesPushed(targets, push, source):
+            return f"{_whom(targets, name)}, {_PUSHED[push]} by {name(source)}"
+        case e.EnemiesSlammed(targets, _, blows, against):
+            what = " and ".join(_STRUCK[each] for each in dict.fromkeys(against))
+            hardest = max(map(abs, blows), default=0)
+            return f"{_whom(targets, name)} into {what}, up to {hardest:.1f} tiles/s"
+        case e.HazardSpent((x, y)):
+            return f"the patch at tile {x}, {y} is out of use"
         case e.EnemiesHit(targets, _, source):
             return f"{_whom(targets, name)}, by {name(source)}"
         case e.EnemyLeaked(entity, lives=lives):
@@ -181,6 +220,9 @@ def damage_sums(ticket: Ticket) -> dict[str, str]:
                 else f" × (1 − {share} resisted)"
             )
             total *= 1 - resistance[kind]
+        if (weight := (ticket.result or {}).get("weight", 1)) != 1:
+            terms += f" × {figure(weight)} for this target"
+            total *= weight
         sums[kind] = f"{terms} = {figure(total)}"
     return sums
 
@@ -191,9 +233,15 @@ def result_words(ticket: Ticket, name: EntityNames) -> str:
     if "victim" in result:
         return f"{figure(result['removed'])} HP off {result['hit']} hit, {result['killed']} killed"
     return ", ".join(
-        f"made {name(value)}" if key == "entity" else f"{key} {_plain(value, name)}"
+        f"made {name(value)}" if key == "entity" else _result(key, value, name)
         for key, value in result.items()
     )
+
+
+def _result(key: str, value: object, name: EntityNames) -> str:
+    if key in ("strain", "full") and isinstance(value, int | float):
+        return f"{key} {value:.0%}"
+    return f"{key.replace('_', ' ')} {_plain(value, name)}"
 
 
 def fate(ticket: Ticket) -> str:
@@ -220,6 +268,17 @@ def figure(number: float) -> str:
     ('36.4', '2', '1,234.57')
     """
     return f"{round(number, 2) + 0:,.2f}".rstrip("0").rstrip(".")
+
+
+def bearing(way: complex) -> str:
+    """Names the nearest of eight directions on the screen.
+
+    >>> bearing(-3j), bearing(-1 + 0.9j), bearing(complex("nan"))
+    ('up', 'down-left', 'nowhere')
+    """
+    if not way or not cmath.isfinite(way):
+        return "nowhere"
+    return _BEARINGS[round(math.atan2(way.imag, way.real) / math.tau * 8) % 8]
 
 
 def seconds_of(ticks: float) -> str:
