@@ -5,10 +5,12 @@ from itertools import accumulate, count, zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
+from game.bots.kill_map import busiest_circles
 from game.bots.trials import TrialResult
 from game.content.catalog import Content
 from game.sim.forecast import wave_totals
 
+_BY_PUSH = ("slam", "pressure", "fall")
 _HP_JUMP = 2.5
 """A wave is a spike if it has this many times the HP of any before it."""
 _HEAVY_LOSS = 0.2
@@ -36,6 +38,19 @@ class LevelRecord(NamedTuple):
     @property
     def lives_lost(self) -> float:
         return fmean(sum(result.leaks) for result in self.results)
+
+    @property
+    def push_kills(self) -> float:
+        """The share of all its kills that were by slam, pressure or fall."""
+        kills = [each for result in self.results for each in result.kills]
+        pushed = sum(number for delivery, number in kills if delivery in _BY_PUSH)
+        return pushed / max(sum(number for _, number in kills), 1)
+
+    @property
+    def circle_kills(self) -> float:
+        """The share of a match's kills in its own best circle, as a mean over those with kills."""
+        best = [circle for r in self.results for circle in busiest_circles(r.kill_places, 1)]
+        return fmean(circle.share for circle in best) if best else 0
 
     @property
     def leaks(self) -> list[float]:

@@ -4,16 +4,29 @@ import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from multiprocessing import get_context
 from typing import Any, NamedTuple
 
+from game.bots.expert import Expert
 from game.bots.roster import make_bot
 from game.content.catalog import Content
 from game.content.loading import content_from_plain, content_to_plain
 from game.sim.behaviors import VOCABULARY
+from game.sim.events import EnemyKilled, TowerChanged
 from game.sim.match import Match
 from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
+
+
+class Handicap(NamedTuple):
+    """What `expert` is held to in a control. The first three are as `Expert` takes them."""
+
+    kinds: tuple[str, ...] | None = None
+    circle: tuple[complex, float] | None = None
+    order: tuple[tuple[str, str], ...] | None = None
+    steadfast: bool = False
+    """Whether every slime has `steadfast: 1`, so that nothing can be pushed."""
 
 
 class Trial(NamedTuple):
@@ -23,6 +36,8 @@ class Trial(NamedTuple):
     bot: str
     seed: int = 1
     difficulty: str = "normal"
+    handicap: Handicap | None = None
+    """With one, `expert` plays under it, whatever `bot` says."""
 
 
 class TrialResult(NamedTuple):
@@ -37,6 +52,12 @@ class TrialResult(NamedTuple):
     """The TP in the purse and in towers, as each wave started."""
     build: tuple[tuple[str, str], ...]
     """The kind and rank of each tower that stood at the end."""
+    score: int = 0
+    purchases: tuple[tuple[str, str], ...] = ()
+    """The kind and rank of each tower and upgrade that was bought, in order."""
+    kills: tuple[tuple[str, int], ...] = ()
+    """Each delivery that killed, with its number of kills."""
+    kill_places: tuple[complex, ...] = ()
 
     @property
     def last_wave(self) -> int:
@@ -45,12 +66,25 @@ class TrialResult(NamedTuple):
 
 def play_trial(content: Content, trial: Trial) -> TrialResult:
     """Plays one trial to its end."""
+    held = trial.handicap
+    if held and held.steadfast:
+        firm = {k: kind.model_copy(update={"steadfast": 1}) for k, kind in content.enemies.items()}
+        content = replace(content, enemies=firm)
+    bot = Expert(held.kinds, held.circle, held.order) if held else make_bot(trial.bot, content)
     match = Match(content, Setup(trial.level, trial.seed, trial.difficulty))
-    bot, world = make_bot(trial.bot, content), match.world
+    world = match.world
     tp: list[int] = []
+    purchases: list[tuple[str, str]] = []
+    kill_places: list[complex] = []
     while not match.over:
         bot.play(match)
         match.tick()
+        for _, event in match.events_since(-1):
+            if isinstance(event, EnemyKilled):
+                kill_places.append(event.corpse.at)
+            elif isinstance(event, TowerChanged) and event.change in ("built", "upgraded"):
+                bought = world.towers[event.tower]
+                purchases.append((bought.kind, bought.rank))
         if world.waves.current > len(tp):
             tp.append(world.ledger.tp + sum(tower.spent for tower in world.towers.values()))
     return TrialResult(
@@ -60,6 +94,10 @@ def play_trial(content: Content, trial: Trial) -> TrialResult:
         leaks=tuple(world.ledger.leaks.get(wave, 0) for wave in range(1, len(tp) + 1)),
         tp=tuple(tp),
         build=tuple((tower.kind, tower.rank) for tower in world.towers.values()),
+        score=world.ledger.score,
+        purchases=tuple(purchases),
+        kills=tuple(world.ledger.kills.items()),
+        kill_places=tuple(kill_places),
     )
 
 

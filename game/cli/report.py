@@ -1,6 +1,8 @@
 """`report`: how the bots fare, over the campaign or wave by wave on one level."""
 
+from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +10,12 @@ import click
 from rich.console import Console
 from rich.progress import track
 
+from game.bots.bot import is_bare_wall
+from game.bots.controls import play_controls
 from game.bots.records import LevelRecord, Records, find_spikes, gather, wave_hp
-from game.bots.roster import bot_names
-from game.bots.targets import judge, winning_builds
-from game.bots.trials import Trial, play_trials
+from game.bots.roster import ONLY, bot_names
+from game.bots.targets import judge, judge_controls, judge_play, winning_builds
+from game.bots.trials import Trial, TrialResult, play_trials
 from game.cli.match_options import (
     FILE,
     MatchOptions,
@@ -27,6 +31,7 @@ from game.content.catalog import Content
 from game.recording.disk import write_atomically
 
 _LEVEL_BOTS = ("idle", "novice", "expert")
+_CONTROL_BOTS = ("novice", "expert")
 
 
 @click.command("report")
@@ -36,7 +41,15 @@ _LEVEL_BOTS = ("idle", "novice", "expert")
     type=click.IntRange(1, 1000),
     default=5,
     metavar="N",
-    help="Seeds 1 to N. Default: 5.",
+    help="How many seeds to play. Default: 5.",
+)
+@click.option(
+    "--first-seed", type=int, default=1, metavar="N", help="The first of those seeds. Default: 1."
+)
+@click.option(
+    "--controls",
+    is_flag=True,
+    help="Play expert under handicaps too. It adds novice and expert to any --bot.",
 )
 @click.option(
     "--bot",
@@ -55,6 +68,8 @@ _LEVEL_BOTS = ("idle", "novice", "expert")
 def command(
     level: str | None,
     seeds: int,
+    first_seed: int,
+    controls: bool,
     bots: tuple[str, ...],
     waves: Path | None,
     config: Path | None,
@@ -71,21 +86,32 @@ def command(
     levels = [setup.level] if one_level else content.campaign()
     if not levels:
         raise click.UsageError("no level has an `order`, so there is no campaign; name a level")
-    names = _checked_bots(content, bots) or (_LEVEL_BOTS if one_level else bot_names(content))
+    names = _checked_bots(content, bots) or (_LEVEL_BOTS if one_level else _usual_bots(content))
+    if controls:
+        names = list(dict.fromkeys((*names, *_CONTROL_BOTS)))
     if plot:
         _check_plot(plot)
     trials = [
         Trial(key, bot, seed, setup.difficulty)
         for key in levels
         for bot in names
-        for seed in range(1, seeds + 1)
+        for seed in range(first_seed, first_seed + seeds)
     ]
-    records = _play(content, trials)
-    report: dict[str, Any] = {"difficulty": setup.difficulty, "seeds": seeds}
+    records = gather(_play(content, trials))
+    report: dict[str, Any] = {
+        "difficulty": setup.difficulty,
+        "seeds": seeds,
+        "first_seed": first_seed,
+    }
     if one_level:
         report |= _level_report(content, setup.level, setup.difficulty, records[setup.level])
     else:
         report |= _campaign_report(content, records)
+    if controls:
+        played = play_controls(content, records, partial(_play, content))
+        targets = [*(judge_play(records) if one_level else ()), *judge_controls(played)]
+        report["targets"] = report.get("targets", []) + [each._asdict() for each in targets]
+        report["controls"] = played._asdict()
     if not as_json:
         (print_level if one_level else print_campaign)(report)
     if plot:
@@ -95,6 +121,12 @@ def command(
         write_atomically(plot, (plot_level if one_level else plot_campaign)(report))
     if as_json:
         print_json(report)
+
+
+def _usual_bots(content: Content) -> list[str]:
+    """Every bot, but for those that could build nothing but walls."""
+    walls = {ONLY + key for key in content.towers if is_bare_wall(content, key)}
+    return [name for name in bot_names(content) if name not in walls]
 
 
 def _checked_bots(content: Content, names: tuple[str, ...]) -> list[str]:
@@ -110,10 +142,10 @@ def _check_plot(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
 
 
-def _play(content: Content, trials: list[Trial]) -> Records:
+def _play(content: Content, trials: Sequence[Trial]) -> list[TrialResult]:
     title, console = f"Playing {counted(len(trials), 'match', 'es')}", Console(stderr=True)
     try:
-        return gather(track(play_trials(content, trials), title, len(trials), console=console))
+        return list(track(play_trials(content, trials), title, len(trials), console=console))
     except BrokenExecutor:
         raise click.ClickException("a worker was killed, perhaps for lack of memory") from None
 
@@ -154,4 +186,7 @@ def _summary(record: LevelRecord) -> dict[str, Any]:
         "lives_lost": round(record.lives_lost, 2),
         "last_waves": [result.last_wave for result in record.results],
         "winning_minutes": [round(minutes, 2) for minutes in record.winning_minutes],
+        "scores": [result.score for result in record.results],
+        "push_kills": round(record.push_kills, 3),
+        "circle_kills": round(record.circle_kills, 3),
     }

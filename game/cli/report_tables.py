@@ -13,11 +13,14 @@ from game.content.problems import printable
 
 Report = dict[str, Any]
 _PIPE_WIDTH = 400
+_CONTROLS = ("steadfast", "devices", "circle", "order")
+_KILL_SHARES = {"push_kills": "expert's kills by push", "circle_kills": "in one circle"}
 
 
 def conditions(report: Report) -> str:
     """Names the difficulty and the seeds of a report."""
-    seeds = f"seeds 1 to {report['seeds']}" if report["seeds"] > 1 else "seed 1"
+    first, last = report["first_seed"], report["first_seed"] + report["seeds"] - 1
+    seeds = f"seeds {first} to {last}" if last > first else f"seed {first}"
     return f"{report['difficulty']}, {seeds}"
 
 
@@ -28,14 +31,18 @@ def print_campaign(report: Report) -> None:
     wins = _table("bot", *levels)
     for bot in next(iter(levels.values())):
         wins.add_row(_text(bot), *(str(row[bot]["wins"]) for row in levels.values()))
+    controls = report.get("controls")
+    for name in _CONTROLS if controls else ():
+        won = report["controls"][name]
+        wins.add_row(f"control: {name}", *(str(won.get(level, "-")) for level in levels))
     wins.add_row("minutes to win", *(_minutes(list(row.values())) for row in levels.values()))
+    if experts := [row["expert"] for row in levels.values() if "expert" in row]:
+        for share, title in _KILL_SHARES.items():
+            wins.add_row(title, *(f"{record[share]:.0%}" for record in experts))
     console.print(wins)
-
-    targets = _table("target", "measured", "result")
-    for target in report["targets"]:
-        verdict = _text("met", "green") if target["met"] else _text("MISSED", "bold red")
-        targets.add_row(_text(target["name"]), _text(target["measured"]), verdict)
-    console.print(targets)
+    if controls and controls["order_from"]:
+        console.print(_text(_orders_tried(report)))
+    console.print(_targets(report))
 
     builds, counts = _table("tower", "winning builds", "specialised"), report["winning_builds"]
     for tower in (name for name in counts if "/" not in name):
@@ -70,6 +77,25 @@ def print_level(report: Report) -> None:
         console.print(_text(f"Spike: wave {spike['wave']} {spike['why']}.", "red"))
     if not spiked:
         console.print("No spikes.")
+    if "targets" in report:
+        console.print(_targets(report))
+
+
+def _targets(report: Report) -> Table:
+    targets = _table("target", "measured", "result")
+    for target in report["targets"]:
+        verdict = _text("met", "green") if target["met"] else _text("MISSED", "bold red")
+        targets.add_row(_text(target["name"]), _text(target["measured"]), verdict)
+    return targets
+
+
+def _orders_tried(report: Report) -> str:
+    controls = report["controls"]
+    tried = ", ".join(f"{level} {wins}" for level, wins in controls["orders_tried"].items())
+    return (
+        f"Every order of purchases played seed {report['first_seed']} (other levels won: {tried})."
+        f" Only the best, that of {controls['order_from']}, played any further seeds."
+    )
 
 
 def _at_wave(record: Report, index: int) -> str:

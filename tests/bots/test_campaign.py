@@ -25,7 +25,7 @@ def test_idle_loses_by_wave_five(level):
 @pytest.mark.parametrize(
     ("level", "bot", "seed"), [("meadow", "novice", 1), ("forks", "expert", 2)]
 )
-def test_a_bot_wins_in_six_to_fifteen_minutes(level, bot, seed):
+def test_a_bot_wins_in_four_to_twelve_minutes(level, bot, seed):
     result = play_trial(shipped(), Trial(level, bot, seed))
     assert result.won
     assert MINUTES[0] <= result.seconds / 60 <= MINUTES[1]

@@ -22,7 +22,8 @@ OPTIONS = {
     "play": f"{MATCH} --speed= --inspect --sandbox --size= --frames= --screenshot=",
     "simulate": f"{MATCH} --stop-at= --trace= --record= --json",
     "check": "--level= --json",
-    "report": "--seeds= --bot= --waves= --config= --difficulty= --plot= --json",
+    "report": "--seeds= --first-seed= --controls --bot= --waves= --config= --difficulty= "
+    "--plot= --json",
     "new": "--json",
     "replay": "--verify --json",
     "bench": "--enemies= --towers= --scene= --frames= --minutes= --size= --json",

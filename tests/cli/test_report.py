@@ -1,8 +1,11 @@
 import json
+import os
 
 import pygame
 import pytest
 
+from game.cli.report_tables import print_campaign
+from tests.bots.playing import shipped
 from tests.cli.running import run
 
 WAVES = """
@@ -54,9 +57,54 @@ def test_the_campaign_gets_a_table_with_each_target_met_or_missed(capsys, tmp_pa
     rows = [line.split() for line in out.splitlines()]
     assert status == 0
     assert ["idle", "0", "1", "0", "0", "0", "0", "0", "0"] in rows
-    assert "flood" not in out
+    assert "flood" not in out.split()
     assert any(row[:3] == ["idle", "loses", "every"] and row[-1] == "MISSED" for row in rows)
     assert pygame.image.load(plot).get_size() == (1600, 900)
+
+
+@pytest.fixture
+def tiny(tmp_path, monkeypatch):
+    """A config whose campaign is two levels of one short wave, played without a pool."""
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
+    for folder in ("levels", "waves"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "waves/short.yaml").write_text("- [{enemy: drip, count: 3, interval: 0.2}]")
+    ground = "|\n  ............\n  A##########*\n  ............"
+    for order, key in enumerate(shipped().campaign(), 1):
+        place = order if order <= 2 else "null"
+        level = f"name: Lane\norder: {place}\nwaves: short\ntp: 150\nmap: {ground}\n"
+        (tmp_path / f"levels/{key}.yaml").write_text(level)
+    return "--config", str(tmp_path)
+
+
+def test_controls_add_their_wins_and_targets_on_the_seeds_asked_for(capsys, tiny):
+    options = (*tiny, "--controls", "--bot", "idle", "--seeds", "2", "--first-seed", "7")
+    status, out, _ = run(capsys, "report", *options, "--json")
+    report, (one, other) = json.loads(out), shipped().campaign()[:2]
+    assert (status, report["first_seed"]) == (0, 7)
+    assert list(report["levels"][one]) == ["idle", "novice", "expert"]
+    assert report["controls"]["circle"] == {one: 2, other: 2}
+    assert report["controls"]["order"] == {other: 2}
+    assert [(target["measured"], target["met"]) for target in report["targets"][-4:]] == [
+        *[("4 of 4", False)] * 3,
+        (f"2 of 2, with that of {one}", False),
+    ]
+    print_campaign(report)
+    text = capsys.readouterr().out
+    assert "seeds 7 to 8" in text
+    assert "Every order of purchases played seed 7" in text
+    assert ["control:", "order", "-", "2"] in [line.split() for line in text.splitlines()]
+
+
+def test_one_level_gets_every_control_but_the_order(capsys, tiny):
+    status, out, _ = run(capsys, "report", "meadow", *tiny, "--controls", "--seeds", "1")
+    assert (status, out.count("wins at most a third")) == (0, 3)
+    assert "order of purchases" not in out
+
+
+def test_no_bot_is_left_with_nothing_but_walls(capsys, tiny):
+    report = json.loads(run(capsys, "report", *tiny, "--seeds", "1", "--json").out)
+    assert {"only:piston", "only:wall"} & set(report["levels"]["meadow"]) == {"only:piston"}
 
 
 @pytest.mark.parametrize(
