@@ -1,24 +1,25 @@
 # yaml-language-server: $schema=../schemas/level.json
-# . grass (build here)   # road   = bridge   ~ water   t tree   A gate   * crystal
+# . grass (build here)   # road   = bridge   o pit   x spikes
+# ~ water   t tree   A gate   * crystal
 version: 1
 name: Long Bridge
-blurb: The whole crowd must squeeze over one plank. Hit it while it queues.
+blurb: Dry ground is scarce, and the crowd must queue for one plank. Dam it there.
 order: 5
 theme: swamp
 tp: 320
 map: |
-  ..........~~~~~~~~~~.t.t..
-  A########.~~~~~~~~~.......
-  A########.~~~~~~~~~.#####.
-  .......##.~~~~~~~~..#####.
-  ..#######.~~~~~~~~..##.##.
-  t.#######..~~t.~~~..##.##.
-  ..##.......~~..~~~..##.##.
-  ..##.......~~~~~~~..##.##.
-  t.##.t.####=======####.##.
-  t.##...###.~~~~~~~~....##.
-  ..##...###.~t~~.~~~....##.
-  t.#######.~~~~..~~~t...##.
-  ..#######.~~~~~t~~~tt..**.
-  .........~~~~~~~~~~~tt....
-  .....t...~~~~~~~~~~~...t.t
+  ~~t...~~~~~~~~~~~~~~.t.t~~
+  A########x~~~~~~~~~~.xxx~~
+  A########x~~~~~~~~~~#####~
+  ~~~t~..##.~~~~~~~~~.#####~
+  ~o#######t~~~~~~~~~.##.##t
+  ~o#######~~~~~~~~~~t##.##t
+  ~o##t~~~~~~~~~~~~~~o##t##~
+  ~~##~~~~..~~...~~~~o##~##~
+  t.##~~~####=======####~##~
+  ~.##~~.###~~ooo~~~~~.~~##o
+  ~~##t~.###x~ooo~~~~~~~.##o
+  t.#######.~~~~~~~~~t~~.##~
+  ~.#######.~~~~~t~~~tt~~**~
+  ~~~xxx.~~~~~~~~~~~~tt~~~~~
+  ~~~~~t~~~~~~~~~~~~~~~~~t~t

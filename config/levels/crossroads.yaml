@@ -1,25 +1,26 @@
 # yaml-language-server: $schema=../schemas/level.json
-# . grass (build here)   # road   ~ water   t tree   ^ rock   A B C gates   * crystal
+# . grass (build here)   # road   = bridge   o pit   x spikes
+# ~ water   t tree   ^ rock   A B C gates   * crystal
 # A gate is every tile with its letter. A wave's `gate: B` picks one.
 version: 1
 name: Crossroads
-blurb: Three gates, one crossing. Watch where the next wave comes from.
+blurb: Three roads meet at the oasis. Watch where the next wave comes from.
 order: 3
 theme: desert
-tp: 280
+tp: 380
 map: |
-  ......^..^^..^^.^^t.BB..^.
-  ....................##....
-  A######..^..##########..^t
-  A######..^..##########..^^
-  .....##..^..##............
-  ..t..##..t..##..t^.......^
-  ~~~t.##.....##........**..
-  ~~~~.##############...##..
-  ~~~~.##############...##..
-  t~~~........##...##.t.##..
-  ............##.^.##...##.^
-  ............##...##...##.t
-  C#############...#######.^
-  C#############...#######..
-  ..........................
+  ..........^^..t.oo..^..BB.
+  A#######x.^.....oo.....##.
+  A#######x.~~#########..##.
+  ......##.~~~#########..##o
+  .o######.~~~==~~~.x##..##o
+  .o######~~~~==~~~~x##..##o
+  .o##...~~~~~==~~~~.##..##.
+  ..######====**~~~~.######.
+  ..######====**~~~~~######.
+  t..xxx.~~~~~=====##..xx...
+  .......t~~~~=====##x....^.
+  ^...oo....~~~~~..##x..t...
+  C##################.....^t
+  C##################....^^.
+  .........xxx...ooo...t.^^^

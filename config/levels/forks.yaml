@@ -1,25 +1,26 @@
 # yaml-language-server: $schema=../schemas/level.json
-# . grass (build here)   # road   ~ water   t tree   ^ rock   A gate   * crystal
+# . grass (build here)   # road   = bridge   o pit   x spikes
+# ~ water   t tree   ^ rock   A gate   * crystal
 # A crowd shares itself between the arms of a fork, and the shorter arm gets more.
 version: 1
 name: Forks
-blurb: The road parts twice. Guard both arms, or hold the neck between them.
+blurb: The road parts round a lake, and no tower guards both shores.
 order: 2
 theme: forest
-tp: 260
+tp: 340
 map: |
-  tt......t................t
-  t.............#########..t
-  t..#########..#########..t
-  t..#########..##.....##..^
-  tt.##.....##..##..t..##..t
-  ...##..t..##..##..^..##...
-  A####.tt..######.~~..###*.
-  A####.ttt.######.~~~.###*.
-  ...##..t..##..##..~..##...
-  t..##.....##..##.t...##..t
-  t..#########..##.....##.t^
-  t..#########..#########..t
-  t.............#########.tt
-  t.....t^.................^
-  ttt^^tttttt^...tt.t.tt.ttt
+  ttt...xxx.....t...oo...ttt
+  tt.#########....######x.tt
+  tt.#########....######x.~~
+  tt^##..t..##....##..##~~~~
+  ttt##.tt..########.~##~~~~
+  ttt##ttt^~########~~==~~~~
+  A####tt~~~~~ooo~~~~~====*~
+  A####t~~~~~~~~~~~~~~====*~
+  A####tt~~~~~xxx~~~~~====*~
+  ttt##ttt^~########~~==~~~~
+  ttt##.tt..########.~##~~~~
+  tt^##..t..##....##..##~~~~
+  tt.#########....######o.~~
+  tt.#########....######o.tt
+  ttt...ooo.....t...xx...ttt

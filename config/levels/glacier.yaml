@@ -1,24 +1,25 @@
 # yaml-language-server: $schema=../schemas/level.json
-# . grass (build here)   # road   _ ice   o pit   ~ water   t tree   ^ rock   A B gates   * crystal
+# . grass (build here)   # road   = bridge   _ ice   o pit   x spikes
+# ~ water   t tree   ^ rock   A B gates   * crystal
 version: 1
 name: Glacier
-blurb: On ice slimes run faster, skid at the bends and fly far when hit.
+blurb: Two roads of ice. Slimes run fast on it, and a throw carries them a long way.
 order: 7
 theme: snow
-tp: 360
+tp: 420
 map: |
-  ............^t.......t..tt
-  A###______o.............t.
-  A###______o..._____##o.t..
-  ........__...._____##o.^t.
-  ........__.^..__...##....t
-  t~~^..t.__..t.__.^.##.....
-  ~~~~.^..##....__...__..**.
-  ~~~~~...####____...__..##.
-  ~~~~..t.####____o..__..##.
-  t^~~..t.__.........__..##.
-  ........__.........__..##.
-  ........__..t^t....######.
-  B###______o..t~~...######.
-  B###______o..~~~~.........
-  ............t~~~~t.t...^tt
+  .....t^^....^t...xxx...tt.
+  A###______o..^###______o..
+  A###______o.^.###______o.t
+  ~~..t.^^__..^.##^^t..__~~~
+  ~~~~^~t.________x~~~.__~~~
+  ~~~~~~~.________x~~~~==~~~
+  ~~~~~~~~xx~~~~~~~~~~~===*~
+  ~~~~~~~~~~~~~~~~~~~~~===*~
+  ~~~t..oo~~~~~~~~~~~~~===*~
+  t^..######_____o~~~~~==~~~
+  ^...######_____o..~~.__~~~
+  ^t..__^.t^^..__.^^...__.~~
+  B#____x.^^t.._______###x..
+  B#____x.~~~^._______###x.t
+  ..^^..t~~~t^^ooo...t...^tt

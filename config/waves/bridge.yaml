@@ -1,90 +1,77 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# Big bursts, so that a queue forms at the bridge.
+# Dense crowds that queue at the plank, and limpets that cling until they are frozen.
 version: 1
 name: Long Bridge
+first_countdown: 28
+countdown: 11
 waves:
-  - name: Toll free
+  - name: Waders
     reward: 20
     groups:
-      - {enemy: drip, count: 20, interval: 4.5, burst: 4}
-  - name: Bog trotters
+      - {enemy: drip, count: 28, burst: 14, interval: 9}
+  - name: Skaters
     reward: 25
     groups:
-      - {enemy: zip, count: 15, interval: 5.5, burst: 5, delay: 6}
-      - {enemy: drip, count: 15, interval: 9, burst: 5}
-  - name: Wide load
+      - {enemy: zip, count: 20, burst: 10, interval: 8}
+      - {enemy: drip, count: 14, burst: 14, delay: 3}
+  - name: Frogspawn
     reward: 25
     groups:
-      - {enemy: blob, count: 8, interval: 5.5, burst: 2}
+      - {enemy: blob, count: 9, burst: 3, interval: 6}
   - name: Midges
     reward: 30
     groups:
-      - {enemy: mite, count: 120, interval: 3.5, burst: 20}
-  - name: Shield wall
+      - {enemy: mite, count: 120, burst: 40, interval: 5, tier: 2}
+  - name: Barnacles
     reward: 30
     groups:
-      - {enemy: helm, count: 30, interval: 4.5, burst: 6}
+      - {enemy: limpet, count: 12, burst: 4, interval: 6}
+      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2}
   - name: Marsh lights
-    reward: 30
-    groups:
-      - {enemy: wisp, count: 21, interval: 9, tier: 2, burst: 7}
-      - {enemy: drip, count: 15, interval: 9, tier: 2, burst: 5}
-  - name: Short fuses
     reward: 35
     groups:
-      - {enemy: popper, count: 50, interval: 4, tier: 3, burst: 10}
-      - {enemy: helm, count: 8, interval: 5.5, tier: 3, burst: 2}
-  - name: Stepping stones
+      - {enemy: wisp, count: 15, burst: 5, interval: 6}
+      - {enemy: drip, count: 24, burst: 12, interval: 9, tier: 2}
+  - name: Rush hour
     reward: 35
     groups:
-      - {enemy: boulder, count: 9, interval: 10, tier: 3, burst: 3}
-      - {enemy: mite, count: 36, interval: 3.5, tier: 3, burst: 9, delay: 6}
-  # Beads merge where the crowd is squeezed.
-  - name: Pressed together
+      - {enemy: drip, count: 72, burst: 24, interval: 6, tier: 2}
+  - name: Mud bricks
     reward: 40
     groups:
-      - {enemy: bead, count: 80, interval: 4.5, tier: 3, burst: 16}
+      - {enemy: crust, count: 40, burst: 20, interval: 10, tier: 2, formation: wall}
   - name: Low tide
     reward: 40
     groups:
-      - {enemy: drip, count: 60, interval: 3.5, tier: 3, burst: 10, reward: 1.5}
-  - name: Ferrymen
-    reward: 40
-    groups:
-      - {enemy: warden, count: 25, interval: 4.5, tier: 3, burst: 5}
-      - {enemy: medic, count: 6, interval: 12, tier: 3, burst: 3}
-  - name: Leeches
+      - {enemy: drip, count: 60, burst: 20, interval: 6, tier: 2, reward: 1.5}
+  - name: Marsh gas
     reward: 45
     groups:
-      - {enemy: oozer, count: 15, interval: 10, tier: 4, burst: 5}
-      - {enemy: zip, count: 21, interval: 4, tier: 4, burst: 7, delay: 9}
-  - name: Will-o'-the-wisps
+      - {enemy: popper, count: 48, burst: 16, interval: 6, tier: 3}
+      - {enemy: oozer, count: 6, burst: 2, interval: 6, tier: 3}
+  - name: Hangers-on
     reward: 45
     groups:
-      - {enemy: wisp, count: 35, interval: 4.5, tier: 5, burst: 7}
-  - name: Iron queue
+      - {enemy: limpet, count: 24, burst: 8, interval: 6, tier: 2}
+      - {enemy: mole, count: 24, burst: 8, interval: 6, tier: 3, delay: 3}
+  - name: The ferry
     reward: 50
     groups:
-      - {enemy: helm, count: 35, interval: 4.5, tier: 5, burst: 7}
-      - {enemy: medic, count: 4, interval: 12, tier: 5, burst: 2}
-  - name: Rockfall
+      - {enemy: helm, count: 33, burst: 11, interval: 7, tier: 3, formation: ring, leader: anchor}
+  - name: Bog bodies
     reward: 50
     groups:
-      - {enemy: boulder, count: 12, interval: 10, tier: 5, burst: 4}
-      - {enemy: mite, count: 80, interval: 3.5, tier: 5, burst: 16, delay: 5}
-  - name: Bottleneck
-    reward: 50
-    groups:
-      - {enemy: blob, count: 24, interval: 3.5, tier: 5, burst: 4}
-      - {enemy: bead, count: 56, interval: 4.5, tier: 5, burst: 14}
-  - name: No room to pass
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, formation: wall}
+      - {enemy: rubber, count: 9, burst: 3, interval: 7, tier: 3}
+  - name: Undertow
     reward: 55
     groups:
-      - {mix: {drip: 4, helm: 1, warden: 1, popper: 2}, count: 130, interval: 5, tier: 5, burst: 26}
-  - name: Magmaw wakes
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4}
+      - {enemy: limpet, count: 15, burst: 5, interval: 6, tier: 3}
+      - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 3}
+  - name: Magmaw's crossing
     start: clear
     groups:
-      - {enemy: magmaw, tier: 4, hp: 1.1}
-      - {enemy: drip, count: 70, interval: 6.5, tier: 5, burst: 14}
-      - {enemy: helm, count: 18, interval: 10.5, tier: 5, burst: 6}
-      - {enemy: wisp, count: 18, interval: 5.5, tier: 5, burst: 6, delay: 14}
+      - {enemy: magmaw, tier: 2}
+      - {enemy: drip, count: 48, burst: 16, interval: 8, tier: 4}
+      - {enemy: crust, count: 36, burst: 18, interval: 12, tier: 4, delay: 6}

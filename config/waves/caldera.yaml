@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# The last level: every slime, and all three bosses.
+# The last level: nearly every slime, and all four bosses.
 version: 1
 name: Caldera
 first_countdown: 40
@@ -8,101 +8,80 @@ waves:
   - name: Embers
     reward: 20
     groups:
-      - {enemy: drip, count: 28, interval: 4.5, burst: 7}
+      - {enemy: drip, count: 32, burst: 8, interval: 4.5}
   - name: Sparks
     reward: 25
     groups:
-      - {enemy: zip, count: 21, interval: 4.5, burst: 7, gate: A, delay: 5}
-      - {enemy: drip, count: 21, interval: 6.5, burst: 7, gate: B}
+      - {enemy: zip, count: 21, burst: 7, interval: 4.5, gate: A, delay: 3}
+      - {enemy: drip, count: 21, burst: 7, interval: 6, gate: B}
   - name: Lava lamps
     reward: 25
     groups:
-      - {enemy: blob, count: 12, interval: 6.5, burst: 4}
+      - {enemy: blob, count: 12, burst: 3, interval: 4.5}
   - name: Forged
     reward: 30
     groups:
-      - {enemy: helm, count: 24, interval: 6.5, burst: 8}
+      - {enemy: helm, count: 24, burst: 6, interval: 4.5, formation: wedge}
   - name: Ash cloud
     reward: 30
     groups:
-      - {enemy: wisp, count: 18, interval: 6.5, tier: 2, burst: 6}
-      - {enemy: mite, count: 48, interval: 4, tier: 2, burst: 12}
-  - name: Basalt
-    reward: 30
+      - {enemy: wisp, count: 16, burst: 4, interval: 4.5}
+      - {enemy: mite, count: 60, burst: 15, interval: 4, tier: 2}
+  - name: Clinker
+    reward: 35
     groups:
-      - {enemy: boulder, count: 8, interval: 4.5, tier: 2, burst: 2}
-      - {enemy: drip, count: 15, interval: 5.5, tier: 2, burst: 5}
+      - {enemy: crust, count: 40, burst: 10, interval: 4.5, tier: 2, formation: wall}
   - name: Pyroclasts
     reward: 35
     groups:
-      - {enemy: popper, count: 48, interval: 2.5, tier: 3, burst: 8}
-      - {enemy: helm, count: 8, interval: 4, tier: 3, burst: 2}
-  - name: Molten silver
-    reward: 35
-    groups:
-      - {enemy: bead, count: 145, interval: 3.5, tier: 2, burst: 29}
-  - name: Fire watch
+      - {enemy: popper, count: 48, burst: 12, interval: 4, tier: 2}
+      - {enemy: sapper, count: 4, interval: 4, tier: 2}
+  - name: Vents
     reward: 40
     groups:
-      - {enemy: warden, count: 21, interval: 6.5, tier: 3, burst: 7}
+      - {enemy: mole, count: 48, burst: 12, interval: 4.5, tier: 3}
   - name: The King in exile
     reward: 40
     groups:
       - {enemy: king, tier: 2, gate: A}
-      - {enemy: drip, count: 40, interval: 5, tier: 3, burst: 10, gate: B}
-      - {enemy: helm, count: 12, interval: 0.45, tier: 3, when: royal_guard}
+      - {enemy: drip, count: 40, burst: 10, interval: 5, tier: 3, gate: B}
+      - {enemy: helm, count: 12, interval: 0.4, tier: 3, when: royal_guard}
   - name: Cooling off
-    reward: 40
+    reward: 45
     groups:
-      - {enemy: drip, count: 90, interval: 3.5, tier: 3, burst: 18, reward: 1.5}
+      - {enemy: drip, count: 72, burst: 18, interval: 4.5, tier: 2, reward: 1.5}
   - name: Slag
     reward: 45
     groups:
-      - {enemy: oozer, count: 15, interval: 6.5, tier: 4, burst: 5}
-      - {enemy: medic, count: 9, interval: 5.5, tier: 4, burst: 3}
+      - {enemy: oozer, count: 8, burst: 2, interval: 4.5, tier: 3}
+      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, tier: 3}
+      - {enemy: shade, count: 20, burst: 10, interval: 9, tier: 3}
   - name: Updraught
-    reward: 45
+    reward: 50
     groups:
-      - {enemy: wisp, count: 55, interval: 3.5, tier: 4, burst: 11}
+      - {enemy: balloon, count: 10, interval: 1.5, tier: 2}
+      - {enemy: wisp, count: 20, burst: 5, interval: 4.5, tier: 3}
+      - {enemy: rubber, count: 16, burst: 4, interval: 4.5, tier: 3}
   - name: The anvil
     reward: 50
     groups:
-      - {enemy: helm, count: 60, interval: 4.5, tier: 4, burst: 15}
-      - {enemy: medic, count: 8, interval: 4, tier: 4, burst: 2}
+      - {enemy: helm, count: 40, burst: 10, interval: 5, tier: 4, formation: ring, leader: anchor}
   - name: Magmaw's supper
-    reward: 50
-    groups:
-      - {enemy: magmaw, tier: 3, gate: B}
-      - {enemy: drip, count: 75, interval: 4.5, tier: 4, burst: 15, gate: B}
-      - {enemy: bead, count: 75, interval: 3.5, tier: 4, burst: 15, gate: A}
-  - name: Obsidian
-    reward: 50
-    groups:
-      - {enemy: boulder, count: 15, interval: 6.5, tier: 4, burst: 5}
-      - {enemy: warden, count: 15, interval: 5.5, tier: 4, burst: 5}
-      - {enemy: zip, count: 14, interval: 0.29, tier: 4, delay: 10}
-  - name: Cinders
     reward: 55
     groups:
-      - {enemy: mite, count: 200, interval: 3, tier: 5, hp: 2.5, burst: 40}
-      - {enemy: zip, count: 52, interval: 3, tier: 5, hp: 2.5, burst: 13, delay: 4}
-  - name: Boiling over
-    reward: 55
-    groups:
-      - {enemy: blob, count: 28, interval: 4.5, tier: 5, burst: 7}
-      - {enemy: popper, count: 36, interval: 3, tier: 5, burst: 9}
-      - {enemy: wisp, count: 24, interval: 4.5, tier: 5, burst: 8, delay: 5}
+      - {enemy: magmaw, tier: 2, gate: B}
+      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 4, gate: B}
+      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 4, gate: A}
   - name: Eruption
-    reward: 60
+    reward: 55
     groups:
-      - {mix: {drip: 3, helm: 2, warden: 1, bead: 3}, count: 130, interval: 3.5, tier: 5, burst: 26}
-      - {enemy: boulder, count: 6, interval: 11.5, tier: 5, burst: 3}
+      - {mix: {drip: 3, mole: 3, bead: 3, sapper: 1}, count: 88, burst: 22, interval: 4.5, tier: 4}
+      - {enemy: crust, count: 32, burst: 16, interval: 9, tier: 5}
+      - {enemy: boulder, count: 4, interval: 4, tier: 3}
   - name: The last court
     countdown: 25
     groups:
-      - {enemy: queen, tier: 3, hp: 1.2, gate: A}
-      - {enemy: magmaw, tier: 3, hp: 1.2, gate: B, delay: 8}
-      - {enemy: helm, count: 28, interval: 5.5, tier: 4, burst: 7}
-      - {enemy: blob, count: 15, interval: 8.5, tier: 4, burst: 5}
-      - {enemy: warden, count: 14, interval: 0.35, tier: 4, when: court}
-      - {enemy: wisp, count: 4, interval: 0.6, tier: 5, hp: 7, speed: 1.8, delay: 20}  # her heralds
+      - {enemy: queen, tier: 2, gate: A}
+      - {enemy: carapace, gate: B, delay: 6}
+      - {enemy: crust, count: 36, burst: 12, interval: 8, tier: 4}
+      - {enemy: warden, count: 10, interval: 0.35, tier: 4, when: court}

@@ -1,93 +1,77 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# Fast slimes on fast ground. A `speed` factor makes a group faster still.
+# Two roads at once. Rubber bowls a long way on ice.
 version: 1
 name: Glacier
+first_countdown: 30
+countdown: 11
 waves:
-  - name: Thin ice
+  - name: First snow
     reward: 20
     groups:
-      - {enemy: drip, count: 21, interval: 7, burst: 7}
-  - name: Skaters
+      - {enemy: drip, count: 28, burst: 7, interval: 4}
+  - name: Sledges
     reward: 25
     groups:
-      - {enemy: zip, count: 15, interval: 5, burst: 5, gate: A, delay: 4}
-      - {enemy: drip, count: 15, interval: 7, burst: 5, gate: B}
+      - {enemy: zip, count: 20, burst: 10, interval: 6}
+      - {enemy: drip, count: 16, burst: 8, interval: 8}
   - name: Snowballs
     reward: 25
     groups:
-      - {enemy: blob, count: 9, interval: 7, burst: 3}
+      - {enemy: blob, count: 8, burst: 2, interval: 4}
+  - name: Hail
+    reward: 30
+    groups:
+      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2}
   - name: Curling
     reward: 30
     groups:
-      - {enemy: helm, count: 24, interval: 7, burst: 8}
-  - name: Flurry
-    reward: 30
-    groups:
-      - {enemy: mite, count: 100, interval: 3.5, tier: 3, burst: 20}
-  - name: Northern lights
-    reward: 30
-    groups:
-      - {enemy: wisp, count: 24, interval: 7, tier: 2, burst: 8}
-      - {enemy: drip, count: 18, interval: 7, tier: 2, burst: 6}
-  - name: Erratics
+      - {enemy: rubber, count: 8, burst: 2, interval: 4}
+      - {enemy: drip, count: 32, burst: 8, interval: 4, delay: 1}
+  - name: Snow geese
     reward: 35
     groups:
-      - {enemy: boulder, count: 6, interval: 12, tier: 2, burst: 3}
-      - {enemy: drip, count: 24, interval: 6, tier: 2, burst: 8}
-  - name: Hailstones
+      - {enemy: wisp, count: 16, burst: 4, interval: 4}
+      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2}
+  - name: Pack ice
     reward: 35
     groups:
-      - {enemy: bead, count: 130, interval: 3.5, tier: 2, burst: 26}
-  - name: Ice guard
+      - {enemy: crust, count: 40, burst: 10, interval: 5, tier: 2, formation: wall}
+  - name: Whiteout
     reward: 40
     groups:
-      - {enemy: warden, count: 15, interval: 7, tier: 3, burst: 5}
-      - {enemy: zip, count: 11, interval: 0.5, tier: 3, delay: 9}
+      - {enemy: shade, count: 40, burst: 10, interval: 4.5, tier: 2}
   - name: Thaw
     reward: 40
     groups:
-      - {enemy: drip, count: 56, interval: 4.5, tier: 3, burst: 14, reward: 1.5}
-  - name: Bobsleigh
-    reward: 40
-    groups:
-      - {enemy: helm, count: 36, interval: 4, tier: 3, burst: 9, gate: A, speed: 1.3}
-      - {enemy: popper, count: 44, interval: 4, tier: 3, burst: 11, gate: B}
-  - name: Mountain rescue
+      - {enemy: drip, count: 64, burst: 16, interval: 4.5, tier: 2, reward: 1.5}
+  - name: Frozen in
     reward: 45
     groups:
-      - {enemy: oozer, count: 9, interval: 7, tier: 4, burst: 3}
-      - {enemy: medic, count: 9, interval: 7, tier: 4, burst: 3}
-  - name: Whiteout
+      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, tier: 2}
+      - {enemy: helm, count: 16, burst: 8, interval: 9, tier: 3, formation: wedge}
+  - name: Weather balloons
     reward: 45
     groups:
-      - {enemy: wisp, count: 40, interval: 4.5, tier: 4, burst: 10}
-      - {enemy: mite, count: 70, interval: 3, tier: 4, burst: 14}
-  - name: A royal visit
+      - {enemy: balloon, count: 10, interval: 1.5, tier: 2}
+      - {enemy: bead, count: 60, burst: 15, interval: 4.5, tier: 3}
+  - name: Lemmings
     reward: 50
     groups:
-      - {enemy: king, tier: 3, hp: 1.2, gate: B}
-      - {enemy: drip, count: 48, interval: 5.5, tier: 4, burst: 12, gate: A}
-      - {enemy: helm, count: 13, interval: 0.4, tier: 4, when: royal_guard}
-  - name: Moraine
+      - {enemy: mole, count: 52, burst: 13, interval: 4.5, tier: 3}
+      - {enemy: rubber, count: 12, burst: 3, interval: 4.5, tier: 3}
+  - name: Icebergs
     reward: 50
     groups:
-      - {enemy: boulder, count: 15, interval: 7.5, tier: 3, burst: 5}
-      - {enemy: warden, count: 12, interval: 6, tier: 3, burst: 4}
-  - name: Downhill
-    reward: 50
-    groups:
-      - {enemy: zip, count: 30, interval: 0.17, tier: 5, repeat: 2, pause: 5}
-      - {enemy: bead, count: 48, interval: 4.5, tier: 5, burst: 12}
+      - {enemy: boulder, count: 6, interval: 2.5, tier: 3}
+      - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 4, formation: wedge}
   - name: Avalanche
     reward: 55
     groups:
-      - {mix: {drip: 3, blob: 1, helm: 2}, count: 130, interval: 4, tier: 4, burst: 26}
-      - {enemy: wisp, count: 21, interval: 4, tier: 4, burst: 7, delay: 7}
-  - name: The Queen in winter
+      - {mix: {drip: 3, zip: 2, mole: 2}, count: 80, burst: 20, interval: 4.5, tier: 4}
+      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 4, delay: 3}
+  - name: The Crystal Queen
     start: clear
     groups:
-      - {enemy: queen, tier: 4, hp: 0.8, gate: A}
-      - {enemy: boulder, count: 4, interval: 12, tier: 5, burst: 2, gate: B}
-      - {enemy: helm, count: 18, interval: 9, tier: 5, burst: 6}
-      - {enemy: zip, count: 22, interval: 0.24, tier: 5, when: court}
-      - {enemy: wisp, count: 4, interval: 0.6, tier: 5, hp: 7, speed: 1.9, delay: 20}  # her heralds
+      - {enemy: queen, gate: A}
+      - {enemy: crust, count: 42, burst: 14, interval: 8, tier: 4, gate: B}
+      - {enemy: warden, count: 10, interval: 0.4, tier: 3, when: court}

@@ -3,86 +3,88 @@
 # Groups run side by side. `interval` and `delay` are seconds; `reward` is TP for clearing the wave.
 version: 1
 name: Meadow
-first_countdown: 30
-countdown: 14
+first_countdown: 18
+countdown: 12
 waves:
+  # `burst` sends a whole pack at once. `count` is still the total.
   - name: First drops
     reward: 20
     groups:
-      - {enemy: drip, count: 10, interval: 1.7}
+      - {enemy: drip, count: 10, burst: 10}
   - name: A steady drip
     reward: 25
     groups:
-      - {enemy: drip, count: 15, interval: 1.3}
+      - {enemy: drip, count: 18, burst: 6, interval: 7}
   - name: Quick feet
     reward: 25
     groups:
-      - {enemy: drip, count: 9, interval: 2.5}
-      - {enemy: zip, count: 7, interval: 1.6, delay: 10}
+      - {enemy: drip, count: 12, burst: 6, interval: 9}
+      - {enemy: zip, count: 8, interval: 0.4, delay: 5}
   # One blob is seven bodies in all.
   - name: Pop goes the blob
     reward: 30
     groups:
-      - {enemy: blob, count: 3, interval: 7}
-      - {enemy: drip, count: 8, interval: 2, delay: 6}
+      - {enemy: blob, count: 3, interval: 6}
+      - {enemy: drip, count: 12, burst: 6, interval: 8, delay: 3}
+  # A `formation` gives each burst a shape.
   - name: Hard hats
     reward: 30
     groups:
-      - {enemy: helm, count: 6, interval: 4.5}
-      - {enemy: drip, count: 8, interval: 1.7, delay: 10}
-  # `burst` sends a whole pack at once. `count` is still the total. `tier` is a row in rules.yaml.
+      - {enemy: helm, count: 8, burst: 4, interval: 10, formation: wall}
+      - {enemy: drip, count: 10, formation: wedge, delay: 5}
+  # `tier` is a row in rules.yaml.
   - name: The swarm
-    reward: 30
+    reward: 35
     groups:
-      - {enemy: mite, count: 75, interval: 5, tier: 2, burst: 15}
+      - {enemy: mite, count: 75, burst: 25, interval: 6, tier: 2}
   - name: Look up
     reward: 35
     groups:
-      - {enemy: wisp, count: 9, interval: 9.5, burst: 3}
-      - {enemy: drip, count: 18, interval: 12, burst: 6}
-  - name: A full road
-    reward: 35
+      - {enemy: wisp, count: 9, burst: 3, interval: 6}
+      - {enemy: drip, count: 18, burst: 9, interval: 10}
+  - name: Old crusts
+    reward: 40
     groups:
-      - {enemy: drip, count: 60, interval: 6, burst: 12}
+      - {enemy: crust, count: 16, burst: 8, interval: 11, formation: wall}
+      - {enemy: drip, count: 12, burst: 12, delay: 5}
   - name: House call
     reward: 40
     groups:
-      - {enemy: helm, count: 15, interval: 11, burst: 5}
-      - {enemy: medic, count: 4, interval: 12, burst: 2, delay: 3}
-      - {enemy: drip, count: 21, interval: 11, burst: 7}
+      - {enemy: helm, count: 14, burst: 7, interval: 11, formation: ring, leader: medic}
+      - {enemy: drip, count: 20, burst: 10, interval: 11, delay: 5}
   # `repeat` runs the group again after a `pause`.
   - name: Fireworks
-    reward: 40
+    reward: 45
     groups:
-      - {enemy: popper, count: 22, interval: 0.35, tier: 2, repeat: 2, pause: 7}
+      - {enemy: popper, count: 20, interval: 0.25, tier: 2, repeat: 2, pause: 5}
   - name: Blob party
-    reward: 40
+    reward: 45
     groups:
-      - {enemy: blob, count: 12, interval: 12, tier: 2, burst: 4}
-      - {enemy: zip, count: 15, interval: 3.5, tier: 2, burst: 5, delay: 14}
+      - {enemy: blob, count: 10, burst: 5, interval: 11, tier: 2}
+      - {enemy: zip, count: 16, burst: 8, interval: 6, tier: 2, delay: 6}
   # A `mix` is shuffled by the match's seed.
   - name: Under cover
-    reward: 45
-    groups:
-      - {enemy: warden, count: 6, interval: 12, tier: 2, burst: 3}
-      - {mix: {drip: 3, zip: 1}, count: 48, interval: 8, tier: 2, burst: 12}
-  - name: Rolling stones
-    reward: 45
-    groups:
-      - {enemy: boulder, count: 3, interval: 8.5, tier: 3}
-      - {enemy: mite, count: 65, interval: 5, tier: 3, burst: 13, delay: 6}
-  - name: All together
     reward: 50
     groups:
-      - {mix: {drip: 4, zip: 2, helm: 1, blob: 1}, count: 60, interval: 9, tier: 2, burst: 15}
-      - {enemy: wisp, count: 9, interval: 6, tier: 2, burst: 3, delay: 10}
+      - {enemy: warden, count: 6, burst: 3, interval: 10, tier: 2}
+      - {mix: {drip: 3, zip: 1}, count: 42, burst: 14, interval: 7, tier: 2}
+  - name: Rolling stones
+    reward: 50
+    groups:
+      - {enemy: boulder, count: 3, interval: 6, tier: 2}
+      - {enemy: mite, count: 66, burst: 22, interval: 5, tier: 3, delay: 3}
+  - name: All together
+    reward: 55
+    groups:
+      - {mix: {drip: 4, zip: 2, crust: 2, blob: 1}, count: 54, burst: 18, interval: 7, tier: 2}
+      - {enemy: wisp, count: 9, burst: 3, interval: 5, tier: 2, delay: 4}
   # At half health the King raises `royal_guard`, and the group with `when` answers.
   - name: The King
     start: clear
     groups:
-      - {enemy: king, hp: 1.3}
-      - {enemy: drip, count: 48, interval: 9, tier: 2, burst: 12}
-      - {enemy: helm, count: 10, interval: 0.55, tier: 2, when: royal_guard}
+      - {enemy: king}
+      - {enemy: drip, count: 36, burst: 12, interval: 8, tier: 2}
+      - {enemy: crust, count: 10, tier: 2, formation: wall, when: royal_guard}
 
 # After the last wave, in endless mode. A level without this recycles its later waves.
 endless:

@@ -1,93 +1,80 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# Light slimes to throw into the pits, and heavy ones that will not go.
+# Light slimes to throw into the pits, heavy ones that will not go, and a boss to slam.
 version: 1
 name: Quarry
+first_countdown: 28
+countdown: 11
 waves:
   - name: Day shift
     reward: 20
     groups:
-      - {enemy: drip, count: 24, interval: 7, burst: 8}
+      - {enemy: drip, count: 27, burst: 9, interval: 6}
   - name: Runners
     reward: 25
     groups:
-      - {enemy: zip, count: 21, interval: 5, burst: 7, delay: 4}
-      - {enemy: drip, count: 12, interval: 7, burst: 4}
+      - {enemy: zip, count: 21, burst: 7, interval: 5, delay: 3}
+      - {enemy: drip, count: 12, burst: 6, interval: 8}
   - name: Loose gravel
     reward: 25
     groups:
-      - {enemy: mite, count: 110, interval: 3.5, tier: 2, burst: 22}
+      - {enemy: mite, count: 110, burst: 22, interval: 3.5, tier: 2}
   - name: Safety helmets
     reward: 30
     groups:
-      - {enemy: helm, count: 24, interval: 4.5, burst: 6}
+      - {enemy: helm, count: 20, burst: 5, interval: 4.5, formation: wall}
   - name: First cut
     reward: 30
     groups:
-      - {enemy: boulder, count: 4, interval: 4, tier: 2}
-      - {enemy: drip, count: 15, interval: 7, tier: 2, burst: 5}
+      - {enemy: boulder, count: 4, interval: 4}
+      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2}
   - name: Bats
-    reward: 30
+    reward: 35
     groups:
-      - {enemy: wisp, count: 24, interval: 4.5, tier: 2, burst: 6}
-      - {enemy: drip, count: 18, interval: 7, tier: 2, burst: 6}
+      - {enemy: wisp, count: 15, burst: 5, interval: 6}
+      - {enemy: drip, count: 24, burst: 8, interval: 6, tier: 2}
   - name: Blasting
     reward: 35
     groups:
-      - {enemy: popper, count: 22, interval: 0.29, tier: 3, repeat: 2, pause: 4}
-      - {enemy: blob, count: 4, interval: 12, tier: 3, burst: 2}
+      - {enemy: popper, count: 22, interval: 0.25, tier: 2, repeat: 2, pause: 4}
+      - {enemy: blob, count: 4, burst: 2, interval: 10, tier: 2}
   - name: Foremen
-    reward: 35
-    groups:
-      - {enemy: warden, count: 15, interval: 7, tier: 3, burst: 5}
-  - name: Silver seam
     reward: 40
     groups:
-      - {enemy: bead, count: 95, interval: 3.5, tier: 3, burst: 19}
+      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 3, formation: ring, leader: anchor}
   - name: Tea break
     reward: 40
     groups:
-      - {enemy: drip, count: 60, interval: 4.5, tier: 3, burst: 15, reward: 1.5}
+      - {enemy: drip, count: 60, burst: 20, interval: 6, tier: 2, reward: 1.5}
+  - name: Slate
+    reward: 45
+    groups:
+      - {enemy: crust, count: 48, burst: 16, interval: 7, tier: 3, formation: wedge}
+  - name: Miners
+    reward: 45
+    groups:
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 3}
+      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 3}
   - name: Heavy plant
-    reward: 40
+    reward: 50
     groups:
-      - {enemy: boulder, count: 9, interval: 7.5, tier: 3, burst: 3}
-      - {enemy: medic, count: 4, interval: 12, tier: 3, burst: 2}
-  - name: Slurry
-    reward: 45
-    groups:
-      - {enemy: oozer, count: 15, interval: 7, tier: 2, burst: 5}
-      - {enemy: blob, count: 15, interval: 7, tier: 2, burst: 5}
-  - name: The roost
-    reward: 45
-    groups:
-      - {enemy: wisp, count: 50, interval: 3.5, tier: 4, burst: 10}
+      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 3}
+      - {enemy: medic, count: 4, burst: 2, interval: 10, tier: 3}
+      - {enemy: rubber, count: 15, burst: 5, interval: 6, tier: 3}
   - name: Night shift
     reward: 50
     groups:
-      - {enemy: helm, count: 44, interval: 5, tier: 4, burst: 11}
-      - {enemy: warden, count: 6, interval: 12, tier: 4, burst: 3}
-  - name: Cave-in
-    reward: 50
-    sequence: true
-    groups:
-      - {enemy: mite, count: 110, interval: 0.06, tier: 5}
-      - {enemy: boulder, count: 6, interval: 1, tier: 5}
-      - {enemy: zip, count: 26, interval: 0.16, tier: 5}
-  - name: Deep vein
-    reward: 50
-    groups:
-      - {mix: {bead: 3, warden: 1}, count: 105, interval: 4, tier: 4, burst: 21}
+      - {enemy: helm, count: 33, burst: 11, interval: 6, tier: 4, formation: ring, leader: warden}
+      - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 3}
   - name: Landslide
     reward: 55
     groups:
-      - {enemy: boulder, count: 21, interval: 7.5, tier: 4, burst: 7}
-      - {enemy: helm, count: 24, interval: 4, tier: 4, burst: 6}
-      - {enemy: wisp, count: 21, interval: 4, tier: 4, burst: 7, delay: 8}
-  - name: The Crystal Queen
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, formation: wall}
+      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 4, delay: 3}
+      - {enemy: boulder, count: 4, burst: 2, interval: 10, tier: 3}
+  # Only slams get through its shell. At half health it raises `shell_guard`.
+  - name: Carapace
     start: clear
     groups:
-      - {enemy: queen, tier: 3, hp: 1.3}
-      - {enemy: helm, count: 24, interval: 6, tier: 4, burst: 6}
-      - {enemy: blob, count: 15, interval: 9, tier: 4, burst: 5}
-      - {enemy: warden, count: 14, interval: 0.4, tier: 4, when: court}
-      - {enemy: wisp, count: 4, interval: 0.6, tier: 5, hp: 4, speed: 1.8, delay: 20}  # her heralds
+      - {enemy: carapace, tier: 2}
+      - {enemy: drip, count: 45, burst: 15, interval: 9, tier: 4, delay: 4}
+      - {enemy: rubber, count: 10, interval: 0.4, tier: 4, when: shell_guard}

@@ -34,15 +34,20 @@ class Rays(NamedTuple):
 
     def slam(self, rules: Throwing, slides: Floats) -> Floats:
         """How many full slams a push that slides a slime this far comes to."""
-        lost = (throw_velocities(rules, slides + 0j).real - self.drag) * self.squareness
+        lost = self._speed_left(rules, slides) * self.squareness
         return np.asarray(lost / FULL_SLAM * (lost >= SLAM_SPEED) * (slides >= rules.from_push))
 
     def falls(self, rules: Throwing, slides: Floats) -> Flags:
         """Whether such a push reaches a pit."""
-        flies = (throw_velocities(rules, slides + 0j).real > self.drag + 1) & (
-            slides >= rules.from_push
-        )
+        flies = (self._speed_left(rules, slides) > 1) & (slides >= rules.from_push)
         return np.asarray(self.pit & (flies | (slides > self.tiles)))
+
+    def _speed_left(self, rules: Throwing, slides: Floats) -> Floats:
+        return throw_velocities(rules, slides.astype(np.complex128)).real - self.drag
+
+    def by_facing(self) -> "Rays":
+        """These rays by facing and place, with a last axis of one to spread over threats."""
+        return Rays._make(each.T[..., None] for each in self)
 
 
 class AimMap:

@@ -46,7 +46,7 @@ class DeviceEstimate:
     ) -> None:
         self._rules, self._stats, self._forecast = rules, stats, forecast
         aim_map = aim_map_of(lane_map.board, rules)
-        rays = Rays(*(each.T[..., None] for each in lane_map.rays(rules)))
+        rays = lane_map.rays(rules).by_facing()
         self._ahead = (FACINGS[:, None] * lane_map.headings.conj()).real[..., None]
         zones = self._zones(cells, lane_map)
         seconds = zones @ forecast.dwell
@@ -139,12 +139,13 @@ class DeviceEstimate:
 
     def _share_of(self, harm: Harm) -> Floats:
         forecast = self._forecast
-        return (harm.hp / forecast.body_hp + harm.share) * forecast.taken[self._rules.damage]
+        taken: Floats = forecast.taken[self._rules.damage]
+        return (harm.hp / forecast.body_hp + harm.share) * taken
 
     def _own_damage(self, seconds: Floats) -> Floats:
         """The share that its own damage takes, with a little more for what that kind sets off."""
         forecast, stats = self._forecast, self._stats
         blow = sum(forecast.taken[kind] * part.total for kind, part in stats.damage)
         share = np.minimum(1, seconds * stats.rate.total * blow / forecast.body_hp)
-        slows = bool(stats.damage) * np.minimum(1, seconds) * 4 * _TIME
+        slows = bool(stats.damage) * np.minimum(1, seconds) * _TIME
         return np.asarray((share + slows) * (stats.rank.hits_air | ~forecast.flying))
