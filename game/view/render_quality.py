@@ -85,7 +85,7 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
             slams_started=4,
             corpses=16,
             new_corpse_sprites=0 if busy else 2,
-            burst_particles=64,
+            burst_particles=48,
             flourish_particles=40,
             sparse_bursts=True,
             new_burst_sprites=0 if busy else 8,

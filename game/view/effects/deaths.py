@@ -76,19 +76,21 @@ def start_death(
     """Starts all that shows a death. A body that is `splitting` only spills."""
     own, at, radius = content.enemies[death.subject].color, death.at, death.radius
     if splitting:
-        particles.add(sprays.SPILL, own, at, radius, born + SNAP_SECONDS)
+        particles.add(sprays.SPLIT_SPILL, own, at, radius * 0.8, born + SNAP_SECONDS)
         particles.add(sprays.DROPLETS, own, at, radius * 0.7, born + SNAP_SECONDS)
         return
     style = DEATH_STYLES.get(death.delivery) or DEATH_STYLES.get(death.tint, _SLUMP)
     damage = content.damage.get(death.tint)
     wash = style.wash or (damage.color if damage else own)
     color = mix(own, wash, style.tinge)
-    if style.stains:
-        particles.add(style.stains[death.entity % len(style.stains)], color, at, radius, born)
     room = len(corpses) < detail.corpses or content.enemies[death.subject].boss
     if not room or radius < max(_LEAST_MELTED, detail.stamp_below):
+        if style.stains:
+            particles.add(sprays.SPILL, color, at, radius, born)
         particles.add(sprays.DROPLETS, color, at, radius, born)
         return
+    if style.stains:
+        particles.add(style.stains[death.entity % len(style.stains)], color, at, radius, born)
     for delay, spray in style.bursts:
         particles.add(spray, color, at, radius, born + delay)
     into_the_pit = centre(cell_at(at)) + 0.2 * death.heading - at

@@ -21,7 +21,9 @@ PUDDLE = Spray(
     "puddle_1", DEATH_SECONDS, _SEEPING, (0.7, 0.7, 0.7, 0.6, 0), height=(-0.6,), layer="ground"
 )
 PUDDLES = (PUDDLE, replace(PUDDLE, picture="puddle_2"))
-SPILL = replace(PUDDLE, seconds=DEATH_SECONDS - 0.6, size=(1, *[2.4] * 15))
+SPILL = replace(PUDDLE, size=(1.6, *[3] * 31), opacity=(0.7, 0.7, 0.7, 0.7, 0.7, 0), height=(0,))
+"""The puddle of a body that does not melt. It changes seldom, so a horde can afford hundreds."""
+SPLIT_SPILL = replace(SPILL, seconds=DEATH_SECONDS - 0.65)
 """The puddle that a split leaves, once its children have parted."""
 SCORCH = replace(PUDDLE, picture="scorch", opacity=(0.6, 0.6, 0.5, 0))
 RIME = replace(PUDDLE, picture="rime", size=(2, *[4] * 15))
