@@ -25,9 +25,16 @@ ACTIONS = {
     "slower": Action("Slower", "Match", "d"),
     "perks": Action("Perks", "Match", "p"),
     **{f"tower_{n}": Action(f"Build tower {n}", "Towers", str(n)) for n in range(1, 10)},
+    **{
+        f"device_{n}": Action(f"Build device {n}", "Towers", key)
+        for n, key in enumerate("zhbm", start=1)
+    },
+    "wall_1": Action("Build walls", "Towers", "0"),
     "upgrade": Action("Upgrade, or first specialisation", "Towers", "u"),
     "upgrade_other": Action("Second specialisation", "Towers", "i"),
-    "targeting": Action("Change targeting", "Towers", "t"),
+    "targeting": Action("Change targeting, or turn a device", "Towers", "t"),
+    "lock": Action("Lock on to targets", "Towers", "k"),
+    "open_dam": Action("Open a dam", "Towers", "y"),
     "sell": Action("Sell", "Towers", "s"),
     "undo_sale": Action("Undo a sale, while paused", "Towers", "ctrl+z"),
     "next_tower": Action("Select the next tower", "Towers", "c", repeats=True),
@@ -35,6 +42,7 @@ ACTIONS = {
     "ability_1": Action("First ability", "Abilities", "q"),
     "ability_2": Action("Second ability", "Abilities", "w"),
     "ability_3": Action("Third ability", "Abilities", "e"),
+    "shove": Action("Shove", "Abilities", "v"),
     "previous_wave": Action("Back a wave", "Replays", "j"),
     "next_wave": Action("On a wave", "Replays", "l"),
     "take_over": Action("Take over", "Replays", "o"),

@@ -9,5 +9,7 @@ DELIVERY_COLORS = {
     "chain": theme.XP,
     "status": "#ff8fd0",
     "pool": theme.GOOD,
+    "slam": "#e9eef7",
+    "pressure": "#5fe0c8",
     "fall": theme.FOCUS,
 }

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.content.definitions.levels import BUILDABLE, Cell, Level
+from game.content.definitions.levels import Cell
 from game.sim.units import centre
 from game.view.art import Art
 from game.view.cache import SurfaceCache
@@ -56,18 +56,6 @@ class BoardMarkers:
         self._put(surface, self._cache.drawn(_faint, tower, color), point)
         if not valid:
             self._put(surface, self._art.picture("icons/cross", self.camera.length(0.6)), point)
-
-    def buildable(self, surface: Surface, level: Level) -> None:
-        """Highlights the tiles that take a tower."""
-        (left, top), scale = self.camera.board.topleft, self.camera.scale
-        plot = self._cache.drawn(_plot, scale)
-        with self.camera.clipping(surface):
-            surface.fblits(
-                (plot, (left + x * scale, top + y * scale))
-                for y, row in enumerate(level.tiles)
-                for x, tile in enumerate(row)
-                if tile in BUILDABLE
-            )
 
     def route(self, surface: Surface, points: Sequence[complex], valid: bool = True) -> None:
         """Draws arrowheads that march along a route."""
@@ -135,14 +123,6 @@ def _faint(picture: Surface, color: str) -> Surface:
     faint = picture.copy()
     faint.fill((*Color(color)[:3], 200), special_flags=pygame.BLEND_RGBA_MULT)
     return faint
-
-
-def _plot(side: int) -> Surface:
-    plot = Surface((side, side), pygame.SRCALPHA)
-    inner = plot.get_rect().inflate(-side // 10, -side // 10)
-    pygame.draw.rect(plot, (255, 255, 255, 14), inner, border_radius=side // 7)
-    pygame.draw.rect(plot, (255, 255, 255, 38), inner, 1, border_radius=side // 7)
-    return plot
 
 
 def _arrowhead(px: int, color: str, degrees: int) -> Surface:

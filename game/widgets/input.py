@@ -46,6 +46,8 @@ class Response(NamedTuple):
     held: bool = False
     """The left button went down on it and is still down, wherever the pointer is now."""
     pressed: bool = False
+    released: bool = False
+    """The left button, which went down on it, came up, wherever the pointer is now."""
     clicked: bool = False
     """The button came up on it again, or Enter or Space was pressed while it had the focus."""
     right_clicked: bool = False
@@ -156,7 +158,7 @@ class Input:
             self.held, self.focus = target, None
             return InputEvent(target, Response(pressed=True))
         held, self.held = self.held, None
-        return InputEvent(held, Response(clicked=held == target)) if held else None
+        return InputEvent(held, Response(released=True, clicked=held == target)) if held else None
 
     def _key(self, press: KeyPress) -> InputEvent | None:
         current = self.focused()

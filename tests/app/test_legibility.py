@@ -90,9 +90,17 @@ def test_every_entry_of_a_list_is_legible(scene):
     SCENES[scene](user)
     faults = []
     for _ in each_page(user):
-        entries = [each.id for each in user.widgets() if each.id.startswith(("entry:", "level:"))]
-        for entry in entries:
-            if not user.find(entry).default:
-                user.click(entry)
-                faults += user.faults()
+        seen = set()
+        while waiting := [
+            each
+            for each in user.widgets()
+            if each.id.startswith(("entry:", "level:")) and each.id not in seen and each.seen.area
+        ]:
+            for entry in waiting:
+                seen.add(entry.id)
+                if not entry.default:
+                    user.click(entry.id)
+                    faults += user.faults()
+            user.wheel(waiting[0].id, -3)
+            user.frames(3, dt=0.1)
     assert faults == []

@@ -92,6 +92,14 @@ def test_no_two_actions_share_a_key_and_none_has_a_menu_key():
     assert not RESERVED & set(keys)
 
 
+def test_keys_stored_before_an_action_existed_stay_and_that_action_gets_a_free_one():
+    stored = {"sell": "v", "upgrade": "s", "ability_1": "z", "pause": "k", "tower_1": "0"}
+    keys = KeyBindings(stored)
+    assert {name: keys.label(name).lower() for name in stored} == stored
+    assert [keys.label(f"ability_{n}") for n in (2, 3)] == ["W", "E"]
+    assert len({keys.label(name) for name in ACTIONS}) == len(ACTIONS)
+
+
 def test_stored_keys_that_make_no_sense_are_passed_over():
     assert KeyBindings({"fly": "x", "sell": "escape"}).changed() == {}
 

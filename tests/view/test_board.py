@@ -201,7 +201,6 @@ def test_marks_show_and_stay_in_the_boards_rectangle():
     for mark in (
         lambda: marks.range_ring(window, 0j, 4),
         lambda: marks.ghost(window, (0, 0), "dart", "1", 3, valid=False),
-        lambda: marks.buildable(window, stage.world.level),
         lambda: marks.route(window, [-2 + 0j, -2 + 0j, 5 + 0j]),
         lambda: marks.cell(window, (0, 0)),
         lambda: marks.selection(window, 0j, 1),

@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from game.app.screens.bestiary_text import BestiaryEntry, Note, Portrait, chapters
+from game.app.screens.bestiary_entry import BestiaryEntry, Note, Portrait
+from game.app.screens.bestiary_text import chapters
 from game.app.screens.menu import Menu, sheet
 from game.content.catalog import Content
 from game.widgets import (

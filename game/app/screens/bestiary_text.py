@@ -1,8 +1,11 @@
 """The bestiary's entries, all worked out from the config."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from game.app.device_facts import push_figures, strikes
+from game.app.screens.bestiary_entry import BestiaryEntry, Note, Portrait, enemy_portrait, icon
+from game.app.screens.bestiary_throwing import throwing_pages
+from game.app.throwing_text import weight_words
 from game.app.wording import sentences
 from game.content.catalog import Content
 from game.content.definitions.combat import Status
@@ -16,32 +19,11 @@ from game.sim.queries.status_sources import statuses_left
 from game.sim.queries.waves import debuts
 from game.widgets import compact, theme
 
-
-class Portrait(NamedTuple):
-    """The name of a picture in the art, or of a tower together with its rank."""
-
-    name: str
-    rank: str = ""
-
-
-class Note(NamedTuple):
-    """One row of a bestiary page."""
-
-    portrait: Portrait
-    title: str
-    text: str
-    aside: str = ""
-
-
-class BestiaryEntry(NamedTuple):
-    """One page of the bestiary."""
-
-    name: str
-    blurb: str
-    portrait: Portrait
-    color: str
-    figures: dict[str, str]
-    notes: list[Note]
+_AIMING = "It always pushes the way that it faces. Turning it is free between waves."
+_SITES = {
+    "road": ("Stands on the road", "Slimes run into it. It needs a gap to the next such device."),
+    "field": ("Stands on a field", "Slimes walk round it. It may never seal the route."),
+}
 
 
 def chapters(content: Content) -> dict[str, list[BestiaryEntry]]:
@@ -51,20 +33,13 @@ def chapters(content: Content) -> dict[str, list[BestiaryEntry]]:
     every = {
         "Slimes": [_enemy(content, key, families[key], met) for key in content.enemies],
         "Towers": [_tower(content, key, tower) for key, tower in content.towers.items()],
+        "Throwing": throwing_pages(content),
         "Damage": [_damage(content, key) for key in content.damage],
         "Statuses": [_status(content, key, each) for key, each in content.statuses.items()],
         "Combos": [_combination(content, *pair) for pair in _reactions(content)],
         "Abilities": [_ability(content, key) for key in content.abilities],
     }
     return {heading: entries for heading, entries in every.items() if entries}
-
-
-def _icon(name: str) -> Portrait:
-    return Portrait(f"icons/{name}")
-
-
-def _enemy_portrait(key: str, enemy: EnemyKind) -> Portrait:
-    return Portrait(f"enemies/{enemy.art or key}")
 
 
 def _enemy(
@@ -81,24 +56,29 @@ def _enemy(
     }
     notes = list(_enemy_notes(content, key, enemy, family))
     if places := [f"{level} (wave {waves[key]})" for level, waves in met if key in waves]:
-        notes.append(Note(_icon("flag"), "Comes to", sentences(", ".join(places))))
+        notes.append(Note(icon("flag"), "Comes to", sentences(", ".join(places))))
     return BestiaryEntry(
-        enemy.name, enemy.blurb, _enemy_portrait(key, enemy), enemy.color, figures, notes
+        enemy.name, enemy.blurb, enemy_portrait(key, enemy), enemy.color, figures, notes
     )
 
 
 def _enemy_notes(content: Content, key: str, enemy: EnemyKind, family: Totals) -> Iterator[Note]:
-    portrait = _enemy_portrait(key, enemy)
+    portrait = enemy_portrait(key, enemy)
     for trait in traits_of(enemy):
         if words := trait.describe(content):
-            yield Note(_icon("warning"), "Trick", sentences(words))
+            yield Note(icon("warning"), "Trick", sentences(words))
+    for given in _statuses_given(content, enemy):
+        left = content.statuses[given]
+        yield Note(Portrait(f"statuses/{given}"), left.name, left.blurb)
     if family.bodies > 1:
         words = f"{compact(family.bodies)} bodies and {compact(family.hp)} HP in all."
         yield Note(portrait, "With its children", words)
     if enemy.flying:
-        yield Note(_icon("wing"), "Flies", "Above walls, pools, pits and ground-only towers.")
+        yield Note(icon("wing"), "Flies", "Above walls, pools, pits and ground-only towers.")
+    if words := weight_words(content, enemy):
+        yield Note(icon("fast"), "Throwing it", words)
     if enemy.steadfast:
-        yield Note(_icon("shield"), "Steadfast", f"Ignores {enemy.steadfast:.0%} of every push.")
+        yield Note(icon("shield"), "Steadfast", f"Ignores {enemy.steadfast:.0%} of every push.")
     for kind, share in enemy.resist.items():
         name = content.damage[kind].name
         title = f"Resists {name}" if share > 0 else f"Weak to {name}"
@@ -109,21 +89,36 @@ def _enemy_notes(content: Content, key: str, enemy: EnemyKind, family: Totals) -
         yield Note(Portrait(f"statuses/{status}"), f"Never {name}", "It does not take hold.")
     if not enemy.boss:
         tiers = ", ".join(compact(enemy.hp * tier.hp) for tier in content.rules.tiers)
-        yield Note(_icon("upgrade"), "HP by tier", tiers)
+        yield Note(icon("upgrade"), "HP by tier", tiers)
+
+
+def _statuses_given(content: Content, enemy: EnemyKind) -> list[str]:
+    """The statuses that an enemy's own tricks leave, on itself or on its neighbours."""
+    effects = [each for trait in traits_of(enemy) for each in getattr(trait, "effects", ())]
+    given = statuses_left(content, (), effects)
+    return [key for key in content.statuses if key in given]
 
 
 def _tower(content: Content, key: str, tower: TowerKind) -> BestiaryEntry:
     first, art = tower.rank(FIRST_RANK), tower.art or key
-    figures = {"TP": compact(first.cost), "Range": compact(first.range)}
-    if first.weapon:
+    figures = {"TP": compact(first.cost)}
+    if first.range:
+        figures["Range"] = compact(first.range)
+    if first.weapon and (first.damage or not tower.aimed):
         figures["Damage"] = compact(sum(first.damage.values()))
+    if tower.aimed:
+        figures |= {name: compact(part.total) + unit for name, part, unit, _ in push_figures(first)}
+    elif first.weapon:
         figures["Shots a second"] = compact(first.rate)
         figures["Hits flyers"] = "Yes" if first.hits_air else "No"
-    notes = [
+    notes = [Note(icon("turn"), "You aim it", _AIMING)] if tower.aimed else []
+    if tower.site in _SITES:
+        notes.append(Note(icon("flag"), *_SITES[tower.site]))
+    notes += [
         Note(
             Portrait(art, rank),
             tower.title(rank),
-            _rank_words(content, tower.rank(rank)),
+            _rank_words(content, tower.rank(rank), tower.aimed),
             f"{compact(tower.rank(rank).cost)} TP",
         )
         for rank in tower.ranks()
@@ -133,15 +128,17 @@ def _tower(content: Content, key: str, tower: TowerKind) -> BestiaryEntry:
     )
 
 
-def _rank_words(content: Content, rank: Rank) -> str:
+def _rank_words(content: Content, rank: Rank, device: bool) -> str:
     if not isinstance(rank.weapon, Weapon):
-        return sentences(rank.blurb, f"range {rank.range:g}")
-    figures = describe_damage(content, rank.damage), f"{rank.rate:g} a second"
+        return sentences(rank.blurb, f"range {rank.range:g}" if rank.range else "it only blocks")
+    rate = f"{rank.rate:g} a second" if strikes(rank) or not device else ""
+    figures = describe_damage(content, rank.damage), rate
     how = rank.weapon.describe(content), describe_effects(content, rank.effects)
     return sentences(
         rank.blurb,
         ", ".join(filter(None, (*figures, f"range {rank.range:g}"))),
         ", ".join(filter(None, how)),
+        "sees hidden slimes" if rank.sees_hidden else "",
     )
 
 
@@ -154,7 +151,7 @@ def _dealers(content: Content, kind: str) -> Iterator[Note]:
 
 
 def _causes(content: Content, status: str) -> str:
-    """Names the towers, each at its first such rank, and the abilities that leave a status."""
+    """Names what leaves a status: towers, each at its first such rank, abilities and enemies."""
     names = []
     for tower in content.towers.values():
         for key in tower.ranks():
@@ -165,6 +162,8 @@ def _causes(content: Content, status: str) -> str:
     for ability in content.abilities.values():
         if status in statuses_left(content, ability.damage, ability.effects):
             names.append(ability.name)
+    enemies = content.enemies.values()
+    names += [enemy.name for enemy in enemies if status in _statuses_given(content, enemy)]
     return sentences(", ".join(names))
 
 
@@ -172,11 +171,14 @@ def _damage(content: Content, key: str) -> BestiaryEntry:
     kind, portrait = content.damage[key], Portrait(f"damage/{key}")
     effects = sentences(describe_effects(content, kind.effects))
     notes = [Note(portrait, "Each hit", effects)] if effects else []
+    if (rules := content.rules.throwing) and rules.damage == key:
+        words = "Every slam and all pressure, whoever pushed. See Throwing."
+        notes.append(Note(icon("fast"), "Comes from", words))
     notes += _dealers(content, key)
     for enemy_key, enemy in content.enemies.items():
         if share := enemy.resist.get(key):
             words = f"Takes {abs(share):.0%} {'less' if share > 0 else 'more'}."
-            notes.append(Note(_enemy_portrait(enemy_key, enemy), enemy.name, words))
+            notes.append(Note(enemy_portrait(enemy_key, enemy), enemy.name, words))
     return BestiaryEntry(kind.name, kind.blurb, portrait, kind.color, {}, notes)
 
 
@@ -187,6 +189,10 @@ def _status(content: Content, key: str, status: Status) -> BestiaryEntry:
         figures["Speed"] = f"{-status.slow:+.0%}"
     if status.weaken:
         figures["Resistances"] = f"{-status.weaken:+.0%}"
+    if status.steadfast:
+        figures["Pushes"] = f"{-status.steadfast:+.0%}"
+    if status.slide != 1:
+        figures["Slides"] = f"{status.slide - 1:+.0%}"
     if status.damage:
         figures["Damage a second"] = compact(sum(status.damage.values()))
     again = {
@@ -195,9 +201,12 @@ def _status(content: Content, key: str, status: Status) -> BestiaryEntry:
         "extend": f"Adds its time, up to {status.max_stacks * status.seconds:g} seconds.",
         "ignore": "Does nothing.",
     }
-    notes = [Note(_icon("restart"), "A second dose", again[status.stacking])]
+    notes = [Note(icon("restart"), "A second dose", again[status.stacking])]
     if causes := _causes(content, key):
-        notes.insert(0, Note(_icon("target"), "Comes from", causes))
+        notes.insert(0, Note(icon("target"), "Comes from", causes))
+    if status.hidden:
+        words = "Only devices, splashes, pools and towers that see hidden slimes reach it."
+        notes.append(Note(icon("focus"), "Hidden", words))
     if status.becomes:
         title = f"Becomes {content.statuses[status.becomes].name}"
         words = f"At {status.max_stacks} stacks."
@@ -207,7 +216,7 @@ def _status(content: Content, key: str, status: Status) -> BestiaryEntry:
         notes.append(Note(Portrait(f"statuses/{other}"), title, "As soon as it takes hold."))
     if status.immunity:
         words = f"It cannot return for {status.immunity:g} seconds."
-        notes.append(Note(_icon("clock"), "Afterwards", words))
+        notes.append(Note(icon("clock"), "Afterwards", words))
     for kind, react in _reactions(content):
         if react.status == key:
             words = sentences(describe_effects(content, react.effects))
@@ -245,5 +254,5 @@ def _ability(content: Content, key: str) -> BestiaryEntry:
     words = sentences(
         describe_damage(content, ability.damage), describe_effects(content, ability.effects)
     )
-    notes = [Note(_icon("target"), "Where it lands", words)]
+    notes = [Note(icon("target"), "Where it lands", words)]
     return BestiaryEntry(ability.name, ability.blurb, portrait, theme.XP, figures, notes)

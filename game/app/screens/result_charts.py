@@ -1,14 +1,16 @@
-"""The charts of a finished match: damage by tower, and lives lost by wave."""
+"""The charts of a finished match: damage by tower, kills by pushing, and lives lost by wave."""
 
 from functools import partial
 
 from game.app.damage_colors import DELIVERY_COLORS
 from game.sim.state.entities import Tower
+from game.sim.state.ledger import Ledger
 from game.sim.world import World
 from game.view.art import Art
 from game.widgets import Box, Fact, Series, Tip, Ui, chart, compact, legend, scroll_list, theme
 
 _ROW = 34
+_PUSH_DELIVERIES = ("slam", "pressure", "fall")
 
 
 def draw_damage(ui: Ui, room: Box, world: World, art: Art) -> None:
@@ -49,6 +51,20 @@ def _tower_row(ui: Ui, row: Box, world: World, art: Art, tower: Tower, most: flo
         if hp := tower.meters.get(delivery):
             ui.panel(track._replace(w=max(4, track.w * left / most)), color, 6)
             left -= hp
+
+
+def draw_push_kills(ui: Ui, room: Box, ledger: Ledger) -> None:
+    """Draws the kills by slam, pressure and fall, and their share of all kills."""
+    kills = {delivery: ledger.kills.get(delivery, 0) for delivery in _PUSH_DELIVERIES}
+    heading, row = room.cut_top(24, gap=2)
+    share, title = heading.cut_right(120)
+    ui.text(title, "Kills by pushing", theme.LABEL)
+    words = f"{sum(kills.values()) / max(1, ledger.killed):.0%} of all kills"
+    ui.text(share, words, theme.NOTE, align="right")
+    for place, (delivery, count) in zip(row.columns(len(kills)), kills.items(), strict=True):
+        name, figure = place.cut_bottom(18)
+        ui.text(figure, f"{count:,}", theme.HEADING, DELIVERY_COLORS[delivery], "center")
+        ui.text(name, delivery.title(), theme.NOTE, align="center")
 
 
 def draw_losses(ui: Ui, room: Box, losses: dict[int, int], art: Art) -> None:

@@ -9,7 +9,7 @@ from itertools import accumulate
 import pygame
 
 from game.app.screens.menu import Menu, sheet
-from game.app.screens.result_charts import draw_damage, draw_losses
+from game.app.screens.result_charts import draw_damage, draw_losses, draw_push_kills
 from game.app.wording import clock, describe_mode, describe_setup
 from game.content.definitions.towers import FIRST_RANK
 from game.control.loaded_config import LoadedConfig
@@ -65,6 +65,10 @@ class ResultScreen(Menu):
             damage, leaks = stack.rest.cut_left(room.w * 0.56, gap=10)
             ui.panel(damage, theme.INK, 12)
             draw_damage(ui, damage.inset(14, 10), self._match.world, self.art)
+            if self._match.content.rules.throwing:
+                kills, leaks = leaks.cut_top(92, gap=10)
+                ui.panel(kills, theme.INK, 12)
+                draw_push_kills(ui, kills.inset(14, 8), self._match.world.ledger)
             ui.panel(leaks, theme.INK, 12)
             draw_losses(ui, leaks.inset(14, 10), self._losses, self.art)
             self._buttons(ui, buttons)

@@ -129,6 +129,8 @@ def _in_formation(stream: Stream, group: Group, formation: Formation) -> Iterato
                 interval=max(group.interval, seconds_to_pass(slots)),
                 burst=members,
                 slots=slots,
+                formation=group.formation,
+                leader=group.leader,
             )
             deck = deck[total % len(deck) :] + deck[: total % len(deck)]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.content.definitions.formations import Slot
+from game.content.definitions.formations import Formation, Slot
 
 
 class Stream(NamedTuple):
@@ -28,6 +28,10 @@ class Stream(NamedTuple):
     """The `Custom` event that its last spawn raises."""
     slots: tuple[Slot, ...] = ()
     """The formation in which each burst walks, if it has one: a slot for each member."""
+    formation: Formation | None = None
+    """The name of that formation, for a preview."""
+    leader: str | None = None
+    """The kind that leads it, for a preview. It is among `enemies` too."""
 
 
 class WavePlan(NamedTuple):

@@ -155,7 +155,8 @@ def device_paths(
     winds, none = np.full(len(starts), wind), np.zeros(len(starts), bool)
     while flight.step(in_wind(flow.heading[flight.spots] * _PACE, winds, none), hurts=none):
         local = (flight.places[-1] - at) / facing
-        flight.moving &= (local.real <= stats.range.total) & (abs(local.imag) <= weapon.width / 2)
+        ahead = (local.real >= 0) & (local.real <= stats.range.total)
+        flight.moving &= ahead & (abs(local.imag) <= weapon.width / 2)
     return flight.paths()
 
 

@@ -1,4 +1,4 @@
-"""A match on the small config in `yard/`, so that these tests do not depend on the balance."""
+"""A match on the small config in `yard/` or `quarry/`, so that no test depends on the balance."""
 
 from dataclasses import replace
 from functools import cache
@@ -10,22 +10,37 @@ from game.sim.setup import Setup
 from tests.app.launching import launch
 
 SMALL_WINDOW = (960, 540)
-_OWN = {
-    "towers": ("sling", "drum", "folly"),
-    "perks": ("root", "twig", "leaf"),
-    "abilities": ("zap",),
-    "levels": ("yard", "plot"),
-    "waves": ("yard",),
-}
+
+
+def _own_content(folder, **own):
+    """The config in a folder, cut down to the keys named for each table."""
+    content = load(Path(__file__).parent / folder)
+    tables = {name: {key: getattr(content, name)[key] for key in own[name]} for name in own}
+    return replace(content, **tables)
 
 
 @cache
 def yard():
-    content = load(Path(__file__).parent / "yard")
-    tables = {
-        name: {key: getattr(content, name)[key] for key in keys} for name, keys in _OWN.items()
-    }
-    return replace(content, **tables)
+    return _own_content(
+        "yard",
+        towers=("sling", "drum", "folly"),
+        perks=("root", "twig", "leaf"),
+        abilities=("zap",),
+        levels=("yard", "plot"),
+        waves=("yard",),
+    )
+
+
+@cache
+def quarry():
+    """A config with a pit, a shove, devices and a wall."""
+    return _own_content(
+        "quarry",
+        towers=("sling", "boot", "sluice", "brick"),
+        abilities=("heave", "zap"),
+        levels=("quarry", "paddock"),
+        waves=("quarry",),
+    )
 
 
 class Table:
@@ -61,6 +76,9 @@ class Table:
 
     def tile(self, cell):
         return self.screen.view.camera.cell_rect(cell).center
+
+    def spot(self, point):
+        return self.screen.view.camera.pixel(point)
 
     def build(self, kind, cell):
         self.click(f"build:{kind}")

@@ -9,6 +9,7 @@ from game.app.actions import ACTIONS
 from game.recording.session import Session
 from game.sim.setup import Setup
 from game.sim.state.waves import NEXT_WAVE
+from game.widgets.input import chord
 from tests.app.driver import click_events, key_events
 from tests.app.match.table import Table, yard
 
@@ -36,7 +37,9 @@ def test_no_plain_key_works_with_a_modifier_held(mod):
         return t.match.hash(), pace, picked, t.app.preferences.settings, t.ui.toasts.shown
 
     before = state()
-    for key in [each.key for each in ACTIONS.values() if "+" not in each.key] + ["escape", "left"]:
+    bound = [each.key for each in ACTIONS.values()]
+    plain = [key for key in bound if "+" not in key and chord(mod) + key not in bound]
+    for key in [*plain, "escape", "left"]:
         t.press(key, mod=mod)
         assert state() == before, key
 

@@ -29,23 +29,27 @@ def abilities_state(info: MatchInfo, selection: Selection) -> object:
     return selection.held_ability, [_seconds_left(info, key) for key in info.content.abilities]
 
 
+def recharged(info: MatchInfo, key: str) -> float:
+    """The share of an ability's cooldown that has passed. It is 1 when the ability is ready."""
+    left = info.match.ctx.timers.left(cooldown_timer(key)) / TICKS_PER_SECOND
+    return 1 - left / max(left, _cooldown(info, key)) if left else 1
+
+
 def _seconds_left(info: MatchInfo, key: str) -> int:
     return math.ceil(info.match.ctx.timers.left(cooldown_timer(key)) / TICKS_PER_SECOND)
 
 
 def draw_abilities(ui: Ui, hud: HudContext, box: Box) -> None:
     """Draws a button for each ability, with its hotkey or its cooldown."""
-    abilities = hud.info.content.abilities
-    for number, (place, key) in enumerate(
-        zip(box.columns(len(abilities), _GAP), abilities, strict=True), 1
-    ):
-        left, hotkey = _seconds_left(hud.info, key), hud.keys.label(f"ability_{number}")
+    abilities = hud.info.abilities
+    for place, key in zip(box.columns(len(abilities), _GAP), abilities, strict=True):
+        left, hotkey = _seconds_left(hud.info, key), hud.keys.label(abilities[key])
         response = card(
             ui,
             f"ability:{key}",
             place,
             selected=hud.selection.held_ability == key,
-            border=None if left else theme.LINE,
+            border=None if left else theme.TP if key == hud.info.shove else theme.LINE,
             tip=partial(ability_tip, hud.info, key),
             hotkey=hotkey,
         )

@@ -4,7 +4,14 @@ from game.app.match.hud.abilities import abilities_state, abilities_width, draw_
 from game.app.match.hud.bottom_bar import call_button, call_state
 from game.app.match.hud.build_menu import build_menu_state, draw_price, offer_tower
 from game.app.match.hud.pager import more_button, page_of
-from game.app.match.hud.tower_panel import offer_upgrade, sell_button, targeting_choice
+from game.app.match.hud.tower_orders import (
+    device_controls,
+    orders_state,
+    picks_targets,
+    sell_button,
+    targeting_controls,
+)
+from game.app.match.hud.tower_panel import offer_upgrade
 from game.app.match.model import HudContext
 from game.sim.orders import price
 from game.sim.state.entities import Tower
@@ -25,7 +32,7 @@ class CompactBar:
     def draw(self, ui: Ui, box: Box) -> None:
         tower = self._hud.selection.tower
         tp = self._info.world.ledger.tp
-        offer = tower and (tower.id, tower.rank, tower.targeting, tower.served, tp)
+        offer = tower and (tower.id, tower.rank, orders_state(self._hud, tower), tp)
         shows = (
             call_state(self._hud),
             abilities_state(self._info, self._hud.selection),
@@ -46,15 +53,15 @@ def _paint(ui: Ui, hud: HudContext, box: Box) -> None:
 
 
 def _draw_towers(ui: Ui, hud: HudContext, box: Box) -> None:
-    numbered = list(enumerate(hud.info.content.towers, start=1))
-    if len(numbered) * _NARROWEST_CARD > box.w:
+    kinds = list(hud.info.towers)
+    if len(kinds) * _NARROWEST_CARD > box.w:
         more, box = box.cut_right(32, gap=3)
         size = max(1, int(box.w // _NARROWEST_CARD))
-        turn = more_button(ui, "more towers", more, len(numbered) - size, "towers")
-        numbered = page_of(ui, "compact bar", numbered, size, turn=turn)
-    box = box.cut_left(min(box.w, len(numbered) * _WIDEST_CARD))[0]
-    for place, (number, kind) in zip(box.columns(len(numbered), 2), numbered, strict=True):
-        affordable = offer_tower(ui, hud, place, kind, number)
+        turn = more_button(ui, "more towers", more, len(kinds) - size, "towers")
+        kinds = page_of(ui, "compact bar", kinds, size, turn=turn)
+    box = box.cut_left(min(box.w, len(kinds) * _WIDEST_CARD))[0]
+    for place, kind in zip(box.columns(len(kinds), 2), kinds, strict=True):
+        affordable = offer_tower(ui, hud, place, kind)
         if place.w >= _PRICE_FITS_BESIDE:
             icon, cost = place.inset(1).cut_left(place.h - 4, gap=-1)
             ui.picture(icon, hud.info.tower_picture(kind))
@@ -71,9 +78,12 @@ def _draw_tower(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     sale, box = box.cut_right(96, gap=4)
     if button(ui, close, id="deselect", icon="left", tip=Tip("Back to building"), hotkey="Esc"):
         hud.selection.select()
-    if hud.info.world.stats[tower.id].rank.weapon:
-        modes, box = box.cut_right(116, gap=4)
-        targeting_choice(ui, hud, modes, tower)
+    if kind.aimed:
+        controls, box = box.cut_right(150, gap=4)
+        device_controls(ui, hud, controls, tower)
+    elif picks_targets(hud.info, tower):
+        controls, box = box.cut_right(150, gap=4)
+        targeting_controls(ui, hud, controls, tower)
     ranks = kind.upgrades(tower.rank)
     hud.selection.hovered_rank = None
     if not ranks:

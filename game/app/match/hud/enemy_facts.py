@@ -1,9 +1,12 @@
 """Describes enemies and waves as tooltips."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from game.app.match.model import MatchInfo
+from game.app.throwing_text import FORMATIONS
+from game.content.definitions.enemies import EnemyKind
+from game.content.definitions.plans import WavePlan
 from game.sim.behaviors.hooks import traits_of
 from game.sim.breeds import Breed, enemy_stats
 from game.sim.forecast import family_totals, offspring, wave_totals
@@ -12,6 +15,9 @@ from game.sim.units import TICKS_PER_SECOND
 from game.widgets import Fact, Tip, compact, first_few, sentence, theme
 
 _MOST_BREEDS = 10
+_LIGHT, _HEAVY = 0.8, 2.5
+_LASTING = 120
+"""A status with more seconds left than this outlasts any walk, so they are not counted down."""
 
 
 def breed_name(info: MatchInfo, breed: Breed) -> str:
@@ -27,6 +33,7 @@ def breed_tip(info: MatchInfo, breed: Breed) -> Tip:
     facts = [
         Fact("HP", _whole(stats.hp)),
         _speed(stats.speed, kind.flying),
+        *_mass(info, kind, stats.mass),
         *_resistances(info, kind.resist.items()),
         *_immunities(info, breed.enemy),
     ]
@@ -43,6 +50,7 @@ def enemy_tip(info: MatchInfo, enemy: EnemyFacts) -> Tip:
         facts.append(Fact("Shield", _whole(enemy.shield), theme.FOCUS))
     facts += [
         _speed(enemy.speed * enemy.pace, enemy.flying),
+        *_mass(info, info.content.enemies[enemy.breed.enemy], enemy.mass),
         *_resistances(info, enemy.resistances.items()),
         *_statuses(info, enemy),
         *_immunities(info, enemy.breed.enemy),
@@ -74,6 +82,7 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
         named = {each.gate for each in wave.plan.streams}
         facts.append(Fact("Gates", "all" if None in named else ", ".join(sorted(map(str, named)))))
     notes = [f"{content.enemies[kind].name}: {_traits_in_brief(info, kind)}" for kind in wave.kinds]
+    notes[:0] = _formations(info, wave.plan)
     if newcomers := [content.enemies[kind].name for kind in info.newcomers(number)]:
         notes.insert(0, f"New: {', '.join(newcomers)}")
     text = "\n".join(note for note in notes if not note.endswith(": "))
@@ -81,12 +90,28 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
     return Tip(title, text, facts)
 
 
+def _formations(info: MatchInfo, plan: WavePlan) -> list[str]:
+    """Says once of each formation in a wave what shape it has, and who leads it."""
+    notes = []
+    for stream in plan.streams:
+        if stream.formation:
+            leader = info.content.enemies[stream.leader].name if stream.leader else ""
+            led = f", led by {leader}" if leader else ""
+            notes.append(f"In a {stream.formation}{led}: {FORMATIONS[stream.formation][0]}")
+    return list(dict.fromkeys(notes))
+
+
 def _traits_in_brief(info: MatchInfo, enemy: str) -> str:
     """Says in a few words what sets a kind of enemy apart."""
     content, kind = info.content, info.content.enemies[enemy]
     words = ["flies"] if kind.flying else []
+    if content.rules.throwing and (kind.wind_only or kind.steadfast >= 1):
+        words.append("only wind moves it" if kind.wind_only else "cannot be pushed")
+    by_share: defaultdict[float, list[str]] = defaultdict(list)
     for damage, share in kind.resist.items():
-        name = content.damage[damage].name.lower()
+        by_share[share].append(content.damage[damage].name.lower())
+    for share, names in by_share.items():
+        name = "/".join(names)
         words.append(f"resists {share:.0%} {name}" if share > 0 else f"takes {-share:+.0%} {name}")
     children: Counter[str] = Counter()
     for brood in offspring(content, enemy):
@@ -94,7 +119,8 @@ def _traits_in_brief(info: MatchInfo, enemy: str) -> str:
     words += [
         f"leaves {count} × {content.enemies[child].name}" for child, count in children.items()
     ]
-    return ", ".join(words)
+    # A trick that no figure shows is told by the first sentence of the blurb.
+    return ", ".join(words) or (kind.blurb.partition(". ")[0] if traits_of(kind) else "")
 
 
 def _tip(info: MatchInfo, breed: Breed, facts: list[Fact]) -> Tip:
@@ -106,6 +132,14 @@ def _tip(info: MatchInfo, breed: Breed, facts: list[Fact]) -> Tip:
 
 def _speed(speed: float, flying: bool) -> Fact:
     return Fact("Flies at" if flying else "Speed", f"{speed:.1f} tiles/s")
+
+
+def _mass(info: MatchInfo, kind: EnemyKind, mass: float) -> Iterator[Fact]:
+    if kind.wind_only:
+        yield Fact("Moved by", "wind alone", theme.BAD)
+    elif info.content.rules.throwing and kind.steadfast < 1:
+        weight = "light" if mass < _LIGHT else "heavy" if mass >= _HEAVY else ""
+        yield Fact("Mass", ", ".join(filter(None, (compact(round(mass, 1)), weight))))
 
 
 def _resistances(info: MatchInfo, shares: Iterable[tuple[str, float]]) -> Iterator[Fact]:
@@ -121,7 +155,8 @@ def _statuses(info: MatchInfo, enemy: EnemyFacts) -> Iterator[Fact]:
     for held in enemy.statuses:
         status = info.content.statuses[held.key]
         left = max(0, held.until - info.match.ticks) / TICKS_PER_SECOND
-        value = f"×{held.stacks}, {left:.1f} s" if held.stacks > 1 else f"{left:.1f} s"
+        time = "until ended" if left > _LASTING else f"{left:.1f} s"
+        value = f"×{held.stacks}, {time}" if held.stacks > 1 else time
         yield Fact(status.name, value, status.color, info.picture(f"statuses/{held.key}"))
 
 

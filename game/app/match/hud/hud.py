@@ -100,7 +100,7 @@ class Hud:
     def holds_the_match(self) -> bool:
         """Whether the match should wait for the player, although it is not paused."""
         return (
-            self.selection.perks_open or self._replay_bar.dragging or self.tutorial.holds_the_wave
+            self.selection.perks_open or self._replay_bar.dragging or self.tutorial.holds_the_match
         )
 
     def carry_over(self, before: "Hud") -> None:
@@ -112,6 +112,7 @@ class Hud:
         """Lets `dt` seconds pass on every part."""
         if self.info.match.over:
             self.selection.tool = self.selection.site = self.selection.hovered_tower = None
+        self.selection.drop_stale_tool()
         for part in (
             self.context.orders,
             self.top_bar,

@@ -9,15 +9,14 @@ from game.app.match.hud.panel_parts import caption, draw_facts, draw_heading, dr
 from game.app.match.hud.tower_facts import new_stats, stat_facts, what_it_does
 from game.app.match.hud.tower_panel import draw_tower_panel
 from game.app.match.hud.wave_list import draw_wave_list
+from game.app.match.interaction.focus_fire import toggle_focus
 from game.app.match.model import HudContext
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.breeds import Breed
+from game.sim.queries import EnemyFacts
 from game.widgets import Box, CachedPanel, Tip, Ui, button, scroll_stack, theme
 from game.widgets.scrolling import Scroll
 
-_HOW_TO_BUILD = (
-    "Click, or use the arrows and Enter. Shift builds several. Right-click or Esc cancels."
-)
 _CARD_SECONDS = 25
 _READINGS_A_SECOND = 6
 """How often the numbers of a selected tower or enemy are read. They may change in every tick."""
@@ -82,13 +81,27 @@ class SidePanel:
         elif kind := self._selection.held_tower or self._selection.hovered_tower:
             self._draw_held_tower(ui, room, kind)
         elif ability := self._selection.held_ability:
-            _draw_page(ui, room, ability_tip(self._info, ability), "Click the board to cast it.")
+            _draw_page(ui, room, ability_tip(self._info, ability), self._hint())
         elif enemy := self._selection.enemy:
-            _draw_page(ui, room, enemy_tip(self._info, enemy))
+            self._draw_enemy(ui, room, enemy)
         elif self.newcomers:
             self._draw_newcomer(ui, page)
         else:
             draw_wave_list(ui, self._info, room)
+
+    def _hint(self) -> str:
+        tool = self._selection.tool
+        return f"{tool.hint} Right-click or Esc cancels." if tool else ""
+
+    def _draw_enemy(self, ui: Ui, box: Box, enemy: EnemyFacts) -> None:
+        if not self._hud.orders.watching:
+            place, box = box.cut_bottom(32, gap=6)
+            focused = enemy.id == self._info.world.focus
+            tip = "Every tower that can reach it shoots it first. A click on a slime does the same."
+            label = "Stop focusing fire" if focused else "Focus fire"
+            if button(ui, place, label, id="focus", color=theme.BAD if focused else None, tip=tip):
+                toggle_focus(ui, self._hud, enemy.id)
+        _draw_page(ui, box, enemy_tip(self._info, enemy))
 
     def _draw_held_tower(self, ui: Ui, box: Box, kind: str) -> None:
         tower = self._info.content.towers[kind]
@@ -97,8 +110,9 @@ class SidePanel:
             draw_prose(
                 ui, stack, draw_heading(ui, stack.take(46), picture, tower.name, tower.blurb)
             )
+            draw_prose(ui, stack, self._hint(), theme.FOCUS)
             stats = new_stats(self._info, kind)
-            draw_facts(ui, stack, stat_facts(self._info, stats))
+            draw_facts(ui, stack, stat_facts(self._info, stats, device=tower.aimed))
             draw_prose(ui, stack, what_it_does(self._info, kind, FIRST_RANK, stats))
             if tower.specialisations:
                 caption(ui, stack, "IT CAN BECOME")
@@ -107,8 +121,6 @@ class SidePanel:
                 ui.picture(icon.inset(0, -2), self._info.tower_picture(kind, key))
                 ui.text(name, tower.title(key), theme.STRONG)
                 draw_prose(ui, stack, rank.blurb)
-            stack.take(4)
-            draw_prose(ui, stack, _HOW_TO_BUILD if self._selection.tool else "", theme.FOCUS)
 
     def _draw_newcomer(self, ui: Ui, page: Box) -> None:
         breed = self.newcomers[0]

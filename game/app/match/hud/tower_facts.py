@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.app.device_facts import push_figures, strikes
 from game.app.match.model import MatchInfo
 from game.app.wording import applicable, sentences
 from game.content.catalog import Content
@@ -48,11 +49,11 @@ def written_out(part: Sum) -> str:
     return f"{start}{''.join(factors)} = {figure(part.total)}"
 
 
-def stat_facts(info: MatchInfo, stats: TowerStats) -> list[Fact]:
-    """A tower's damage, rate and range, each written out as its sum."""
+def stat_facts(info: MatchInfo, stats: TowerStats, *, device: bool = False) -> list[Fact]:
+    """A tower's damage, rate and range, and a device's push, each written out as its sum."""
     return [
         Fact(name, written_out(part) + unit, icon=info.picture(icon))
-        for name, part, unit, icon in _stats(info, stats)
+        for name, part, unit, icon in _stats(info, stats, device)
     ]
 
 
@@ -67,6 +68,7 @@ def what_it_does(info: MatchInfo, kind: str, rank_key: str, stats: TowerStats) -
             rank.weapon.describe(content),
             describe_effects(content, effects, stats.modifiers),
         ]
+        parts.append("sees hidden slimes" if rank.sees_hidden else "")
         parts.append("" if rank.hits_air else "cannot hit flyers")
     if rank.aura:
         gifts = ", ".join(describe_modifier(content, each) for each in rank.aura)
@@ -98,7 +100,7 @@ def build_tip(info: MatchInfo, kind: str) -> Tip:
     tower = info.content.towers[kind]
     stats = new_stats(info, kind)
     text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK, stats)]))
-    facts, short = stat_facts(info, stats), info.shortfall(kind)
+    facts, short = stat_facts(info, stats, device=tower.aimed), info.shortfall(kind)
     warning = f"Needs {short:,} more TP" if short else ""
     return Tip(tower.name, text, facts, warning=warning, icon=info.tower_picture(kind))
 
@@ -106,8 +108,10 @@ def build_tip(info: MatchInfo, kind: str) -> Tip:
 def changes(info: MatchInfo, tower: Tower, rank: str) -> list[Fact]:
     """The numbers that an upgrade moves, before and after."""
     now, then = info.world.stats[tower.id], info.world.stats_for(tower.kind, rank, tower.cell)
+    device = info.content.towers[tower.kind].aimed
     before, after = (
-        {name: part.total for name, part, *_ in _stats(info, stats)} for stats in (now, then)
+        {name: part.total for name, part, *_ in _stats(info, stats, device)}
+        for stats in (now, then)
     )
     facts = []
     for name in sorted(before | after, key=lambda name: name in ("Rate", "Range")):
@@ -127,10 +131,13 @@ def upgrade_tip(info: MatchInfo, tower: Tower, rank: str) -> Tip:
     return Tip(kind.title(rank), text, changes(info, tower, rank), icon=icon)
 
 
-def _stats(info: MatchInfo, stats: TowerStats) -> Iterator[tuple[str, Sum, str, str]]:
+def _stats(info: MatchInfo, stats: TowerStats, device: bool) -> Iterator[tuple[str, Sum, str, str]]:
     """Gives the name, sum, unit and icon of each of a tower's numbers."""
-    for kind, part in stats.damage:
-        yield info.content.damage[kind].name, part, "", f"damage/{kind}"
-    if stats.rank.weapon:
+    for damage, part in stats.damage:
+        yield info.content.damage[damage].name, part, "", f"damage/{damage}"
+    if device:
+        yield from push_figures(stats.rank, stats.modifiers)
+    if strikes(stats.rank) if device else stats.rank.weapon:
         yield "Rate", stats.rate, " / s", "icons/clock"
-    yield "Range", stats.range, " tiles", "icons/target"
+    if stats.range.total:
+        yield "Range", stats.range, " tiles", "icons/target"

@@ -1,26 +1,30 @@
 """The selected tower: its numbers, its meters, and what can be done with it."""
 
+import math
 from functools import partial
-from typing import get_args
 
 from game.app.damage_colors import DELIVERY_COLORS
 from game.app.match.hud.panel_parts import caption, draw_facts, draw_heading, draw_prose
-from game.app.match.hud.tower_facts import TARGETING, changes, stat_facts, upgrade_tip, what_it_does
+from game.app.match.hud.tower_facts import changes, stat_facts, upgrade_tip, what_it_does
+from game.app.match.hud.tower_orders import (
+    device_controls,
+    is_dam,
+    picks_targets,
+    sell_button,
+    targeting_controls,
+)
 from game.app.match.model import HudContext, MatchInfo
-from game.content.definitions.towers import Targeting
-from game.sim.commands import Sell, SetTargeting, Upgrade
-from game.sim.orders import price, refund
+from game.sim.commands import Upgrade
+from game.sim.orders import price
 from game.sim.state.entities import Tower
+from game.sim.units import TICKS_PER_SECOND
 from game.widgets import (
     Box,
     Fact,
     Stack,
-    Tip,
     Ui,
     bar,
-    button,
     card,
-    choice,
     compact,
     draw_fact,
     first_few,
@@ -28,7 +32,6 @@ from game.widgets import (
     theme,
 )
 
-MODES: tuple[Targeting, ...] = get_args(Targeting)
 UPGRADE_KEYS = ("upgrade", "upgrade_other")
 _CARD_TOP = 34
 """The height of a card without its words."""
@@ -47,6 +50,9 @@ def draw_tower_panel(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     ranks = kind.upgrades(tower.rank)
     head, body = box.cut_top(46, gap=4)
     sale, body = body.cut_bottom(32, gap=8)
+    if kind.aimed:
+        controls, body = body.cut_bottom(30, gap=6)
+        device_controls(ui, hud, controls.moved(0, 3), tower)
     whole = sum(_card_height(ui, hud.info, tower, rank, box.w) + 6 for rank in ranks) - 6
     pinned = ranks if whole + _LEAST_SHEET <= body.h else ()
     offers, body = body.cut_bottom(whole if pinned else -6, gap=6)
@@ -74,15 +80,17 @@ def draw_tower_panel(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
 
 def _draw_sheet(ui: Ui, hud: HudContext, stack: Stack, tower: Tower) -> None:
     stats = hud.info.world.stats[tower.id]
-    draw_facts(ui, stack, stat_facts(hud.info, stats))
-    if stats.rank.weapon:
-        name, modes = stack.take(26).cut_left(66)
+    if is_dam(hud.info, tower):
+        _draw_strain(ui, hud.info, stack.take(16), tower)
+    draw_facts(
+        ui, stack, stat_facts(hud.info, stats, device=hud.info.content.towers[tower.kind].aimed)
+    )
+    if picks_targets(hud.info, tower):
+        name, modes = stack.take(26).cut_left(46)
         ui.text(name, "Target", theme.NOTE)
-        targeting_choice(ui, hud, modes, tower)
+        targeting_controls(ui, hud, modes, tower)
     if tower.jammed_until > hud.info.match.ticks:
         draw_prose(ui, stack, "Jammed: it cannot fire.", theme.BAD)
-    stats = hud.info.world.stats[tower.id]
-    draw_prose(ui, stack, what_it_does(hud.info, tower.kind, tower.rank, stats))
     if tower.meters:
         caption(
             ui,
@@ -92,33 +100,23 @@ def _draw_sheet(ui: Ui, hud: HudContext, stack: Stack, tower: Tower) -> None:
         )
         most = max(tower.meters.values()) or 1
         for delivery, dealt in tower.meters.items():
-            name, rest = stack.take(16).cut_left(48)
+            name, rest = stack.take(16).cut_left(58)
             amount, track = rest.cut_right(50, gap=4)
             color = DELIVERY_COLORS[delivery]
             ui.text(name, delivery.title(), theme.NOTE)
             bar(ui, track.inset(0, 4), dealt / most, color, track=None)
             ui.text(amount, compact(round(dealt)), theme.SMALL, align="right")
+    draw_prose(ui, stack, what_it_does(hud.info, tower.kind, tower.rank, stats))
 
 
-def targeting_choice(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
-    """Draws the control that changes whom a tower aims at."""
-    current = MODES.index(tower.targeting)
-    tip = Tip("Targeting", TARGETING[tower.targeting], hotkey=hud.keys.label("targeting"))
-    chosen = choice(ui, "targeting", box, [mode.title() for mode in MODES], current, tip=tip)
-    if chosen != current:
-        hud.orders.give(ui, SetTargeting(tower.id, MODES[chosen]))
-
-
-def sell_button(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
-    """Draws the button that sells a tower, with its refund."""
-    share = f"{hud.info.content.rules.refund:.0%} of the {tower.spent:,} TP spent on it comes back."
-    terms = share if tower.served else "It has not fired yet, so all its TP comes back."
-    tip = Tip("Sell", f"{terms} A sale made while paused can be undone.")
-    label = f"Sell +{compact(refund(hud.info.world, tower))} TP"
-    if button(
-        ui, box, label, id="sell", text_color=theme.BAD, tip=tip, hotkey=hud.keys.label("sell")
-    ):
-        hud.orders.give(ui, Sell(tower.id))
+def _draw_strain(ui: Ui, info: MatchInfo, row: Box, dam: Tower) -> None:
+    if dam.open_until:
+        left = math.ceil((dam.open_until - info.match.ticks) / TICKS_PER_SECOND)
+        ui.text(row, f"Open: it closes in {left} s", theme.SMALL, theme.TP)
+        return
+    name, track = row.cut_left(58)
+    ui.text(name, "Strain", theme.NOTE)
+    bar(ui, track.inset(0, 4), min(dam.strain, 1), theme.BAD)
 
 
 def offer_upgrade(ui: Ui, hud: HudContext, box: Box, tower: Tower, rank: str) -> bool:

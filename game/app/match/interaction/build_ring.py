@@ -4,30 +4,29 @@ import cmath
 
 from game.app.match.hud.build_menu import draw_price
 from game.app.match.hud.pager import open_pages, page_of
-from game.app.match.interaction.tools import BuildTool
+from game.app.match.interaction.build_tools import build_tool
 from game.app.match.model import HudContext
-from game.content.definitions.levels import BUILDABLE, Cell
+from game.content.definitions.levels import SITES, Cell
 from game.sim.commands import Build
 from game.sim.orders import site_refusal
+from game.sim.units import centre
 from game.widgets import Box, Ui, card, glyph, sentence, theme
 
 _BUTTON = 50
-_RADIUS = 80
+_LEAST_RADIUS = 80
+_PITCH = 59
+"""The length of rim that each button needs."""
 _PRICE = (40, 18)
-_PLACES = 9
+_PLACES = 13
 """The most buttons that fit in the ring. With more towers, the last one turns the page."""
 
 
 def open_ring(ui: Ui, hud: HudContext, cell: Cell) -> None:
-    """Opens the ring on a tile, or says why not. A click on the road or a tree is ignored."""
-    if (
-        hud.orders.watching
-        or hud.info.match.over
-        or hud.info.world.board.tile(cell) not in BUILDABLE
-    ):
+    """Opens the ring on a tile, or says why not. A click where nothing stands is ignored."""
+    if hud.orders.watching or hud.info.match.over or not (kinds := _kinds_for(hud, cell)):
         return
-    if reason := site_refusal(hud.info.world, cell):
-        ui.refuse(sentence(reason))
+    if all(site_refusal(hud.info.world, cell, kind) for kind in kinds):
+        ui.refuse(sentence(site_refusal(hud.info.world, cell, kinds[0]) or ""))
     else:
         hud.selection.site, open_pages(ui)["ring"] = cell, 0
 
@@ -36,18 +35,19 @@ def draw_ring(ui: Ui, hud: HudContext, field: Box) -> None:
     """Draws the ring of towers round the chosen tile, if there is one."""
     if not (cell := hud.selection.site):
         return
-    kinds = list(hud.info.content.towers)
-    side = 2 * _RADIUS + _BUTTON + _PRICE[1]
+    kinds = _kinds_for(hud, cell)
+    radius = max(_LEAST_RADIUS, min(len(kinds), _PLACES) * _PITCH / cmath.tau)
+    side = 2 * radius + _BUTTON + _PRICE[1]
     whole = ui.box(hud.info.view.camera.cell_rect(cell)).centered(side, side).kept_in(field)
     if ui.visible:
         if kind := hud.selection.hovered_tower:
-            BuildTool(kind).show_ghost(ui, hud.info, hud.orders, cell)
+            build_tool(hud.info.content, kind).show_ghost(ui, hud.info, hud.orders, cell)
         hud.info.view.marks.cell(ui.surface, cell)
     hud.selection.hovered_tower = None
     with ui.floating():
-        rim = whole.centered(2 * _RADIUS + 5, 2 * _RADIUS + 5)
+        rim = whole.centered(2 * radius + 5, 2 * radius + 5)
         ui.panel(rim, None, rim.w, border=theme.faded(theme.INK, 0.7), thickness=5)
-        places = _places(whole, min(len(kinds), _PLACES))
+        places = _places(whole, radius, min(len(kinds), _PLACES))
         if len(kinds) > _PLACES:
             turn = _offer_more(ui, places.pop(), len(kinds) - _PLACES + 1)
             kinds = page_of(ui, "ring", kinds, len(places), turn=turn)
@@ -55,9 +55,15 @@ def draw_ring(ui: Ui, hud: HudContext, field: Box) -> None:
             _offer(ui, hud, place, kind, cell)
 
 
-def _places(whole: Box, count: int) -> list[Box]:
+def _kinds_for(hud: HudContext, cell: Cell) -> list[str]:
+    """The kinds of tower that stand on a tile of this sort."""
+    tile, towers = hud.info.world.board.tile(cell), hud.info.content.towers
+    return [kind for kind in hud.info.towers if tile in SITES[towers[kind].site]]
+
+
+def _places(whole: Box, radius: float, count: int) -> list[Box]:
     """The boxes of the ring's buttons, clockwise from the top."""
-    ways = (cmath.rect(_RADIUS, cmath.tau * (index / count - 0.25)) for index in range(count))
+    ways = (cmath.rect(radius, cmath.tau * (index / count - 0.25)) for index in range(count))
     return [whole.centered(_BUTTON, _BUTTON).moved(way.real, way.imag) for way in ways]
 
 
@@ -82,5 +88,12 @@ def _offer(ui: Ui, hud: HudContext, box: Box, kind: str, cell: Cell) -> None:
     draw_price(ui, hud.info, tag, kind)
     if response.hovered or response.focused:
         hud.selection.hovered_tower = kind
-    if response.clicked and hud.orders.give(ui, Build(kind, cell)):
+    if not response.clicked:
+        return
+    if hud.info.content.towers[kind].aimed:
+        tool = build_tool(hud.info.content, kind)
+        tool.use(ui, hud.info, hud.orders, centre(cell))
+        if tool.anchor is not None:
+            hud.selection.select(tool=tool)
+    elif hud.orders.give(ui, Build(kind, cell)):
         hud.selection.select()

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.app.match.hud.tower_panel import MODES, UPGRADE_KEYS
+from game.app.match.hud.tower_orders import MODES, is_dam, picks_targets
+from game.app.match.hud.tower_panel import UPGRADE_KEYS
 from game.app.match.interaction.board_input import BoardInput
-from game.app.match.interaction.tools import pick_ability, pick_tower
+from game.app.match.interaction.focus_fire import cancel
+from game.app.match.interaction.tools import pick_ability, pick_tower, pick_turn
 from game.app.match.interaction.undo import undo_sale
 from game.app.match.model import HudContext
 from game.app.navigator import Navigator
 from game.app.settings import Preferences
 from game.control.match_controller import MatchController
 from game.control.pacing import next_speed
-from game.sim.commands import CallWave, Sell, SetTargeting, Upgrade
+from game.sim.commands import CallWave, OpenDam, Sell, SetLock, SetTargeting, Upgrade
 from game.sim.state.entities import Tower
 from game.widgets import Ui
 
@@ -31,7 +33,7 @@ class Hotkeys:
     def read(self, ui: Ui) -> None:
         """Acts on this pass's key, if it is bound to anything."""
         if ui.right_clicked:
-            self.hud.selection.clear()
+            cancel(ui, self.hud)
         if press := ui.take_key(pygame.K_ESCAPE):
             if not press.repeat:
                 self._back_out(ui)
@@ -43,7 +45,7 @@ class Hotkeys:
     def _back_out(self, ui: Ui) -> None:
         if ui.input.focus:
             ui.input.focus = None
-        elif not self.hud.selection.clear():
+        elif not cancel(ui, self.hud):
             self.navigator.act("menu")
 
     def _match_keys(self, ui: Ui) -> None:
@@ -61,17 +63,19 @@ class Hotkeys:
             ui.toast(f"Automatic next wave is {'on' if on else 'off'}")
         elif pressed(ui, "undo_sale"):
             undo_sale(ui, self.hud)
+        elif pressed(ui, "open_dam"):
+            self._open_dam(ui)
         elif pressed(ui, "perks"):
             self.hud.selection.perks_open = True
 
     def _picking_keys(self, ui: Ui) -> None:
-        content, selection = self.hud.info.content, self.hud.selection
+        info, selection = self.hud.info, self.hud.selection
         pressed, held = self.hud.keys.pressed, selection.tool
-        for number, kind in enumerate(content.towers, start=1):
-            if pressed(ui, f"tower_{number}"):
+        for kind, action in info.towers.items():
+            if pressed(ui, action):
                 pick_tower(ui, self.hud, kind)
-        for number, key in enumerate(content.abilities, start=1):
-            if pressed(ui, f"ability_{number}"):
+        for key, action in info.abilities.items():
+            if pressed(ui, action):
                 pick_ability(ui, self.hud, key)
         if selection.tool and selection.tool is not held:
             self.board.show_cursor(ui)
@@ -92,18 +96,40 @@ class Hotkeys:
         self.board.move_cursor(tower.at)
 
     def _tower_keys(self, ui: Ui) -> None:
-        for action in (*UPGRADE_KEYS, "targeting", "sell"):
+        for action in (*UPGRADE_KEYS, "targeting", "lock", "sell"):
             if not self.hud.keys.pressed(ui, action):
                 continue
             if not (tower := self.hud.selection.tower):
                 ui.refuse("Select a tower first")
             elif action == "sell":
                 self.hud.orders.give(ui, Sell(tower.id))
-            elif action == "targeting":
-                following = MODES[(MODES.index(tower.targeting) + 1) % len(MODES)]
-                self.hud.orders.give(ui, SetTargeting(tower.id, following))
-            else:
+            elif action in UPGRADE_KEYS:
                 self._upgrade(ui, tower, UPGRADE_KEYS.index(action))
+            else:
+                self._aim(ui, tower, action)
+
+    def _aim(self, ui: Ui, tower: Tower, action: str) -> None:
+        """Turns a device, or changes a tower's targeting or its lock."""
+        if action == "targeting" and self.hud.info.content.towers[tower.kind].aimed:
+            pick_turn(ui, self.hud, tower)
+            self.board.start_aiming(ui, tower.at)
+        elif not picks_targets(self.hud.info, tower):
+            ui.refuse("This one picks no targets")
+        elif action == "lock":
+            self.hud.orders.give(ui, SetLock(tower.id, not tower.locked))
+        else:
+            following = MODES[(MODES.index(tower.targeting) + 1) % len(MODES)]
+            self.hud.orders.give(ui, SetTargeting(tower.id, following))
+
+    def _open_dam(self, ui: Ui) -> None:
+        """Opens the selected dam, or else the closed one that is under the most strain."""
+        info, selected = self.hud.info, self.hud.selection.tower
+        dams = [tower for tower in info.world.towers.values() if is_dam(info, tower)]
+        if not dams:
+            ui.refuse("There is no dam to open")
+            return
+        dam = max(dams, key=lambda dam: (dam is selected, not dam.open_until, dam.strain))
+        self.hud.orders.give(ui, OpenDam(dam.id))
 
     def _upgrade(self, ui: Ui, tower: Tower, choice: int) -> None:
         ranks = self.hud.info.content.towers[tower.kind].upgrades(tower.rank)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
-from game.app.match.interaction.tools import label_point
+from game.app.match.interaction.board_marks import label_point
 from game.app.match.model import MatchInfo, Selection
 from game.content.definitions.levels import Cell, Tile
 from game.sim.orders import site_refusal
@@ -49,9 +49,15 @@ class RoutePreview:
             self._draw_flights(ui)
 
     def _planned(self, point: complex | None) -> Cell | None:
-        """The tile that the player means to build on, if a tower may stand there."""
-        cell = self._selection.site or (None if point is None else cell_at(point))
-        return cell if cell and not site_refusal(self._info.world, cell) else None
+        """The tile that the player means to build on, if a tower may stand there and block it."""
+        selection, world = self._selection, self._info.world
+        kind, tool = selection.held_tower or selection.hovered_tower, selection.tool
+        if kind and world.content.towers[kind].site == "road":
+            return None
+        if tool and tool.anchor is not None:
+            point = None if tool.ends_on_release else tool.anchor
+        cell = selection.site or (None if point is None else cell_at(point))
+        return cell if cell and not site_refusal(world, cell, kind) else None
 
     def _tell_detour(self, ui: Ui, planned: Cell) -> None:
         if gain := self._routes.detour(planned):

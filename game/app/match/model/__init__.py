@@ -7,6 +7,6 @@ way to change the match. A part that offers orders gets all three, as a `HudCont
 from game.app.match.model.context import HudContext
 from game.app.match.model.match_info import MatchInfo
 from game.app.match.model.orders import Orders
-from game.app.match.model.selection import Selection, Tool
+from game.app.match.model.selection import DRAG, Selection, Tool
 
-__all__ = ["HudContext", "MatchInfo", "Orders", "Selection", "Tool"]
+__all__ = ["DRAG", "HudContext", "MatchInfo", "Orders", "Selection", "Tool"]

@@ -3,11 +3,13 @@
 from collections.abc import Container
 from functools import partial
 
+from game.app.match.model.offers import ability_actions, shove_of, tower_actions
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.match import Match
 from game.sim.orders import price
 from game.sim.queries.wave_previews import WavePreviews
 from game.sim.state_machine import MatchState, state_of
+from game.view.aiming import AimMarkers
 from game.view.board import BoardView
 from game.widgets import Picture
 
@@ -21,6 +23,13 @@ class MatchInfo:
         self.known = known
         """The kinds of enemy that the player has met, in this match or in any other."""
         self.previews = WavePreviews(match.world)
+        self.aiming = AimMarkers(view)
+        self.towers = tower_actions(match.content, match.world.level)
+        """The kinds of tower on offer, in the menus' order, each with the action that picks it."""
+        self.abilities = ability_actions(match.content)
+        """The abilities, each with the action that picks it."""
+        self.shove = shove_of(match.content)
+        """The ability that a plain drag on the board casts, if there is one."""
 
     @property
     def counting_down(self) -> bool:

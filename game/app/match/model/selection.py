@@ -9,6 +9,9 @@ from game.sim.state.entities import Tower
 from game.sim.world import World
 from game.widgets import Ui
 
+DRAG = 0.6
+"""The tiles that the pointer must move for a press to be a drag, and to show a direction."""
+
 
 class Tool:
     """Something that the player holds and aims at the board."""
@@ -17,6 +20,15 @@ class Tool:
     """The kind of tower that it builds, if it builds one."""
     ability: str | None = None
     """The ability that it casts, if it casts one."""
+    anchor: complex | None = None
+    """The place that its first use chose, if it takes two: a place, and then a direction.
+
+    The two ends of a drag are those two uses.
+    """
+    ends_on_release = False
+    """Whether a click with no drag is both of its uses."""
+    hint = ""
+    """How to use it, for the side panel."""
 
     def exists_in(self, content: Content) -> bool:
         """Whether the player can go on holding it under an edited config."""
@@ -71,6 +83,15 @@ class Selection:
         """Replaces the whole selection with an entity, with a tool, or with nothing."""
         self._selected, self.tool = entity or 0, tool
         self.site = self.hovered_rank = self.hovered_tower = None
+
+    def put_down(self) -> None:
+        """Drops the tool, and keeps the device that it was turning selected."""
+        self.select(self._selected)
+
+    def drop_stale_tool(self) -> None:
+        """Stops turning a device that has been sold."""
+        if self._selected and not self.tower:
+            self.tool = None
 
     def clear(self) -> bool:
         """Drops the tool or the selection, and says whether there was one."""

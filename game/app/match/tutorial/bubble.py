@@ -1,12 +1,13 @@
-"""Where the tutorial's bubble goes, and the tail that joins it to its subject."""
+"""Where the tutorial's bubble goes, the tail that joins it to its subject, and a drag acted out."""
 
 import pygame
 
 from game.app.match.model import MatchInfo
-from game.sim.units import direction
-from game.widgets import Box, Ui
+from game.sim.units import cell_at, direction
+from game.widgets import Box, Ui, theme
 
 TAIL = 12
+_DRAG_SECONDS = 1.8
 _STEP = 40
 _MOST_STEPS = 5
 _ROAD_COST = 45
@@ -40,6 +41,17 @@ def draw_tail(ui: Ui, frame: Box, subject: Box, field: Box, color: str) -> None:
         points = [(corner.real, corner.imag) for corner in corners]
         pygame.draw.polygon(ui.surface, color, points)
         pygame.draw.aalines(ui.surface, color, False, points)
+
+
+def act_out(ui: Ui, info: MatchInfo, start: complex, end: complex, color: str) -> Box:
+    """Shows a pointer that drags from `start` to `end`, and gives the box that the drag needs."""
+    if ui.visible:
+        done = 1 if ui.reduced_motion else min(max(ui.time % _DRAG_SECONDS - 0.3, 0), 1)
+        info.view.marks.selection(ui.surface, start, 0.3, color)
+        info.aiming.arrow(ui.surface, start + direction(end - start) * 0.5, end, color)
+        info.aiming.pointer(ui.surface, start + (end - start) * done, theme.WHITE)
+    first, last = (info.view.camera.cell_rect(cell_at(point)) for point in (start, end))
+    return ui.box(first.union(last).inflate(first.w, first.h))
 
 
 def _road_under(ui: Ui, info: MatchInfo, box: Box) -> int:

@@ -1,13 +1,14 @@
 """What the first level teaches. Each lesson looks at the match, and speaks up or keeps quiet."""
 
-from collections.abc import Callable
+import math
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 import numpy as np
 
 from game.app.match.interaction.tools import ability_refusal
 from game.app.match.model import HudContext
+from game.app.match.tutorial.advice import Advice, Lesson
+from game.app.match.tutorial.push_lessons import AIM, SHOVE, first_pit_distance
 from game.content.definitions.levels import Cell, Tile
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
@@ -25,26 +26,6 @@ _NEARLY_THERE = 6
 _ARMOURED = 0.3
 _HOARD = 3
 """The unspent TP that earns a reminder, as a multiple of the cheapest tower's price."""
-
-
-class Advice(NamedTuple):
-    """What a lesson says, and what its bubble points at."""
-
-    words: str
-    at: str | Cell
-    """The id of the widget, or the tile, that the bubble points at."""
-
-
-class Lesson(NamedTuple):
-    """One thing to teach: `advise` gives the advice if it is due, and `learned` ends it."""
-
-    name: str
-    advise: Callable[[HudContext], Advice | None]
-    learned: Callable[[HudContext], bool] = lambda now: False
-    patience: float = 25
-    """The seconds for which the lesson is shown before it gives up."""
-    reminds_of: tuple[type, ...] = ()
-    """The orders that it reminds the player of, if it is a reminder and so may come back."""
 
 
 def _build(now: HudContext) -> Advice | None:
@@ -91,7 +72,7 @@ def _perk(now: HudContext, least: int = 0) -> Advice | None:
 
 
 def _cast(now: HudContext) -> Advice | None:
-    enemies, key = living_enemies(now.info.world), next(iter(now.info.content.abilities), None)
+    enemies, key = living_enemies(now.info.world), next(iter(_spells(now)), None)
     if (
         not (key and enemies)
         or now.info.world.waves.current < 3
@@ -107,9 +88,7 @@ def _cast(now: HudContext) -> Advice | None:
 
 
 def _has_cast(now: HudContext) -> bool:
-    return any(
-        now.info.match.ctx.timers.left(cooldown_timer(key)) for key in now.info.content.abilities
-    )
+    return any(now.info.match.ctx.timers.left(cooldown_timer(key)) for key in _spells(now))
 
 
 def _armour(now: HudContext) -> Advice | None:
@@ -135,7 +114,7 @@ def _flyers(now: HudContext) -> Advice | None:
         and any(now.info.content.enemies[kind].flying for kind in _next_kinds(now))
     ):
         return None
-    towers = now.info.content.towers.values()
+    towers = map(now.info.content.towers.__getitem__, _ordinary(now))
     grounded = " and ".join(tower.name for tower in towers if not tower.rank(FIRST_RANK).hits_air)
     words = "Flyers are next. They take the dotted line, not the road."
     words += f" {grounded} cannot hit them." if grounded else ""
@@ -151,7 +130,9 @@ def _look_ahead(now: HudContext) -> Advice | None:
 
 def _pace(now: HudContext) -> Advice | None:
     words = f"Speed up when all is well. {now.keys.label('pause')} pauses, and you can still build."
-    return Advice(words, "speed:2") if 1 <= now.info.world.waves.current <= 4 else None
+    # Speed would rush the first pack past the lesson on the shove.
+    first = 1 if now.orders.given[Cast] or not now.info.shove else 2
+    return Advice(words, "speed:2") if first <= now.info.world.waves.current <= 4 else None
 
 
 def _inspect(now: HudContext) -> Advice | None:
@@ -165,7 +146,7 @@ def _inspect(now: HudContext) -> Advice | None:
 
 def _danger(now: HudContext) -> Advice | None:
     enemies = living_enemies(now.info.world)
-    ready = [key for key in now.info.content.abilities if not ability_refusal(now.orders, key)]
+    ready = [key for key in _spells(now) if not ability_refusal(now.orders, key)]
     close = enemies[enemies.to_go < _NEARLY_THERE]
     if not (ready and close):
         return None
@@ -193,10 +174,12 @@ def _spend(now: HudContext) -> Advice | None:
 
 
 LESSONS = (
+    SHOVE,
     Lesson("build", _build, _built, patience=600),
     Lesson("call", _call, lambda now: now.info.world.waves.current > 0),
     Lesson("armour", _armour, patience=14),
     Lesson("flyers", _flyers, patience=10),
+    AIM,
     Lesson(
         "upgrade",
         _upgrade,
@@ -220,10 +203,21 @@ def _cheapest(now: HudContext) -> str:
     return min(armed or towers, key=lambda kind: towers[kind].rank(FIRST_RANK).cost)
 
 
+def _spells(now: HudContext) -> list[str]:
+    """The abilities that one click casts."""
+    return [key for key, ability in now.info.content.abilities.items() if not ability.aimed]
+
+
 def _held_tower(now: HudContext) -> str | None:
-    """The kind of tower that the player holds, if it can be paid for."""
+    """The kind of ordinary tower that the player holds, if it can be paid for."""
     kind = now.selection.held_tower
-    return kind if kind and not now.info.shortfall(kind) else None
+    return kind if kind and kind in _ordinary(now) and not now.info.shortfall(kind) else None
+
+
+def _ordinary(now: HudContext) -> list[str]:
+    """The kinds of tower that stand on the grass and need no aiming."""
+    towers = now.info.content.towers.items()
+    return [key for key, kind in towers if kind.site == "ground" and not kind.aimed]
 
 
 def _damage_kinds(now: HudContext) -> set[str]:
@@ -238,8 +232,8 @@ def _best_tower(now: HudContext, wanted: set[str]) -> str | None:
         dealt = sum(amount for damage, amount in rank.damage.items() if damage in wanted)
         return 0 if now.info.shortfall(kind) else dealt * rank.rate
 
-    best = max(now.info.content.towers, key=worth)
-    return best if worth(best) else None
+    best = max(_ordinary(now), key=worth, default=None)
+    return best if best and worth(best) else None
 
 
 def _upgradable(now: HudContext) -> Tower | None:
@@ -266,16 +260,25 @@ def _next_kinds(now: HudContext) -> list[str]:
 
 def _point_at_site(now: HudContext, kind: str, words: str) -> Advice | None:
     reach = now.info.content.towers[kind].rank(FIRST_RANK).range
-    free = (
-        cell for cell in _sites(now.info.world.board, reach) if not now.info.world.tower_on(cell)
-    )
+    world = now.info.world
+    # The first pack must reach the pit alive, for the lesson on the shove.
+    spared = math.inf if world.waves.current or not now.info.shove else first_pit_distance(world)
+    free = (cell for cell in _sites(world.board, reach, spared) if not world.tower_on(cell))
     return Advice(words, site) if (site := next(free, None)) else None
 
 
 @lru_cache(maxsize=8)
-def _sites(board: Board, reach: float) -> list[Cell]:
-    """The grass tiles, with those that see the most traffic first."""
+def _sites(board: Board, reach: float, spared: float) -> list[Cell]:
+    """The grass tiles, with those that see the most traffic first.
+
+    Last come those that reach the road farther than `spared` tiles from the crystal.
+    """
     rows, columns = board.flow.traffic.nonzero()
     places, traffic = columns + 0.5 + (rows + 0.5) * 1j, board.flow.traffic[rows, columns]
-    grass = cells_of(board.level, {Tile.GRASS})
-    return sorted(grass, key=lambda cell: -traffic[np.abs(places - centre(cell)) <= reach].sum())
+    early = board.flow.distance[board.flow.spots(places, np.zeros(len(places), bool))] > spared
+
+    def merit(cell: Cell) -> tuple[bool, float]:
+        seen = np.abs(places - centre(cell)) <= reach
+        return not early[seen].any(), traffic[seen].sum()
+
+    return sorted(cells_of(board.level, {Tile.GRASS}), key=merit, reverse=True)

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import HudContext
-from game.app.match.tutorial.bubble import TAIL, draw_tail, place_bubble
-from game.app.match.tutorial.lessons import LESSONS, Advice, Lesson
+from game.app.match.tutorial.advice import Advice, Lesson
+from game.app.match.tutorial.bubble import TAIL, act_out, draw_tail, place_bubble
+from game.app.match.tutorial.lessons import LESSONS
 from game.app.settings import Preferences
 from game.content.catalog import FIRST_LEVEL
 from game.control.match_controller import MatchController
@@ -79,6 +80,12 @@ class Tutorial:
             return False
         return self._info.counting_down and self.active and self._inspector.mode is Mode.OFF
 
+    @property
+    def holds_the_match(self) -> bool:
+        """Whether the match stands still for the first towers, or for a lesson on a gesture."""
+        watched = self._unattended or self._inspector.mode is not Mode.OFF
+        return self.holds_the_wave or bool(self.advice and self.advice.holds and not watched)
+
     def update(self, dt: float) -> None:
         if not self.active:
             self.advice = None
@@ -108,11 +115,16 @@ class Tutorial:
             or self._hud.selection.site
         ):
             return
-        if not (subject := self._find(ui, self.advice)):
+        # A drag that the player has begun has a preview of its own to show.
+        dragging = self.advice.drag and ui.input.held == "field"
+        if dragging or not (subject := self._find(ui, self.advice)):
             return
         with ui.floating():
             throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
-            ui.panel(subject.inset(-3 - throb), None, 12, border=_PAPER, thickness=3)
+            if self.advice.drag:
+                subject = act_out(ui, self._info, *self.advice.drag, _PAPER)
+            else:
+                ui.panel(subject.inset(-3 - throb), None, 12, border=_PAPER, thickness=3)
             self._place(ui, self.advice.words, subject, room)
             if ui.tip and ui.meets_bubble(self.frame.inset(-TAIL), "tip"):
                 return

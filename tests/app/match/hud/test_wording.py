@@ -2,7 +2,7 @@
 
 import ast
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
@@ -11,14 +11,14 @@ import game.app
 from game.recording.progress import Best
 from game.recording.session import Session
 from game.sim.breeds import Breed
-from game.sim.commands import Build, SpawnEnemy, Upgrade
+from game.sim.commands import Build, Cast, SpawnEnemy, Upgrade
 from game.sim.match import load
+from game.sim.orders import site_refusal
 from game.sim.setup import Setup
 from game.widgets import Box, Fact, Series, Tip, legend
 from tests.app.driver import SIZES, Driver, Sheet
 from tests.app.launching import shipped
 from tests.app.match.table import Table
-from tests.app.scenes import best_sites
 
 ENGINE_WORDS = re.compile(
     r"\b(commit|tick|flush|queue|cascade|backlog|keyframe|journal|entity|handler|hash)(e?s)?\b",
@@ -59,15 +59,17 @@ def test_no_card_of_any_shipped_rank_cuts_its_text(size, scale):
     t.app.preferences.change(interface_scale=scale)
     t.resize(size)
     t.press("space")
-    sites, cut = iter(best_sites(t.match)), []
+    cells, cut = list(product(range(t.world.board.width), range(t.world.board.height))), []
 
     def look():
         t.frames(2, dt=0.2)
         cut.extend(t.ui.audit.shortened(even_if_allowed=True) + t.faults())
 
-    for key, kind in t.content.towers.items():
+    for key in t.screen.hud.info.towers:
+        kind = t.content.towers[key]
         for fork in kind.specialisations:
-            t.screen.controller.give(Build(key, site := next(sites)))
+            site = next(cell for cell in cells if not site_refusal(t.world, cell, key))
+            t.screen.controller.give(Build(key, site))
             t.screen.hud.selection.select((tower := t.world.tower_on(site)).id)
             while ranks := kind.upgrades(tower.rank):
                 if fork == next(iter(kind.specialisations)):
@@ -188,6 +190,7 @@ def test_the_tutorials_bubble_meets_no_tip_toast_or_banner(size):
         assert crossings() == [], target
     t.hover("field")
     t.screen.hud.tutorial.learned |= {"build", "call"}
+    t.screen.hud.context.orders.give(t.ui, Cast("shove", 1j))
     t.press("n")
     t.ui.toast("Some news that is long enough to reach across a good part of the board")
     t.frames(8, dt=0.1)

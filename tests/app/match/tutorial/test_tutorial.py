@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from game.app.match.interaction.cast_tools import give_swipe, swipe
 from game.app.match.interaction.tools import pick_ability, pick_tower
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
-from game.sim.units import centre
+from game.sim.units import cell_at, centre, direction
 from tests.app.launching import shipped
 from tests.app.match.table import Table
 from tests.app.scenes import best_sites
@@ -14,16 +15,22 @@ def first_level(**setup):
     return Table(shipped(), level="meadow", tutorial=True, **setup)
 
 
-def obey(ui, hud, at):
-    """Does what a click on the bubble's subject would, with no frame drawn."""
-    if not isinstance(at, str):
+def obey(ui, hud, advice):
+    """Does what a click on the bubble's subject, or its drag, would, with no frame drawn."""
+    at = advice.at
+    if advice.drag and hud.selection.held_tower and "pit!" not in advice.words:
+        for end in advice.drag:
+            hud.selection.tool.use(ui, hud.info, hud.context.orders, end)
+        hud.selection.select()
+    elif advice.drag:
+        give_swipe(ui, hud.info, hud.context.orders, swipe(hud.info, "shove", *advice.drag))
+    elif not isinstance(at, str):
         if hud.selection.tool:
             hud.selection.tool.use(ui, hud.info, hud.context.orders, centre(at))
             hud.selection.select()
         elif tower := hud.info.world.tower_on(at):
             hud.selection.select(tower.id)
-        return
-    match at.split(":"):
+    match at.split(":") if isinstance(at, str) else ():
         case ["build", kind]:
             pick_tower(ui, hud.context, kind)
         case ["ability", key]:
@@ -48,7 +55,7 @@ def follow_the_bubbles(t):
             t.screen.controller.session.tick()
         hud.update(1)
         if hud.tutorial.advice:
-            obey(t.ui, hud, hud.tutorial.advice.at)
+            obey(t.ui, hud, hud.tutorial.advice)
 
 
 def test_a_player_who_only_follows_the_bubbles_wins_the_first_level():
@@ -65,6 +72,48 @@ def test_the_first_bubbles_lead_real_clicks_to_a_tower_and_the_first_wave():
             at = t.screen.hud.tutorial.advice.at
             t.click(at if isinstance(at, str) else t.tile(at))
     assert t.world.towers and t.world.waves.current == 1
+
+
+def follow_until(t, words):
+    """Follows the bubbles, at a click a second, until one says these words."""
+    hud = t.screen.hud
+    for tick in range(1, 9000):
+        if not hud.holds_the_match:
+            t.screen.controller.session.tick()
+        if tick % 6 == 0:
+            hud.update(0.2)
+        if (advice := hud.tutorial.advice) and words in advice.words:
+            t.frames(2)
+            return advice
+        if advice and tick % 30 == 0:
+            obey(t.ui, hud, advice)
+    raise AssertionError(f"No bubble said {words!r}")
+
+
+def test_the_player_shoves_a_pack_into_the_pit_in_the_first_minute_and_later_aims_a_piston():
+    t = first_level()
+    start, end = follow_until(t, "into the pit").drag
+    waited_at = t.match.ticks
+    t.frames(5, dt=0.1)
+    assert t.match.ticks == waited_at < 45 * 30 and t.sees("Shove them")
+    t.drag(t.spot(start), t.spot(end))
+    t.frames(15, dt=0.1)
+    assert t.world.ledger.kills["fall"] >= 3 and not t.sees("Shove them")
+
+    start, end = follow_until(t, "drag across the road").drag
+    t.drag(t.spot(start), t.spot(end))
+    piston = t.world.tower_on(cell_at(start))
+    assert (piston.kind, piston.aim) == ("piston", direction(end - start))
+    t.frames(3, dt=0.1)
+    assert {"shove", "aim"} <= t.screen.hud.tutorial.learned
+
+
+def test_a_lesson_on_a_gesture_lets_the_match_go_on_if_it_is_ignored():
+    t = first_level()
+    follow_until(t, "into the pit")
+    for _ in range(31):
+        t.screen.hud.update(1)
+    assert not t.screen.hud.holds_the_match
 
 
 def test_the_tutorial_can_be_skipped_for_good():
@@ -98,9 +147,11 @@ def test_the_bubble_keeps_off_the_road():
     assert t.sees("Click here to build") and not bubble.collidelistall(road)
 
 
-def order_advised(hud, at):
+def order_advised(hud, advice):
     """The order that following the bubble would lead to, if it leads to one."""
-    world, selection = hud.info.world, hud.selection
+    world, selection, at = hud.info.world, hud.selection, advice.at
+    if "pit!" in advice.words:
+        return Cast("shove", centre(at))
     if not isinstance(at, str):
         if selection.held_tower:
             return Build(selection.held_tower, at)
@@ -127,9 +178,9 @@ def test_whatever_the_player_does_the_bubble_advises_only_what_can_be_done(seed)
             case 2 | 3:
                 hud.selection.select(dice.choice([None, *t.world.towers]))
             case 4 | 5 if hud.tutorial.advice:
-                obey(t.ui, hud, hud.tutorial.advice.at)
+                obey(t.ui, hud, hud.tutorial.advice)
         hud.update(0.1)
-        if (advice := hud.tutorial.advice) and (order := order_advised(hud, advice.at)):
+        if (advice := hud.tutorial.advice) and (order := order_advised(hud, advice)):
             assert not hud.context.orders.why_not(order), advice
             assert not isinstance(order, Upgrade) or hud.selection.tower in (
                 None,
