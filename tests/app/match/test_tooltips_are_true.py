@@ -14,9 +14,12 @@ from game.app.match.hud.abilities import ability_tip
 from game.app.match.hud.perk_tree import perk_tip
 from game.app.match.hud.tower_facts import stat_facts, what_it_does
 from game.app.match.model import MatchInfo
-from game.sim.commands import CallWave, Cast, Damage, Jam, Shield, Shoot, Steer
+from game.sim.behaviors.weapons.lane import LaneWeapon
+from game.sim.commands import CallWave, Cast, CloseDam, Damage, Jam, OpenDam, Shield, Shoot, Steer
 from game.sim.orders import refusal
 from game.view.art import Art
+from tests.app.match import push_claims  # noqa: F401 (it fills the table of claims)
+from tests.app.match.claims import MARGIN, NUMBER, TILES, check_words, claim, near, shown
 from tests.app.match.measuring import CELL, HP, RADIUS, SHIPPED, TARGET, TOWER, Proof
 from tests.sim.arena import SECOND, damage
 
@@ -25,32 +28,6 @@ VIEW = SimpleNamespace(art=Art())
 RANKS = [(kind, rank) for kind, tower in SHIPPED.towers.items() for rank in tower.ranks()]
 KINDS = {kind.name.lower(): key for key, kind in SHIPPED.damage.items()}
 STATUSES = {status.name.lower(): key for key, status in SHIPPED.statuses.items()}
-NUMBER = r"([\d.]*\d)"
-TILES = NUMBER + " tiles?"
-MARGIN = 0.03
-"""Tiles by which a slime stands inside or outside a stated edge."""
-CLAIMS = {}
-
-shown = partial(pytest.approx, rel=0.006, abs=0.006)
-"""Equal to a number as a tooltip rounds it."""
-
-
-def claim(pattern):
-    def register(measure):
-        CLAIMS[pattern] = measure
-        return measure
-
-    return register
-
-
-def check_words(make, text):
-    text = " ".join(text.lower().split())
-    for pattern, measure in CLAIMS.items():
-        for found in re.finditer(pattern, text):
-            groups = [each for each in found.groups() if each is not None]
-            measure(make, *(float(g) if re.fullmatch(NUMBER, g) else g for g in groups))
-        text = re.sub(pattern, "", text)
-    assert not re.search(r"\w", text), f"nothing measures this: {text}"
 
 
 def edge_is(make, radius, centre=TARGET):
@@ -90,10 +67,6 @@ def pool(make, radius, seconds, *does):
     assert (match.ticks - kept.born) / SECOND == near(seconds, 0.1)
 
 
-def near(value, within):
-    return pytest.approx(value, abs=within)
-
-
 @claim(rf"applies (\w+) within {TILES}")
 def status_around(make, status, radius):
     match = make()
@@ -129,7 +102,8 @@ def splash(make, radius):
 @claim("hits all in range")
 def pulse(make):
     match = make()
-    slimes = [match.slime(TOWER + way) for way in (2, -2, -2j)]
+    at = match.tower.at
+    slimes = [match.slime(at + (match.target - at) * way) for way in (1, -1, -1j)]
     match.strike(slimes[0])
     assert all(map(match.touched, slimes))
 
@@ -171,29 +145,11 @@ def plain_shot(make):
 def ground_only(make):
     match = make()
     flyer = match.slime(kind="flyer")
-    match.slime(TARGET + 0.01)
+    walker = match.slime(match.target + 0.01)
+    if match.is_dam:
+        match.strike(walker)
     match.run(SECOND)
-    assert match.messages(Shoot)
-    assert not match.lost(flyer)
-
-
-@claim(rf"knocks back {TILES}")
-def knockback(make, tiles):
-    match = make()
-    match.strike(target := match.slime())
-    match.run(2 * SECOND)
-    assert abs(match.at(target) - TARGET) == shown(tiles)
-
-
-@claim(rf"drags slimes {TILES} together")
-def drag(make, tiles):
-    """It stops at the centre, so a heavy slime shows how far a light one could be dragged."""
-    match = make()
-    target, heavy = match.slime(), match.slime(TARGET + 1.5j)
-    match.enemies.mass[match.enemies.row_of[heavy]] = 4
-    match.strike(target)
-    match.run(2 * SECOND)
-    assert min(4 * abs(match.at(heavy) - TARGET - 1.5j), 3) == shown(tiles)
+    assert match.touched(walker) and not match.touched(flyer)
 
 
 @claim(rf"(holds slimes at the centre|turns slimes back) for {NUMBER} s")
@@ -243,15 +199,17 @@ def aura(make, terms):
 
 def measure_damage(make, kind):
     match = make()
-    at = match.tower.at + 2 if match.tower else TARGET
-    match.strike(target := match.slime(at, f"only_{kind}"))
+    match.strike(target := match.slime(kind=f"only_{kind}"))
     return sum(t.result["removed"] for t in match.tickets(Damage) if target in t.message.targets)
 
 
 def measure_rate(make):
     match = make()
-    target = match.slime(match.tower.at + 2)
-    match.enemies.steadfast[match.enemies.row_of[target]] = 1
+    if match.is_dam:
+        match.give(OpenDam(match.tower.id))
+        match.run_until(lambda: match.messages(CloseDam))
+        return SECOND / match.tickets(CloseDam)[0].tick
+    match.slime(kind="post")
     match.run(14 * SECOND)
     shots = [
         ticket.tick for ticket in match.tickets(Shoot) if ticket.message.tower == match.tower.id
@@ -262,13 +220,19 @@ def measure_rate(make):
 def range_is(make, tiles):
     for offset, reached in ((-MARGIN, True), (MARGIN, False)):
         match = make()
-        if not match.world.stats[match.tower.id].rank.weapon:
+        if not match.weapon:
             darts = {n: match.build("dart", (CELL[0], CELL[1] + n)) for n in range(2, 6)}
             helped = [n for n, dart in darts.items() if match.world.stats[dart.id].helpers]
             assert helped == [n for n in darts if n <= tiles]
             return
-        match.slime(match.tower.at + tiles + RADIUS + offset)
-        match.run(4)
+        # A strip takes the slimes whose middles are in it, and a circle all that reach into it.
+        edge = tiles + RADIUS * (not isinstance(match.weapon, LaneWeapon))
+        slime = match.slime(match.tower.at + match.outward * (edge + offset))
+        if match.is_dam:
+            match.strike(slime)
+            assert match.touched(slime) == reached
+            continue
+        match.run(4 + match.weapon.windup_ticks)
         assert any(shot.tower == match.tower.id for shot in match.messages(Shoot)) == reached
 
 
@@ -283,7 +247,7 @@ def check_facts(make, facts):
     for name, kind in KINDS.items():
         assert measure_damage(make, kind) == shown(stated.pop(name, 0))
     if "rate" in stated:
-        assert measure_rate(make) == pytest.approx(stated.pop("rate"), rel=0.02)
+        assert measure_rate(make) == shown(stated.pop("rate"), rel=0.02)
     if "range" in stated:
         range_is(make, stated.pop("range"))
     if "radius" in stated:

@@ -1,0 +1,87 @@
+"""Measures what tooltips say of pushes, wind, pressure and the reach of devices."""
+
+import pytest
+
+from game.sim.commands import Damage, Turn
+from game.sim.events import TowerFired
+from tests.app.match.claims import MARGIN, NUMBER, TILES, claim, near, shown
+from tests.app.match.measuring import HP, RADIUS, ROCK_FACE, SHIPPED, TARGET
+from tests.sim.arena import SECOND
+
+
+@claim(rf"knocks back {TILES}")
+def knockback(make, tiles):
+    match = make()
+    match.strike(target := match.slime())
+    match.run(2 * SECOND)
+    assert abs(match.at(target) - match.target) == shown(tiles)
+
+
+@claim(rf"drags slimes {TILES} together")
+def drag(make, tiles):
+    """It stops at the centre, so a heavy slime shows how far a light one could be dragged."""
+    match = make()
+    target, heavy = match.slime(), match.slime(TARGET + 1.5j)
+    match.enemies.mass[match.enemies.row_of[heavy]] = 4
+    match.strike(target)
+    match.run(2 * SECOND)
+    assert 4 * abs(match.at(heavy) - TARGET - 1.5j) == shown(tiles)
+
+
+@claim(rf"throws {TILES} \(up to mass {NUMBER}\)(?:, slams ×{NUMBER})?")
+def throw(make, tiles, heaviest, power=1):
+    match = make()
+    match.strike(target := match.slime())
+    assert match.read(target, "thrown") and match.read(target, "thrown_power") == power
+    match.run(2 * SECOND)
+    assert abs(match.at(target) - match.target) == near(tiles, 0.06)
+    for mass, thrown in ((heaviest - 1e-6, True), (heaviest + 0.11, False)):
+        match = make()
+        match.enemies.mass[match.enemies.row_of[target := match.slime()]] = mass
+        match.strike(target)
+        assert match.read(target, "thrown") == thrown
+
+
+@claim(rf"hits a strip {TILES} wide")
+def strip_width(make, width):
+    match = make()
+    inside = [match.slime(TARGET + way * (width / 2 - MARGIN)) for way in (1j, -1j)]
+    outside = [match.slime(TARGET - 1 + way * (width / 2 + MARGIN)) for way in (1j, -1j)]
+    match.strike(inside[0])
+    assert list(map(match.touched, inside + outside)) == [True, True, False, False]
+
+
+@claim(rf"blows slimes {TILES} a second")
+def wind(make, speed):
+    match = make()
+    slime, speeds = match.slime(match.tower.at + 0.6), []
+    for _ in range(2 * SECOND):
+        match.tick()
+        speeds.append(abs(match.read(slime, "velocity")))
+    assert max(speeds) == pytest.approx(speed, rel=0.02)
+
+
+@claim(rf"crushes a pressed crowd ×{NUMBER}")
+def press(make, power):
+    """Three slimes take three tenths of the rules' pressure, before any increase of damage."""
+    match = make()
+    for side in (-0.3j, 0, 0.3j):
+        if match.is_dam:
+            match.walker("dummy", match.tower.at - 0.4 - 1j + side)
+        else:
+            match.slime(ROCK_FACE + 2 * RADIUS + side)
+    match.give(Turn(match.tower.id, -1 + 0j))
+    match.run(SECOND + 1)
+    *_, ticket = (each for each in match.tickets(Damage) if each.message.delivery == "pressure")
+    [(_, part)], rule = ticket.message.damage, SHIPPED.rules.throwing.pressure
+    each = ticket.result["removed"] / 3 / (part.total / part.base)
+    assert each == shown((rule.hp + rule.share * HP) * power * 0.3)
+
+
+@claim(rf"holds a crowd for up to {NUMBER} s")
+def hold(make, seconds):
+    match = make()
+    slime = match.walker("dummy", match.tower.at - 0.4 - 1j)
+    match.run_until(lambda: match.messages(TowerFired))
+    assert match.ticks / SECOND == near(seconds, 0.5)
+    assert match.at(slime).real < match.tower.at.real
