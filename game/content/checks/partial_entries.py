@@ -1,15 +1,19 @@
 """Warns of an entry that looks like a change to the one underneath, but replaces it whole."""
 
 import json
+from collections.abc import Sequence
+from pathlib import Path
 
-from game.content.catalog import KINDS
+from game.content.catalog import KINDS, TABLES
+from game.content.checks.pictures import names_of_pictures
 from game.content.definitions.fields import Vocabulary, defaults_of, fields_of
+from game.content.paths import ART
 from game.content.problems import quote
 from game.content.reading.config_files import ConfigFiles
 from game.content.reading.nodes import MapNode, ScalarNode
 from game.content.reading.reader import Reader
 from game.content.reading.report import LoadReport, LocatedDefinition
-from game.content.reading.spelling import fold, spellings_of
+from game.content.reading.spelling import as_key, fold, spellings_of
 
 _LOOKS = ("name", "blurb", "color", "art", "theme")
 """The keys whose loss changes no rule."""
@@ -27,7 +31,10 @@ def check_partial_entries(config_files: ConfigFiles, vocabulary: Vocabulary) -> 
                 continue
             scratch = LoadReport()
             Reader(scratch, vocabulary).read(entry.model, below, entry.key_path)
-            if message := _losses(entry, next(scratch.definitions_of(entry.model))):
+            shipped = next(scratch.definitions_of(entry.model))
+            if _is_a_namesake(entry, shipped, config_files.folders[1:]):
+                continue
+            if message := _losses(entry, shipped):
                 name = config_files.entries[kind][key].key
                 report.warn(name if name.source.lines else entry.node, message)
 
@@ -35,6 +42,20 @@ def check_partial_entries(config_files: ConfigFiles, vocabulary: Vocabulary) -> 
 def _omits_keys(entry: LocatedDefinition, below: MapNode) -> bool:
     spellings = spellings_of(entry.model)
     return any(spellings.get(fold(key.text)) not in entry.nodes for key, _ in below.flattened())
+
+
+def _is_a_namesake(
+    entry: LocatedDefinition, below: LocatedDefinition, mods: Sequence[Path]
+) -> bool:
+    """Whether it is a thing of its own, with its own picture or, if it can have none, its own name.
+
+    A mod may have had that key before the game did.
+    """
+    kind, key = entry.key_path[0], as_key(entry.key_path[1])
+    if ART not in fields_of(entry.model):
+        return kind in TABLES and entry.values.get("name") != below.values.get("name")
+    borrowed = entry.values.get(ART) not in (None, key, below.values.get(ART))
+    return borrowed or key in names_of_pictures([mod / ART for mod in mods], kind)
 
 
 def _losses(entry: LocatedDefinition, below: LocatedDefinition) -> str | None:

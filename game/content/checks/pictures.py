@@ -46,7 +46,7 @@ def check_pictures(report: LoadReport, configs: Sequence[Path], is_whole: bool) 
         if ART in fields_of(use.user.model)
         and not any(_is_file(folder / use.files()[0]) for folder in everywhere)
     ]
-    known = {kind: _names_in(everywhere, kind) for kind in {use.kind for use in missing}}
+    known = {kind: names_of_pictures(everywhere, kind) for kind in {use.kind for use in missing}}
     for use in missing:
         _warn_of_missing(use, known[use.kind], report)
     for folder in folders:
@@ -81,7 +81,8 @@ def _warn_of_missing(use: _Use, known: Collection[str], report: LoadReport) -> N
     report.warn(use.user.nodes[ART], message)
 
 
-def _names_in(folders: list[Path], kind: str) -> dict[str, None]:
+def names_of_pictures(folders: list[Path], kind: str) -> dict[str, None]:
+    """Returns the names of the pictures of one kind that these `art` folders hold."""
     pattern = "*/" if kind == "towers" else "*.svg"
     paths = (path for folder in folders for path in (folder / kind).glob(pattern))
     return dict.fromkeys(sorted(path.stem for path in paths))
