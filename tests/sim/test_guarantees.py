@@ -81,13 +81,13 @@ def add_idle_work(rng, monkeypatch):
     monkeypatch.setitem(schedule.REACTIONS, TowerFired, flash)
 
 
-def plain_and_padded(make, rng, monkeypatch, ticks):
+def plain_and_padded(make, rng, monkeypatch, ticks, inputs=random_input):
     plain = make()
     add_idle_work(rng, monkeypatch)
     padded = make()
     plain.ctx.journal = None
     for tick in range(ticks):
-        order = random_input(rng, plain.world) if rng.random() < 0.2 else None
+        order = inputs(rng, plain.world) if rng.random() < 0.2 else None
         for idle in (SPARKLE, Sell(10**6), Build("dart", (-1, -1)), Cast("nothing", 0j)):
             if rng.random() < 0.1:
                 padded.give(idle)
