@@ -23,6 +23,7 @@ from game.recording.recording import (
     TimelinePoint,
     summarise,
 )
+from game.recording.storable import storable
 from game.sim.commands import GROUPS, Command
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match
@@ -178,7 +179,7 @@ class Playhead:
         if self.following:
             self.cut()
             self.on_take_over()
-        self._record_input(cast(Command, ticket.message))
+        self._record_input(storable(cast(Command, ticket.message)))
 
     def _after_tick(self, match: Match) -> None:
         if match is not self.match:

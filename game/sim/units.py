@@ -72,7 +72,7 @@ def cell_at(point: complex) -> Cell:
 
 def direction(vector: complex) -> complex:
     """Scales a vector to length 1. A vector of length 0 gives one that points right."""
-    return vector / abs(vector) if vector else 1 + 0j
+    return complex(vector / abs(vector)) if vector else 1 + 0j
 
 
 def directions(vectors: Points, fallback: complex = 1) -> Points:

@@ -26,7 +26,7 @@ def _cast(ctx: Ctx, command: Cast) -> str | None:
         cooldown = world.with_perks(world.content.abilities[command.ability].cooldown, "cooldown")
         ctx.queue(TimerControl(cooldown_timer(command.ability), "start", ticks(cooldown)))
     heading = cast_heading(world, command.ability, command.at, command.heading)
-    ctx.emit(AbilityCast(command.ability, command.at, heading))
+    ctx.emit(AbilityCast(command.ability, complex(command.at), heading))
     return None
 
 
