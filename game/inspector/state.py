@@ -66,6 +66,9 @@ class InspectorState:
         self.tracer = Tracer(controller)
         self.page = Page.QUEUES
         self.filter: TicketFilter | None = None
+        self.types_seen: set[type] = set()
+        """The types that have been busy in the table. Each keeps its row, so rows hold still."""
+        self.all_types = False
         """The filter of the list under the table, or None while that list is closed."""
         self.ticket: Ticket | None = None
         self.details: EntityDetails | None = None

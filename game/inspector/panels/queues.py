@@ -32,15 +32,27 @@ def draw_queues(ui: Ui, box: Box, state: InspectorState) -> None:
         listing, box = box.cut_bottom(height, gap=4)
     else:
         listing, box = box.cut_bottom(22, gap=2)
-    lines = table.lines_of(state, busy_only=bool(wanted or ticket))
+    lines, every = (table.lines_of(state, busy_only=only) for only in (True, False))
+    state.types_seen.update(line.kind for line in lines)
+    if not (wanted or ticket):
+        lines = [line for line in every if state.all_types or line.kind in state.types_seen]
     table.draw_table(ui, box, state, lines)
     if wanted:
         _draw_list(ui, listing, state, state.filter or wanted)
     else:
         place, words = listing.cut_right(110, gap=6)
-        quiet = len(table.lines_of(state, busy_only=False)) - len(lines)
+        if not ticket:
+            switch, words = words.cut_right(84, gap=6)
+            label = "Hide quiet" if state.all_types else "All types"
+            state.all_types ^= chip(ui, "all types", switch, label, theme.TEXT)
+        quiet = len(every) - len(lines)
         advice = f"{quiet} quiet types are hidden. " if quiet else ""
-        ui.text(words.inset(4, 0), f"{advice}Click a count for its commands.", palette.TINY)
+        ui.text(
+            words.inset(4, 0),
+            f"{advice}Click a count for its commands.",
+            palette.TINY,
+            may_cut=True,
+        )
         if chip(ui, "list", place, "List and filter…", theme.TEXT):
             state.list_cell()
     if ticket:

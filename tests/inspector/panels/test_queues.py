@@ -54,6 +54,17 @@ def test_opened_mid_match_it_rebuilds_the_seconds_before():
     assert desk.sees(f"from blob #{first('Replicate')['payload']['source']}")
 
 
+def test_a_quiet_type_has_no_row_until_it_is_busy_or_all_are_asked_for():
+    desk = Desk()
+    assert desk.has("type:Build") and not desk.has("type:Shoot")
+    desk.click("all types")
+    assert desk.has("type:Shoot")
+    desk.click("all types")
+    desk.run_to(first("Shoot")["tick"] + 160)
+    assert desk.has("type:Build") and desk.has("type:Shoot") and not desk.has("type:Sell")
+    desk.assert_legible()
+
+
 def test_the_overlay_shows_counts_by_commit_event_waves_and_held_commands():
     desk, split = Desk(presses=1), first("Replicate")["tick"]
     desk.run_to(5)
@@ -71,8 +82,6 @@ def test_a_type_that_several_timers_hold_is_counted_across_them():
     desk.match.ctx.queue(TimerControl("other", "start", 900))
     desk.match.ctx.queue(DelayedState("match", "opening", "other"))
     desk.run_to(15)
-    desk.wheel(desk.ui.surface.get_rect().move(-100, 0).midright, -20)
-    desk.frames(4, dt=0.1)
     assert desk.sees("DelayedState 2 held, 0.5 s")
 
 
