@@ -48,7 +48,6 @@ def weight_words(content: Content, enemy: EnemyKind) -> str:
         return "Only wind moves it."
     if enemy.steadfast >= 1:
         return "No push moves it."
-    if enemy.flying:
-        return "It is never thrown, but wind carries it far."
     least = math.ceil(round(10 * rules.from_push * enemy.mass / (1 - enemy.steadfast), 6)) / 10
-    return f"It takes a push of {in_tiles(least)} or more to throw it."
+    words = f"It takes a push of {in_tiles(least)} or more to throw it."
+    return f"{words} It sails over walls and pits." if enemy.flying else words

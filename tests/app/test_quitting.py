@@ -87,15 +87,15 @@ def rebind(copy, **keys):
 
 def test_two_copies_that_each_rebind_a_key_keep_both():
     one, other = preferences(), preferences()
-    rebind(one, sell="z")
-    rebind(other, upgrade="y")
-    assert preferences().settings.keys == {"sell": "z", "upgrade": "y"}
+    rebind(one, sell="f1")
+    rebind(other, upgrade="f2")
+    assert preferences().settings.keys == {"sell": "f1", "upgrade": "f2"}
     rebind(one)
-    assert preferences().settings.keys == {"upgrade": "y"}
+    assert preferences().settings.keys == {"upgrade": "f2"}
 
 
 def test_two_copies_that_choose_one_key_leave_each_action_a_key_of_its_own():
     one, other = preferences(), preferences()
-    rebind(one, sell="z")
-    rebind(other, upgrade="z")
-    assert preferences().settings.keys == {"sell": "u", "upgrade": "z"}
+    rebind(one, sell="f1")
+    rebind(other, upgrade="f1")
+    assert preferences().settings.keys == {"sell": "u", "upgrade": "f1"}

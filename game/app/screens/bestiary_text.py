@@ -76,7 +76,9 @@ def _enemy_notes(content: Content, key: str, enemy: EnemyKind, family: Totals) -
     if enemy.flying:
         yield Note(icon("wing"), "Flies", "Above walls, pools, pits and ground-only towers.")
     if words := weight_words(content, enemy):
-        yield Note(icon("fast"), "Throwing it", words)
+        held = any(content.statuses[given].steadfast for given in _statuses_given(content, enemy))
+        free = held and enemy.steadfast < 1
+        yield Note(icon("fast"), "Throwing it, while it is free" if free else "Throwing it", words)
     if enemy.steadfast:
         yield Note(icon("shield"), "Steadfast", f"Ignores {enemy.steadfast:.0%} of every push.")
     for kind, share in enemy.resist.items():
@@ -102,12 +104,14 @@ def _statuses_given(content: Content, enemy: EnemyKind) -> list[str]:
 def _tower(content: Content, key: str, tower: TowerKind) -> BestiaryEntry:
     first, art = tower.rank(FIRST_RANK), tower.art or key
     figures = {"TP": compact(first.cost)}
-    if first.range:
+    if first.range and not tower.aimed:
         figures["Range"] = compact(first.range)
     if first.weapon and (first.damage or not tower.aimed):
         figures["Damage"] = compact(sum(first.damage.values()))
     if tower.aimed:
-        figures |= {name: compact(part.total) + unit for name, part, unit, _ in push_figures(first)}
+        figures |= {
+            name: compact(part.total) + unit for name, part, unit, _ in push_figures(content, first)
+        }
     elif first.weapon:
         figures["Shots a second"] = compact(first.rate)
         figures["Hits flyers"] = "Yes" if first.hits_air else "No"

@@ -129,6 +129,8 @@ class ResultScreen(Menu):
         why_no_stars = self.session.standing.why_no_stars
         if award is None:
             return why_no_stars
+        if not (self._won or self._match.setup.endless) and why_no_stars:
+            return self._advice()  # A defeat earns no stars anyway.
         news = [why_no_stars] * bool(why_no_stars)
         news += [f"{levels[key].name} is open!" for key in award.unlocked if key in levels]
         if not why_no_stars:

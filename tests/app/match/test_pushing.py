@@ -10,6 +10,7 @@ from game.app.match.model.offers import tower_actions
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave, Cast
 from game.sim.orders import site_refusal
+from game.sim.physics.throws import longest_push
 from game.sim.queries import living_enemies
 from game.sim.units import cell_at, centre
 from tests.app.driver import mouse
@@ -153,8 +154,14 @@ def test_a_device_s_panel_shows_its_push_and_its_falls_but_no_targeting():
     t.press("n")
     play(t, 6)
     t.click(t.tile(BY_THE_PIT))
-    assert t.sees("Throw 4 tiles") and t.sees("Slam power 1.5×") and t.sees("Throw 4 › 6")
+    assert t.sees("Throw 4 tiles") and t.sees("Slam power 1.5×") and t.sees("Throw 4 › 5")
     assert t.sees("Fall") and not t.has("targeting") and not t.has("lock")
+
+
+def test_a_device_s_stated_throw_is_the_one_that_the_top_speed_allows():
+    t, _ = with_boot()
+    t.press("c", "u", "u")
+    assert t.sees(f"Throw {longest_push(t.content.rules.throwing):.2f} tiles")
 
 
 def test_turning_is_free_between_waves_and_shows_its_price_during_one():

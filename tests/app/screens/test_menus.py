@@ -1,5 +1,6 @@
 from game.app.screens.bestiary_text import chapters
 from tests.app.launching import launch, shipped
+from tests.app.match.table import quarry
 from tests.app.scenes import DEADLY, GENTLE, launch_with_waves, play_out, start
 
 
@@ -22,7 +23,7 @@ def test_a_victory_shows_its_stars_and_score_in_the_next_run(tmp_path):
     user = launch_with_waves(tmp_path, GENTLE)
     ledger = start(user).controller.match.world.ledger
     play_out(user)
-    again = launch()
+    again = launch_with_waves(tmp_path, GENTLE)
     assert not again.has("Continue")
     again.click("Play")
     again.click("level:meadow")
@@ -72,7 +73,7 @@ def test_a_defeat_can_be_retried_from_an_earlier_wave(tmp_path):
         2,
         20,
     )
-    assert len(world.towers) == 3 and screen.controller.session.earns
+    assert len(world.towers) == 3 and screen.controller.session.standing.mod == "waves.yaml"
 
 
 def test_the_results_give_each_tower_s_damage_and_can_be_put_aside(tmp_path):
@@ -141,3 +142,20 @@ def test_the_bestiary_says_what_causes_a_status_through_damage_pools_and_stacks(
     }
     assert "Prism" in causes["Burning"] and "Frost" in causes["Frozen"]
     assert "Tar Pit" in causes["Tarred"] and "Dart" not in causes["Tarred"]
+
+
+def test_the_bestiary_explains_throwing_with_the_config_s_numbers():
+    book = chapters(quarry())
+    notes = {
+        (entry.name, note.title): note.text
+        for entries in book.values()
+        for entry in entries
+        for note in entry.notes
+    }
+    rules = quarry().rules.throwing
+    assert f"{4 * rules.from_push:g} tiles or more" in notes["Lump", "Throwing it"]
+    assert f"{rules.pit.recovery:g} s" in notes["Hazards", "Pits"]
+    assert ("Formations", "Ring") in notes and ("Sluice", "Stands on the road") in notes
+    assert "Limpet" in notes["Clinging", "Comes from"]
+    boot = next(entry for entry in book["Towers"] if entry.name == "Boot")
+    assert boot.figures["Throw"] == "4 tiles" and "Damage" not in boot.figures

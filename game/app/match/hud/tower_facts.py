@@ -136,7 +136,7 @@ def _stats(info: MatchInfo, stats: TowerStats, device: bool) -> Iterator[tuple[s
     for damage, part in stats.damage:
         yield info.content.damage[damage].name, part, "", f"damage/{damage}"
     if device:
-        yield from push_figures(stats.rank, stats.modifiers)
+        yield from push_figures(info.content, stats.rank, stats.modifiers)
     if strikes(stats.rank) if device else stats.rank.weapon:
         yield "Rate", stats.rate, " / s", "icons/clock"
     if stats.range.total:

@@ -21,6 +21,8 @@ from game.widgets.ui import TIP_DELAY
 
 _ATTENTION_SECONDS = 1.5
 """The time after which a resting pointer stops describing each slime that passes under it."""
+_READING_SECONDS = 6
+"""The time after which a hazard's tip closes, since it lies over the road."""
 _CURSOR_KEYS = frozenset({*ARROWS, *ENTER})
 _CURSOR_REACH = 0.75
 """The distance in tiles from the cursor's centre within which it picks an enemy."""
@@ -224,7 +226,9 @@ class BoardInput:
         if tower := self._info.world.tower_on(cell_at(point)):
             self._overlay.draw_pointed_tower(ui, tower)
             return
-        if not self._press and point != self._aimed_at:
+        if self._aimed_at is not None and abs(point - self._aimed_at) >= DRAG:
+            self._aimed_at = None
+        if not self._press and self._aimed_at is None:
             self._describe(ui, point)
         if self._by_cursor:
             self._info.view.marks.cell(ui.surface, cell_at(point), theme.WHITE)
@@ -236,5 +240,5 @@ class BoardInput:
         self._described = enemy if attentive or enemy == self._described else None
         if self._described:
             self._overlay.describe_enemy(ui, self._described)
-        elif rested >= TIP_DELAY:
+        elif TIP_DELAY <= rested < _READING_SECONDS:
             self._overlay.describe_hazard(ui, point)

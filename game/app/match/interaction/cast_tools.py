@@ -101,9 +101,8 @@ def show_cast(ui: Ui, info: MatchInfo, orders: Orders, cast: Cast) -> None:
 
 
 def _caught(info: MatchInfo, ability: str, places: Points) -> Ints:
-    """How many walkers an ability would catch at each place."""
+    """How many slimes an ability would catch at each place."""
     enemies = living_enemies(info.world)
-    walkers = enemies[~enemies.flying]
-    gaps = np.abs(walkers.position - places[:, None]) - walkers.radius
+    gaps = np.abs(enemies.position - places[:, None]) - enemies.radius
     counts: Ints = (gaps <= info.content.abilities[ability].radius).sum(axis=1)
     return counts

@@ -25,7 +25,7 @@ _FEWEST, _PLENTY = 3, 6
 _NEAR = 4.5
 """The distance in tiles from a hazard within which a push is looked for."""
 _DRAG = 3
-_DEVICE_WAVE = 2
+_DEVICE_WAVE = 3
 _WORTH = {"fall": 4, "spikes": 3, "slam": 1, "stop": 0, "leak": -4}
 _WAYS = (1 + 0j, -1 + 0j, 1j, -1j)
 

@@ -13,7 +13,8 @@ towers:
         rate: 0.5
         weapon: {lane: {width: 1.4}}
         effects: [knockback: {force: 4, along_shot: true, power: 1.5}]
-      - {cost: 10, effects: [knockback: {force: 6, along_shot: true, power: 1.5}]}
+      - {cost: 10, effects: [knockback: {force: 5, along_shot: true, power: 1.5}]}
+      - {cost: 10, effects: [knockback: {force: 30, along_shot: true, power: 1.5}]}
   sluice:
     name: Sluice
     aimed: true
