@@ -32,6 +32,7 @@ OPTIONS = {
 
 # `a.b` is the key `b` inside `a`, and `*` stands for each item of a list or a map.
 RESULT = "outcome ticks waves_cleared lives score wp spawned killed leaked removed alive hash"
+RESULT += " kills.slam kills.pressure kills.fall"
 RECORD = "wins win_rate lives_lost last_waves winning_minutes"
 GROUP = "enemy mix count interval delay burst repeat pause follows tier gate hp speed reward"
 

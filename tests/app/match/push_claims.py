@@ -30,16 +30,30 @@ def drag(make, tiles):
 
 @claim(rf"throws {TILES} \(up to mass {NUMBER}\)(?:, slams ×{NUMBER})?")
 def throw(make, tiles, heaviest, power=1):
+    throw_length(make, tiles)
+    heaviest_thrown(make, heaviest)
+    slam_power(make, power)
+
+
+def throw_length(make, tiles):
     match = make()
     match.strike(target := match.slime())
-    assert match.read(target, "thrown") and match.read(target, "thrown_power") == power
     match.run(2 * SECOND)
     assert abs(match.at(target) - match.target) == near(tiles, 0.06)
+
+
+def heaviest_thrown(make, heaviest):
     for mass, thrown in ((heaviest - 1e-6, True), (heaviest + 0.11, False)):
         match = make()
         match.enemies.mass[match.enemies.row_of[target := match.slime()]] = mass
         match.strike(target)
         assert match.read(target, "thrown") == thrown
+
+
+def slam_power(make, power):
+    match = make()
+    match.strike(target := match.slime())
+    assert match.read(target, "thrown") and match.read(target, "thrown_power") == power
 
 
 @claim(rf"hits a strip {TILES} wide")
@@ -85,3 +99,14 @@ def hold(make, seconds):
     match.run_until(lambda: match.messages(TowerFired))
     assert match.ticks / SECOND == near(seconds, 0.5)
     assert match.at(slime).real < match.tower.at.real
+
+
+FIGURES = {
+    "throw": throw_length,
+    "up to mass": heaviest_thrown,
+    "slam power": slam_power,
+    "wind": wind,
+    "pressure": press,
+    "holds up to": hold,
+}
+"""How each of the figures on a device's panel is measured."""

@@ -18,7 +18,7 @@ from game.sim.behaviors.weapons.lane import LaneWeapon
 from game.sim.commands import CallWave, Cast, CloseDam, Damage, Jam, OpenDam, Shield, Shoot, Steer
 from game.sim.orders import refusal
 from game.view.art import Art
-from tests.app.match import push_claims  # noqa: F401 (it fills the table of claims)
+from tests.app.match import push_claims
 from tests.app.match.claims import MARGIN, NUMBER, TILES, check_words, claim, near, shown
 from tests.app.match.measuring import CELL, HP, RADIUS, SHIPPED, TARGET, TOWER, Proof
 from tests.sim.arena import SECOND, damage
@@ -141,6 +141,14 @@ def plain_shot(make):
     assert match.lost(target)
 
 
+@claim("sees hidden slimes")
+def keen(make):
+    match = make()
+    match.slime(status="unseen")
+    match.run(4)
+    assert match.messages(Shoot)
+
+
 @claim("cannot hit flyers")
 def ground_only(make):
     match = make()
@@ -254,6 +262,9 @@ def check_facts(make, facts):
         edge_is(make, stated.pop("radius"))
     if "cooldown" in stated:
         assert cooldown_of(make()) == near(stated.pop("cooldown"), 0.04)
+    for name, measure in push_claims.FIGURES.items():
+        if name in stated:
+            measure(make, stated.pop(name))
     assert stated == {}
 
 
@@ -261,7 +272,7 @@ def check_tower(kind, rank, **more):
     make = partial(Proof, kind, rank, **more)
     match = make()
     info, stats = MatchInfo(match, VIEW), match.world.stats[match.tower.id]
-    check_facts(make, stat_facts(info, stats))
+    check_facts(make, stat_facts(info, stats, device=SHIPPED.towers[kind].aimed))
     check_words(make, what_it_does(info, kind, rank, stats))
 
 
