@@ -245,7 +245,7 @@ enemies:
     mass: 1.2
     tp: 4.5
     xp: 4
-    resist: {impact: -1.2}
+    resist: {impact: -2.2}
     behaviors:
       - on_hit: {times: 100, rest: 0.3, effects: [inflict: {status: hardened}]}
   sapper:

@@ -15,6 +15,7 @@ throwing:
   damage: impact
   slam: {hp: 7, share: 0.22}
   pressure: {hp: 2, share: 0.04}
+  combo_score: 3   # each earlier kill by the same push adds this many times a kill's score
   pit: {takes: 2, recovery: 24}     # drips for each tile, and seconds to drain
   spikes: {takes: 6, recovery: 16}
 

@@ -7,7 +7,7 @@ name: Crossroads
 blurb: Three roads meet at the oasis. Watch where the next wave comes from.
 order: 3
 theme: desert
-tp: 380
+tp: 560
 map: |
   ..........^^..t.oo..^..BB.
   A#######x.^.....oo.....##.

@@ -7,7 +7,7 @@ name: Forks
 blurb: The road parts round a lake, and no tower guards both shores.
 order: 2
 theme: forest
-tp: 340
+tp: 440
 map: |
   ttt...xxx.....t...oo...ttt
   tt.#########....######x.tt

@@ -16,17 +16,17 @@ waves:
   - name: From the south
     reward: 25
     groups:
-      - {enemy: drip, count: 14, burst: 7, interval: 9, gate: C}
-      - {enemy: zip, count: 8, burst: 8, gate: C, delay: 5}
+      - {enemy: drip, count: 12, burst: 6, interval: 9, gate: C}
+      - {enemy: zip, count: 5, burst: 5, gate: C, delay: 5}
   - name: Caravan
     reward: 30
     groups:
-      - {enemy: blob, count: 4, burst: 2, interval: 9, gate: A}
-      - {enemy: drip, count: 16, burst: 8, interval: 9, gate: B}
+      - {enemy: blob, count: 3, interval: 5, gate: A}
+      - {enemy: drip, count: 12, burst: 6, interval: 9, gate: B}
   - name: Sand fleas
     reward: 30
     groups:
-      - {enemy: mite, count: 90, burst: 30, interval: 6, tier: 2}
+      - {enemy: mite, count: 60, burst: 20, interval: 6}
   - name: Dead weight
     reward: 35
     groups:
@@ -34,7 +34,7 @@ waves:
   - name: Hot air
     reward: 35
     groups:
-      - {enemy: balloon, count: 4, interval: 3, gate: B}
+      - {enemy: balloon, count: 2, interval: 4, gate: B}
       - {enemy: drip, count: 24, burst: 12, interval: 9, gate: A}
   - name: Sun baked
     reward: 40
@@ -52,8 +52,8 @@ waves:
   - name: Mirage
     reward: 45
     groups:
-      - {enemy: shade, count: 30, burst: 10, interval: 6, tier: 2}
-      - {enemy: balloon, count: 4, interval: 3, gate: B, delay: 3}
+      - {enemy: shade, count: 18, burst: 6, interval: 9}
+      - {enemy: drip, count: 24, burst: 8, interval: 9, tier: 2, delay: 1}
   - name: Powder train
     reward: 50
     groups:
@@ -62,16 +62,15 @@ waves:
   - name: Clay army
     reward: 50
     groups:
-      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 3, formation: wall}
+      - {enemy: crust, count: 48, burst: 16, interval: 9, tier: 3, formation: wall, abreast: 4}
   - name: Three roads
     reward: 55
     groups:
-      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 3, formation: ring, leader: anchor}
-      - {enemy: blob, count: 9, burst: 3, interval: 6, tier: 2}
-      - {enemy: wisp, count: 9, burst: 3, interval: 5, tier: 2, gate: B}
+      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 2, formation: ring, leader: anchor}
+      - {enemy: blob, count: 9, burst: 3, interval: 6}
   - name: The King's progress
     start: clear
     groups:
-      - {enemy: king, gate: B}
-      - {enemy: crust, count: 36, burst: 12, interval: 8, tier: 3, formation: wedge}
-      - {enemy: helm, count: 12, burst: 6, interval: 2, tier: 2, when: royal_guard}
+      - {enemy: king, gate: B, hp: 0.6}
+      - {enemy: crust, count: 42, burst: 14, interval: 9, tier: 3, formation: wedge}
+      - {enemy: helm, count: 8, burst: 4, interval: 2, when: royal_guard}

@@ -22,7 +22,7 @@ waves:
   - name: Undergrowth
     reward: 30
     groups:
-      - {enemy: mite, count: 90, burst: 30, interval: 6, tier: 2}
+      - {enemy: mite, count: 60, burst: 20, interval: 6}
   - name: Bouncers
     reward: 30
     groups:
@@ -31,22 +31,22 @@ waves:
   - name: Fireflies
     reward: 35
     groups:
-      - {enemy: wisp, count: 12, burst: 4, interval: 6}
+      - {enemy: wisp, count: 9, burst: 3, interval: 6}
       - {enemy: drip, count: 20, burst: 10, interval: 10}
   - name: Something oozes
     reward: 35
     groups:
-      - {enemy: oozer, count: 6, burst: 2, interval: 6}
+      - {enemy: oozer, count: 4, burst: 2, interval: 9}
       - {enemy: drip, count: 24, burst: 12, interval: 10}
   - name: Who goes there
     reward: 40
     groups:
-      - {enemy: shade, count: 20, burst: 10, interval: 10}
+      - {enemy: shade, count: 14, burst: 7, interval: 10}
       - {enemy: drip, count: 14, burst: 7, interval: 10, tier: 2, delay: 4}
   - name: Quicksilver
     reward: 40
     groups:
-      - {enemy: bead, count: 60, burst: 20, interval: 6, tier: 2}
+      - {enemy: bead, count: 60, burst: 20, interval: 6}
   # A breather, with a `reward` factor on each kill.
   - name: A quiet glade
     reward: 45
@@ -55,7 +55,7 @@ waves:
   - name: Bark
     reward: 45
     groups:
-      - {enemy: crust, count: 36, burst: 12, interval: 8, tier: 2, formation: wall, abreast: 6}
+      - {enemy: crust, count: 36, burst: 12, interval: 9, tier: 2, formation: wall, abreast: 6}
   - name: Forest wardens
     reward: 50
     groups:
@@ -72,11 +72,11 @@ waves:
     reward: 55
     sequence: true
     groups:
-      - {enemy: rubber, count: 10, interval: 0.4, tier: 2}
-      - {enemy: crust, count: 24, burst: 12, interval: 4, tier: 3}
-      - {enemy: blob, count: 8, interval: 0.5, tier: 2}
+      - {enemy: rubber, count: 10, interval: 0.4, hp: 1.7}
+      - {enemy: crust, count: 24, burst: 12, interval: 6, tier: 2, hp: 1.7}
+      - {enemy: blob, count: 6, interval: 0.5, hp: 0.8}
   - name: Both barrels
     groups:
-      - {mix: {drip: 3, crust: 3, rubber: 1}, count: 72, burst: 24, interval: 7, tier: 3}
-      - {enemy: boulder, count: 4, burst: 2, interval: 10, tier: 2, delay: 3}
-      - {enemy: wisp, count: 12, burst: 4, interval: 5, tier: 2, delay: 6}
+      - {mix: {drip: 3, crust: 3, rubber: 1}, count: 72, burst: 24, interval: 9, tier: 2, hp: 1.4}
+      - {enemy: boulder, count: 2, interval: 10, hp: 1.4, delay: 3}
+      - {enemy: wisp, count: 9, burst: 3, interval: 5, hp: 0.7, delay: 6}

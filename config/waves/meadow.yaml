@@ -30,13 +30,13 @@ waves:
   - name: Hard hats
     reward: 30
     groups:
-      - {enemy: helm, count: 8, burst: 4, interval: 10, formation: wall}
-      - {enemy: drip, count: 10, formation: wedge, delay: 5}
+      - {enemy: helm, count: 8, burst: 4, interval: 10, hp: 1.2, formation: wall}
+      - {enemy: drip, count: 10, hp: 1.2, formation: wedge, delay: 5}
   # `tier` is a row in rules.yaml.
   - name: The swarm
     reward: 35
     groups:
-      - {enemy: mite, count: 75, burst: 25, interval: 6, tier: 2}
+      - {enemy: mite, count: 75, burst: 25, interval: 6, tier: 2, hp: 1.4}
   - name: Look up
     reward: 35
     groups:
@@ -45,46 +45,46 @@ waves:
   - name: Old crusts
     reward: 40
     groups:
-      - {enemy: crust, count: 16, burst: 8, interval: 11, formation: wall}
-      - {enemy: drip, count: 12, burst: 12, delay: 5}
+      - {enemy: crust, count: 16, burst: 8, interval: 11, hp: 1.4, formation: wall}
+      - {enemy: drip, count: 12, burst: 12, hp: 1.4, delay: 5}
   - name: House call
     reward: 40
     groups:
-      - {enemy: helm, count: 14, burst: 7, interval: 11, formation: ring, leader: medic}
-      - {enemy: drip, count: 20, burst: 10, interval: 11, delay: 5}
+      - {enemy: helm, count: 14, burst: 7, interval: 11, hp: 1.4, formation: ring, leader: medic}
+      - {enemy: drip, count: 20, burst: 10, interval: 11, hp: 1.4, delay: 5}
   # `repeat` runs the group again after a `pause`.
   - name: Fireworks
     reward: 45
     groups:
-      - {enemy: popper, count: 20, interval: 0.25, tier: 2, repeat: 2, pause: 5}
+      - {enemy: popper, count: 20, interval: 0.25, tier: 2, hp: 1.4, repeat: 2, pause: 5}
   - name: Blob party
     reward: 45
     groups:
-      - {enemy: blob, count: 10, burst: 5, interval: 11, tier: 2}
-      - {enemy: zip, count: 16, burst: 8, interval: 6, tier: 2, delay: 6}
+      - {enemy: blob, count: 10, burst: 5, interval: 11, tier: 2, hp: 1.2}
+      - {enemy: zip, count: 16, burst: 8, interval: 6, tier: 2, hp: 1.2, delay: 6}
   # A `mix` is shuffled by the match's seed.
   - name: Under cover
     reward: 50
     groups:
-      - {enemy: warden, count: 6, burst: 3, interval: 10, tier: 2}
-      - {mix: {drip: 3, zip: 1}, count: 42, burst: 14, interval: 7, tier: 2}
+      - {enemy: warden, count: 6, burst: 3, interval: 10, tier: 2, hp: 1.2}
+      - {mix: {drip: 3, zip: 1}, count: 42, burst: 14, interval: 7, tier: 2, hp: 1.2}
   - name: Rolling stones
     reward: 50
     groups:
-      - {enemy: boulder, count: 3, interval: 6, tier: 2}
-      - {enemy: mite, count: 66, burst: 22, interval: 5, tier: 3, delay: 3}
+      - {enemy: boulder, count: 3, interval: 6, tier: 2, hp: 1.2}
+      - {enemy: mite, count: 66, burst: 22, interval: 5, tier: 3, hp: 1.2, delay: 3}
   - name: All together
     reward: 55
     groups:
-      - {mix: {drip: 4, zip: 2, crust: 2, blob: 1}, count: 54, burst: 18, interval: 7, tier: 2}
-      - {enemy: wisp, count: 9, burst: 3, interval: 5, tier: 2, delay: 4}
+      - {mix: {drip: 4, zip: 2, crust: 2, blob: 1}, count: 54, burst: 18, interval: 7, tier: 2, hp: 1.2}
+      - {enemy: wisp, count: 9, burst: 3, interval: 5, tier: 2, hp: 1.2, delay: 4}
   # At half health the King raises `royal_guard`, and the group with `when` answers.
   - name: The King
     start: clear
     groups:
-      - {enemy: king}
-      - {enemy: drip, count: 36, burst: 12, interval: 8, tier: 2}
-      - {enemy: crust, count: 10, tier: 2, formation: wall, when: royal_guard}
+      - {enemy: king, hp: 1.2}
+      - {enemy: drip, count: 36, burst: 12, interval: 8, tier: 2, hp: 1.2}
+      - {enemy: crust, count: 10, tier: 2, hp: 1.2, formation: wall, when: royal_guard}
 
 # After the last wave, in endless mode. A level without this recycles its later waves.
 endless:

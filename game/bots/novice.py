@@ -1,4 +1,4 @@
-"""`novice`: builds where much road is in range, and leaves every other choice to chance."""
+"""`novice`: builds by the road that is least guarded, and leaves every other choice to chance."""
 
 import cmath
 from functools import lru_cache
@@ -6,19 +6,25 @@ from functools import lru_cache
 import numpy as np
 
 from game.bots.bot import Bot, attempt, is_bare_wall, seeded_random
-from game.bots.casting import progress
+from game.bots.casting import best_aim, progress
 from game.bots.lane_map import LaneMap
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, Cast, Upgrade
 from game.sim.match import Match
 from game.sim.orders import price, refusal
 from game.sim.queries import living_enemies
+from game.sim.units import Floats, cell_at
+from game.sim.world import World
 
 _GOOD_SITES = 10
 """The bot picks among this many of the best free sites."""
-_ENOUGH_TOWERS = 6
+_ENOUGH_TOWERS = 9
 """With this many towers, the bot is as likely to upgrade as to build."""
-_SHOVES_FROM = 0.3
+_SOME_GUARD = 300
+"""The TP of towers, times the tiles that they cover, at which a lane no longer looks bare."""
+_NO_ROAD = 10_000
+"""A flyer's lane is not drawn on the map, so it looks as safe as one with this much guard."""
+_SHOVES_FROM = 0.4
 """The share of the way at which it starts to shove."""
 _ALARM = 0.75
 """The share of the way at which a slime frightens it into casting."""
@@ -36,17 +42,7 @@ class Novice(Bot):
             perks = [BuyPerk(key) for key in match.content.perks]
             if choices := [perk for perk in perks if not refusal(match.ctx, perk)]:
                 match.give(seeded_random(match, "perk", match.ticks).choice(choices))
-        enemies = living_enemies(match.world)
-        come = progress(match.world, enemies)
-        abilities, chance = match.content.abilities, seeded_random(match, "cast", match.ticks)
-        if abilities and len(come):
-            key = chance.choice(list(abilities))
-            if come.max() > (_SHOVES_FROM if abilities[key].aimed else _ALARM):
-                # It shoves at the foremost slime, any way but toward the crystal.
-                heading = -enemies.heading.item(come.argmax()) * cmath.rect(
-                    1, chance.uniform(-2, 2)
-                )
-                attempt(match, Cast(key, enemies.position.item(come.argmax()), heading))
+        _cast(match)
 
     def _shop(self, match: Match) -> None:
         world, kinds = match.world, match.content.towers
@@ -60,13 +56,14 @@ class Novice(Bot):
         # Even a novice starts with something that hurts.
         armed = [key for key, kind in kinds.items() if kind.rank(FIRST_RANK).damage]
         useful = [key for key in kinds if not is_bare_wall(match.content, key)]
-        if not (choices := useful if len(towers) > 2 else armed or useful):
+        if not (choices := useful if len(towers) > 2 * len(world.level.gates) else armed or useful):
             return
         kind = chance.choice(choices)
         if price(world, kind) > world.ledger.tp:
             return
         lane_map = self._lane_map_of(world.board)
-        road = lane_map.reach(kinds[kind].rank(FIRST_RANK).range).sum(axis=1).round(6)
+        road = lane_map.reach(kinds[kind].rank(FIRST_RANK).range) * _bareness(world, lane_map)
+        road = road.sum(axis=1).round(6)
         taken = {tower.cell for tower in towers}
         ranked = (lane_map.sites[site] for site in np.argsort(-road, kind="stable"))
         sites = [cell for cell in ranked if cell not in taken][:_GOOD_SITES]
@@ -78,3 +75,29 @@ class Novice(Bot):
         built = any(attempt(match, Build(kind, cell)) for cell in sites)
         if not built and upgrades:
             attempt(match, chance.choice(upgrades))
+
+
+def _cast(match: Match) -> None:
+    """Tries an ability at random. It shoves the thick of a crowd aside, blind to what is there."""
+    world, abilities = match.world, match.content.abilities
+    enemies, chance = living_enemies(world), seeded_random(match, "cast", match.ticks)
+    if not abilities or not len(enemies):
+        return
+    key, come = chance.choice(list(abilities)), progress(world, enemies)
+    if not abilities[key].aimed:
+        if come.max() > _ALARM:
+            attempt(match, Cast(key, enemies.position.item(come.argmax())))
+    elif (at := best_aim(world, abilities[key].radius, _SHOVES_FROM, air=False)) is not None:
+        aside = cmath.rect(1, chance.choice((-1, 1)) * chance.uniform(1, 2.6))
+        attempt(match, Cast(key, at, world.board.downstream(cell_at(at)) * aside))
+
+
+def _bareness(world: World, lane_map: LaneMap) -> Floats:
+    """By waypoint: 1 on a lane that no tower guards, and less for all the TP that guards it."""
+    guarded = np.zeros(len(lane_map.waypoints))
+    for tower in world.towers.values():
+        if (stats := world.stats[tower.id]).damage:
+            guarded += tower.spent * (np.abs(lane_map.waypoints - tower.at) <= stats.range.total)
+    for lane in lane_map.lanes:
+        guarded[lane.waypoints] = guarded[lane.waypoints].sum() + lane.flying * _NO_ROAD
+    return (1 + guarded / _SOME_GUARD) ** -2
