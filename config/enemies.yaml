@@ -174,7 +174,7 @@ enemies:
     name: Limpet
     blurb: Clings, so that no push moves it. Freeze it once and it lets go for good.
     color: "#e0b98a"
-    hp: 70
+    hp: 48
     speed: 1.15
     radius: 0.28
     tp: 5.5
@@ -234,7 +234,7 @@ enemies:
     tp: 3.5
     xp: 3
     behaviors:
-      - under_fire: {effects: [inflict: {status: burrowed}]}
+      - under_fire: {heat: 0.3, effects: [inflict: {status: burrowed}]}
   crust:
     name: Crust
     blurb: Hardens under steady fire, and softens in peace. It is brittle, so slam it.
@@ -383,15 +383,15 @@ enemies:
     blurb: Shots glance off its shell. Slam it into a wall, and fire while the shell is cracked.
     color: "#3fae9c"
     boss: true
-    hp: 2600
-    speed: 0.8
+    hp: 700
+    speed: 0.7
     radius: 0.62
     mass: 1.5
     bounce: 0.6
     tp: 180
     xp: 120
     lives: 20
-    resist: {physical: 0.95, fire: 0.95, cold: 0.95, shock: 0.95, acid: 0.95, impact: 0.9}
+    resist: {physical: 1, fire: 1, cold: 1, shock: 1, acid: 1, impact: 0.85}
     immune: [stunned, frozen, corroded, exposed]
     behaviors:
       - on_push:

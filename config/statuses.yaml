@@ -89,7 +89,7 @@ statuses:
     name: Burrowed
     blurb: Underground, where nothing sees, hurts or moves it.
     color: "#9a7350"
-    seconds: 5
+    seconds: 7
     slow: -0.4
     invulnerable: true
     steadfast: 1
@@ -124,5 +124,5 @@ statuses:
     name: Cracked
     blurb: A slam has opened its shell. Every resistance falls.
     color: "#ffcf8a"
-    seconds: 3
+    seconds: 5
     weaken: 0.8

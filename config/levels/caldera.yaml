@@ -6,7 +6,7 @@ name: Caldera
 blurb: A river of lava parts two fields. Each needs a maze of its own.
 order: 8
 theme: volcano
-tp: 480
+tp: 560
 map: |
   ^^^^^^xxx^^^ooo^^^..^^^^^^
   ^^^^,,,,,^,,,,,,,^,,,^^^.^

@@ -12,8 +12,8 @@ waves:
   - name: Skaters
     reward: 25
     groups:
-      - {enemy: zip, count: 20, burst: 10, interval: 8, hp: 1.2}
-      - {enemy: drip, count: 14, burst: 14, hp: 1.2, delay: 3}
+      - {enemy: zip, count: 20, burst: 10, interval: 8}
+      - {enemy: drip, count: 14, burst: 14, delay: 3}
   - name: Frogspawn
     reward: 25
     groups:
@@ -21,25 +21,25 @@ waves:
   - name: Midges
     reward: 30
     groups:
-      - {enemy: mite, count: 120, burst: 40, interval: 5, tier: 2, hp: 1.4}
+      - {enemy: mite, count: 120, burst: 40, interval: 5, tier: 2, hp: 1.7}
   - name: Barnacles
     reward: 30
     groups:
-      - {enemy: limpet, count: 12, burst: 4, interval: 6, hp: 1.7}
-      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2, hp: 1.7}
+      - {enemy: limpet, count: 12, burst: 4, interval: 6, tier: 2}
+      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 3}
   - name: Marsh lights
     reward: 35
     groups:
-      - {enemy: wisp, count: 15, burst: 5, interval: 6, hp: 1.4}
-      - {enemy: drip, count: 24, burst: 12, interval: 9, tier: 2, hp: 1.4}
+      - {enemy: wisp, count: 15, burst: 5, interval: 6, hp: 1.7}
+      - {enemy: drip, count: 24, burst: 12, interval: 9, tier: 2, hp: 1.7}
   - name: Rush hour
     reward: 35
     groups:
-      - {enemy: drip, count: 72, burst: 24, interval: 6, tier: 2, hp: 1.7}
+      - {enemy: drip, count: 72, burst: 24, interval: 6, tier: 3, hp: 1.2}
   - name: Mud bricks
     reward: 40
     groups:
-      - {enemy: crust, count: 40, burst: 20, interval: 10, tier: 2, hp: 1.7, formation: wall}
+      - {enemy: crust, count: 40, burst: 20, interval: 10, tier: 3, hp: 1.4, formation: wall}
   - name: Low tide
     reward: 40
     groups:
@@ -47,31 +47,31 @@ waves:
   - name: Marsh gas
     reward: 45
     groups:
-      - {enemy: popper, count: 48, burst: 16, interval: 6, tier: 3, hp: 1.7}
-      - {enemy: oozer, count: 6, burst: 2, interval: 6, tier: 3, hp: 1.7}
+      - {enemy: popper, count: 48, burst: 16, interval: 6, tier: 4, hp: 1.4}
+      - {enemy: oozer, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.4}
   - name: Hangers-on
     reward: 45
     groups:
-      - {enemy: limpet, count: 24, burst: 8, interval: 6, tier: 2, hp: 1.7}
-      - {enemy: mole, count: 24, burst: 8, interval: 6, tier: 3, hp: 1.7, delay: 3}
+      - {enemy: limpet, count: 24, burst: 8, interval: 6, tier: 3, hp: 1.2}
+      - {enemy: mole, count: 24, burst: 8, interval: 6, tier: 4, hp: 1.2, delay: 3}
   - name: The ferry
     reward: 50
     groups:
-      - {enemy: helm, count: 33, burst: 11, interval: 7, tier: 3, hp: 1.7, formation: ring, leader: anchor}
+      - {enemy: helm, count: 33, burst: 11, interval: 7, tier: 4, hp: 1.7, formation: ring, leader: anchor}
   - name: Bog bodies
     reward: 50
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, hp: 1.7, formation: wall}
-      - {enemy: rubber, count: 9, burst: 3, interval: 7, tier: 3, hp: 1.7}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 2, formation: wall}
+      - {enemy: rubber, count: 9, burst: 3, interval: 7, tier: 5}
   - name: Undertow
     reward: 55
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4, hp: 1.4}
-      - {enemy: limpet, count: 15, burst: 5, interval: 6, tier: 3, hp: 1.4}
-      - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 3, hp: 1.4}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 5}
+      - {enemy: limpet, count: 15, burst: 5, interval: 6, tier: 4}
+      - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 4}
   - name: Magmaw's crossing
     start: clear
     groups:
-      - {enemy: magmaw, tier: 2, hp: 1.7}
-      - {enemy: drip, count: 48, burst: 16, interval: 8, tier: 4, hp: 1.7}
-      - {enemy: crust, count: 36, burst: 18, interval: 12, tier: 4, hp: 1.7, delay: 6}
+      - {enemy: magmaw, tier: 2, hp: 1.4}
+      - {enemy: drip, count: 48, burst: 16, interval: 8, tier: 4, hp: 1.4}
+      - {enemy: crust, count: 36, burst: 18, interval: 12, tier: 4, hp: 1.4, delay: 6}

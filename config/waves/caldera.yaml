@@ -12,8 +12,8 @@ waves:
   - name: Sparks
     reward: 25
     groups:
-      - {enemy: zip, count: 21, burst: 7, interval: 4.5, hp: 1.2, gate: A, delay: 3}
-      - {enemy: drip, count: 21, burst: 7, interval: 6, hp: 1.2, gate: B}
+      - {enemy: zip, count: 21, burst: 7, interval: 4.5, gate: A, delay: 3}
+      - {enemy: drip, count: 21, burst: 7, interval: 6, gate: B}
   - name: Lava lamps
     reward: 25
     groups:
@@ -21,16 +21,16 @@ waves:
   - name: Forged
     reward: 30
     groups:
-      - {enemy: helm, count: 24, burst: 6, interval: 4.5, hp: 1.2, formation: wedge}
+      - {enemy: helm, count: 24, burst: 6, interval: 4.5, formation: wedge}
   - name: Ash cloud
     reward: 30
     groups:
-      - {enemy: wisp, count: 16, burst: 4, interval: 4.5, hp: 1.4}
-      - {enemy: mite, count: 60, burst: 15, interval: 4, tier: 2, hp: 1.4}
+      - {enemy: wisp, count: 12, burst: 3, interval: 4.5}
+      - {enemy: mite, count: 60, burst: 15, interval: 4, tier: 2}
   - name: Clinker
     reward: 35
     groups:
-      - {enemy: crust, count: 40, burst: 10, interval: 4.5, tier: 2, formation: wall}
+      - {enemy: crust, count: 40, burst: 10, interval: 4.5, tier: 2, hp: 1.4, formation: wall}
   - name: Pyroclasts
     reward: 35
     groups:
@@ -39,13 +39,13 @@ waves:
   - name: Vents
     reward: 40
     groups:
-      - {enemy: mole, count: 48, burst: 12, interval: 4.5, tier: 2, hp: 1.4}
+      - {enemy: mole, count: 48, burst: 12, interval: 4.5, tier: 3}
   - name: The King in exile
     reward: 40
     groups:
-      - {enemy: king, hp: 1.4, gate: A}
-      - {enemy: drip, count: 40, burst: 10, interval: 5, tier: 2, hp: 1.4, gate: B}
-      - {enemy: helm, count: 12, interval: 0.4, tier: 2, hp: 1.4, when: royal_guard}
+      - {enemy: king, gate: A}
+      - {enemy: drip, count: 40, burst: 10, interval: 5, tier: 2, gate: B}
+      - {enemy: helm, count: 12, interval: 0.4, tier: 2, when: royal_guard}
   - name: Cooling off
     reward: 45
     groups:
@@ -53,25 +53,25 @@ waves:
   - name: Slag
     reward: 45
     groups:
-      - {enemy: oozer, count: 8, burst: 2, interval: 4.5, tier: 2, hp: 1.4}
-      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, tier: 2, hp: 1.4}
-      - {enemy: shade, count: 20, burst: 10, interval: 9, tier: 2, hp: 1.4}
+      - {enemy: oozer, count: 8, burst: 2, interval: 4.5, tier: 2}
+      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, tier: 2}
+      - {enemy: shade, count: 20, burst: 10, interval: 9, tier: 2}
   - name: Updraught
     reward: 50
     groups:
-      - {enemy: balloon, count: 10, interval: 1.5, hp: 1.4}
-      - {enemy: wisp, count: 20, burst: 5, interval: 4.5, tier: 2, hp: 1.4}
-      - {enemy: rubber, count: 16, burst: 4, interval: 4.5, tier: 2, hp: 1.4}
+      - {enemy: balloon, count: 10, interval: 1.5}
+      - {enemy: wisp, count: 12, burst: 3, interval: 4.5, tier: 2}
+      - {enemy: rubber, count: 16, burst: 4, interval: 4.5, tier: 2}
   - name: The anvil
     reward: 50
     groups:
-      - {enemy: helm, count: 40, burst: 10, interval: 5, tier: 3, hp: 1.4, formation: ring, leader: anchor}
+      - {enemy: helm, count: 40, burst: 10, interval: 5, tier: 3, hp: 1.2, formation: ring, leader: anchor}
   - name: Magmaw's supper
     reward: 55
     groups:
-      - {enemy: magmaw, hp: 1.4, gate: B}
-      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 3, hp: 1.4, gate: B}
-      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 3, hp: 1.4, gate: A}
+      - {enemy: magmaw, hp: 1.7, gate: B}
+      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 3, hp: 1.7, gate: B}
+      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 3, hp: 1.7, gate: A}
   - name: Eruption
     reward: 55
     groups:
@@ -82,6 +82,6 @@ waves:
     countdown: 25
     groups:
       - {enemy: queen, tier: 2, gate: A}
-      - {enemy: carapace, gate: B, delay: 6}
+      - {enemy: carapace, tier: 2, gate: B, delay: 6}
       - {enemy: crust, count: 36, burst: 12, interval: 8, tier: 4}
       - {enemy: warden, count: 10, interval: 0.35, tier: 4, when: court}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# Each wave names its gates. Anchors hold their packs still, and balloons need a fan.
+# Anchors hold their packs still, balloons need a fan, and the boss must be slammed.
 version: 1
 name: Crossroads
 first_countdown: 28
@@ -62,15 +62,16 @@ waves:
   - name: Clay army
     reward: 50
     groups:
-      - {enemy: crust, count: 48, burst: 16, interval: 9, tier: 3, formation: wall, abreast: 4}
+      - {enemy: crust, count: 36, burst: 12, interval: 9, tier: 2, formation: wall}
   - name: Three roads
     reward: 55
     groups:
       - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 2, formation: ring, leader: anchor}
       - {enemy: blob, count: 9, burst: 3, interval: 6}
-  - name: The King's progress
+  # Only slams get through its shell. At half health it raises `shell_guard`.
+  - name: Carapace
     start: clear
     groups:
-      - {enemy: king, gate: B, hp: 0.6}
-      - {enemy: crust, count: 42, burst: 14, interval: 9, tier: 3, formation: wedge}
-      - {enemy: helm, count: 8, burst: 4, interval: 2, when: royal_guard}
+      - {enemy: carapace, gate: B, hp: 0.6}
+      - {enemy: drip, count: 24, burst: 8, interval: 9, tier: 2, delay: 12}
+      - {enemy: crust, count: 8, tier: 2, formation: wedge, when: shell_guard}

@@ -12,16 +12,16 @@ waves:
   - name: Sledges
     reward: 25
     groups:
-      - {enemy: zip, count: 20, burst: 10, interval: 6, hp: 1.2}
-      - {enemy: drip, count: 16, burst: 8, interval: 8, hp: 1.2}
+      - {enemy: zip, count: 20, burst: 10, interval: 6}
+      - {enemy: drip, count: 16, burst: 8, interval: 8}
   - name: Snowballs
     reward: 25
     groups:
-      - {enemy: blob, count: 8, burst: 2, interval: 4}
+      - {enemy: blob, count: 8, burst: 2, interval: 4, hp: 0.8}
   - name: Hail
     reward: 30
     groups:
-      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2, hp: 1.4}
+      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2}
   - name: Curling
     reward: 30
     groups:
@@ -35,11 +35,11 @@ waves:
   - name: Pack ice
     reward: 35
     groups:
-      - {enemy: crust, count: 40, burst: 10, interval: 5, tier: 2, hp: 1.2, formation: wall}
+      - {enemy: crust, count: 40, burst: 10, interval: 5, tier: 2, hp: 1.4, formation: wall}
   - name: Whiteout
     reward: 40
     groups:
-      - {enemy: shade, count: 40, burst: 10, interval: 4.5, tier: 2, hp: 1.7}
+      - {enemy: shade, count: 40, burst: 10, interval: 4.5, tier: 3}
   - name: Thaw
     reward: 40
     groups:
@@ -47,8 +47,8 @@ waves:
   - name: Frozen in
     reward: 45
     groups:
-      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, hp: 1.2}
-      - {enemy: helm, count: 16, burst: 8, interval: 9, tier: 2, hp: 1.2, formation: wedge}
+      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, hp: 1.4}
+      - {enemy: helm, count: 16, burst: 8, interval: 9, tier: 2, hp: 1.4, formation: wedge}
   - name: Weather balloons
     reward: 45
     groups:
@@ -57,18 +57,18 @@ waves:
   - name: Lemmings
     reward: 50
     groups:
-      - {enemy: mole, count: 52, burst: 13, interval: 4.5, tier: 2, hp: 1.7}
-      - {enemy: rubber, count: 12, burst: 3, interval: 4.5, tier: 2, hp: 1.7}
+      - {enemy: mole, count: 52, burst: 13, interval: 4.5, tier: 3}
+      - {enemy: rubber, count: 12, burst: 3, interval: 4.5, tier: 3}
   - name: Icebergs
     reward: 50
     groups:
-      - {enemy: boulder, count: 6, interval: 2.5, tier: 2, hp: 1.4}
-      - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 3, hp: 1.4, formation: wedge}
+      - {enemy: boulder, count: 6, interval: 2.5, tier: 2, hp: 1.2}
+      - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 3, hp: 1.2, formation: wedge}
   - name: Avalanche
     reward: 55
     groups:
-      - {mix: {drip: 3, zip: 2, mole: 2}, count: 80, burst: 20, interval: 4.5, tier: 4, hp: 1.2}
-      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 4, hp: 1.2, delay: 3}
+      - {mix: {drip: 3, zip: 2, mole: 2}, count: 80, burst: 20, interval: 4.5, tier: 4, hp: 1.4}
+      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 4, hp: 1.4, delay: 3}
   - name: The Crystal Queen
     start: clear
     groups:

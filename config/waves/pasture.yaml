@@ -12,8 +12,8 @@ waves:
   - name: The herd
     reward: 25
     groups:
-      - {enemy: drip, count: 30, burst: 15, interval: 9, hp: 1.2}
-      - {enemy: zip, count: 8, burst: 8, hp: 1.2, delay: 5}
+      - {enemy: drip, count: 30, burst: 15, interval: 9}
+      - {enemy: zip, count: 8, burst: 8, delay: 5}
   - name: Molehills
     reward: 25
     groups:
@@ -26,12 +26,12 @@ waves:
   - name: Crows
     reward: 30
     groups:
-      - {enemy: wisp, count: 15, burst: 5, interval: 6, hp: 1.7}
-      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2, hp: 1.7}
+      - {enemy: wisp, count: 15, burst: 5, interval: 6, hp: 1.4}
+      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2, hp: 1.4}
   - name: Rams
     reward: 35
     groups:
-      - {enemy: helm, count: 21, burst: 7, interval: 6, hp: 1.4, formation: wedge}
+      - {enemy: helm, count: 21, burst: 7, interval: 6, hp: 1.7, formation: wedge}
   - name: Fence cutters
     reward: 35
     groups:
@@ -39,7 +39,7 @@ waves:
   - name: Dry stone
     reward: 40
     groups:
-      - {enemy: crust, count: 36, burst: 12, interval: 6, tier: 2, hp: 1.7, formation: wall}
+      - {enemy: crust, count: 36, burst: 12, interval: 6, tier: 3, hp: 1.4, formation: wall}
   - name: Good grazing
     reward: 40
     groups:
@@ -47,30 +47,30 @@ waves:
   - name: Warren
     reward: 45
     groups:
-      - {enemy: mole, count: 42, burst: 14, interval: 6, tier: 3, hp: 1.7}
+      - {enemy: mole, count: 42, burst: 14, interval: 6, tier: 4, hp: 1.4}
   - name: Kites
     reward: 45
     groups:
-      - {enemy: balloon, count: 9, burst: 3, interval: 6, tier: 2}
+      - {enemy: balloon, count: 6, burst: 2, interval: 6}
       - {enemy: blob, count: 12, burst: 4, interval: 6, tier: 3}
   - name: Oxen
     reward: 50
     groups:
-      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 3}
-      - {enemy: medic, count: 6, burst: 2, interval: 6, tier: 3, delay: 1}
+      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 2}
+      - {enemy: medic, count: 6, burst: 2, interval: 6, tier: 2, delay: 1}
       - {enemy: mite, count: 75, burst: 25, interval: 5, tier: 4}
   - name: Rustlers
     reward: 50
     groups:
-      - {enemy: shade, count: 36, burst: 12, interval: 6, tier: 4, hp: 1.7}
-      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.7}
+      - {enemy: shade, count: 36, burst: 12, interval: 6, tier: 5, hp: 1.2}
+      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 5, hp: 1.2}
   - name: The long wall
     reward: 55
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, hp: 1.2, formation: wall}
-      - {enemy: wisp, count: 18, burst: 6, interval: 6, tier: 3, hp: 1.2}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, formation: wall}
+      - {enemy: wisp, count: 18, burst: 6, interval: 6, tier: 4}
   - name: Stampede
     groups:
-      - {mix: {mole: 2, zip: 2, rubber: 1}, count: 66, burst: 22, interval: 6, tier: 4, hp: 1.7}
-      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.7}
-      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 4, hp: 1.7, delay: 4}
+      - {mix: {mole: 2, zip: 2, rubber: 1}, count: 66, burst: 22, interval: 6, tier: 5, hp: 1.4}
+      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 5, hp: 1.4}
+      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 5, hp: 1.4, delay: 4}

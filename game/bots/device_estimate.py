@@ -139,8 +139,8 @@ class DeviceEstimate:
 
     def _share_of(self, harm: Harm) -> Floats:
         forecast = self._forecast
-        taken: Floats = forecast.taken[self._rules.damage]
-        return (harm.hp / forecast.body_hp + harm.share) * taken
+        taken = forecast.taken[self._rules.damage]
+        return np.asarray((harm.hp / forecast.body_hp + harm.share) * taken)
 
     def _own_damage(self, seconds: Floats) -> Floats:
         """The share that its own damage takes, with a little more for what that kind sets off."""

@@ -138,7 +138,7 @@ class World(Shared):
             self.board = board
             self.physics.set_walls(board.walls)
         guns = ((tower, self.stats[tower.id]) for tower in self.towers.values())
-        self.heat = heat_map(board, [gun for gun in guns if gun[1].damage])
+        self.heat = heat_map(board, [gun for gun in guns if gun[1].rank.weapon])
         self.place_devices()
 
     def place_devices(self) -> None:
