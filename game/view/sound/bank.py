@@ -7,6 +7,7 @@ from pathlib import Path
 from queue import Queue
 
 from game.content.definitions.sounds import Recipe
+from game.content.paths import cache_folder
 from game.content.problems import ContentError
 from game.content.reading.config_files import is_config_file
 from game.content.reading.recipes import read_recipes
@@ -26,6 +27,7 @@ class CueBank:
         self.recipes: dict[str, Recipe] = {}
         self.problems: list[str] = []
         self._folders = folders
+        self._cache_folder = cache_folder() / "sounds"
         self._made = CueCache()
         self._asked_for: set[Recipe] = set()
         self._stopping = threading.Event()
@@ -73,7 +75,7 @@ class CueBank:
 
     def _make(self, recipe: Recipe) -> None:
         if not self._stopping.is_set() and self._made.get(recipe) is None:
-            self._made.keep(Cue(samples_of(recipe), recipe))
+            self._made.keep(Cue(samples_of(recipe, self._cache_folder), recipe))
         self._asked_for.discard(recipe)
 
     def _read_recipes(self) -> None:

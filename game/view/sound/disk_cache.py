@@ -9,7 +9,6 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 
 from game.content.definitions.sounds import Recipe
-from game.content.paths import cache_folder
 from game.recording.disk import list_files, write_atomically
 from game.view.sound.synth import Samples, synthesise
 
@@ -21,10 +20,10 @@ MOST_BYTES = 100_000_000
 _DAMAGE = (OSError, BadZipFile, EOFError, KeyError, RuntimeError, ValueError)
 
 
-def samples_of(recipe: Recipe) -> Samples:
-    """Gives a recipe's samples, which are synthesised only if the cache lacks them."""
+def samples_of(recipe: Recipe, folder: Path) -> Samples:
+    """Gives a recipe's samples, which are synthesised only if the cache in `folder` lacks them."""
     name = hashlib.sha256(repr((VERSION, recipe)).encode()).hexdigest()[:16]
-    path = cache_folder() / "sounds" / f"{name}.zip"
+    path = folder / f"{name}.zip"
     with suppress(*_DAMAGE), ZipFile(path) as archive:
         samples = np.frombuffer(archive.read(name), np.int16).reshape(-1, 2)
         with suppress(OSError):
@@ -34,7 +33,7 @@ def samples_of(recipe: Recipe) -> Samples:
     with ZipFile(data := io.BytesIO(), "w") as archive:
         archive.writestr(name, samples.tobytes())
     with suppress(OSError):
-        _trim(path.parent, MOST_BYTES - data.tell())
+        _trim(folder, MOST_BYTES - data.tell())
         write_atomically(path, data.getvalue())
     return samples
 

@@ -42,6 +42,18 @@ def test_an_edited_recipe_is_not_served_from_the_cache(folder):
     assert len(load(folder).cue("beep").samples) > len(short.samples)
 
 
+def test_a_bank_keeps_to_the_home_in_which_it_was_opened(folder, home, tmp_path, monkeypatch):
+    (folder / "beep.yaml").write_text(BEEP.replace("gap: 0.5", "loop: 1"))
+    loaded = CueBank([folder])
+    loaded.wait()
+    monkeypatch.setenv("SLIMELINE_HOME", str(tmp_path / "later"))
+    loaded.cue("beep")
+    loaded.wait()
+    loaded.stop()
+    assert len(list(home.rglob("*.zip"))) == 1
+    assert not (tmp_path / "later").exists()
+
+
 def write_hundred(folder, recipe):
     lines = [f"  s{n}: {recipe % (0.1 + n / 1000)}\n" for n in range(100)]
     (folder / "beep.yaml").write_text("sounds:\n" + "".join(lines))
