@@ -245,3 +245,17 @@ def test_a_body_much_narrower_than_a_health_bar_has_none(enemy, barred):
     stage.world.enemies.hp[stage.world.enemies.row_of[slime]] /= 2
     stage.draw()
     assert (stage.look() != whole) == barred
+
+
+def test_a_health_bar_does_not_cover_the_face_of_the_slime_behind():
+    stage = Stage()
+    front, behind = stage.spawn("drip"), stage.spawn("blob", ROAD + 2)
+    stage.play(20)
+    enemies = stage.world.enemies
+    face = enemies.position[enemies.row_of[front]] - 0.55j
+    enemies.position[enemies.row_of[behind]] = face
+    stage.draw(dt=0)
+    whole = stage.look(face, tiles=0.3)
+    enemies.hp[enemies.row_of[front]] /= 2
+    stage.draw(dt=0)
+    assert max(abs(a - b) for a, b in zip(stage.look(face, tiles=0.3), whole, strict=True)) < 10

@@ -75,3 +75,12 @@ def test_a_live_resize_bakes_only_when_it_starts_and_ends(monkeypatch):
         ground.steady_for += 1 / 60
         ground.draw(window, Rect(0, 0, width, 150), level)
     assert [width for width, _ in baked] == [200, 210, 300]
+
+
+@pytest.mark.parametrize(("rest", "turfed"), [("^", True), (".", False)])
+def test_scarce_building_ground_is_turfed(rest, turfed):
+    rows = ["A########*", f"{rest * 3}...{rest * 4}", f"{rest * 3}...{rest * 4}", rest * 10]
+    level = Level.model_construct(name="", map="\n".join(rows), theme="cavern")
+    plot = Camera.fit(level, Rect(0, 0, 400, 160)).cell_rect((4, 1))
+    _, green, blue, _ = pygame.transform.average_color(bake(ART, level, (400, 160)), plot)
+    assert (green > blue) == turfed

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.content.catalog import Content
 from game.sim.queries import EnemyArrays, all_enemies
-from game.sim.units import Ints, Points, Rows
+from game.sim.units import Flags, Ints, Points, Rows
 from game.sim.world import World
 from game.view.actors import body_marks
 from game.view.actors.appearance import EnemyAppearance
@@ -50,11 +50,14 @@ class SlimeRenderer:
         pose = self._animator.pose(scene, enemies[back_to_front], enemies, places[back_to_front])
         self.forces.bend(scene, world, pose)
         splits.pull_apart(scene, pose)
+        # Bars lie under the bodies, or a packed crowd would show bars in the place of faces.
+        foremost = self._appearance.boss[pose.enemies.kind] | focused[back_to_front]
+        self._draw_bars(scene, pose, ~foremost)
         self._draw_bodies(scene, pose, tints[back_to_front])
         body_marks.draw_over(scene, pose, self._appearance)
         if focused.any():
             body_marks.draw_focus(scene, pose, world.focus)
-        self._draw_bars(scene, pose)
+        self._draw_bars(scene, pose, foremost)
 
     def _stamp(
         self, scene: Scene, enemies: EnemyArrays, tiny: Rows, places: Points, tints: Ints
@@ -94,8 +97,10 @@ class SlimeRenderer:
         frame = 0 if scene.reduced_motion else int(scene.now * 10 + enemies.id.item(n)) % SHIMMERS
         return self._bodies.shimmers[appearance.pictures[enemies.kind[n]], box, left, frame]
 
-    def _draw_bars(self, scene: Scene, pose: Pose) -> None:
-        """Draws bars over the hurt and the shielded, the largest first if there are too many."""
+    def _draw_bars(self, scene: Scene, pose: Pose, among: Flags) -> None:
+        """Draws the bars of the hurt and the shielded, the largest first if there are too many."""
+        if not among.any():
+            return
         enemies, scale = pose.enemies, scene.camera.scale
         full = enemies.max_hp
         health, shield = enemies.hp / full, np.minimum(enemies.shield / full, 1)
@@ -103,7 +108,7 @@ class SlimeRenderer:
         hurt = ((health < 1) | (shield > 0)) & (enemies.radius >= _LEAST_BARRED)
         # A bar would give a hidden slime away, and a pack's bars would hide its flight.
         barred = (boss | hurt & ~enemies.thrown) & ~enemies.hidden
-        who = (barred & (pose.radius > 0)).nonzero()[0]
+        who = (among & barred & (pose.radius > 0)).nonzero()[0]
         if not len(who):
             return
         who = who[np.argsort(-pose.radius[who], kind="stable")[: scene.detail.health_bars]]

@@ -31,6 +31,7 @@ def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
     props = PropPainter(surface, area, palette, art)
     surface.fill(palette.ground)
     ground.paint_grass()
+    ground.paint_plots()
     ground.paint_roads()
     ground.paint_pits()
     ground.paint_water()

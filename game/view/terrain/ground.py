@@ -3,12 +3,17 @@
 import numpy as np
 from pygame import Surface
 
-from game.content.definitions.levels import WALKABLE, Tile
+from game.content.definitions.levels import BUILDABLE, WALKABLE, Tile
 from game.view.terrain.brush import Band, Brush, Depths
 from game.view.terrain.padded_map import PaddedMap
 from game.view.terrain.palettes import Palette
 
 _BLACK, _WHITE = "#0b0e18", "#ffffff"
+_BRINK = "#e6cf9c"
+"""The pale rim by which a pit shows on the darkest ground."""
+_TURF = "#63a85c"
+_SCARCE = 0.2
+"""Where less of the map than this share can be built on, each such tile is marked."""
 
 
 class GroundPainter:
@@ -34,6 +39,13 @@ class GroundPainter:
             Band(-0.02, self._palette.patch, 0.45),
             Band(0.2, self._palette.patch, 0.8),
         )
+
+    def paint_plots(self) -> None:
+        """Lays turf on the tiles that take a tower, on a map where they are hard to find."""
+        area = self._area
+        if area.mask(*BUILDABLE)[area.inside].mean() < _SCARCE:
+            plots = self._brush.depths(area.mask(Tile.GRASS) & area.inside, 0.1) + self._ragged
+            self._brush.paint(plots, Band(0.03, _TURF, 0.35), Band(0.12, _TURF, 0.45))
 
     def paint_roads(self) -> None:
         brush, palette = self._brush, self._palette
@@ -93,7 +105,7 @@ class GroundPainter:
         edge = brush.depths(pits) + 1.5 * self._ragged
         brush.paint(
             edge,
-            Band(-0.09, _WHITE, 0.22),
+            Band(-0.11, _BRINK, 0.7),
             Band(-0.03, palette.outline),
             Band(0.03, palette.bank),
         )

@@ -20,7 +20,8 @@ from game.view.terrain.brush import Band, Brush
 from game.view.terrain.padded_map import PaddedMap, middle_of
 from game.widgets.theme import INK, WHITE, mix
 
-_GOO, _DEEP_GOO = "#62d05c", "#12402a"
+_GOO, _DEEP_GOO = "#c3e336", "#4d4a10"
+"""Yellower than any grass, so that a full pit does not pass for a lawn."""
 _LEVELS = 10
 """The number of heights at which a pit's slime is drawn. One more than that is the plug."""
 _CLEARS_BELOW = 0.08
@@ -65,7 +66,7 @@ class HazardRenderer:
                 parts.append((sprites.get("effects/dead_eyes", side * 0.6, turn=tilt), at))
             elif not scene.reduced_motion and shown > 0.4:
                 swell = int((scene.now * 0.8 + rng.random()) % 1 * 6) / 6
-                bubble = sprites.get("effects/bubble", camera.length(0.08 + 0.2 * swell), "#b8f5a0")
+                bubble = sprites.get("effects/bubble", camera.length(0.08 + 0.2 * swell), "#f4ffb8")
                 parts.append((bubble, at + 0.16j * (1 - shown)))
         scene.put_all(parts)
 

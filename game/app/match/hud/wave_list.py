@@ -9,7 +9,7 @@ from game.widgets import Box, Ui, compact, first_few, scroll_list, theme
 _ROW = 38
 _NUMBER = 30
 _ICON = 30
-_TIGHTEST = 26
+_TIGHTEST = 30
 """The least width of a kind in a crowded wave."""
 _MARK = 30
 _MOST_PIPS = 5

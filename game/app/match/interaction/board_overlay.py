@@ -16,6 +16,8 @@ from game.sim.units import cell_at
 from game.widgets import Box, Ui, theme
 
 _DIAL_OFFSET = 0.55 - 0.35j
+_DIAL_FROM = 0.25
+"""The share of the cooldown without a dial: a drag ends just where its slimes come down."""
 
 
 class BoardOverlay:
@@ -50,7 +52,8 @@ class BoardOverlay:
 
     def draw_recharge(self, ui: Ui, point: complex) -> None:
         """Shows beside the pointer how far the shove has recharged, until it is ready."""
-        if self._info.shove and (share := recharged(self._info, self._info.shove)) < 1:
+        shove = self._info.shove
+        if shove and _DIAL_FROM <= (share := recharged(self._info, shove)) < 1:
             self._info.aiming.recharge(ui.surface, point + _DIAL_OFFSET, share)
 
     def describe_enemy(self, ui: Ui, enemy: int) -> None:

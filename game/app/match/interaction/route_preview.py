@@ -10,14 +10,18 @@ from game.app.match.model import MatchInfo, Selection
 from game.content.definitions.levels import Cell, Tile
 from game.sim.orders import site_refusal
 from game.sim.queries.routes import GateRoutes, Route
-from game.sim.units import cell_at, centre
+from game.sim.units import cell_at, centre, direction
 from game.view.art import Art
 from game.view.camera import Camera, Pixel
 from game.widgets import Ui, theme
 
 Mark = tuple[pygame.Surface, Pixel]
-_DOT_GAP = 0.45
-_WING_EVERY = 10
+_DASH_GAP = 0.55
+_WING_EVERY = 8
+_ALONGSIDE = 0.8
+"""The distance in tiles within which a second line of arrowheads would only blur the first."""
+_WIDEST_ROAD = 3.5
+"""Routes that part by more tiles than this are on different arms of a fork."""
 _LABEL_ABOVE = -1.9j
 
 
@@ -28,8 +32,10 @@ class RoutePreview:
         self._info, self._selection = info, selection
         self._is_maze = any(Tile.FIELD in row for row in info.world.level.tiles)
         self._routes = GateRoutes(info.world)
-        self._dots: list[Mark] = []
-        self._dotted_for: object = None
+        roads = [] if self._is_maze else info.world.board.flow.routes
+        self._arms = _other_arms(self._routes.walks(), roads)
+        self._dashes: list[Mark] = []
+        self._dashed_for: object = None
 
     def draw(self, ui: Ui, point: complex | None) -> None:
         """Draws the routes. `point` is where the player is aiming."""
@@ -41,7 +47,7 @@ class RoutePreview:
             self._is_maze and (building or lull or self._selection.tower)
         ):
             planned = self._planned(point) if building and self._is_maze else None
-            for way in self._routes.walks(planned):
+            for way in self._routes.walks(planned) + self._arms:
                 self._info.view.marks.route(ui.surface, way)
             if planned and (kind := self._selection.held_tower) and not self._info.shortfall(kind):
                 self._tell_detour(ui, planned)
@@ -75,26 +81,38 @@ class RoutePreview:
 
     def _draw_flights(self, ui: Ui) -> None:
         camera, art = self._info.view.camera, self._info.view.art
-        if self._dotted_for != (camera, art.edition):
-            self._dotted_for = camera, art.edition
-            self._dots = [
-                mark for flight in self._routes.flights for mark in _dotted(flight, camera, art)
+        if self._dashed_for != (camera, art.edition):
+            self._dashed_for = camera, art.edition
+            self._dashes = [
+                mark for flight in self._routes.flights for mark in _dashed(flight, camera, art)
             ]
-        ui.surface.fblits(self._dots)
+        ui.surface.fblits(self._dashes)
 
 
-def _dotted(flight: Route, camera: Camera, art: Art) -> Iterator[Mark]:
-    start, end = flight[0], flight[-1]
-    length = abs(end - start)
-    wing, dot = art.picture("icons/wing", camera.length(0.55)), _dot(max(2, camera.length(0.07)))
-    for count, flown in enumerate(np.arange(_DOT_GAP, length, _DOT_GAP).tolist()):
-        pixel = camera.pixel(start + (end - start) * flown / length)
-        mark = wing if count % _WING_EVERY == _WING_EVERY // 2 else dot
-        yield mark, mark.get_rect(center=pixel).topleft
+def _other_arms(shown: list[Route], routes: list[Route]) -> list[Route]:
+    """The stretches of `routes` that take another arm of a fork than any that is shown."""
+    arms: list[Route] = []
+    for route in map(np.array, routes):
+        gaps = np.abs(route[:, None] - np.concatenate(shown + arms)[::3]).min(axis=1)
+        partings = np.flatnonzero(np.diff(gaps > _ALONGSIDE)) + 1
+        stretches = zip(np.split(route, partings), np.split(gaps, partings), strict=True)
+        arms += [stretch.tolist() for stretch, gap in stretches if gap.max() > _WIDEST_ROAD]
+    return arms
 
 
-def _dot(radius: int) -> pygame.Surface:
-    dot = pygame.Surface((2 * radius + 5, 2 * radius + 5), pygame.SRCALPHA)
-    pygame.draw.aacircle(dot, theme.INK, dot.get_rect().center, radius + 1)
-    pygame.draw.aacircle(dot, theme.XP, dot.get_rect().center, radius)
-    return dot
+def _dashed(flight: Route, camera: Camera, art: Art) -> Iterator[Mark]:
+    start, way = flight[0], direction(flight[-1] - flight[0])
+    wing, dash = art.picture("icons/wing", camera.length(0.55)), _dash(camera.length(0.3), way)
+    for count, flown in enumerate(np.arange(_DASH_GAP, abs(flight[-1] - start), _DASH_GAP)):
+        mark = wing if count % _WING_EVERY == _WING_EVERY // 2 else dash
+        yield mark, mark.get_rect(center=camera.pixel(start + way * flown)).topleft
+
+
+def _dash(length: int, way: complex) -> pygame.Surface:
+    dash = pygame.Surface((length + 8, length + 8), pygame.SRCALPHA)
+    middle, half, width = complex(*dash.get_rect().center), way * length / 2, max(2, length // 6)
+    for color, rim in ((theme.INK, 1), (theme.FOCUS, 0)):
+        start, end = middle - half - way * rim, middle + half + way * rim
+        ends = (start.real, start.imag), (end.real, end.imag)
+        pygame.draw.aaline(dash, color, *ends, width + 2 * rim)
+    return dash

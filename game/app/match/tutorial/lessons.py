@@ -45,7 +45,8 @@ def _build(now: HudContext) -> Advice | None:
 
 def _built(now: HudContext) -> bool:
     built = len(now.info.world.towers)
-    return built >= _OPENING_TOWERS or bool(built and now.info.shortfall(_cheapest(now)))
+    moved_on = now.info.world.waves.current or now.info.shortfall(_cheapest(now))
+    return built >= _OPENING_TOWERS or bool(built and moved_on)
 
 
 def _call(now: HudContext) -> Advice | None:

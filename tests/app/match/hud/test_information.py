@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.app.match.hud.perk_tree import branches
 from game.app.match.hud.see_through import SeeThrough
@@ -93,6 +94,14 @@ def test_a_maze_previews_the_route_round_the_tower_in_hand(monkeypatch):
     t.hover(t.tile((5, 2)))
     assert (5, 2) not in map(cell_at, drawn[-1]) and (5, 1) in map(cell_at, drawn[-1])
     assert not t.world.towers
+
+
+@pytest.mark.parametrize(("level", "lines"), [("meadow", 1), ("forks", 2)])
+def test_the_route_is_shown_once_on_each_arm_of_a_fork(monkeypatch, level, lines):
+    t, drawn = Table(shipped(), level=level), []
+    monkeypatch.setattr(t.screen.view.marks, "route", lambda _, way: drawn.append(way))
+    t.frames(1)
+    assert len(drawn) == lines
 
 
 def test_perks_of_any_shape_come_below_what_they_require():
