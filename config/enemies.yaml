@@ -174,17 +174,17 @@ enemies:
     name: Limpet
     blurb: Clings, so that no push moves it. Freeze it once and it lets go for good.
     color: "#e0b98a"
-    hp: 48
+    hp: 44
     speed: 1.15
     radius: 0.28
     tp: 5.5
     xp: 4
-    resist: {physical: 0.5, fire: 0.5, shock: 0.5, acid: 0.5, impact: -0.5}
+    resist: {physical: 0.7, fire: 0.7, shock: 0.7, acid: 0.7, cold: -1, impact: -1}
     behaviors:
       - on_spawn: {effects: [inflict: {status: clinging}]}
   rubber:
     name: Rubber
-    blurb: Takes no slam, and bounces too high for spikes. Throw it at the others, or shoot it.
+    blurb: Takes no slam, even from spikes. Throw it at the others, or shoot it.
     color: "#ff6f91"
     hp: 55
     speed: 1.4
@@ -198,14 +198,14 @@ enemies:
     name: Balloon
     blurb: Floats over everything in a tough skin. Only wind moves it, and wind pulls that skin thin.
     color: "#ff9e5e"
-    hp: 45
+    hp: 32
     speed: 0.9
     radius: 0.34
     flying: true
     wind_only: true
     tp: 6
     xp: 5
-    resist: {physical: 0.7, fire: 0.7, cold: 0.7, shock: 0.7, acid: 0.7}
+    resist: {physical: 0.8, fire: 0.8, cold: 0.8, shock: 0.8, acid: 0.8}
     behaviors:
       - on_push: {by: wind, times: 100, rest: 1, effects: [inflict: {status: stretched}]}
   anchor:
@@ -391,7 +391,7 @@ enemies:
     tp: 180
     xp: 120
     lives: 20
-    resist: {physical: 1, fire: 1, cold: 1, shock: 1, acid: 1, impact: 0.85}
+    resist: {physical: 1, fire: 1, cold: 1, shock: 1, acid: 1, impact: 0.75}
     immune: [stunned, frozen, corroded, exposed]
     behaviors:
       - on_push:

@@ -298,14 +298,14 @@ towers:
     site: road
     body: post
     levels:
-      - cost: 50
+      - cost: 65
         range: 0.45
         rate: 0.7
         hits_air: false
         weapon: {pulse: {look: bump}}
         effects: [knockback: {force: 2.8, along_shot: true, spread: 0.35, power: 0.8}]
-      - {cost: 60, range: 0.55, rate: 0.8, effects: [knockback: {force: 4, along_shot: true, spread: 0.35}]}
-      - cost: 100
+      - {cost: 70, range: 0.55, rate: 0.8, effects: [knockback: {force: 4, along_shot: true, spread: 0.35}]}
+      - cost: 110
         range: 0.65
         rate: 0.9
         effects: [knockback: {force: 5.5, along_shot: true, spread: 0.35, power: 1.3}]

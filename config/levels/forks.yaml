@@ -7,12 +7,12 @@ name: Forks
 blurb: The road parts round a lake, and no tower guards both shores.
 order: 2
 theme: forest
-tp: 440
+tp: 560
 map: |
   tt....xxx.....t...oo...ttt
   t..#########....######x.tt
   tt.#########....######x.~~
-  tt^##t^...##....##..##~~~~
+  tt^##t^...##t^tt##..##~~~~
   ttt##ttt..########.~##~~~~
   ttt##ttt^~########~~==~~~~
   A####tt~~~~~ooo~~~~~====*~
@@ -20,7 +20,7 @@ map: |
   A####tt~~~~~xxx~~~~~====*~
   ttt##ttt^~########~~==~~~~
   ttt##ttt..########.~##~~~~
-  tt^##tt...##....##..##~~~~
+  tt^##tt...##tt^t##..##~~~~
   tt.#########....######o.~~
   t..#########....######o.tt
   tt....ooo.....t...xx...ttt

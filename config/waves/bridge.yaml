@@ -17,7 +17,7 @@ waves:
   - name: Frogspawn
     reward: 25
     groups:
-      - {enemy: blob, count: 9, burst: 3, interval: 6, hp: 1.4}
+      - {enemy: blob, count: 6, burst: 3, interval: 8, hp: 1.4}
   - name: Midges
     reward: 30
     groups:
@@ -25,12 +25,11 @@ waves:
   - name: Barnacles
     reward: 30
     groups:
-      - {enemy: limpet, count: 12, burst: 4, interval: 6, tier: 2}
-      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 3}
+      - {enemy: limpet, count: 44, burst: 11, interval: 5, tier: 2}
   - name: Marsh lights
     reward: 35
     groups:
-      - {enemy: wisp, count: 15, burst: 5, interval: 6, hp: 1.7}
+      - {enemy: wisp, count: 12, burst: 4, interval: 6, hp: 1.7}
       - {enemy: drip, count: 24, burst: 12, interval: 9, tier: 2, hp: 1.7}
   - name: Rush hour
     reward: 35
@@ -52,7 +51,7 @@ waves:
   - name: Hangers-on
     reward: 45
     groups:
-      - {enemy: limpet, count: 24, burst: 8, interval: 6, tier: 3, hp: 1.2}
+      - {enemy: limpet, count: 24, burst: 8, interval: 6, tier: 2, hp: 1.2}
       - {enemy: mole, count: 24, burst: 8, interval: 6, tier: 4, hp: 1.2, delay: 3}
   - name: The ferry
     reward: 50
@@ -67,7 +66,7 @@ waves:
     reward: 55
     groups:
       - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 5}
-      - {enemy: limpet, count: 15, burst: 5, interval: 6, tier: 4}
+      - {enemy: sapper, count: 9, burst: 3, interval: 6, tier: 4}
       - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 4}
   - name: Magmaw's crossing
     start: clear

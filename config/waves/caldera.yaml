@@ -39,11 +39,11 @@ waves:
   - name: Vents
     reward: 40
     groups:
-      - {enemy: mole, count: 48, burst: 12, interval: 4.5, tier: 3}
+      - {enemy: mole, count: 40, burst: 10, interval: 4.5, tier: 2}
   - name: The King in exile
     reward: 40
     groups:
-      - {enemy: king, gate: A}
+      - {enemy: king, gate: A, hp: 0.8}
       - {enemy: drip, count: 40, burst: 10, interval: 5, tier: 2, gate: B}
       - {enemy: helm, count: 12, interval: 0.4, tier: 2, when: royal_guard}
   - name: Cooling off
@@ -54,7 +54,7 @@ waves:
     reward: 45
     groups:
       - {enemy: oozer, count: 8, burst: 2, interval: 4.5, tier: 2}
-      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, tier: 2}
+      - {enemy: limpet, count: 12, burst: 3, interval: 4.5}
       - {enemy: shade, count: 20, burst: 10, interval: 9, tier: 2}
   - name: Updraught
     reward: 50
@@ -69,7 +69,7 @@ waves:
   - name: Magmaw's supper
     reward: 55
     groups:
-      - {enemy: magmaw, hp: 1.7, gate: B}
+      - {enemy: magmaw, gate: B, hp: 0.7}
       - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 3, hp: 1.7, gate: B}
       - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 3, hp: 1.7, gate: A}
   - name: Eruption

@@ -72,6 +72,6 @@ waves:
   - name: Carapace
     start: clear
     groups:
-      - {enemy: carapace, gate: B, hp: 0.6}
+      - {enemy: carapace, gate: B, hp: 0.5}
       - {enemy: drip, count: 24, burst: 8, interval: 9, tier: 2, delay: 12}
       - {enemy: crust, count: 8, tier: 2, formation: wedge, when: shell_guard}

@@ -55,7 +55,7 @@ waves:
   - name: Bark
     reward: 45
     groups:
-      - {enemy: crust, count: 36, burst: 12, interval: 9, tier: 2, formation: wall, abreast: 6}
+      - {enemy: crust, count: 30, burst: 10, interval: 9, tier: 2, formation: wall, abreast: 6}
   - name: Forest wardens
     reward: 50
     groups:

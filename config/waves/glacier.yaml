@@ -30,8 +30,7 @@ waves:
   - name: Snow geese
     reward: 35
     groups:
-      - {enemy: wisp, count: 16, burst: 4, interval: 4, hp: 1.4}
-      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2, hp: 1.4}
+      - {enemy: wisp, count: 48, burst: 8, interval: 3, tier: 2}
   - name: Pack ice
     reward: 35
     groups:
@@ -47,7 +46,7 @@ waves:
   - name: Frozen in
     reward: 45
     groups:
-      - {enemy: limpet, count: 20, burst: 5, interval: 4.5, hp: 1.4}
+      - {enemy: limpet, count: 12, burst: 3, interval: 4.5, hp: 1.4}
       - {enemy: helm, count: 16, burst: 8, interval: 9, tier: 2, hp: 1.4, formation: wedge}
   - name: Weather balloons
     reward: 45

@@ -23,11 +23,11 @@ waves:
     reward: 30
     groups:
       - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2, hp: 1.4}
-  - name: Crows
+  - name: Kites
     reward: 30
     groups:
-      - {enemy: wisp, count: 15, burst: 5, interval: 6, hp: 1.4}
-      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2, hp: 1.4}
+      - {enemy: balloon, count: 9, burst: 3, interval: 5}
+      - {enemy: drip, count: 20, burst: 10, interval: 9, hp: 1.4}
   - name: Rams
     reward: 35
     groups:
@@ -48,10 +48,10 @@ waves:
     reward: 45
     groups:
       - {enemy: mole, count: 42, burst: 14, interval: 6, tier: 4, hp: 1.4}
-  - name: Kites
+  - name: Crows
     reward: 45
     groups:
-      - {enemy: balloon, count: 6, burst: 2, interval: 6}
+      - {enemy: wisp, count: 12, burst: 4, interval: 6, tier: 2}
       - {enemy: blob, count: 12, burst: 4, interval: 6, tier: 3}
   - name: Oxen
     reward: 50

@@ -25,8 +25,7 @@ waves:
   - name: First cut
     reward: 30
     groups:
-      - {enemy: boulder, count: 4, interval: 4}
-      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2}
+      - {enemy: boulder, count: 12, burst: 3, interval: 5, hp: 1.2}
   - name: Bats
     reward: 35
     groups:

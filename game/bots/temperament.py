@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.catalog import Content
-from game.content.definitions.combat import Status
 from game.content.definitions.enemies import EnemyKind
 from game.sim.behaviors.effects.inflict import InflictEffect
 from game.sim.behaviors.enemies.on_hit import OnHitSettings
@@ -24,13 +23,16 @@ class Temperament(NamedTuple):
     """The share of the time for which it can be pushed."""
     seen: float = 1
     """The share of the time for which an ordinary tower can aim at it."""
+    held_by: str = ""
+    """The status that keeps it from being pushed, if there is one."""
     opened_by: str = ""
     """The kind of push that lays it open or brings it into view, if there is one."""
 
 
 def temperament_of(content: Content, kind: EnemyKind) -> Temperament:
     found = Temperament()
-    for trait, status in _own_statuses(content, kind):
+    for trait, key in _own_statuses(kind):
+        status = content.statuses[key]
         if isinstance(trait, OnPushSettings):
             found = found._replace(opened_by=trait.by, weaken=status.weaken * _SOMETIMES)
         elif isinstance(trait, OnHitSettings):
@@ -38,13 +40,13 @@ def temperament_of(content: Content, kind: EnemyKind) -> Temperament:
         elif status.hidden:
             found = found._replace(seen=2 * _SOMETIMES)
         elif status.steadfast:
-            found = found._replace(loose=1 - status.steadfast * (1 - _SOMETIMES))
+            found = found._replace(loose=1 - status.steadfast * (1 - _SOMETIMES), held_by=key)
     return found
 
 
-def _own_statuses(content: Content, kind: EnemyKind) -> Iterator[tuple[object, Status]]:
+def _own_statuses(kind: EnemyKind) -> Iterator[tuple[object, str]]:
     for trait in kind.behaviors:
         if isinstance(trait, OnHitSettings | OnSpawnSettings):
             for effect in trait.effects:
                 if isinstance(effect, InflictEffect):
-                    yield trait, content.statuses[effect.status]
+                    yield trait, effect.status

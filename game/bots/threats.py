@@ -1,7 +1,7 @@
 """The next few waves, as the wave preview shows them: who comes, how thickly, and by which lane."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -110,6 +110,10 @@ class ThreatForecast:
         self._floor = 0.15 * self._by_wave @ (self.hp @ self._by_wave)
         self.wave_bulk = self._by_wave @ ([group.bulk for group in groups] @ self._by_wave) + 1e-9
         """The bulk of the whole wave that each threat is a part of."""
+
+    def loosened_by(self, ended: Collection[str]) -> Floats:
+        """1 for each threat that can be pushed once these statuses have ended, and else 0."""
+        return np.array([temper.held_by in ended for temper in self._tempers], np.float64)
 
     def opened_by(self, how: str) -> Floats:
         """1 for each threat that this kind of push lays open or brings into view, and else 0."""

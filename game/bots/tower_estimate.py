@@ -153,6 +153,9 @@ class TowerEstimate:
         most = stacks * status.seconds / (status.seconds + status.immunity)
         held = np.minimum(most, doses * effect.stacks * status.seconds)
         held *= self._forecast.susceptible[effect.status]
+        grown = self._content.statuses[status.becomes] if status.becomes else status
+        loosened = self._forecast.loosened_by((*status.removes, *grown.removes))
+        self.dps += loosened * self._forecast.pushability * self._forecast.body_hp * held / stacks
         slow = np.clip(status.slow * held, 0, 0.7)
         self.help += slow / (1 - slow) + status.weaken * held * 1.5
         self.dps += held * self._within(self.range * 0.6) * self._after_resistance(status.damage)
