@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,6 +15,13 @@ settings.register_profile(
     suppress_health_check=[*HealthCheck],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Collects garbage as seldom as the game does, and never among the thousands of tests."""
+    gc.set_threshold(10_000, 5, 5)
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

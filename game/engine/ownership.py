@@ -102,9 +102,7 @@ class WriteGuard:
     def _view_class(self, sample: object) -> type:
         """A subclass of the sample's class, with a property in place of each attribute."""
         kind = type(sample)
-        stored = (MemberDescriptorType, cached_property)
-        names = [name for name, each in getmembers_static(kind) if isinstance(each, stored)]
-        names += getattr(sample, "__dict__", ())
+        names = [*_stored_by_class(kind), *getattr(sample, "__dict__", ())]
         members = {name: self._reader(name, sample) for name in names}
         owned = {name for name in members if self.part(name)._is_owned}
 
@@ -148,7 +146,13 @@ def _is_plain_value(kind: type) -> bool:
     return kind.__new__ is not object.__new__ or issubclass(kind, BaseModel)
 
 
+def _slots_and_cached_properties(kind: type) -> tuple[str, ...]:
+    stored = (MemberDescriptorType, cached_property)
+    return tuple(name for name, each in getmembers_static(kind) if isinstance(each, stored))
+
+
 _passes_as_it_is: Callable[[type], bool] = cache(_is_plain_value)
+_stored_by_class: Callable[[type], tuple[str, ...]] = cache(_slots_and_cached_properties)
 
 
 class _CollectionView:
