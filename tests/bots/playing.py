@@ -14,9 +14,10 @@ def start(level="meadow", **setup):
     return Match(shipped(), Setup(level, **setup))
 
 
-def play(match, bot_name, seconds, until=lambda match: False):
-    """A new bot plays on from where the match is."""
-    bot, end = make_bot(bot_name, match.content), match.ticks + ticks(seconds)
+def play(match, bot, seconds, until=lambda match: False):
+    """A bot, or a new one of that name, plays on from where the match is."""
+    bot = make_bot(bot, match.content) if isinstance(bot, str) else bot
+    end = match.ticks + ticks(seconds)
     while match.ticks < end and not match.over and not until(match):
         bot.play(match)
         match.tick()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.bots.maze import plan_walls
@@ -50,8 +52,9 @@ def test_a_new_bot_on_a_loaded_match_goes_on_like_the_one_that_saved_it(bot):
 
 @pytest.mark.parametrize("bot", [name for name in bot_names(shipped()) if ":" in name])
 def test_only_builds_its_one_tower(bot):
-    match = play(start(wave=5), bot, 4)
     kind = bot.removeprefix("only:")
+    level = "pasture" if shipped().towers[kind].site == "field" else "meadow"
+    match = play(start(level, wave=5), bot, 4)
     # A beacon by itself helps nobody, so it is never worth its price.
     assert {tower.kind for tower in match.world.towers.values()} == {kind} - {"beacon"}
 
@@ -62,12 +65,34 @@ def test_expert_mixes_roles_and_specialises():
     assert any(not tower.rank.isdigit() for tower in towers)
 
 
-@pytest.mark.parametrize("level", ["pasture", "caldera"])
+TWO_FIELDS = """\
+A#,,,,,,##
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+~~~~~~~~~*
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+..,,,,,,.#
+B#,,,,,,##
+"""
+
+
+@pytest.mark.parametrize("level", ["pasture", "two_fields"])
 def test_expert_lengthens_the_walk_across_a_field(level):
-    match = start(level, wave=14)
-    gate = match.world.level.gates["A"][0]
-    straight = match.world.board.flow.to_go[gate]
-    assert play(match, "expert", 25).world.board.flow.to_go[gate] > 1.2 * straight
+    two_fields = Level(name="Two fields", map=TWO_FIELDS, waves="caldera")
+    content = replace(shipped(), levels={**shipped().levels, "two_fields": two_fields})
+    match = Match(content, Setup(level, wave=14))
+    gates = [cells[0] for cells in match.world.level.gates.values()]
+    straight = match.world.board.flow.to_go
+    winding = play(match, "expert", 25).world.board.flow.to_go
+    assert all(winding[gate] > 1.2 * straight[gate] for gate in gates)
 
 
 def test_a_planned_maze_is_a_detour_and_leaves_every_gate_a_route():

@@ -1,16 +1,33 @@
 """A small part of the table in docs/balance.md, and what the shipped content must hold."""
 
+from dataclasses import replace
+from itertools import product
+
 import pytest
 
+from game.bots.expert import Expert
 from game.bots.targets import IDLE_LOSES_BY, MINUTES
 from game.bots.trials import Trial, play_trial
-from game.content.definitions.waves import count_enemies
+from game.content.definitions.waves import WaveFile, count_enemies
 from game.engine import Journal
 from game.sim import events
-from game.sim.commands import FLUSH_ORDER, MakeRestless, ReleaseBirth, UndoSale
+from game.sim.commands import (
+    FLUSH_ORDER,
+    CallWave,
+    Damage,
+    MakeRestless,
+    Merge,
+    OpenDam,
+    ReleaseBirth,
+    SetLock,
+    Turn,
+    UndoSale,
+)
 from game.sim.match import Match
+from game.sim.queries import living_enemies
 from game.sim.setup import Setup
 from tests.bots.playing import play, shipped
+from tests.sim.arena import damage
 
 CAMPAIGN = shipped().campaign()
 
@@ -47,7 +64,14 @@ def test_the_campaign_has_eight_levels_of_15_to_30_waves_that_bring_every_enemy(
     assert met == set(content.enemies) - {"droplet"}
 
 
-def test_every_command_and_event_occurs_in_a_bots_play():
+def caldera_with(*groups):
+    """The shipped content, with a rich Caldera whose one wave has these groups."""
+    waves = WaveFile.model_validate({"first_countdown": 10, "waves": [{"groups": groups}]})
+    level = shipped().levels["caldera"].model_copy(update={"tp": 4000, "waves": "caldera"})
+    return replace(shipped(), levels={"caldera": level}, waves={"caldera": waves})
+
+
+def test_every_command_and_event_occurs_in_play_with_the_shipped_towers_and_enemies():
     kinds = [each for each in vars(events).values() if isinstance(each, type)]
     unseen = {each for each in kinds if each.__module__ == events.__name__} - {events.Corpse}
     # A bot neither regrets a sale, holds a slime for minutes nor heaps slimes up. tests/sim does.
@@ -57,13 +81,36 @@ def test_every_command_and_event_occurs_in_a_bots_play():
         def add(self, tick, tickets):
             unseen.difference_update(type(ticket.message) for ticket in tickets)
 
-    for level, wave in (
-        ("pasture", 1),
-        ("bridge", 18),
-        ("caldera", 8),
-        ("caldera", 15),
-        ("caldera", 20),
-    ):
-        match = Match(shipped(), Setup(level, wave=wave), journal=Tally())
-        play(match, "expert", 110, until=lambda match: not unseen)
+    def start(*groups):
+        return Match(caldera_with(*groups), Setup("caldera", lives=1000), journal=Tally())
+
+    # Beads merge only in a crush, and Magmaw eats only when it is hurt and has company.
+    match = start({"enemy": "magmaw"}, {"enemy": "bead", "count": 80, "interval": 0.1})
+    match.give(CallWave())
+    play(match, "idle", 1)
+    enemies = living_enemies(match.world)
+    [boss] = enemies.id[enemies.boss].tolist()
+    match.give(Damage((boss,), damage(physical=enemies.hp.max() / 2)))
+    play(match, "idle", 20, until=lambda match: not unseen & {Merge, events.DespawnEnemy})
+
+    match = start(
+        *(
+            {"enemy": key, "count": 1 if kind.boss else 4, "interval": 0.3, "signal": "out"}
+            for key, kind in shipped().enemies.items()
+        )
+    )
+    bot = Expert(order=[(kind, "1") for kind in shipped().towers])
+    play(match, bot, 20)
+    # No bot gives these two orders, and the expert turns a device only now and then.
+    towers = {tower.kind: tower.id for tower in match.world.towers.values()}
+    for order in SetLock(towers["dart"], True), OpenDam(towers["dam"]), Turn(towers["piston"], 1j):
+        match.give(order)
+    play(match, bot, 40)
+    play(match, "expert", 20)
+
+    # Play goes on through the campaign only for as long as something has yet to occur.
+    for wave, level in product((1, 8), ("pasture", "caldera", "bridge")):
+        if unseen:
+            match = Match(shipped(), Setup(level, wave=wave), journal=Tally())
+            play(match, "expert", 80, until=lambda match: not unseen)
     assert unseen == set()

@@ -10,8 +10,8 @@ from game.content.definitions.waves import WaveFile
 from game.sim.commands import Build, Cast, Upgrade
 from game.sim.match import Match
 from game.sim.setup import Setup
-from game.sim.units import centre, ticks
-from tests.bots.playing import inputs_of, shipped
+from game.sim.units import centre
+from tests.bots.playing import inputs_of, play, shipped
 
 ROAD, GROUND = "A" + "#" * 22 + "*", "." * 24
 BRINK = "." * 9 + "o" * 6 + "." * 9
@@ -37,9 +37,7 @@ def ledge(side="north", tp=600, steadfast=None):
 def orders_of(bot, match, *kinds, seconds=60):
     """Lets the bot play, and gives its orders of these kinds, none of which may be refused."""
     inputs = inputs_of(match)
-    while not match.over and match.ticks < ticks(seconds):
-        bot.play(match)
-        match.tick()
+    play(match, bot, seconds)
     assert [ticket.reason for ticket in inputs if ticket.reason] == []
     return [ticket.message for ticket in inputs if isinstance(ticket.message, kinds)]
 
