@@ -12,7 +12,7 @@ from game.recording.disk import replacing
 from game.sim.match import load
 
 _WINDOW = (1280, 720)
-_FILM = (864, 486)
+_FILM = (1024, 576)
 
 
 @click.command("capture")
@@ -40,7 +40,7 @@ def _capture(folder: Path) -> list[Path]:
             as_image(show_wave_graph(app)).save(file, "png", optimize=True)
 
     # One palette and no dithering leave the board's pixels alike in every frame, so they pack away.
-    samples = frames[::20]
+    samples = frames[::10]
     swatch = Image.new("RGB", (_FILM[0], _FILM[1] * len(samples)))
     for place, sample in enumerate(samples):
         swatch.paste(sample, (0, place * _FILM[1]))

@@ -65,7 +65,7 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
     shoot("inspector", app.ui.screen)
     state.controller.step(StepSize.STAGE)
     _click(app, "page:1")
-    shoot("tour-batches", layout.pages.cut_top(560)[0])
+    shoot("tour-batches", layout.pages.cut_top(640)[0])
     state.controller.step(StepSize.TICK)
     _click(app, "page:2")
     kill = state.journal.cause_of(split)
