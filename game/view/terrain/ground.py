@@ -11,7 +11,6 @@ from game.view.terrain.palettes import Palette
 _BLACK, _WHITE = "#0b0e18", "#ffffff"
 _BRINK = "#e6cf9c"
 """The pale rim by which a pit shows on the darkest ground."""
-_TURF = "#63a85c"
 _SCARCE = 0.2
 """Where less of the map than this share can be built on, each such tile is marked."""
 
@@ -41,11 +40,12 @@ class GroundPainter:
         )
 
     def paint_plots(self) -> None:
-        """Lays turf on the tiles that take a tower, on a map where they are hard to find."""
+        """Brightens the tiles that take a tower, on a map where they are hard to find."""
         area = self._area
         if area.mask(*BUILDABLE)[area.inside].mean() < _SCARCE:
             plots = self._brush.depths(area.mask(Tile.GRASS) & area.inside, 0.1) + self._ragged
-            self._brush.paint(plots, Band(0.03, _TURF, 0.35), Band(0.12, _TURF, 0.45))
+            color = self._palette.plot
+            self._brush.paint(plots, Band(0.03, color, 0.35), Band(0.12, color, 0.45))
 
     def paint_roads(self) -> None:
         brush, palette = self._brush, self._palette

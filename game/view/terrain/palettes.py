@@ -21,6 +21,8 @@ class Palette:
     shallows: str = "#4a93ab"
     foam: str = "#b5e0e6"
     planks: str = "#9a7148"
+    plot: str = "#63a85c"
+    """The ground that takes a tower, on a map that has little of it."""
     paved: bool = False
     """Whether the road is flagstones and not bare earth."""
 
@@ -53,7 +55,7 @@ PALETTES: dict[Theme, Palette] = {
     "snow": Palette(
         ground="#b9cbdd", patch="#cbdae8", outline="#3f526e",
         road="#7c8399", bank="#59627d", field="#97a5bb",
-        water="#28527d", shallows="#3f7aa6", foam="#e2f3fb",
+        water="#28527d", shallows="#3f7aa6", foam="#e2f3fb", plot="#ffffff",
     ),
     "ruins": Palette(
         ground="#4b6347", patch="#58714d", outline="#232f28",

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 import pygame
 
 from game.app.match.hud.enemy_facts import wave_tip
+from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import HudContext
 from game.sim.commands import CallWave
 from game.sim.units import centre, direction
@@ -26,6 +27,7 @@ class GateBadges:
         for letter, cells in hud.info.world.level.gates.items():
             inward = direction(sum(flow.heading.item(flow.spot(centre(cell))) for cell in cells))
             self._places[letter] = sum(map(centre, cells)) / len(cells) + inward * _TILES_INSIDE
+        self._see_through = {letter: SeeThrough(hud.info, 0.8) for letter in self._places}
         self._badge = lru_cache(maxsize=len(self._places))(self._make_badge)
 
     def draw(self, ui: Ui) -> None:
@@ -41,7 +43,8 @@ class GateBadges:
             badge = self._badge(kind, side)
             place = badge.get_rect(center=camera.pixel(point + bob))
             if ui.visible:
-                ui.surface.blit(badge, place)
+                with self._see_through[letter].over(ui, ui.box(place)):
+                    ui.surface.blit(badge, place)
             if self._hud.selection.tool or self._hud.orders.watching:
                 continue
             if ui.interact(f"gate:{letter}", ui.box(place), tip=tip, focusable=False).clicked:
