@@ -45,8 +45,7 @@ def _build(now: HudContext) -> Advice | None:
 
 def _built(now: HudContext) -> bool:
     built = len(now.info.world.towers)
-    moved_on = now.info.world.waves.current or now.info.shortfall(_cheapest(now))
-    return built >= _OPENING_TOWERS or bool(built and moved_on)
+    return built >= _OPENING_TOWERS or bool(built and now.info.shortfall(_cheapest(now)))
 
 
 def _call(now: HudContext) -> Advice | None:
