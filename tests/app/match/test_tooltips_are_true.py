@@ -218,10 +218,12 @@ def measure_rate(make):
         match.run_until(lambda: match.messages(CloseDam))
         return SECOND / match.tickets(CloseDam)[0].tick
     match.slime(kind="post")
-    match.run(14 * SECOND)
-    shots = [
-        ticket.tick for ticket in match.tickets(Shoot) if ticket.message.tower == match.tower.id
-    ]
+    shots = []
+    # A shot is up to a tick late, which over this span is well within what any claim allows.
+    while len(shots) < 3 or shots[-1] - shots[0] < 4 * SECOND:
+        assert match.ticks < 30 * SECOND
+        match.run(SECOND)
+        shots = [t.tick for t in match.tickets(Shoot) if t.message.tower == match.tower.id]
     return (len(shots) - 1) * SECOND / (shots[-1] - shots[0])
 
 
