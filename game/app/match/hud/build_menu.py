@@ -74,6 +74,8 @@ def _draw_strip(ui: Ui, hud: HudContext, box: Box, kind: str) -> None:
 
 def _draw_card(ui: Ui, hud: HudContext, box: Box, kind: str) -> None:
     affordable = offer_tower(ui, hud, box, kind)
+    if not ui.visible:
+        return
     cost, rest = box.inset(2, 3).cut_bottom(16)
     name, icon = rest.cut_bottom(14)
     ui.picture(icon.centered(icon.h + 8, icon.h + 8).moved(0, 1), hud.info.tower_picture(kind))
