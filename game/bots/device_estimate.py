@@ -19,6 +19,7 @@ from game.sim.behaviors.effects.knockback import KnockbackEffect
 from game.sim.behaviors.effects.press import PressEffect
 from game.sim.behaviors.weapons.dam import DamWeapon
 from game.sim.behaviors.weapons.lane import LaneWeapon
+from game.sim.navigation.hazards import Hazard
 from game.sim.state.tower_stats import TowerStats
 from game.sim.sums import stat_sum
 from game.sim.units import PULSE_SECONDS, Floats, centre
@@ -29,6 +30,8 @@ _CUSHIONED = 0.75
 """The share of a slam that is left when other slimes are in the way."""
 _LAID_OPEN = 0.6
 """The share of its HP that a slime is taken to lose for being laid open or brought into view."""
+_WAVE_SECONDS = 15
+"""How long a wave is taken to pass a hazard, which recovers all the while."""
 _TIME = 0.03
 """The share of a slime's HP that one more second under fire is worth."""
 
@@ -52,11 +55,7 @@ class DeviceEstimate:
         seconds = zones @ forecast.dwell
         caught, plain, best = self._outcomes(rays, seconds)
         patches = aim_map.hazards
-        takes = [getattr(rules, each.kind) for each in patches]
-        room = [
-            t.takes * len(each.cells) * (1 + 15 / t.recovery)
-            for each, t in zip(patches, takes, strict=True)
-        ]
+        room = [_room_in_a_wave(rules, each) for each in patches]
         enough = np.minimum(1, 2 * np.array([*room, 0])[rays.hazard] / forecast.wave_bulk)
 
         def mean(by_waypoint: Floats) -> Floats:
@@ -149,3 +148,9 @@ class DeviceEstimate:
         share = np.minimum(1, seconds * stats.rate.total * blow / forecast.body_hp)
         slows = bool(stats.damage) * np.minimum(1, seconds) * _TIME
         return np.asarray((share + slows) * (stats.rank.hits_air | ~forecast.flying))
+
+
+def _room_in_a_wave(rules: Throwing, hazard: Hazard) -> float:
+    """How many drips a hazard can take from one wave."""
+    wear = rules.pit if hazard.kind == "pit" else rules.spikes
+    return wear.takes * len(hazard.cells) * (1 + _WAVE_SECONDS / wear.recovery)
