@@ -47,6 +47,7 @@ class World(Shared):
         self.hazards = HazardWear(self.level, content.rules.throwing)
         self.combos: dict[int, Combo] = {}
         self.last_push = 0
+        self.open_dams = 0
         self.focus = 0
         """The enemy that the player has told every tower to shoot first. It may be gone."""
         self.heat = heat_map(self.board, ())
@@ -150,6 +151,7 @@ class World(Shared):
                 post = tower.at, tower.at
                 bodies.append(post if body == "post" else self.board.across(tower.cell))
         self.barriers = tuple((start, end) for start, end in bodies if start != end)
+        self.open_dams = sum(bool(tower.open_until) for tower in self.towers.values())
         self.physics.set_devices(bodies)
 
     def rebuild_physics(self) -> None:

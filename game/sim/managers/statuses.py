@@ -22,9 +22,10 @@ class StatusManager(Manager):
     def flush(self, ctx: Ctx) -> None:
         """Applies the whole batch, and then adds up the statuses of all that it changed at once."""
         self._changed = np.zeros(len(ctx.world.enemies.id), bool)
+        self._only_plain = True
         super().flush(ctx)
         if len(rows := self._changed.nonzero()[0]):
-            ctx.world.status_effects.recompute(rows)
+            ctx.world.status_effects.recompute(rows, self._only_plain)
 
     def _apply(self, ctx: Ctx, command: ApplyStatus) -> str | None:
         world, enemies = ctx.world, ctx.world.enemies
@@ -44,6 +45,7 @@ class StatusManager(Manager):
         most = status.max_stacks if status.stacking == "stack" else 1
         stacks[rows] = after = np.minimum(before + command.stacks, most)
         self._changed[rows[after != before]] = True
+        self._only_plain &= world.status_effects.plain.item(index)
         grows = status.stacking == "stack" and status.becomes
         if grows and (full := enemies.ids(rows[after == most])):
             ctx.queue(ApplyStatus(full, grows, command.source))
@@ -67,6 +69,7 @@ class StatusManager(Manager):
         stacks, until = enemies.stacks[:, index], enemies.status_until[:, index]
         if len(rows := rows[stacks[rows].nonzero()]):
             stacks[rows], until[rows], self._changed[rows] = 0, ctx.tick, True
+            self._only_plain &= ctx.world.status_effects.plain.item(index)
 
     def _make_restless(self, ctx: Ctx, command: MakeRestless) -> str | None:
         enemies = ctx.world.enemies
@@ -74,7 +77,7 @@ class StatusManager(Manager):
         enemies.restless[rows], enemies.steered_until[rows], enemies.wind_until[rows] = True, 0, 0
         for row in rows.tolist():
             ctx.world.physics.resize(row)
-        self._changed[rows] = True
+        self._changed[rows], self._only_plain = True, False
         return None if len(rows) else NO_TARGET
 
 

@@ -30,12 +30,11 @@ class GroundCover:
 
     def __init__(self, board: Board, enemies: Enemies) -> None:
         self._board = board
-        shape, rows = (2, board.height, board.width), enemies.alive.nonzero()[0]
-        at = enemies.position[rows]
-        index = enemies.flying[rows], at.imag.astype(np.intp), at.real.astype(np.intp)
-        areas = (math.pi * enemies.radius[rows] ** 2).clip(_LEAST_COVER, _MOST_COVER)
-        tiles = np.ravel_multi_index(index, shape, mode="clip")
-        self._cover = np.bincount(tiles, areas, math.prod(shape)).astype(float).reshape(shape)
+        shape, grid = (2, board.height, board.width), enemies.position.view(float).astype(np.intp)
+        tiles = (enemies.flying * board.height + grid[1::2]) * board.width + grid[::2]
+        areas = np.minimum(np.maximum(math.pi * enemies.radius**2, _LEAST_COVER), _MOST_COVER)
+        cover = np.bincount(tiles * enemies.alive, areas * enemies.alive, math.prod(shape))
+        self._cover = cover[: math.prod(shape)].reshape(shape)
         self._around: dict[tuple[Cell, bool], list[Cell]] = {}
 
     def find_room(self, at: complex, radius: float, flying: bool) -> complex | None:

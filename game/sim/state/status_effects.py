@@ -5,7 +5,7 @@ import numpy as np
 from game.content.catalog import Content
 from game.engine import Shared
 from game.sim.state.enemies import Enemies
-from game.sim.units import Floats, Ints, Rows
+from game.sim.units import Flags, Floats, Ints, Rows
 
 
 class StatusEffects(Shared):
@@ -31,17 +31,23 @@ class StatusEffects(Shared):
         self._slide = np.array([status.slide for status in statuses.values()], np.float64)
         self._hides = np.array([status.hidden for status in statuses.values()], bool)
         self._protects = np.array([status.invulnerable for status in statuses.values()], bool)
+        self.plain = (self._steadies == 0) & (self._slide == 1) & ~self._hides & ~self._protects
+        """By status: whether it changes nothing but pace and damage, as most do."""
 
-    def recompute(self, rows: Rows) -> None:
+    def recompute(self, rows: Rows, only_plain: bool = False) -> None:
         """Works those columns out again, for rows whose stacks have changed."""
         enemies = self._enemies
         stacks = enemies.stacks.take(rows, axis=0)
         enemies.pace[rows] = self._pace(rows, stacks)
         weakened = (stacks * self._weaken).sum(axis=1, keepdims=True)
         enemies.taken[rows] = np.maximum(self.taken.take(enemies.kind[rows], axis=0) + weakened, 0)
-        held = stacks > 0
-        enemies.invulnerable[rows] = protected = held @ self._protects
-        enemies.taken[rows[protected]] = 0
+        if not only_plain:
+            self._recompute_footing(rows, stacks > 0)
+        enemies.taken[rows[enemies.invulnerable[rows]]] = 0
+
+    def _recompute_footing(self, rows: Rows, held: Flags) -> None:
+        enemies = self._enemies
+        enemies.invulnerable[rows] = held @ self._protects
         own = np.maximum(self._steadfast[enemies.kind[rows]], enemies.restless[rows])
         enemies.steadfast[rows] = np.maximum(own, (held * self._steadies).max(axis=1, initial=0))
         enemies.slide[rows] = np.where(held, self._slide, 1).prod(axis=1)

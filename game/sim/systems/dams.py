@@ -9,6 +9,8 @@ from game.sim.world import Ctx
 def tend_dams(ctx: Ctx) -> None:
     """Closes the dams whose time is up and, twice a second, has each closed one hold its crowd."""
     world, pulse = ctx.world, ctx.tick % PULSE == 0
+    if not pulse and not world.open_dams:
+        return
     for tower in world.towers.values():
         if tower.open_until:
             if max(tower.open_until, tower.jammed_until) <= ctx.tick:
