@@ -354,7 +354,7 @@ towers:
       floodgate:
         name: Floodgate
         blurb: A huge throw when it opens
-        cost: 230
+        cost: 170
         range: 3.2
         rate: 0.16
         effects: [knockback: {force: 10, along_shot: true, power: 2.2}]

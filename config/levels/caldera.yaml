@@ -3,7 +3,7 @@
 # ~ lava   t tree   ^ rock   A B gates   * crystal
 version: 1
 name: Caldera
-blurb: A river of lava parts two fields. Each needs a maze of its own.
+blurb: A river of lava parts two fields. Each crowd needs a defence of its own.
 order: 8
 theme: volcano
 tp: 560

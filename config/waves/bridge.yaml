@@ -61,13 +61,13 @@ waves:
     reward: 50
     groups:
       - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 2, formation: wall}
-      - {enemy: rubber, count: 9, burst: 3, interval: 7, tier: 5}
+      - {enemy: rubber, count: 18, burst: 6, interval: 7, tier: 5}
   - name: Undertow
     reward: 55
     groups:
       - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 5}
       - {enemy: sapper, count: 9, burst: 3, interval: 6, tier: 4}
-      - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 4}
+      - {enemy: wisp, count: 21, burst: 7, interval: 6, tier: 4}
   - name: Magmaw's crossing
     start: clear
     groups:
