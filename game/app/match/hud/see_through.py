@@ -10,7 +10,7 @@ from game.widgets import Box, Ui
 _MARGIN = 0.3
 """The tiles that are allowed round a slime for its hat and its health bar."""
 _FADE_SECONDS = 0.2
-_LOOK_PERIOD = 0.08
+_LOOK_PERIOD = 0.2
 
 
 class SeeThrough:
