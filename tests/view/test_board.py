@@ -6,7 +6,7 @@ import pytest
 from game.engine import Stage as Step
 from game.sim.behaviors.effects.show import ShowEffect
 from game.sim.behaviors.weapons.pulse import PulseWeapon
-from game.sim.commands import ApplyStatus, Cast, Jam, Shield, SpawnAnimation
+from game.sim.commands import ApplyStatus, Cast, ClearStatus, Jam, Shield, SpawnAnimation
 from game.view.effects.player import EFFECT_STYLES
 from game.widgets.theme import TEXT
 from tests.view.stage import ROAD, Stage, content
@@ -103,12 +103,11 @@ def test_every_status_and_a_shield_look_different():
     stage, looks = Stage(), set()
     drip = stage.spawn("drip")
     stage.play(8)
-    enemies = stage.world.enemies
     for status in content().statuses:
         stage.match.give(ApplyStatus((drip,), status))
         stage.draw()
         looks.add(stage.look())
-        enemies.stacks[:] = 0
+        stage.match.give(ClearStatus((drip,), status))
     for share in (0, 0.5):
         stage.match.give(Shield((drip,), share))
         stage.draw()
