@@ -10,6 +10,7 @@ from game.bots.casting import best_aim
 from game.bots.perks import best_perk
 from game.bots.planner import Planner, Purchase
 from game.bots.shoving import best_shove
+from game.content.definitions.enemies import EnemyKind
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.behaviors.effects.area import AreaEffect
@@ -108,7 +109,7 @@ def _next_in_order(
     made: Counter[tuple[str, str]] = Counter()
     for tower in match.world.towers.values():
         kind = match.content.towers[tower.kind]
-        below = kind.ranks()[: min(kind.ranks().index(tower.rank), len(kind.levels))]
+        below = kind.ranks()[: kind.height(tower.rank)]
         made.update((tower.kind, rank) for rank in (*below, tower.rank))
     ways = defaultdict(list)
     for purchase in purchases:
@@ -157,20 +158,19 @@ def _cast(match: Match) -> None:
 
 def _focus_on_helpers(match: Match) -> None:
     """Turns all fire on the foremost slime that heals, shields or steadies its neighbours."""
-    enemies = living_enemies(match.world)
-    helps = [
-        not kind.boss
-        and any(
-            isinstance(effect, AreaEffect)
-            for trait in kind.behaviors
-            if isinstance(trait, EverySettings)
-            for effect in trait.effects
-        )
-        for kind in match.content.enemies.values()
-    ]
-    helpers = enemies[np.array(helps)[enemies.kind]]
-    if len(helpers) and match.world.focus not in helpers.id:
+    enemies, kinds = living_enemies(match.world), list(match.content.enemies.values())
+    helping = [index for index in set(enemies.kind.tolist()) if _helps(kinds[index])]
+    if not helping:
+        return
+    helpers = enemies[np.isin(enemies.kind, helping)]
+    if match.world.focus not in helpers.id:
         match.give(Focus(helpers.id.item(helpers.to_go.argmin())))
+
+
+def _helps(kind: EnemyKind) -> bool:
+    repeated = (trait for trait in kind.behaviors if isinstance(trait, EverySettings))
+    effects = (effect for trait in repeated for effect in trait.effects)
+    return not kind.boss and any(isinstance(effect, AreaEffect) for effect in effects)
 
 
 def _focus_on_bosses(match: Match) -> None:

@@ -15,7 +15,7 @@ _GAP = 2
 _MOST_WALLS = 8
 _LONGEST_WALL = 9
 _LEAST_DETOUR = 0.7
-"""The number of tiles that each tower of a wall must add to the walk."""
+"""The number of tiles that each tower of a wall must add to the walks from all the gates."""
 
 
 def plan_walls(level: Level, allowed: Callable[[Cell], bool] = bool) -> list[Wall]:
@@ -66,8 +66,8 @@ class _Floor:
         self._crystal = self._bits(cells_of(level, {Tile.CRYSTAL}))
         self._gates = [self._bits(cells) for cells in level.gates.values()]
 
-    def walk(self, walls: Wall) -> float | None:
-        """Counts the steps from the average gate to the crystal, or None if the walls seal one."""
+    def walk(self, walls: Wall) -> int | None:
+        """Adds up the steps from each gate to the crystal, or gives None if the walls seal one."""
         open_, stride = self._open & ~self._bits(walls), self._stride
         flood, steps, gates = self._crystal, 0, self._gates
         while gates:
@@ -76,7 +76,7 @@ class _Floor:
                 return None
             flood, steps = wider, steps + len(gates)
             gates = [gate for gate in gates if not gate & flood]
-        return steps / len(self._gates)
+        return steps
 
     def _bits(self, cells: Iterable[Cell]) -> int:
         return sum(1 << (y * self._stride + x) for x, y in cells)

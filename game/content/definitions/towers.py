@@ -86,6 +86,10 @@ class TowerKind(Definition, title="Tower"):
     def ranks(self) -> tuple[str, ...]:
         return (*(str(n + 1) for n in range(len(self.levels))), *self.specialisations)
 
+    def height(self, rank: str) -> int:
+        """Counts the upgrades that lead to a rank. All specialisations are equally high."""
+        return min(self.ranks().index(rank), len(self.levels))
+
     def upgrades(self, key: str) -> tuple[str, ...]:
         """Returns the keys of the ranks that may follow `key`."""
         if key in self.specialisations:

@@ -47,7 +47,7 @@ def shot_effects(
 def aura_towers(content: Content, towers: Iterable[Tower]) -> list[Tower]:
     """The towers that have an aura, highest rank first."""
     givers = (tower for tower in towers if content.towers[tower.kind].rank(tower.rank).aura)
-    return sorted(givers, key=lambda tower: -_height(content, tower))
+    return sorted(givers, key=lambda tower: -content.towers[tower.kind].height(tower.rank))
 
 
 def tower_stats(
@@ -91,7 +91,8 @@ def _helpers(
         if other.cell == cell or abs(other.at - centre(cell)) > reach.total:
             continue
         chosen = helpers.setdefault(other.kind, [other])
-        as_high = _height(content, other) == _height(content, chosen[0])
+        height = content.towers[other.kind].height
+        as_high = height(other.rank) == height(chosen[0].rank)
         if as_high and all(other.rank != each.rank for each in chosen):
             chosen.append(other)
     return helpers
@@ -114,12 +115,6 @@ def _once_a_tick_at_most(rate: Sum) -> Sum:
     if rate.total <= TICKS_PER_SECOND:
         return rate
     return rate._replace(more=rate.more * TICKS_PER_SECOND / rate.total)
-
-
-def _height(content: Content, tower: Tower) -> int:
-    """A tower's level, counted from 0. All its specialisations are one above the last."""
-    kind = content.towers[tower.kind]
-    return min(kind.ranks().index(tower.rank), len(kind.levels))
 
 
 def heat_map(board: Board, guns: Sequence[tuple[Tower, TowerStats]]) -> Floats:
