@@ -34,7 +34,17 @@ _PLAIN_TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null"
 
 def parse_file(path: Path) -> Node:
     """Returns a file's one document. Raises `ContentError` if it is not YAML or past a limit."""
-    source = read_source(path)
+    return parse_source(read_source(path))
+
+
+def yaml_events(source: SourceFile) -> Iterator[yaml.Event]:
+    """Yields the parser's events for a file's lines."""
+    events: Iterator[yaml.Event] = yaml.parse("\n".join([*source.lines, ""]), _PARSER)
+    return events
+
+
+def parse_source(source: SourceFile) -> Node:
+    """Returns the one document in a file's lines, as `parse_file` does."""
     try:
         return _TreeBuilder(source).document()
     except yaml.MarkedYAMLError as error:
@@ -46,7 +56,7 @@ def parse_file(path: Path) -> Node:
 class _TreeBuilder:
     def __init__(self, source: SourceFile) -> None:
         self._source = source
-        self._events: Iterator[yaml.Event] = yaml.parse("\n".join([*source.lines, ""]), _PARSER)
+        self._events = yaml_events(source)
         self._anchors: dict[str, tuple[Node, list[int]] | None] = {}
         """Each anchor's node and the depths of its values, or None while it is still open."""
         self._depths: list[int] = []
