@@ -6,7 +6,7 @@ from functools import partial
 
 from game.app.screens.bestiary_entry import BestiaryEntry, Note, Portrait
 from game.app.screens.bestiary_text import chapters
-from game.app.screens.menu import Menu, sheet
+from game.app.screens.menu import Menu, draw_figure, sheet
 from game.content.catalog import Content
 from game.widgets import (
     Box,
@@ -98,7 +98,7 @@ class BestiaryScreen(Menu):
             row, room = room.cut_top(58, gap=12)
             places = row.columns(max(4, len(entry.figures)), gap=6)
             for place, (label, figure) in zip(places, entry.figures.items(), strict=False):
-                self.figure(ui, place, label, figure)
+                draw_figure(ui, place, label, figure)
         with scroll_stack(ui, "notes", room, gap=6) as stack:
             for note in entry.notes:
                 self._note(ui, stack, room.w, note)

@@ -30,7 +30,7 @@ class Menu(Screen):
 
     def icon(self, name: str) -> Picture:
         """The picture of that name among the icons."""
-        return partial(self.art.picture, f"icons/{name}")
+        return icon(self.art, name)
 
     @contextmanager
     def page(self, ui: Ui, title: str) -> Iterator[tuple[Box, Box]]:
@@ -43,22 +43,20 @@ class Menu(Screen):
             heading, top = top.cut_left(ui.text_width(title, theme.TITLE) + 4, gap=24)
             ui.text(heading, title, theme.TITLE)
             yield top, body
-            pressed = button(ui, back, "Back", icon="left", hotkey="Esc")
-            if pressed or ui.take_key(pygame.K_ESCAPE):
-                self.navigator.act("back")
+            self.back_button(ui, back)
 
-    def stars(self, ui: Ui, box: Box, earned: int, most: int) -> None:
-        """Draws a row of stars that ends at the right of the box."""
-        side = min(box.h, box.w / max(1, most))
-        for number, place in enumerate(box.cut_right(side * most)[0].columns(most)):
-            ui.picture(place, self.icon("star" if number < earned else "star_empty"))
+    def back_button(self, ui: Ui, box: Box) -> None:
+        pressed = button(ui, box, "Back", icon="left", hotkey="Esc")
+        if pressed or ui.take_key(pygame.K_ESCAPE):
+            self.navigator.act("back")
 
-    def figure(self, ui: Ui, box: Box, label: str, figure: str, color: str = theme.TEXT) -> None:
-        """Draws a tile with one large figure over its label."""
-        ui.panel(box, theme.INK, 10)
-        below, above = box.inset(3, 6).cut_bottom(18)
-        ui.text(above, figure, theme.HEADING, color, "center")
-        ui.text(below, label, theme.NOTE._replace(size=12), align="center")
+
+def draw_figure(ui: Ui, box: Box, label: str, figure: str, color: str = theme.TEXT) -> None:
+    """Draws a tile with one large figure over its label."""
+    ui.panel(box, theme.INK, 10)
+    below, above = box.inset(3, 6).cut_bottom(18)
+    ui.text(above, figure, theme.HEADING, color, "center")
+    ui.text(below, label, theme.NOTE._replace(size=12), align="center")
 
 
 def sheet(ui: Ui, box: Box) -> Box:
@@ -66,3 +64,15 @@ def sheet(ui: Ui, box: Box) -> Box:
     ui.panel(box.cut_bottom(40)[0].moved(0, 4), _SHADOW, 16)
     ui.panel(box, theme.PANEL, 16, border=theme.RAISED)
     return box.inset(18, 16)
+
+
+def icon(art: Art, name: str) -> Picture:
+    """The picture of that name among the icons."""
+    return partial(art.picture, f"icons/{name}")
+
+
+def draw_stars(ui: Ui, art: Art, box: Box, earned: int, most: int) -> None:
+    """Draws a row of stars in the middle of the box. Those not earned are hollow."""
+    side = min(box.h, box.w / max(1, most))
+    for number, place in enumerate(box.centered(side * most, side).columns(most)):
+        ui.picture(place, icon(art, "star" if number < earned else "star_empty"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.app.screens.level_thumbnails import draw_thumbnail
-from game.app.screens.menu import Menu, sheet
+from game.app.screens.menu import Menu, draw_figure, sheet
 from game.app.wording import applicable, clock, describe_wave
 from game.control.loaded_config import LoadedConfig
 from game.recording.library import LibraryEntry
@@ -60,8 +60,8 @@ class ReplayScreen(Menu):
         mark, words = outcome.cut_left(26, gap=6)
         ui.picture(mark, self.icon(icon))
         ui.text(words, word, theme.LABEL, color)
-        self.figure(ui, progress.inset(0, 4), clock(summary.ticks), describe_wave(summary))
-        self.figure(ui, score.inset(0, 4), "Score", f"{summary.score:,}", theme.TP)
+        draw_figure(ui, progress.inset(0, 4), clock(summary.ticks), describe_wave(summary))
+        draw_figure(ui, score.inset(0, 4), "Score", f"{summary.score:,}", theme.TP)
         resume, watch = actions.inset(4, 10).columns(2, gap=8)
         if summary.outcome == "stopped" and button(ui, resume, "Play on", id=f"resume:{index}"):
             self.navigator.open_recording(entry.path, resume=True)

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 import pygame
 
-from game.app.screens.menu import Menu, sheet
+from game.app.screens.menu import Menu, draw_figure, sheet
 from game.app.screens.result_charts import draw_damage, draw_losses, draw_push_kills
 from game.app.wording import clock, describe_mode, describe_setup
 from game.content.definitions.towers import FIRST_RANK
@@ -163,7 +163,7 @@ class ResultScreen(Menu):
             ("Time", clock(self._match.ticks), theme.TEXT),
         ]
         for place, figure in zip(box.columns(len(figures), gap=8), figures, strict=True):
-            self.figure(ui, place, *figure)
+            draw_figure(ui, place, *figure)
 
     def _buttons(self, ui: Ui, row: Box) -> None:
         onward, others = row.cut_right(350, gap=24)

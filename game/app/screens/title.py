@@ -16,6 +16,12 @@ from game.widgets import Box, Stack, Tip, Ui, button, theme
 _COLUMN = 440
 _BUTTONS = 320
 _PARADE = ("mite", "zip", "helm", "blob", "drip")
+_PAGES = {
+    "Bestiary": ("bestiary", "book"),
+    "Replays": ("replays", "clock"),
+    "Settings": ("settings", "gear"),
+}
+"""The state that each of the small buttons leads to, and its icon."""
 _TAGLINE = theme.Style("title", 19, outline=theme.INK)
 _CREDIT = theme.Style("bold", 13, outline=theme.INK)
 
@@ -38,7 +44,9 @@ class TitleScreen(Menu):
                 ui.surface.blit(dusk, dusk.get_rect(right=ui.surface.get_width()))
             # On the right, since the gates and so the fighting are mostly on the left.
             column = ui.screen.cut_right(_COLUMN)[0].moved(-40, 0)
-            column = column.centered(_COLUMN, 500 if self._saved else 450)
+            column = column.centered(
+                _COLUMN, (442 if self._saved else 392) + 58 * (len(_PAGES) // 2)
+            )
             stack = Stack(column)
             self._parade(ui, stack.take(64))
             draw_logo(ui, stack.take(116))
@@ -76,12 +84,13 @@ class TitleScreen(Menu):
             default=not saved,
         ):
             self.navigator.act("levels")
-        pages = {"Bestiary": "book", "Replays": "clock", "Settings": "gear"}
-        *places, last = stack.take(106).grid(2, 2, gap=10)
-        for place, (label, icon) in zip(places, pages.items(), strict=True):
+        # Two to a row. Quit takes the place that is left, or a row of its own.
+        rows = [stack.take(48) for _ in range(len(_PAGES) // 2 + 1)]
+        places = [place for row in rows for place in row.columns(2, gap=10)]
+        for place, (label, (state, icon)) in zip(places, _PAGES.items(), strict=False):
             if button(ui, place, label, icon=self.icon(icon)):
-                self.navigator.act(label.lower())
-        if button(ui, last, "Quit", icon=self.icon("cross")):
+                self.navigator.act(state)
+        if button(ui, places[-1] if len(_PAGES) % 2 else rows[-1], "Quit", icon=self.icon("cross")):
             self.navigator.running = False
 
     def _resume(self, ui: Ui) -> None:

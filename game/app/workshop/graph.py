@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.app.screens.menu import Menu, sheet
+from game.app.screens.menu import Menu, draw_figure, sheet
 from game.app.settings import Settings
 from game.app.wording import describe_setup
 from game.app.workshop.timeline import draw_timeline
@@ -93,9 +93,9 @@ class WaveGraphScreen(Menu):
         ui.text(stack.take(16), starts, theme.NOTE)
         ui.text(stack.take(16), f"Spawns for {spawning} s.", theme.NOTE)
         bodies, hp, tp = stack.rest.centered(box.w, min(64, stack.rest.h)).columns(3, gap=6)
-        self.figure(ui, bodies, "bodies", compact(whole.bodies))
-        self.figure(ui, hp, "HP", compact(round(whole.hp)))
-        self.figure(ui, tp, "TP", compact(round(whole.tp)), theme.TP)
+        draw_figure(ui, bodies, "bodies", compact(whole.bodies))
+        draw_figure(ui, hp, "HP", compact(round(whole.hp)))
+        draw_figure(ui, tp, "TP", compact(round(whole.tp)), theme.TP)
         tip = "Opens a sandbox at this wave. An open match is saved first."
         if button(ui, play, "Try it in the sandbox", id="graph:try", color=theme.TP, tip=tip):
             self.navigator.start(figures.setup._replace(wave=plan.number, sandbox=True))
