@@ -12,7 +12,7 @@ from game.control.loaded_config import LoadedConfig
 from game.control.save_service import SaveService
 from game.sim.setup import Setup
 from game.view.art import Art
-from game.widgets import Box, Stack, Tip, Ui, button, tabs, text_field, theme, toggle
+from game.widgets import Box, Tip, Ui, button, tabs, text_field, theme, toggle
 
 _SEED_DIGITS = 9
 
@@ -74,11 +74,11 @@ class LevelPanel:
             self.navigator.act("graph", self.level)
 
     def _modes(self, ui: Ui, box: Box) -> None:
-        stack = Stack(box, gap=6)
+        switch, seed = box.cut_bottom(40)[0].cut_left(130, gap=6)
         hint = "The waves never stop. The same seed brings the same waves."
-        self._endless = toggle(ui, stack.take(36), "Endless", self._endless, tip=hint)
+        self._endless = toggle(ui, switch, "Endless", self._endless, tip=hint)
         if self._endless:
-            self._seed_field(ui, stack.take(32))
+            self._seed_field(ui, seed.inset(0, 4))
 
     def _terms(self, ui: Ui, box: Box) -> None:
         content = self.config.content
@@ -106,10 +106,8 @@ class LevelPanel:
             self.start(ui)
 
     def _seed_field(self, ui: Ui, box: Box) -> None:
-        label, box = box.cut_left(40)
         dice, field = box.cut_left(32, gap=6)
-        ui.text(label, "Seed", theme.NOTE)
-        typed = text_field(ui, "seed", field, self._seed, hint="1", longest=_SEED_DIGITS)
+        typed = text_field(ui, "seed", field, self._seed, hint="Seed", longest=_SEED_DIGITS)
         self._seed = "".join(mark for mark in typed if mark in "0123456789")
         if button(ui, dice, id="new seed", icon="again", tip="Another seed"):
             self._seed = _fresh_seed()
