@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine import Emit
 from game.sim.breeds import Breed
 from game.sim.commands import (
     ApplyStatus,
@@ -153,6 +154,19 @@ def test_a_phase_begins_once_even_if_a_status_takes_the_hp():
     match.do(ApplyStatus((enemy,), "burning"))
     match.run(2 * SECOND)
     assert (len(signal_ticks(match)), len(match.animations("speech"))) == (1, 1)
+
+
+@pytest.mark.parametrize("by_status", [False, True])
+def test_a_phase_is_caused_by_what_took_the_hp_down(by_status):
+    match = with_behavior("phase: {below: 0.5, effects: [signal: x]}")
+    enemy = match.dummy("test")
+    match.hit(enemy, plain=49)
+    if by_status:
+        cause = match.do(ApplyStatus((enemy,), "burning"))
+    else:
+        cause, _ = match.hit(enemy, plain=2), match.hit(enemy, plain=2)
+    match.run(2 * SECOND)
+    assert [signal.cause for signal in match.tickets(Emit)] == [cause.id]
 
 
 def test_beads_pressed_together_merge_unpaid():

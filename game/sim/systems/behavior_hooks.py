@@ -10,8 +10,8 @@ def run_tick_hooks(ctx: Ctx) -> None:
     if not enemies.behaviors:
         return
     for row in ((enemies.wake_at <= ctx.tick) & enemies.alive).nonzero()[0].tolist():
-        ctx.cause = enemies.cause.item(row)
         for behavior in each_behavior(ctx, enemies.id.item(row)):
             if behavior.wake_at <= ctx.tick:
+                ctx.cause = enemies.cause.item(row)
                 behavior.on_tick(ctx, row)
         enemies.schedule_wake(row)

@@ -47,20 +47,36 @@ class BossPhaseSettings(Trait):
 class BossPhase(Behavior):
     settings: BossPhaseSettings
     entered: int = 0
+    blow: int = 0
+    """The ticket of the `Damage` that took the HP down to the share, or 0."""
 
     def on_spawn(self, ctx: Ctx, row: int) -> None:
         self.wake_at = NEVER if self.entered else ctx.tick
 
+    def on_hit(self, ctx: Ctx, row: int) -> None:
+        if not (self.entered or self.blow) and self._is_due(ctx, row):
+            self.blow = ctx.ticket.cause or 0
+
     def on_tick(self, ctx: Ctx, row: int) -> None:
         # It looks for itself, because a status can take the HP with no hit to hear.
-        enemies = ctx.world.enemies
-        if enemies.hp[row] > self.settings.below * enemies.max_hp[row]:
-            self.wake_at = ctx.tick + _GLANCE
+        if not self._is_due(ctx, row):
+            self.blow, self.wake_at = 0, ctx.tick + _GLANCE
             return
-        self.entered, self.wake_at = 1, NEVER
+        ctx.cause = self.blow or _latest_harmful_dose(ctx, row) or ctx.cause
+        self.entered, self.blow, self.wake_at = 1, 0, NEVER
         impact = own_impact(ctx, row)
         apply_effects(ctx, impact, self.settings.effects)
         if say := self.settings.say:
             ctx.queue(
                 SpawnAnimation("speech", impact.at, _SPEECH_SECONDS, entity=impact.source, text=say)
             )
+
+    def _is_due(self, ctx: Ctx, row: int) -> bool:
+        enemies = ctx.world.enemies
+        return bool(enemies.hp[row] <= self.settings.below * enemies.max_hp[row])
+
+
+def _latest_harmful_dose(ctx: Ctx, row: int) -> int:
+    """The ticket that last gave an enemy a status that hurts, or 0."""
+    causes = ctx.world.enemies.status_cause[row]
+    return max((causes.item(index) for index, _ in ctx.world.status_effects.harmful), default=0)
