@@ -30,12 +30,16 @@ class StateMachine(Shared):
         self.state = initial
         self.transitions = transitions
 
-    def change(self, ctx: "AnyContext", to: str) -> str | None:
-        """Moves to `to` and raises `StateChanged`, or returns why it cannot."""
+    def refusal(self, ctx: "AnyContext", to: str) -> str | None:
+        """Why it cannot move to `to` now, or None if it can."""
         if (self.state, to) not in self.transitions:
             return f"{self.name} cannot go from {self.state} to {to}"
         guard = self.transitions[self.state, to]
-        if guard and (refusal := guard(ctx)):
+        return guard(ctx) if guard else None
+
+    def change(self, ctx: "AnyContext", to: str) -> str | None:
+        """Moves to `to` and raises `StateChanged`, or returns why it cannot."""
+        if refusal := self.refusal(ctx, to):
             return refusal
         old, self.state = self.state, to
         ctx.emit(StateChanged(self.name, old, to))

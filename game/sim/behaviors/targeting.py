@@ -21,20 +21,25 @@ class TargetPicker:
 
     def pick(self, tower: Tower, stats: TowerStats, weapon: Weapon, most: int = 1) -> Rows:
         """The `most` enemies that a tower should shoot at now, best first."""
-        world, enemies = self._ctx.world, self._ctx.world.enemies
+        world = self._ctx.world
         rows = weapon.in_reach(self._ctx, tower, stats)
-        if len(rows) and not (stats.rank.sees_hidden or world.content.towers[tower.kind].aimed):
-            rows = rows[~enemies.hidden[rows]]
-        if not len(rows):
+        if not len(rows) or not len(rows := self.in_sight(tower, stats, rows)):
             return rows
         best = self._best(tower, weapon, rows, most)
         # The best is nearly always worth a shot, so the whole crowd is sifted only if it is not.
         if world.content.rules.spare_shots and not all(
             self._hurts(stats.damage, row) and not self._doomed(row) for row in best.tolist()
         ):
-            rows = rows[self._worth_a_shot(tower, stats, rows)]
+            rows = rows[self.worth_a_shot(tower, stats, rows)]
             best = self._best(tower, weapon, rows, most) if len(rows) else rows
         return best
+
+    def in_sight(self, tower: Tower, stats: TowerStats, rows: Rows) -> Rows:
+        """Those of these enemies that a tower can see."""
+        world = self._ctx.world
+        if stats.rank.sees_hidden or world.content.towers[tower.kind].aimed:
+            return rows
+        return rows[~world.enemies.hidden[rows]]
 
     def expect(self, target: int, damage: DamageMap) -> None:
         """Notes a shot that a tower is firing in this pass."""
@@ -50,7 +55,8 @@ class TargetPicker:
                 return np.array([row, *best[best != row]][:most])
         return best
 
-    def _worth_a_shot(self, tower: Tower, stats: TowerStats, rows: Rows) -> Flags:
+    def worth_a_shot(self, tower: Tower, stats: TowerStats, rows: Rows) -> Flags:
+        """Which of these enemies a shot could do anything to, and would not find dead."""
         ctx, enemies = self._ctx, self._ctx.world.enemies
         worth = enemies.hurt_by(dict(stats.damage), rows)
         if not worth.all():
@@ -68,10 +74,15 @@ class TargetPicker:
 
     def _doomed(self, row: int) -> bool:
         enemies = self._ctx.world.enemies
-        if not (shots := self._incoming.get(enemies.id.item(row))):
+        if not self._incoming.get(enemies.id.item(row)):
             return False
         left: float = enemies.hp.item(row) + enemies.shield.item(row)
-        return sum(self._hurts(damage, row) for damage in shots) >= left
+        return self.damage_on_its_way(row) >= left
+
+    def damage_on_its_way(self, row: int) -> float:
+        """The HP that shots which cannot miss will take from an enemy."""
+        shots = self._incoming.get(self._ctx.world.enemies.id.item(row), ())
+        return sum(self._hurts(damage, row) for damage in shots)
 
     @cached_property
     def _incoming(self) -> defaultdict[int, list[DamageMap]]:

@@ -61,7 +61,18 @@ class EnemyQuery:
 
     def ranked(self, rows: Rows, mode: Targeting, seen_from: complex, most: int = 1) -> Rows:
         """The `most` best targets among `rows`, best first."""
+        if mode == "densest":
+            rows = rows[:: len(rows) // _HUDDLE_SAMPLE + 1]
+        cost = self.costs(rows, mode, seen_from)
+        if most == 1 and len(rows):
+            best = cost.argmin()
+            return rows[best : best + 1]
+        return rows[cost.argsort(kind="stable")[:most]]
+
+    def costs(self, rows: Rows, mode: Targeting, seen_from: complex) -> Floats:
+        """The figure by which a mode of targeting ranks each of `rows`. The lowest is the best."""
         enemies = self._enemies
+        cost: Floats
         match mode:
             case "first":
                 cost = self._flow.distance[enemies.spot[rows]]
@@ -74,15 +85,11 @@ class EnemyQuery:
             case "closest":
                 cost = np.abs(enemies.position[rows] - seen_from)
             case "densest":
-                rows = rows[:: len(rows) // _HUDDLE_SAMPLE + 1]
                 places = enemies.position[rows]
                 neighbours = (np.abs(places - places[:, None]) <= _HUDDLE).sum(axis=1)
                 # The foremost body breaks a tie.
                 cost = self._flow.distance[enemies.spot[rows]] / 10_000 - neighbours
-        if most == 1 and len(rows):
-            best = cost.argmin()
-            return rows[best : best + 1]
-        return rows[cost.argsort(kind="stable")[:most]]
+        return cost
 
 
 class _SpatialIndex:

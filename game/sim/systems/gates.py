@@ -26,11 +26,11 @@ def spawn_waves(ctx: Ctx) -> None:
     for wave in waves.active.values():
         for run in wave.runs:
             if run.sent < run.stream.total and (due := run.due(ctx.tick)):
-                gates = gates or _Gates(ctx)
+                gates = gates or GateRoom(ctx)
                 waves.held_back += due - _send(ctx, gates, wave.number, run, due)
 
 
-class _Gates:
+class GateRoom:
     """The room left this tick: at each gate, and under the cap on live enemies."""
 
     def __init__(self, ctx: Ctx) -> None:
@@ -46,15 +46,23 @@ class _Gates:
             for (letter, cells), area in zip(self.cells.items(), covered, strict=True)
         }
 
+    def next_gate(self, wave: int, run: ActiveStream) -> str:
+        """The gate through which a stream's next enemy comes."""
+        turn = run.sent // (len(run.stream.slots) or 1)
+        return run.stream.gate or self.letters[(turn + wave - 1) % len(self.letters)]
 
-def _send(ctx: Ctx, gates: _Gates, wave: int, run: ActiveStream, due: int) -> int:
+    def admits(self, letter: str) -> bool:
+        """Whether one more enemy may come through a gate in this tick."""
+        return self.bodies > 0 and self.area[letter] > 0
+
+
+def _send(ctx: Ctx, gates: GateRoom, wave: int, run: ActiveStream, due: int) -> int:
     content, stream = ctx.world.content, run.stream
     ctx.cause = run.cause
     tier = min(stream.tier, len(content.rules.tiers))
     for sent in range(due):
-        turn = run.sent // (len(stream.slots) or 1)
-        letter = stream.gate or gates.letters[(turn + wave - 1) % len(gates.letters)]
-        if gates.bodies <= 0 or gates.area[letter] <= 0:
+        letter = gates.next_gate(wave, run)
+        if not gates.admits(letter):
             return sent
         enemy = stream.enemies[run.sent % len(stream.enemies)]
         radius = content.enemies[enemy].radius * content.rules.tiers[tier - 1].size

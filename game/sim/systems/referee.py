@@ -14,13 +14,18 @@ def open_wave(ctx: Ctx) -> None:
 
 def clear_waves(ctx: Ctx) -> None:
     """Queues the end of each wave that has no enemies left."""
-    # A carried cascade may yet raise a signal that one of the wave's groups waits for.
-    if ctx.backlog.carrying or not ctx.world.ledger.lives:
+    if not may_clear_waves(ctx):
         return
     for wave in ctx.world.waves.active.values():
         if wave.finished:
             ctx.cause = wave.cause
             ctx.queue(ClearWave(wave.number))
+
+
+def may_clear_waves(ctx: Ctx) -> bool:
+    """Whether a finished wave may be cleared in this tick."""
+    # A carried cascade may yet raise a signal that one of the wave's groups waits for.
+    return not ctx.backlog.carrying and ctx.world.ledger.lives > 0
 
 
 def judge_match(ctx: Ctx) -> None:

@@ -16,7 +16,7 @@ from game.sim.behaviors.impact import (
     offspring_of,
     own_shield_of,
 )
-from game.sim.units import in_tiles
+from game.sim.units import Rows, in_tiles
 from game.sim.world import Ctx
 
 
@@ -33,13 +33,19 @@ class AreaEffect(Effect):
     """Leaves out the enemy that is doing it."""
 
     def apply(self, ctx: Ctx, impact: Impact) -> None:
-        enemies = ctx.world.enemies
+        apply_effects(ctx, self.spread(ctx, impact), self.effects)
+
+    def in_radius(self, ctx: Ctx, impact: Impact) -> Rows:
+        """The enemies that it could reach, if there were no `most`."""
         rows = ctx.snapshot.within(impact.at, self.radius)
-        if self.others:
-            rows = rows[enemies.id[rows] != impact.source]
+        return rows[ctx.world.enemies.id[rows] != impact.source] if self.others else rows
+
+    def spread(self, ctx: Ctx, impact: Impact) -> Impact:
+        """The impact with the enemies that it reaches as its targets."""
+        rows = self.in_radius(ctx, impact)
         if self.most:
             rows = ctx.snapshot.ranked(rows, "closest", impact.at, self.most)
-        apply_effects(ctx, impact._replace(targets=enemies.ids(rows)), self.effects)
+        return impact._replace(targets=ctx.world.enemies.ids(rows))
 
     def own_shield(self, boss: bool) -> float:
         return 0 if self.others else own_shield_of(self.effects, boss)

@@ -4,7 +4,13 @@ from game.content.catalog import Content
 from game.content.definitions.fields import Share
 from game.sim import commands
 from game.sim.behaviors.impact import Effect, Impact, Modifiers
+from game.sim.units import Flags, Rows
 from game.sim.world import Ctx
+
+
+def wounded(ctx: Ctx, rows: Rows) -> Flags:
+    """Which of these enemies have lost any HP."""
+    return ctx.world.enemies.hp[rows] < ctx.world.enemies.max_hp[rows]
 
 
 class HealEffect(Effect):
@@ -18,9 +24,12 @@ class HealEffect(Effect):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         enemies = ctx.world.enemies
         rows, _ = enemies.living(impact.targets)
-        wounded = (enemies.hp[rows] < enemies.max_hp[rows]) & (self.bosses | ~enemies.bosses(rows))
-        if patients := enemies.ids(rows[wounded]):
+        if patients := enemies.ids(rows[wounded(ctx, rows) & self.treats(ctx, rows)]):
             ctx.queue(commands.Heal(patients, self.share))
+
+    def treats(self, ctx: Ctx, rows: Rows) -> Flags:
+        """Which of these enemies are of a kind that it heals."""
+        return self.bosses | ~ctx.world.enemies.bosses(rows)
 
     def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"heals {self.share:.0%} HP"

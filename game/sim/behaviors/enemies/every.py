@@ -69,10 +69,10 @@ class Every(Behavior):
         self._rest(ctx)
 
     def on_tick(self, ctx: Ctx, row: int) -> None:
-        settings, enemies = self.settings, ctx.world.enemies
+        settings = self.settings
         impact = own_impact(ctx, row)
         if self.announced < self.made + 1:
-            if not settings.above < enemies.hp[row] / enemies.max_hp[row] <= settings.below:
+            if not self.in_phase(ctx, row):
                 self.wake_at = ctx.tick + PULSE
                 return
             self.announced += 1
@@ -83,6 +83,11 @@ class Every(Behavior):
         apply_effects(ctx, impact, settings.effects)
         self.made += 1
         self._rest(ctx)
+
+    def in_phase(self, ctx: Ctx, row: int) -> bool:
+        """Whether its enemy's HP is within the bounds in which it makes the move."""
+        share: float = ctx.world.enemies.hp[row] / ctx.world.enemies.max_hp[row]
+        return self.settings.above < share <= self.settings.below
 
     def _rest(self, ctx: Ctx) -> None:
         settings = self.settings

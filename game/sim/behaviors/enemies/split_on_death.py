@@ -56,8 +56,16 @@ class SplitOnDeath(Behavior):
     settings: SplitOnDeathSettings
     splits_left: int
 
+    def refusal(self, damage_kind: str = "") -> str | None:
+        """Why a death by this kind of damage would not split it, or None if it would."""
+        if self.splits_left <= 0:
+            return f"its line has used its splits, {self.settings.generations} in all"
+        return "it fell into a pit" if damage_kind == "fall" else None
+
     def on_death(self, ctx: Ctx, entity: int, corpse: Corpse) -> None:
-        if self.splits_left <= 0 or corpse.damage_kind == "fall":
+        if reason := self.refusal(corpse.damage_kind):
+            # The behaviour goes with the body, so the journal keeps its answer.
+            ctx.ticket.result = {"no_split": reason}
             return
         # The children are cloned from this behaviour, so they start with one split fewer.
         self.splits_left -= 1
