@@ -8,7 +8,7 @@ from game.content.reading.nodes import ListNode, MapNode, Node, Pair
 from game.content.reading.report import LoadReport
 from game.content.reading.spelling import fold
 
-_NUMBERED = re.compile(r"(?:wave|level|tier|group)?[ _-]?(\d{1,9})(?:\.0?)?", re.IGNORECASE)
+NUMBERED = re.compile(r"(?:wave|level|tier|group)?[ _-]?(\d{1,9})(?:\.0?)?", re.IGNORECASE)
 
 
 def pairs_by_key(
@@ -30,7 +30,7 @@ def pairs_by_key(
 
 def is_numbered(node: Node) -> bool:
     return isinstance(node, MapNode) and any(
-        _NUMBERED.fullmatch(p.key.text) for p in node.pairs[:1]
+        NUMBERED.fullmatch(p.key.text) for p in node.pairs[:1]
     )
 
 
@@ -51,7 +51,7 @@ def list_items(node: Node, holds_words: bool, report: LoadReport) -> list[Node]:
 
 def _numbered_items(node: MapNode, report: LoadReport) -> list[Node]:
     def number_of(key: str) -> str:
-        match = _NUMBERED.fullmatch(key)
+        match = NUMBERED.fullmatch(key)
         return str(int(match[1])) if match else f"not {key}"
 
     numbered = {}
