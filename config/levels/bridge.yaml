@@ -5,6 +5,8 @@ version: 1
 name: Long Bridge
 blurb: Dry ground is scarce, and the crowd must queue for one plank. Dam it there.
 order: 5
+region: greenlands
+brings: [dam]
 theme: swamp
 tp: 320
 map: |

@@ -5,6 +5,8 @@ version: 1
 name: Caldera
 blurb: A river of lava parts two fields. Each crowd needs a defence of its own.
 order: 8
+region: highlands
+brings: [fan]
 theme: volcano
 tp: 560
 map: |

@@ -6,6 +6,8 @@ version: 1
 name: Crossroads
 blurb: Three roads meet at the oasis. Watch where the next wave comes from.
 order: 3
+region: greenlands
+brings: [tesla]
 theme: desert
 tp: 560
 map: |

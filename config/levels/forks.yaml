@@ -6,6 +6,8 @@ version: 1
 name: Forks
 blurb: The road parts round a lake, and no tower guards both shores.
 order: 2
+region: greenlands
+brings: [bumper]
 theme: forest
 tp: 560
 map: |

@@ -5,6 +5,8 @@ version: 1
 name: Glacier
 blurb: Two roads of ice. Slimes run fast on it, and a throw carries them a long way.
 order: 7
+region: highlands
+brings: [frost]
 theme: snow
 tp: 420
 map: |

@@ -5,6 +5,8 @@ version: 1
 name: Meadow
 blurb: One winding road, two pits and some spikes. Learn to shove a pack off it.
 order: 1
+region: greenlands
+brings: [dart, cannon, piston, shove, meteor]
 theme: meadow
 tp: 250
 map: |

@@ -6,6 +6,8 @@ version: 1
 name: Old Pasture
 blurb: No road at all. Build walls, and lead the herd along the pits.
 order: 4
+region: greenlands
+brings: [wall]
 theme: ruins
 tp: 330
 map: |

@@ -6,6 +6,8 @@ version: 1
 name: Quarry
 blurb: The road hugs the pits. Each one fills, so you will need them all.
 order: 6
+region: highlands
+brings: [acid]
 theme: cavern
 tp: 320
 map: |

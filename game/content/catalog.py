@@ -7,7 +7,9 @@ from game.content.definitions.combat import DamageKind, PoolKind, Status
 from game.content.definitions.enemies import EnemyKind
 from game.content.definitions.fields import Definition, Vocabulary
 from game.content.definitions.levels import Level
-from game.content.definitions.player import Ability, Perk
+from game.content.definitions.match_rules import DailyRule
+from game.content.definitions.player import Ability, Bonus, Perk, StarUpgrade
+from game.content.definitions.regions import Region
 from game.content.definitions.rules import Rules
 from game.content.definitions.towers import TowerKind
 from game.content.definitions.waves import WaveFile
@@ -15,6 +17,14 @@ from game.content.problems import Problem, UnknownLevelError, quote
 from game.content.reading.spelling import as_key, fold, suggestion
 
 FIRST_LEVEL = "meadow"
+DEVICES = "devices"
+"""The word that stands for all the aimed devices and the walls, in a list of towers."""
+CAMPAIGN_TABLES: dict[str, type[Definition]] = {
+    "regions": Region,
+    "upgrades": StarUpgrade,
+    "daily": DailyRule,
+}
+"""The tables that release 1.0.0 did not have, so that recorded content may lack them."""
 TABLES: dict[str, type[Definition]] = {
     "damage": DamageKind,
     "statuses": Status,
@@ -23,12 +33,19 @@ TABLES: dict[str, type[Definition]] = {
     "towers": TowerKind,
     "abilities": Ability,
     "perks": Perk,
+    **CAMPAIGN_TABLES,
 }
 """The files that hold a map of entries, under a top-level key of the file's own name."""
 FOLDERS: dict[str, type[Definition]] = {"levels": Level, "waves": WaveFile}
 """The folders that hold one entry a file."""
 KINDS: dict[str, type[Definition]] = {"rules": Rules, **TABLES, **FOLDERS}
 """Every kind of config file, and the definition that it holds."""
+JOINT_TABLES = {
+    "offers": ("towers", "abilities"),
+    "tower_choices": ("towers", DEVICES),
+    "arsenal": ("towers", "abilities", DEVICES),
+}
+"""For the fields that may name an entry of several tables: those tables, and any word besides."""
 NOUNS = {
     "damage": "damage kind",
     "statuses": "status",
@@ -37,6 +54,12 @@ NOUNS = {
     "towers": "tower",
     "abilities": "ability",
     "perks": "perk",
+    "regions": "region",
+    "upgrades": "upgrade",
+    "daily": "daily rule",
+    "offers": "tower or ability",
+    "tower_choices": "tower",
+    "arsenal": "tower or ability",
     "levels": "level",
     "waves": "wave file",
 }
@@ -64,6 +87,20 @@ class Content:
     """The words that its effects, weapons and behaviours were written with."""
     mods: dict[str, str] = field(default_factory=dict, compare=False)
     """By level: the names of the user's folder and wave file that lie over the shipped config."""
+    regions: dict[str, Region] = field(default_factory=dict)
+    upgrades: dict[str, StarUpgrade] = field(default_factory=dict)
+    daily: dict[str, DailyRule] = field(default_factory=dict)
+    to_come: tuple[str, ...] = ()
+    """In a recording, which holds one level: the towers and abilities that later levels bring."""
+    bonuses: tuple[Bonus, ...] = ()
+    """In a match's own content: its upgrades, and the modifiers of its match rules."""
+    source: "Content | None" = field(default=None, compare=False, repr=False)
+    """In a match's own content: the content to which its match rules were applied."""
+
+    @property
+    def as_written(self) -> "Content":
+        """The content as its files have it, with no match's rules applied."""
+        return self.source or self
 
     def campaign(self) -> list[str]:
         """Returns the keys of the levels that have an `order`, in that order."""

@@ -6,7 +6,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content import paths
-from game.content.catalog import FIRST_LEVEL, FOLDERS, KINDS, TABLES, Content
+from game.content.campaign import still_to_come
+from game.content.catalog import (
+    CAMPAIGN_TABLES,
+    DEVICES,
+    FIRST_LEVEL,
+    FOLDERS,
+    JOINT_TABLES,
+    KINDS,
+    TABLES,
+    Content,
+)
 from game.content.checks.common_mistakes import check_common_mistakes
 from game.content.checks.events import check_events
 from game.content.checks.idle_effects import check_idle_effects
@@ -94,6 +104,10 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
         for kind, entries in config_files.entries.items()
         if kind not in config_files.unreadable
     }
+    names[DEVICES] = {DEVICES: DEVICES}
+    for joint, kinds in JOINT_TABLES.items():
+        if all(kind in names for kind in kinds):
+            names[joint] = {word: key for kind in kinds for word, key in names[kind].items()}
     reader = Reader(report, vocabulary, names)
     tables: dict[str, Any] = {}
     if "rules" not in config_files.unreadable:
@@ -144,6 +158,8 @@ def content_to_plain(content: Content, level: str | None = None) -> dict[str, An
     With `level`, it holds no other level or wave file. The order of its keys is the order of the
     tables, so store it without sorting them.
     """
+    content = content.as_written
+    to_come = sorted(content.to_come if level is None else still_to_come(content, level))
     if level is not None:
         waves = {content.waves_key(level): content.waves_of(level)}
         content = replace(content, levels={level: content.levels[level]}, waves=waves)
@@ -152,12 +168,14 @@ def content_to_plain(content: Content, level: str | None = None) -> dict[str, An
         kind: {key: dump(entry) for key, entry in getattr(content, kind).items()}
         for kind in (*TABLES, *FOLDERS)
     }
-    return {"version": CONFIG_VERSION, "rules": dump(content.rules), **tables}
+    return {"version": CONFIG_VERSION, "rules": dump(content.rules), **tables, "to_come": to_come}
 
 
 def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
     """Reads what `content_to_plain` wrote, and checks it like files. Raises `ContentError`."""
     place = Node(SourceFile("recorded content"))
+    if isinstance(data, dict):
+        data = {kind: {} for kind in CAMPAIGN_TABLES} | data
     if not isinstance(data, dict) or not all(isinstance(data.get(kind), dict) for kind in KINDS):
         raise place.refusal(f"this is not content, which is a map of {', '.join(KINDS)}")
     config_files = ConfigFiles()
@@ -172,4 +190,7 @@ def content_from_plain(data: object, vocabulary: Vocabulary) -> Content:
         config_files.add_document(
             from_plain(plain, place), kind, ScalarNode(place.source, text=key)
         )
-    return _finish(config_files, vocabulary).content
+    to_come = data.get("to_come", [])
+    if not isinstance(to_come, list) or not all(isinstance(name, str) for name in to_come):
+        raise place.refusal("`to_come` is not a list of towers and abilities")
+    return replace(_finish(config_files, vocabulary).content, to_come=tuple(to_come))

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from game.content import paths
-from game.content.catalog import FOLDERS, TABLES
+from game.content.catalog import CAMPAIGN_TABLES, FOLDERS, TABLES
 from game.content.loading import content_to_plain, load_content, load_with_warnings
 from game.sim.behaviors import VOCABULARY
 from tests.cli.running import run
@@ -43,7 +43,7 @@ def test_it_has_no_error_and_is_only_warned_of_the_sound_that_never_played(capsy
 def test_every_value_is_read_as_written():
     understood = content_to_plain(load_content(VOCABULARY, VERSION_1))
     assert_holds(understood["rules"], written(VERSION_1 / "rules.yaml"), "rules")
-    for table in TABLES:
+    for table in TABLES.keys() - CAMPAIGN_TABLES:
         assert_holds(understood, written(VERSION_1 / f"{table}.yaml"), table)
     for folder in FOLDERS:
         [file] = (VERSION_1 / folder).iterdir()

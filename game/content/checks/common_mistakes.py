@@ -9,7 +9,7 @@ from game.content.definitions.combat import Modifier, Status
 from game.content.definitions.endless import EndlessGroup
 from game.content.definitions.fields import BehaviorSettings, Definition
 from game.content.definitions.groups import Group
-from game.content.definitions.player import Perk
+from game.content.definitions.player import Bonus
 from game.content.definitions.rules import Tier
 from game.content.definitions.towers import NOT_INHERITED, Rank, TowerKind
 from game.content.definitions.waves import WaveFile
@@ -92,8 +92,11 @@ def _unused_keys(written: LocatedDefinition) -> Iterator[tuple[str, str]]:
             yield "stat", "nothing says by how much; add `increased: 10%`, `more` or `flat`"
     if issubclass(written.model, BehaviorSettings):
         yield from _unused_settings(written.key_path[-1], value)
-    if written.model is Perk and value["tower"] and not value["effects"]:
-        yield ("tower", "it only says who gets `effects`; put it in each modifier")
+    if issubclass(written.model, Bonus) and not value["effects"]:
+        if value["tower"]:
+            yield "tower", "it only says who gets `effects`; put it in each modifier"
+        if value["ability"]:
+            yield "ability", "it only says which ability gets `effects`; add some"
 
 
 def _unused_settings(word: str, value: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -13,6 +13,7 @@ from game.content.reading.report import Entry, LoadReport, LocatedDefinition, Re
 
 MOST_TRACED = 200
 """The most events that are traced back to the enemies that raise them."""
+_PLAYERS = ("towers", "abilities", "perks", "upgrades")
 
 
 def check_events(report: LoadReport) -> None:
@@ -43,7 +44,7 @@ def check_events(report: LoadReport) -> None:
         raisers = {  # The player can raise an event at any time.
             event: entries
             for event, entries in traced.items()
-            if not any(table in ("towers", "abilities", "perks") for table, _ in entries)
+            if not any(table in _PLAYERS for table, _ in entries)
         }
         for stretch in _stretches(report):
             _warn_of_missed_events(stretch, raisers, report)

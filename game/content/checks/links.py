@@ -20,11 +20,13 @@ def check_links(config_files: ConfigFiles) -> None:
     _check_gates(report)
     _check_tiers(report)
     requirements = (m for m in report.references_to("perks") if m.key_path[0] == "perks")
+    upgrades = (m for m in report.references_to("upgrades") if m.key_path[0] == "upgrades")
     changes = (
         m for m in report.references_to("statuses") if m.key_path[::2] == ("statuses", "becomes")
     )
     for references, message in (
         (requirements, "these perks require each other in a circle ({}); drop one requirement"),
+        (upgrades, "these upgrades require each other in a circle ({}); drop one requirement"),
         (changes, "this status turns into itself without end ({}); drop one `becomes`"),
     ):
         for reference, circle in EntryGraph(references).circles():

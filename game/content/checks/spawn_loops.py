@@ -8,7 +8,7 @@ from game.content.problems import quote
 from game.content.reading.report import Entry, LoadReport, Reference
 from game.content.reading.spelling import as_key
 
-_SHOOTERS = ("towers", "perks")
+_SHOOTERS = ("towers", "perks", "upgrades")
 
 
 def check_spawn_loops(report: LoadReport, is_recorded: bool) -> None:

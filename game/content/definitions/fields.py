@@ -146,6 +146,15 @@ TowerName = Annotated[str, Ref("towers")]
 StatusName = Annotated[str, Ref("statuses")]
 PoolName = Annotated[str, Ref("pools")]
 PerkName = Annotated[str, Ref("perks")]
+AbilityName = Annotated[str, Ref("abilities")]
+UpgradeName = Annotated[str, Ref("upgrades")]
+RegionName = Annotated[str, Ref("regions")]
+OfferedName = Annotated[str, Ref("offers")]
+"""A tower or an ability."""
+TowerChoice = Annotated[str, Ref("tower_choices")]
+"""A tower, or the word `devices`."""
+ArsenalName = Annotated[str, Ref("arsenal")]
+"""A tower, an ability, or the word `devices`."""
 DamageName = Annotated[str, Ref("damage")]
 GateName = Annotated[str, Ref("gates")]
 TierNumber = Annotated[int, Field(ge=1), Ref("tiers")]

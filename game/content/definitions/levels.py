@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.definitions.fields import Definition, Text, Whole
+from game.content.definitions.fields import ArsenalName, Key, RegionName, Text, Whole
+from game.content.definitions.match_rules import Challenge, MatchRules
 
 Cell = tuple[int, int]
 """A column and a row, counted from the top left."""
@@ -58,15 +59,18 @@ SITES: dict[Site, frozenset[Tile]] = {
 """The tiles that a tower of each `site` can stand on."""
 
 
-class Level(Definition):
-    """A map and its starting purse."""
+class Level(MatchRules):
+    """A map, its starting purse and its place in the campaign. It takes every match rule too."""
 
-    name: Text
-    """The name shown to the player."""
-    blurb: Text = ""
-    """One line on the idea behind it."""
     order: Whole | None = None
     """Its place in the campaign. A level without one is always open, and listed after it."""
+    region: RegionName | None = None
+    """Its part of the campaign's map. Default: that of the level before it."""
+    brings: tuple[ArsenalName, ...] | None = None
+    """The towers and abilities that the campaign first offers here. One that nothing brings is
+    always offered. A level without this key offers them all; `[]` brings nothing new."""
+    challenges: dict[Key, Challenge] = Field(default_factory=dict)
+    """Harder ways to play it, by the name that `--challenge` takes."""
     theme: Theme = "meadow"
     """Its scenery."""
     waves: Text | None = None

@@ -46,6 +46,8 @@ class Difficulty(Definition):
     """Multiplies the starting TP."""
     score: Factor = 1
     """Multiplies every score."""
+    stars: Annotated[int, Field(ge=-10, le=10)] = 0
+    """Added to the stars of a victory, which still earns at least one."""
 
 
 class Rules(Definition):

@@ -1,5 +1,6 @@
 """Writes the field reference as Markdown, from the definitions' JSON Schemas."""
 
+import inspect
 import json
 import re
 from collections.abc import Iterator
@@ -14,6 +15,8 @@ from game.content.definitions.fields import (
     fields_of,
     nested_model,
 )
+from game.content.definitions.match_rules import MatchRules
+from game.content.definitions.player import Bonus
 from game.content.writing.schemas import JsonSchema, model_schemas
 
 _INTRODUCTION = """\
@@ -33,6 +36,11 @@ def reference(vocabulary: Vocabulary) -> str:
     """Returns the text of `docs/reference.md`."""
     lines = [_INTRODUCTION]
     described: set[type[Definition]] = set(FAMILIES)
+    lines.append("## Shared keys\n")
+    lines.append("A level, a challenge and a daily rule take every key of the match rules. A perk")
+    lines.append("and an upgrade take every key of a bonus.\n")
+    for shared in (MatchRules, Bonus):
+        lines += _sections(_title(shared), shared, described)
     for name in ("waves", "levels", "rules", *TABLES):
         lines.append(f"## {name}{'/NAME' if name in FOLDERS else ''}.yaml\n")
         if name in TABLES:
@@ -53,6 +61,7 @@ def _sections(
     schema = model_schemas(model)[model.__name__]
     parents = () if title.startswith("`") else described.intersection(model.__mro__)
     inherited = {key for parent in parents for key in fields_of(parent)}
+    inherited -= inspect.get_annotations(model).keys()
     fields = {key: field for key, field in fields_of(model).items() if key not in inherited}
     described.add(model)
     yield f"### {title}\n\n{schema['description']}\n"
