@@ -19,7 +19,7 @@ from game.control.save_service import SaveService
 from game.recording.file import SUFFIX
 from game.view.art import Art
 from game.view.sound import Speaker
-from game.widgets import Ui, draw_question
+from game.widgets import Ui, draw_question, theme
 
 
 class App:
@@ -159,4 +159,5 @@ class App:
         self._full_screen = changes.get("full_screen", self._full_screen)
         self.ui.interface_scale = chosen.interface_scale
         self.ui.reduced_motion = chosen.reduced_motion
+        theme.use_palette(theme.COLOR_BLIND if chosen.color_blind else theme.USUAL)
         self.speaker.set_volumes(chosen.volume, chosen.effects_volume, chosen.music_volume)

@@ -5,10 +5,10 @@ from game.widgets import theme
 DELIVERY_COLORS = {
     "hit": "#ff9f5a",
     "splash": theme.TP,
-    "beam": theme.BAD,
+    "beam": theme.USUAL.bad,
     "chain": theme.XP,
     "status": "#ff8fd0",
-    "pool": theme.GOOD,
+    "pool": theme.USUAL.good,
     "slam": "#e9eef7",
     "pressure": "#5fe0c8",
     "fall": theme.FOCUS,

@@ -29,6 +29,7 @@ class Settings:
     full_screen: bool = False
     reduced_motion: bool = False
     reduced_flashing: bool = False
+    color_blind: bool = False
     auto_wave: bool = False
     pause_unfocused: bool = True
     tutorial: bool = True

@@ -1,12 +1,44 @@
 """Phrases that several screens share."""
 
+import re
 from collections.abc import Mapping
 
 from game.content.catalog import Content
 from game.recording.recording import Summary
 from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
-from game.widgets import sentence
+from game.widgets import compact, sentence
+
+_RESOURCES = {"TP": "coin", "SP": "perk point"}
+_AMOUNT = re.compile(r"(?:(?<![\d.,])(1(?: more)?) )?\b([TS]P)\b")
+
+
+def coins(amount: float) -> str:
+    """Writes an amount of TP as the player reads it.
+
+    >>> coins(1), coins(2.4), coins(12_480)
+    ('1 coin', '2.4 coins', '12.5k coins')
+    """
+    return f"{compact(amount)} coin{'s' * (amount != 1)}"
+
+
+def perk_points(count: int) -> str:
+    """Writes a number of SP as the player reads it."""
+    return f"{count:,} perk point{'s' * (count != 1)}"
+
+
+def for_the_player(words: str) -> str:
+    """Rewords a sentence of the rules, which say TP, WP and SP as traces and YAML do.
+
+    >>> for_the_player("needs 21 more TP"), for_the_player("needs 1 more SP")
+    ('needs 21 more coins', 'needs 1 more perk point')
+    """
+
+    def named(found: re.Match[str]) -> str:
+        one, name = found[1], _RESOURCES[found[2]]
+        return f"{one} {name}" if one else f"{name}s"
+
+    return re.sub(r"\bWP\b", "XP", _AMOUNT.sub(named, words))
 
 
 def sentences(*phrases: str) -> str:

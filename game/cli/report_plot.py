@@ -92,7 +92,7 @@ def _panel(ui: Ui, box: Box, title: str) -> Box:
 def _chart(ui: Ui, box: Box, title: str, series: list[Series], lines: bool = False) -> None:
     chart(ui, title, _panel(ui, box, title), series, lines=lines)
     key = box.inset(14, 10).cut_top(24)[0].cut_left(300)[1]
-    legend(ui, key, [each for each in series if each.name])
+    legend(ui, key, [each for each in series if each.name], lines=lines)
 
 
 def _notes(ui: Ui, box: Box, notes: list[tuple[str, theme.Color]]) -> None:

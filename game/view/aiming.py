@@ -14,21 +14,20 @@ from game.sim.units import Points, centre, direction
 from game.view.board import BoardView
 from game.view.cache import SurfaceCache
 from game.view.markers import TOWER_BOX
-from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
+from game.widgets import theme
+from game.widgets.theme import FOCUS, INK, TP, WHITE
 
-ENDING_COLORS: dict[Ending, str] = {
-    "fall": GOOD,
-    "spikes": "#ff9f5a",
-    "slam": TP,
-    "leak": BAD,
-    "stop": WHITE,
-}
-"""The colour of a path by how it ends, from the best ending for the player."""
 _MOST_PATHS = 16
 _TICKS_A_SEGMENT = 4
 _LARGE = 128
 """The side in pixels at which a symbol is drawn, before it is scaled down smoothly."""
 _MIDDLE = complex(_LARGE, _LARGE) / 2
+
+
+def ending_color(ending: Ending) -> str:
+    """The colour of a path by how it ends."""
+    colors = {"fall": theme.GOOD, "spikes": "#ff9f5a", "slam": TP, "leak": theme.BAD}
+    return colors.get(ending, WHITE)
 
 
 class AimMarkers:
@@ -79,13 +78,14 @@ class AimMarkers:
         shown = paths[:: math.ceil(len(paths) / _MOST_PATHS) or 1]
         for path in shown:
             points = (*path.points[:-1:_TICKS_A_SEGMENT], path.points[-1])
-            self._stroke(surface, points, ENDING_COLORS[path.ending], 0.045)
+            self._stroke(surface, points, ending_color(path.ending), 0.045)
         marked: list[ThrowPath] = []
         for path in shown:
             end = path.points[-1]
             if all(m.ending != path.ending or abs(m.points[-1] - end) > 0.36 for m in marked):
                 marked.append(path)
-                self._put(surface, self._cache.drawn(_mark, path.ending, camera.length(0.56)), end)
+                look = path.ending, ending_color(path.ending), camera.length(0.56)
+                self._put(surface, self._cache.drawn(_mark, *look), end)
 
     def arrow(self, surface: Surface, start: complex, end: complex, color: str) -> None:
         """Draws a broad arrow."""
@@ -140,9 +140,9 @@ def _faint(picture: Surface, degrees: int) -> Surface:
     return faint
 
 
-def _mark(ending: Ending, px: int) -> Surface:
+def _mark(ending: Ending, color: str, px: int) -> Surface:
     """A shape of its own for each ending, so that none is told by its colour alone."""
-    large, color = _blank(), ENDING_COLORS[ending]
+    large = _blank()
     if ending in ("slam", "spikes"):
         rays, waist = (8, 0.62) if ending == "slam" else (4, 0.42)
         star = [cmath.rect(waist if n % 2 else 1, math.pi * n / rays) for n in range(2 * rays)]

@@ -12,7 +12,8 @@ from game.sim.units import centre
 from game.view.art import Art
 from game.view.cache import SurfaceCache
 from game.view.camera import Camera
-from game.widgets.theme import BAD, FOCUS, INK, TP, WHITE
+from game.widgets import theme
+from game.widgets.theme import FOCUS, INK, TP, WHITE
 
 TOWER_BOX = 1.44
 """The width of a tower's picture in tiles, which makes its footing just fill the tile."""
@@ -49,7 +50,7 @@ class BoardMarkers:
     ) -> None:
         """Draws a tower that is about to be built. One that cannot be is red and crossed out."""
         point = centre(cell)
-        color = WHITE if valid else BAD
+        color = WHITE if valid else theme.BAD
         self.range_ring(surface, point, radius, color)
         self.cell(surface, cell, color)
         tower = self._art.tower(art_name, rank, self.camera.length(TOWER_BOX))
@@ -67,7 +68,7 @@ class BoardMarkers:
         spots = np.interp(places, walked, way)
         ahead = np.interp(places + 0.25, walked, way) - np.interp(places - 0.25, walked, way)
         turns = np.rint(np.angle(ahead, deg=True) / 15).astype(int) * 15
-        px, color = self.camera.length(0.36), WHITE if valid else BAD
+        px, color = self.camera.length(0.36), WHITE if valid else theme.BAD
         for spot, turn in zip(spots.tolist(), turns.tolist(), strict=True):
             self._put(surface, self._cache.drawn(_arrowhead, px, color, turn), spot)
 

@@ -20,7 +20,8 @@ from game.view.render_quality import Detail, RenderQuality
 from game.view.scene import Scene
 from game.view.sprites import Blit, blit_all
 from game.view.terrain.hazards import HazardRenderer
-from game.widgets.theme import BAD, TP, XP
+from game.widgets import theme
+from game.widgets.theme import TP, XP
 
 
 class MatchRenderer:
@@ -59,9 +60,9 @@ class MatchRenderer:
                 self.combos.add(corpse.at + 1.3 * corpse.heading, corpse.combo)
             case events.EnemyLeaked():
                 if self._crystal.strike() and self._detail.leak_chips:
-                    self._flourishes.add(sprays.CHIPS, BAD, event.at, 1.2, self._seconds)
+                    self._flourishes.add(sprays.CHIPS, theme.BAD, event.at, 1.2, self._seconds)
                 if event.lives:
-                    self.effects.callouts.add("leak", f"-{event.lives}", BAD, event.at)
+                    self.effects.callouts.add("leak", f"-{event.lives}", theme.BAD, event.at)
             case events.TowerChanged():
                 self._floor.outdated = True
                 self._flourishes.add(sprays.DUST, "#e8dcc4", event.at + 0.15j, 0.55, self._seconds)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.widgets import focus
+from game.widgets import focus, theme
 from game.widgets.audit import DrawnText
 from game.widgets.box import Box
 from game.widgets.focus import Region
@@ -61,7 +61,7 @@ class CachedPanel:
     def _answers_input(self, ui: Ui, box: Box) -> bool:
         state = ui.input
         pointed = self._pointed(ui) if box.holds(ui.pointer) else None
-        handling = box, ui.scale, pointed, state.focus, state.held, state.modal
+        handling = box, ui.scale, pointed, state.focus, state.held, state.modal, theme.palette
         dragged = state.held and any(region.id == state.held for region in self._regions)
         if dragged or handling != self._handling:
             self._handling, self._repaints = handling, [ui.time + wait for wait in _SETTLING]

@@ -12,6 +12,7 @@ from game.widgets import theme
 from game.widgets.box import Box
 from game.widgets.canvas import Canvas, stroke
 from game.widgets.focus import SIDEWAYS
+from game.widgets.patterns import paint_part
 from game.widgets.tips import Fact, Tip
 from game.widgets.ui import Ui
 
@@ -56,21 +57,30 @@ def bar(
 
 def sparkline(ui: Canvas, box: Box, values: Sequence[float], color: theme.Color) -> None:
     """Draws tiny columns with no axes, scaled to the largest."""
-    ui.plot(box, partial(_columns, ((color, tuple(values)),), max(values, default=0)))
+    ui.plot(box, partial(_columns, ((color, tuple(values)),), max(values, default=0), None))
 
 
 @stroke
-def legend(ui: Canvas, box: Box, series: Sequence[Series]) -> None:
+def chart_part(ui: Canvas, box: Box, color: theme.Color, index: int) -> None:
+    """Fills a box in the colour and the pattern of the series with that index in its legend."""
+    paint_part(ui.surface, ui.rect(box), color, index, ui.px(1))
+
+
+@stroke
+def legend(ui: Canvas, box: Box, series: Sequence[Series], *, lines: bool = False) -> None:
     """Names the series in one row, as many as fit, and then says how many more there are."""
     for index, each in enumerate(series):
         width, left = min(140, ui.text_width(each.name, _AXIS)), len(series) - index
         mark = ui.text_width(f"+{left} more", _AXIS) + 14 if left > 1 else 0
-        if width + 14 + mark > box.w:
+        if width + 19 + mark > box.w:
             ui.text(box, f"+{left} more", _AXIS)
             return
-        dot, box = box.cut_left(9, gap=5)
-        words, box = box.cut_left(width, gap=14)
-        ui.panel(dot.centered(9, 9), each.color, 5)
+        dot, box = box.cut_left(14, gap=5)
+        words, box = box.cut_left(width, gap=11)
+        if lines:
+            ui.panel(dot.centered(14, 4), each.color, 2)
+        else:
+            chart_part(ui, dot.centered(14, 14), each.color, index)
         ui.text(words, each.name, _AXIS, may_cut=True)
 
 
@@ -123,10 +133,11 @@ def chart(
         index = pointed if response.hovered else cursor
         ui.fill(column(index), theme.faded(theme.WHITE, 0.1))
         figures = zip(series, by_column[index], strict=True)
-        facts = [Fact(each.name, compact(value), each.color) for each, value in figures if value]
+        facts = [Fact(each.name, compact(value)) for each, value in figures if value]
         ui.show_tip(Tip(heading.format(labels[index]), facts=facts), column(index))
     data = tuple((each.color, tuple(each.values)) for each in series)
-    ui.plot(plot, partial(_lines, data, top, ui.px(2)) if lines else partial(_columns, data, top))
+    stacked = partial(_columns, data, top, (theme.palette, ui.px(1)) if data[1:] else None)
+    ui.plot(plot, partial(_lines, data, top, ui.px(2)) if lines else stacked)
     return selected
 
 
@@ -152,7 +163,10 @@ _Data = tuple[tuple[theme.Color, tuple[float, ...]], ...]
 
 
 @lru_cache(maxsize=96)
-def _columns(data: _Data, top: float, size: tuple[int, int]) -> pygame.Surface:
+def _columns(
+    data: _Data, top: float, parts: tuple[theme.Palette, int] | None, size: tuple[int, int]
+) -> pygame.Surface:
+    """Draws stacked columns. `parts` is the palette and the grain, if they need patterns."""
     image = pygame.Surface(size, pygame.SRCALPHA)
     width, height = size
     count = max(len(values) for _, values in data)
@@ -161,7 +175,7 @@ def _columns(data: _Data, top: float, size: tuple[int, int]) -> pygame.Surface:
     pitch = width / count
     gap = max(1, round(pitch / 6)) if pitch >= 3 else 0
     stacked = [0.0] * count
-    for color, values in data:
+    for nth, (color, values) in enumerate(data):
         paint = pygame.Color(color)
         for index, value in enumerate(values):
             if value > 0:
@@ -169,9 +183,13 @@ def _columns(data: _Data, top: float, size: tuple[int, int]) -> pygame.Surface:
                 stacked[index] += value
                 high = max(low + 1, round(min(1, stacked[index] / top) * height))
                 left, right = round(index * pitch), round((index + 1) * pitch) - gap
-                image.fill(
-                    paint, (left + gap // 2, height - high, max(1, right - left), high - low)
-                )
+                rect = pygame.Rect(left + gap // 2, height - high, max(1, right - left), high - low)
+                # Thin columns are many, and have no room for a pattern.
+                if parts and rect.w > 3:
+                    paint_part(image, rect, color, nth, parts[1])
+                    image.fill(theme.INK, (*rect.bottomleft, rect.w, 1))
+                else:
+                    image.fill(theme.series_color(color, nth) if parts else paint, rect)
     return image
 
 

@@ -129,7 +129,7 @@ def first_few(items: Sequence[T], places: int) -> tuple[Sequence[T], int]:
 def sentence(words: str) -> str:
     """Gives the words with a capital first letter.
 
-    >>> sentence("needs 5 more TP")
-    'Needs 5 more TP'
+    >>> sentence("needs 5 more coins")
+    'Needs 5 more coins'
     """
     return words[:1].upper() + words[1:]

@@ -25,6 +25,34 @@ SERIES = (BAD, GOOD, TP, FOCUS, XP, "#ff9f5a", "#5fe0c8", "#ff8fd0", "#c5d86d", 
 """The colours for the parts of a chart that have none of their own."""
 
 
+class Palette(NamedTuple):
+    """The colours that the player can choose between."""
+
+    good: Color
+    bad: Color
+    series: tuple[Color, ...] = ()
+    """The colours that a chart's parts take in turn, in place of their own."""
+
+
+USUAL = Palette(GOOD, BAD)
+COLOR_BLIND = Palette(
+    "#58b4ff", "#ff7420", ("#ffe45c", "#3d8bff", "#e0661a", "#f4f6fa", "#8fcbff", "#7d6488")
+)
+"""Blue against orange, which stay apart for a player who cannot tell red from green."""
+palette = USUAL
+
+
+def use_palette(chosen: Palette) -> None:
+    """Changes `GOOD` and `BAD`. So read those as `theme.GOOD` when drawing, and never keep them."""
+    global palette, GOOD, BAD
+    palette, GOOD, BAD = chosen, chosen.good, chosen.bad
+
+
+def series_color(own: Color, index: int) -> Color:
+    """The colour in which the part of a chart with that index is drawn."""
+    return palette.series[index % len(palette.series)] if palette.series else own
+
+
 class Style(NamedTuple):
     """How a text looks. Its size is in design units."""
 

@@ -10,11 +10,7 @@ from game.widgets.shapes import glyph
 
 Mood = Literal["info", "good", "bad"]
 
-_COLOR_AND_GLYPH = {
-    "info": (theme.FOCUS, "right"),
-    "good": (theme.GOOD, "check"),
-    "bad": (theme.BAD, "alert"),
-}
+_GLYPHS = {"info": "right", "good": "check", "bad": "alert"}
 _MOST_SHOWN = 3
 _MOST_LINES = 5
 _WIDEST = 560
@@ -64,12 +60,12 @@ class Toasts:
             height = max(1, lines) * theme.BODY.line_height + 18
             arriving = 0 if reduced_motion else max(0, 1 - toast.age / _SLIDE_SECONDS)
             frame = Box(room.x + (room.w - width - 58) / 2, y - 8 * arriving, width + 58, height)
-            color, symbol = _COLOR_AND_GLYPH[toast.mood]
+            color = {"good": theme.GOOD, "bad": theme.BAD}.get(toast.mood, theme.FOCUS)
             canvas.panel(frame.moved(0, 3), "#00000050", 12)
             canvas.panel(frame, theme.INK, 12, border=color)
             mark, words = frame.inset(14, 9).cut_left(20, gap=10)
             canvas.panel(mark.centered(20, 20), color, 10)
-            canvas.picture(mark.centered(14, 14), glyph(symbol, theme.INK))
+            canvas.picture(mark.centered(14, 14), glyph(_GLYPHS[toast.mood], theme.INK))
             canvas.paragraph(words, toast.text, may_cut=True)
             y, widest = y + height + 8, max(widest, frame.w)
         self.frame = Box(room.center[0] - widest / 2, 0, widest, y - 4 if self.shown else 0)

@@ -6,7 +6,7 @@ from game.app.device_facts import push_figures, strikes
 from game.app.screens.bestiary_entry import BestiaryEntry, Note, Portrait, enemy_portrait, icon
 from game.app.screens.bestiary_throwing import throwing_pages
 from game.app.throwing_text import weight_words
-from game.app.wording import sentences
+from game.app.wording import coins, sentences
 from game.content.catalog import Content
 from game.content.definitions.combat import Status
 from game.content.definitions.enemies import EnemyKind
@@ -50,7 +50,7 @@ def _enemy(
         "HP": compact(enemy.hp),
         "Tiles a second": compact(enemy.speed),
         "Mass": compact(enemy.mass),
-        "TP": compact(enemy.tp),
+        "Coins": compact(enemy.tp),
         "XP": compact(enemy.xp),
         "Lives it takes": compact(enemy.lives),
     }
@@ -103,7 +103,7 @@ def _statuses_given(content: Content, enemy: EnemyKind) -> list[str]:
 
 def _tower(content: Content, key: str, tower: TowerKind) -> BestiaryEntry:
     first, art = tower.rank(FIRST_RANK), tower.art or key
-    figures = {"TP": compact(first.cost)}
+    figures = {"Coins": compact(first.cost)}
     if first.range and not tower.aimed:
         figures["Range"] = compact(first.range)
     if first.weapon and (first.damage or not tower.aimed):
@@ -123,7 +123,7 @@ def _tower(content: Content, key: str, tower: TowerKind) -> BestiaryEntry:
             Portrait(art, rank),
             tower.title(rank),
             _rank_words(content, tower.rank(rank), tower.aimed),
-            f"{compact(tower.rank(rank).cost)} TP",
+            coins(tower.rank(rank).cost),
         )
         for rank in tower.ranks()
     ]

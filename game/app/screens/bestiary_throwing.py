@@ -67,8 +67,8 @@ def _throws(rules: Throwing) -> Iterator[Note]:
     yield Note(
         icon("coin"),
         "Several with one push",
-        f"Each kill pays {rules.combo_tp:.0%} more TP and {rules.combo_score:.0%} more score for "
-        f"each earlier kill by the same push, up to {rules.combo_most}.",
+        f"Each kill pays {rules.combo_tp:.0%} more coins and {rules.combo_score:.0%} more score "
+        f"for each earlier kill by the same push, up to {rules.combo_most}.",
     )
 
 

@@ -3,11 +3,24 @@
 from functools import partial
 
 from game.app.damage_colors import DELIVERY_COLORS
+from game.app.wording import coins
 from game.sim.state.entities import Tower
 from game.sim.state.ledger import Ledger
 from game.sim.world import World
 from game.view.art import Art
-from game.widgets import Box, Fact, Series, Tip, Ui, chart, compact, legend, scroll_list, theme
+from game.widgets import (
+    Box,
+    Fact,
+    Series,
+    Tip,
+    Ui,
+    chart,
+    chart_part,
+    compact,
+    legend,
+    scroll_list,
+    theme,
+)
 
 _ROW = 34
 _PUSH_DELIVERIES = ("slam", "pressure", "fall")
@@ -16,10 +29,8 @@ _PUSH_DELIVERIES = ("slam", "pressure", "fall")
 def draw_damage(ui: Ui, room: Box, world: World, art: Art) -> None:
     """Draws a bar for each tower, split by the way in which its damage was dealt."""
     towers = sorted((*world.towers.values(), *world.sold.values()), key=_dealt, reverse=True)
-    used = {name for tower in towers for name in tower.meters}
-    series = [
-        Series(name.title(), color, ()) for name, color in DELIVERY_COLORS.items() if name in used
-    ]
+    used = [name for name in DELIVERY_COLORS if any(name in tower.meters for tower in towers)]
+    series = [Series(name.title(), DELIVERY_COLORS[name], ()) for name in used]
     heading, room = room.cut_top(24)
     key, rows_box = room.cut_top(18, gap=6)
     ui.text(heading, "Damage by tower", theme.LABEL)
@@ -28,14 +39,16 @@ def draw_damage(ui: Ui, room: Box, world: World, art: Art) -> None:
         ui.text(rows_box, "No tower was built.", color=theme.DIM, align="center")
     with scroll_list(ui, "damage", rows_box, len(towers), _ROW) as rows:
         for index, row in rows:
-            _tower_row(ui, row, world, art, towers[index], most=_dealt(towers[0]) or 1)
+            _tower_row(ui, row, world, art, towers[index], used, most=_dealt(towers[0]) or 1)
 
 
-def _tower_row(ui: Ui, row: Box, world: World, art: Art, tower: Tower, most: float) -> None:
+def _tower_row(
+    ui: Ui, row: Box, world: World, art: Art, tower: Tower, used: list[str], most: float
+) -> None:
     kind = world.content.towers[tower.kind]
     title = kind.title(tower.rank) + (" (sold)" if tower.id in world.sold else "")
-    facts = [Fact(n.title(), compact(hp), DELIVERY_COLORS[n]) for n, hp in tower.meters.items()]
-    facts += [Fact("Kills", f"{tower.kills:,}"), Fact("Cost", f"{tower.spent:,} TP")]
+    facts = [Fact(n.title(), compact(hp)) for n, hp in tower.meters.items()]
+    facts += [Fact("Kills", f"{tower.kills:,}"), Fact("Cost", coins(tower.spent))]
     ui.interact(f"dealt:{tower.id}", row, tip=Tip(title, facts=facts), focusable=False)
     picture, row = row.cut_left(_ROW, gap=4)
     name, row = row.cut_left(112, gap=6)
@@ -43,14 +56,12 @@ def _tower_row(ui: Ui, row: Box, world: World, art: Art, tower: Tower, most: flo
     ui.picture(picture, partial(art.tower, kind.art or tower.kind, tower.rank))
     ui.text(name, title, theme.SMALL, may_cut=True)
     ui.text(figure, compact(round(_dealt(tower))), theme.STRONG, align="right")
-    track = track.centered(track.w, 12)
-    ui.panel(track, theme.RAISED, 6)
-    # Drawn longest first, so that each part covers the start of the one after it.
-    left = _dealt(tower)
-    for delivery, color in reversed(DELIVERY_COLORS.items()):
+    rest = track = track.centered(track.w, 14)
+    ui.fill(track, theme.RAISED)
+    for index, delivery in enumerate(used):
         if hp := tower.meters.get(delivery):
-            ui.panel(track._replace(w=max(4, track.w * left / most)), color, 6)
-            left -= hp
+            part, rest = rest.cut_left(track.w * hp / most)
+            chart_part(ui, part._replace(w=max(1, part.w - 1)), DELIVERY_COLORS[delivery], index)
 
 
 def draw_push_kills(ui: Ui, room: Box, ledger: Ledger) -> None:

@@ -10,7 +10,7 @@ import pygame
 
 from game.app.screens.menu import Menu, draw_figure, sheet
 from game.app.screens.result_charts import draw_damage, draw_losses, draw_push_kills
-from game.app.wording import clock, describe_mode, describe_setup
+from game.app.wording import clock, coins, describe_mode, describe_setup, perk_points
 from game.content.definitions.towers import FIRST_RANK
 from game.control.loaded_config import LoadedConfig
 from game.control.save_service import SaveService
@@ -141,8 +141,8 @@ class ResultScreen(Menu):
     def _advice(self) -> str:
         ledger, towers = self._match.world.ledger, self._match.content.towers.values()
         dearest = max((tower.rank(FIRST_RANK).cost for tower in towers), default=math.inf)
-        unspent = [f"{ledger.tp:,} TP"] * (ledger.tp >= dearest)
-        unspent += [f"{ledger.sp} SP"] * (ledger.sp > 1)
+        unspent = [coins(ledger.tp)] * (ledger.tp >= dearest)
+        unspent += [perk_points(ledger.sp)] * (ledger.sp > 1)
         if unspent:
             return f"You had {' and '.join(unspent)} to spend. Try again!"
         return "Go back a wave or two, and build anew."
@@ -202,7 +202,7 @@ class ResultScreen(Menu):
         retry, wave = box.columns(2, gap=10)
         labels = [f"From wave {number}" for number in self._waves]
         self._retry = choice(ui, "retry wave", wave.inset(0, 4), labels, self._retry)
-        tip = "Go back to the start of that wave, with the towers and TP that you had then."
+        tip = "Go back to the start of that wave, with the towers and coins that you had then."
         if button(
             ui,
             retry,

@@ -30,6 +30,7 @@ _DISPLAY = {
     "full_screen": ("Full screen", ""),
     "reduced_motion": ("Reduce motion", "Less shaking, bobbing and sliding."),
     "reduced_flashing": ("Reduce flashing", "No bright flashes on hits and blasts."),
+    "color_blind": ("Colour-blind palette", "Blue and orange in place of green and red."),
 }
 _PLAY = {
     "auto_wave": ("Call waves automatically", "Calls the next wave once the field is clear."),

@@ -16,7 +16,7 @@ from game.widgets import Box, Stack, Ui, button, chart, compact, legend, tabs, t
 _TIPS = (
     "Slimes that come through the gates.",
     "Their hit points, with all the children that they can leave.",
-    "TP for killing them all, and for clearing the wave.",
+    "Coins for killing them all, and for clearing the wave.",
 )
 
 
@@ -95,7 +95,7 @@ class WaveGraphScreen(Menu):
         bodies, hp, tp = stack.rest.centered(box.w, min(64, stack.rest.h)).columns(3, gap=6)
         draw_figure(ui, bodies, "bodies", compact(whole.bodies))
         draw_figure(ui, hp, "HP", compact(round(whole.hp)))
-        draw_figure(ui, tp, "TP", compact(round(whole.tp)), theme.TP)
+        draw_figure(ui, tp, "Coins", compact(round(whole.tp)), theme.TP)
         tip = "Opens a sandbox at this wave. An open match is saved first."
         if button(ui, play, "Try it in the sandbox", id="graph:try", color=theme.TP, tip=tip):
             self.navigator.start(figures.setup._replace(wave=plan.number, sandbox=True))

@@ -29,9 +29,7 @@ def pairs_by_key(
 
 
 def is_numbered(node: Node) -> bool:
-    return isinstance(node, MapNode) and any(
-        NUMBERED.fullmatch(p.key.text) for p in node.pairs[:1]
-    )
+    return isinstance(node, MapNode) and any(NUMBERED.fullmatch(p.key.text) for p in node.pairs[:1])
 
 
 def list_items(node: Node, holds_words: bool, report: LoadReport) -> list[Node]:

@@ -8,7 +8,8 @@ from pygame import Color, Surface
 from game.view.actors import warps
 from game.view.cache import ImageCache
 from game.view.sprites import Sprite, Sprites, blit_all
-from game.widgets.theme import BAD, FOCUS, GOOD, INK, TP, WHITE
+from game.widgets import theme
+from game.widgets.theme import FOCUS, INK, TP, WHITE
 
 BOX = 128 / 40
 """The width of an enemy's picture, in radii of its body."""
@@ -41,10 +42,16 @@ class BodySprites:
         """The bodies out of shape, by picture, box side, facing left, tint, stretch, axis, spin."""
         self.shimmers = ImageCache(self._shimmer, budget=1_000_000)
         """The hidden bodies, by picture, box side, facing left and frame."""
-        self.bars = ImageCache(_bar, budget=1_000_000)
-        """The health bars, by width, height, and the pixels of health and of shield."""
+        self._bars: dict[theme.Palette, ImageCache[Sprite]] = {}
         self.flat = ImageCache(self._flat, budget=4_000_000)
         """The unwarped pictures, by name, side, facing left and tint."""
+
+    @property
+    def bars(self) -> ImageCache[Sprite]:
+        """The health bars, by width, height, and the pixels of health and of shield."""
+        if theme.palette not in self._bars:
+            self._bars = {theme.palette: ImageCache(_bar, budget=1_000_000)}
+        return self._bars[theme.palette]
 
     def _body(
         self, name: str, box: int, squash: int, left: bool, tint: str, tier: int, shadow: bool
@@ -113,7 +120,7 @@ def _bar(width: int, height: int, health: int, shield: int) -> Sprite:
     strip = max(2, height - 1) if shield else 0
     bar = Surface((width + 2, height + 2 + strip), pygame.SRCALPHA)
     pygame.draw.rect(bar, INK, bar.get_rect(), border_radius=2)
-    color = GOOD if health > width / 2 else TP if health > width / 4 else BAD
+    color = theme.GOOD if health > width / 2 else TP if health > width / 4 else theme.BAD
     bar.fill(color, (1, 1 + strip, health, height))
     if shield:
         bar.fill(FOCUS, (1, 1, shield, strip - 1))

@@ -10,7 +10,8 @@ from game.sim.state.entities import Animation
 from game.sim.world import World
 from game.view.lettering import lettering
 from game.view.scene import Scene
-from game.widgets.theme import BAD, INK, TEXT, TP
+from game.widgets import theme
+from game.widgets.theme import INK, TEXT, TP
 
 _CALLOUT_SECONDS = 1.1
 _ELBOW_ROOM = 1.8
@@ -81,7 +82,7 @@ class SpeechBubbles:
 def _draw_threat(scene: Scene, place: complex, radius: float, due: float) -> None:
     """Draws the ground that a move will strike, and a ring that reaches its edge as it does."""
     scene.circle(place, radius + 0.03, INK, 0.13)
-    scene.circle(place, radius, BAD, 0.07)
+    scene.circle(place, radius, theme.BAD, 0.07)
     scene.circle(place, radius * due, TP, 0.05)
 
 

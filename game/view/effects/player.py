@@ -20,7 +20,7 @@ from game.view.effects.slams import SlamEffects
 from game.view.effects.splits import SplitEffects
 from game.view.effects.strokes import Stroke, Strokes
 from game.view.render_quality import Detail
-from game.widgets.theme import FOCUS, GOOD, WHITE
+from game.widgets.theme import FOCUS, USUAL, WHITE
 
 _MOST_A_FRAME = 300
 _WIDEST_SPRITE = 1.7
@@ -63,7 +63,7 @@ EFFECT_STYLES = {
     "conduct": EffectStyle((sprays.GLOW, sprays.STREAKS), None, "#e4ff7a", "Conduct!"),
     "ignite": EffectStyle((sprays.GLOW, sprays.FLAMES), None, "#ff9a3c", "Blaze!"),
     "explode": EffectStyle(_FIREBALL, color="#ffc060", stain=sprays.CRATER),
-    "heal": EffectStyle((sprays.PLUSES,), color=GOOD),
+    "heal": EffectStyle((sprays.PLUSES,), color=USUAL.good),
     "shield": EffectStyle((sprays.FLURRY,), color=FOCUS),
     "jam": EffectStyle((sprays.FLAMES,), color="#ff6a3c"),
     "stomp": EffectStyle((sprays.DUST,), color="#e8d8b8", stain=sprays.CRATER),

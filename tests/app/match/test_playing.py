@@ -20,7 +20,7 @@ def test_the_mouse_builds_upgrades_sells_and_wins():
     t.click("targeting")
     assert (tower.rank, tower.targeting, t.world.ledger.tp) == ("torch", "last", 90)
     t.click(t.tile(spare.cell))
-    assert t.sees("Sell +50 TP")
+    assert t.sees("Sell +50 coins")
     t.click("sell")
     assert (list(t.world.towers), t.world.ledger.tp) == ([tower.id], 140)
     t.click("call_wave")
@@ -65,7 +65,7 @@ def test_a_click_on_a_free_tile_offers_the_towers_in_a_ring():
     t.hover("ring:sling")
     assert t.sees("IT CAN BECOME") and not t.faults()
     t.click("ring:folly")
-    assert t.sees("more TP") and not t.world.towers
+    assert t.sees("more coins") and not t.world.towers
     t.click("ring:sling")
     assert t.world.tower_on((0, 0)) and not t.has("ring:sling")
 
@@ -228,7 +228,7 @@ def test_shift_builds_several_and_right_click_or_escape_cancels():
 def test_every_refusal_says_why():
     t = Table(level="plot")
     t.press("space")
-    assert not t.build("folly", (0, 0)) and t.sees("Needs 8700 more TP")
+    assert not t.build("folly", (0, 0)) and t.sees("Needs 8700 more coins")
     assert not t.build("sling", (1, 2)) and t.sees("Can't build on the road")
     t.click(t.tile((5, 1)))
     assert not t.build("sling", (5, 2)) and t.sees("That would seal the route")

@@ -177,7 +177,7 @@ def test_turning_is_free_between_waves_and_shows_its_price_during_one():
     t.press("space")
     t.frames(3, dt=0.1)
     cost, tp = t.content.rules.turn_cost, t.world.ledger.tp
-    assert t.sees(f"Turn: {cost} TP")
+    assert t.sees(f"Turn: {cost} coins")
     t.click("turn")
     t.click(t.tile((9, 5)))
     assert (boot.aim, t.world.ledger.tp) == (1, tp - cost)

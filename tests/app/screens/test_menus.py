@@ -117,7 +117,7 @@ def test_retry_first_offers_the_wave_that_took_half_of_the_lives(tmp_path):
     user = launch_with_waves(tmp_path, f"countdown: 1\nwaves: [{rush}, {rush}]")
     start(user)
     play_out(user, towers=0)
-    assert user.sees("From wave 1") and user.sees("TP to spend")
+    assert user.sees("From wave 1") and user.sees("coins to spend")
 
 
 def test_a_pointer_left_over_from_the_last_screen_raises_no_tip():

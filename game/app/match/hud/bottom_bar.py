@@ -7,6 +7,7 @@ from game.app.match.hud.boss_bars import BossBars
 from game.app.match.hud.wave_list import draw_wave_strip
 from game.app.match.model import HudContext, MatchInfo
 from game.app.settings import Preferences
+from game.app.wording import coins
 from game.sim.commands import CallWave
 from game.sim.orders import early_call_bonus
 from game.sim.queries import enemies_to_beat
@@ -117,8 +118,8 @@ def call_button(ui: Ui, hud: HudContext, box: Box, *, brief: bool = False) -> No
         left = countdown(hud.info)
         label = "Call wave" if left is None else f"Call ({compact(left)} s)"
     else:
-        label = f"Call wave now  +{compact(bonus)} TP" if bonus else f"Call wave {number}"
-    tip = Tip("Call the next wave", "The seconds that you skip are paid in TP.")
+        label = f"Call now  +{coins(bonus)}" if bonus else f"Call wave {number}"
+    tip = Tip("Call the next wave", "The seconds that you skip are paid in coins.")
     hotkey = hud.keys.label("call_wave")
     if button(
         ui, box, label, id="call_wave", color=theme.TP, tip=tip, hotkey=hotkey, disabled=reason

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.app.key_bindings import key_mark
 from game.app.match.hud.pager import open_pages, page_of
+from game.app.match.hud.panel_parts import draw_cost
 from game.app.match.hud.tower_facts import build_tip
 from game.app.match.interaction.tools import pick_tower
 from game.app.match.model import HudContext, MatchInfo, Selection
@@ -105,10 +106,9 @@ def offer_tower(ui: Ui, hud: HudContext, box: Box, kind: str) -> bool:
 
 
 def draw_price(ui: Ui, info: MatchInfo, box: Box, kind: str) -> None:
-    """Draws a tower's price, in red if the player cannot afford it."""
-    color = theme.BAD if info.shortfall(kind) else theme.TP
+    """Draws a tower's price, and whether the player can afford it."""
     cost = price(info.world, kind)
-    ui.text(box, compact(cost) if cost else "Free", theme.STRONG, color, "center")
+    draw_cost(ui, box, compact(cost) if cost else "Free", not info.shortfall(kind), theme.STRONG)
 
 
 def _rows(cards: list[str]) -> int:

@@ -4,6 +4,7 @@ from game.app.match.hud.abilities import abilities_state, abilities_width, draw_
 from game.app.match.hud.bottom_bar import call_button, call_state
 from game.app.match.hud.build_menu import build_menu_state, draw_price, offer_tower
 from game.app.match.hud.pager import more_button, page_of
+from game.app.match.hud.panel_parts import draw_cost
 from game.app.match.hud.tower_orders import (
     device_controls,
     orders_state,
@@ -19,7 +20,7 @@ from game.widgets import Box, CachedPanel, Tip, Ui, button, compact, theme
 
 _NARROWEST_CARD = 38
 _WIDEST_CARD = 70
-_PRICE_FITS_BESIDE = 54
+_PRICE_FITS_BESIDE = 64
 
 
 class CompactBar:
@@ -75,7 +76,7 @@ def _draw_towers(ui: Ui, hud: HudContext, box: Box) -> None:
 def _draw_tower(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     kind = hud.info.content.towers[tower.kind]
     close, box = box.cut_left(28, gap=4)
-    sale, box = box.cut_right(96, gap=4)
+    sale, box = box.cut_right(112, gap=4)
     if button(ui, close, id="deselect", icon="left", tip=Tip("Back to building"), hotkey="Esc"):
         hud.selection.select()
     if kind.aimed:
@@ -89,10 +90,10 @@ def _draw_tower(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     if not ranks:
         ui.text(box, kind.title(tower.rank), theme.LABEL)
     for place, rank in zip(box.columns(len(ranks), gap=4), ranks, strict=True):
-        color = theme.TP if offer_upgrade(ui, hud, place, tower, rank) else theme.BAD
-        cost, name = place.inset(7, 0).cut_right(30, gap=2)
+        affordable = offer_upgrade(ui, hud, place, tower, rank)
+        cost, name = place.inset(7, 0).cut_right(40, gap=2)
         ui.text(name, kind.title(rank), theme.STRONG)
-        ui.text(
-            cost, compact(price(hud.info.world, tower.kind, rank)), theme.STRONG, color, "right"
+        draw_cost(
+            ui, cost, compact(price(hud.info.world, tower.kind, rank)), affordable, theme.STRONG
         )
     sell_button(ui, hud, sale, tower)

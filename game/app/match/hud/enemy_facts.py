@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from game.app.match.model import MatchInfo
 from game.app.throwing_text import FORMATIONS
+from game.app.wording import coins
 from game.content.definitions.enemies import EnemyKind
 from game.content.definitions.plans import WavePlan
 from game.sim.behaviors.hooks import traits_of
@@ -76,7 +77,7 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
     totals = wave_totals(content, difficulty, wave.plan)
     facts += [
         Fact("In all", f"{_whole(totals.bodies)} bodies, {_whole(totals.hp)} HP"),
-        Fact("Pays", f"{_whole(totals.tp)} TP, {_whole(totals.xp)} XP", theme.TP),
+        Fact("Pays", f"{coins(round(totals.tp))}, {_whole(totals.xp)} XP", theme.TP),
     ]
     if len(info.world.level.gates) > 1:
         named = {each.gate for each in wave.plan.streams}
@@ -171,7 +172,7 @@ def _immunities(info: MatchInfo, enemy: str) -> Iterator[Fact]:
 
 def _rewards_and_lives(tp: float, xp: float, lives: int) -> list[Fact]:
     return [
-        Fact("Pays", f"{compact(round(tp, 1))} TP, {compact(round(xp, 1))} XP", theme.TP),
+        Fact("Pays", f"{coins(round(tp, 1))}, {compact(round(xp, 1))} XP", theme.TP),
         Fact("A leak costs", "1 life" if lives == 1 else f"{lives:,} lives"),
     ]
 

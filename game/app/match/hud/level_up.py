@@ -8,7 +8,7 @@ _SWELLING, _SETTLING = 0.16, 0.1
 """The shares of the animation in which the badge grows, and in which it shrinks back."""
 _THICKNESS = 2.7
 """The badge's height, in heights of the bar."""
-_NARROWEST = 96
+_NARROWEST = 110
 _OVERSHOOT = 2.2
 _STARS = 9
 _STAR_SIZE = 22
@@ -28,7 +28,7 @@ def draw_flourish(ui: Ui, track: Box, age: float, star: Picture) -> None:
         ui.panel(badge, theme.TP, badge.h, border=_SHINE)
         if swollen > 0.7:
             style = _WORDS if track.h > 10 else _SMALL_WORDS
-            ui.text(badge.inset(6, 0), "Level up!", style, align="center")
+            ui.text(badge.inset(6, 0), "Perk point!", style, align="center")
 
 
 def _swollen(age: float) -> float:

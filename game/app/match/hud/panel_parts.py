@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.widgets import Box, Fact, Picture, Stack, Ui, draw_fact, theme
+from game.widgets import Box, Fact, Picture, Stack, Ui, draw_fact, glyph, theme
 
 _ROW = 17
+_LOCK = 12
 _BLURB = theme.Style("text", 12, theme.DIM)
 
 
@@ -48,6 +49,20 @@ def caption(ui: Ui, stack: Stack, words: str, aside: str = "") -> None:
     right, left = row.cut_right(ui.text_width(aside, theme.CAPTION) + 2, gap=6)
     ui.text(left, words, theme.CAPTION)
     ui.text(right, aside, theme.CAPTION, align="right")
+
+
+def cost_width(ui: Ui, cost: str, affordable: bool, style: theme.Style) -> float:
+    """The width that `draw_cost` needs."""
+    return ui.text_width(cost, style) + 1 + _LOCK * (not affordable)
+
+
+def draw_cost(ui: Ui, box: Box, cost: str, affordable: bool, style: theme.Style) -> None:
+    """Draws a price. One that is too dear has a padlock, so its colour is not the only sign."""
+    box = box.centered(min(box.w, cost_width(ui, cost, affordable, style)), box.h)
+    if not affordable:
+        lock, box = box.cut_left(_LOCK)
+        ui.picture(lock, glyph("lock", theme.BAD))
+    ui.text(box, cost, style, theme.TP if affordable else theme.BAD)
 
 
 def pill(ui: Ui, box: Box, words: str, color: str) -> None:

@@ -7,6 +7,7 @@ import pygame
 
 from game.app.match.hud.tower_facts import describe_modifier
 from game.app.match.model import HudContext, MatchInfo, Orders
+from game.app.wording import for_the_player, perk_points
 from game.content.definitions.player import Perk
 from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
@@ -130,7 +131,7 @@ def _draw_head(ui: Ui, hud: HudContext, box: Box) -> None:
     title, box = box.cut_left(100, gap=8)
     icon, words = box.cut_left(26, gap=8)
     points = hud.info.world.ledger.sp
-    purse = f"{points} SP to spend" if points else "Each level gives 1 SP"
+    purse = f"{perk_points(points)} to spend" if points else "XP earns perk points"
     ui.text(title, "Perks", theme.TITLE)
     ui.picture(icon, hud.info.picture("icons/sp"))
     ui.text(words, f"{purse}. The match waits.", theme.LABEL, theme.XP if points else theme.DIM)
@@ -192,7 +193,9 @@ def _draw_node(
     if owned:
         ui.picture(cost.cut_right(18)[0], glyph("check", color))
     else:
-        ui.text(cost, f"{perk.cost} SP", theme.STRONG, theme.DIM if reason else theme.XP, "right")
+        point, count = cost.cut_right(18, gap=3)
+        ui.text(count, str(perk.cost), theme.STRONG, theme.DIM if reason else theme.XP, "right")
+        ui.picture(point, info.picture("icons/sp"))
     if locked:
         ui.picture(mark, glyph("lock", theme.DIM))
     ui.text(name, perk.name, _NAME, theme.DIM if locked else theme.TEXT)
@@ -205,7 +208,7 @@ def _blurb(info: MatchInfo, node: PerkNode) -> str:
     perks, perk = info.content.perks, info.content.perks[node.key]
     others = " and ".join(perks[need].name for need in perk.requires if need != node.parent)
     also = f" Needs {others}{' too' if node.parent else ''}." if others else ""
-    return (perk.blurb or _in_figures(info, perk)) + also
+    return (for_the_player(perk.blurb) or _in_figures(info, perk)) + also
 
 
 def _picture(info: MatchInfo, perk: Perk) -> Picture:
@@ -231,6 +234,7 @@ def _in_figures(info: MatchInfo, perk: Perk) -> str:
 def perk_tip(info: MatchInfo, key: str) -> Tip:
     """Describes a perk, in its own words and in figures."""
     perks, perk = info.content.perks, info.content.perks[key]
-    facts = [Fact("Costs", f"{perk.cost} SP", theme.XP)]
+    facts = [Fact("Costs", perk_points(perk.cost), theme.XP)]
     facts += [Fact("Comes after", perks[need].name) for need in perk.requires]
-    return Tip(perk.name, "\n".join(filter(None, [perk.blurb, _in_figures(info, perk)])), facts)
+    text = "\n".join(filter(None, [for_the_player(perk.blurb), _in_figures(info, perk)]))
+    return Tip(perk.name, text, facts)

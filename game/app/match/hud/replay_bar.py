@@ -73,6 +73,8 @@ class ReplayBar:
             mark = Box(track.x + track.w * tick / length, track.y, 0, track.h).centered(2, 16)
             boss = self._info.previews.of(wave).boss
             ui.fill(mark, theme.BAD if boss else theme.TEXT if tick <= position else theme.DIM)
+            if boss:
+                ui.picture(mark.centered(16, 16), self._info.picture("icons/skull"))
             label = mark.centered(ui.text_width(str(wave), theme.CAPTION) + 2, 14).moved(0, 19)
             if labelled and label.x >= free_from:
                 ui.text(label, str(wave), theme.CAPTION, align="center")

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
 from game.app.match.hud.pager import more_button, page_of
+from game.app.match.interaction.board_marks import label_point
 from game.app.match.model import HudContext, MatchInfo, Orders, Selection, Tool
 from game.content.catalog import Content
 from game.sim.breeds import Breed, enemy_stats
@@ -16,6 +17,7 @@ from game.widgets import Box, Ui, button, card, choice, theme
 
 _AMOUNTS = (1, 10, 50)
 _CARD = 34
+_NO_GROUND = "Slimes need open ground"
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
@@ -87,10 +89,12 @@ class SpawnTool(Tool):
         color = theme.GOOD if self._fits(info, point) else theme.BAD
         radius = self._radius(info) * math.sqrt(self.amount)
         info.view.marks.selection(ui.surface, point, radius, color)
+        if not self._fits(info, point):
+            label_point(ui, info, point, _NO_GROUND, color)
 
     def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:
         if not self._fits(info, point):
-            ui.refuse("Slimes need open ground")
+            ui.refuse(_NO_GROUND)
             return False
         flying = info.content.enemies[self.breed.enemy].flying
         for n in range(self.amount):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import MatchInfo
+from game.app.wording import coins
 from game.control.match_controller import MatchController
 from game.control.pacing import speed_label
 from game.widgets import Box, Ui, theme
@@ -65,7 +66,7 @@ class StatusNotices:
         active = self._info.world.waves.active
         for number, reward in self._rewards.items():
             if number not in active and not self._info.match.over:
-                pay = f": +{reward:,} TP" if reward else ""
+                pay = f": +{coins(reward)}" if reward else ""
                 self._news[theme.GOOD] = f"Wave {number} cleared{pay}", _CLEARED_SECONDS
         self._rewards = {number: wave.reward for number, wave in active.items()}
 

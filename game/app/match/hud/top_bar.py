@@ -4,7 +4,7 @@ from game.app.match.hud.level_up import draw_flourish
 from game.app.match.hud.panel_parts import pill
 from game.app.match.model import HudContext
 from game.app.navigator import Navigator
-from game.app.wording import applicable
+from game.app.wording import applicable, perk_points
 from game.control.match_controller import MatchController
 from game.control.pacing import speed_label
 from game.sim.queries.waves import wave_reached
@@ -15,12 +15,12 @@ SPEED_BUTTONS = (1, 2, 4, 8, 16)
 _FLASH_SECONDS = 0.7
 _FLOURISH_SECONDS = 1.6
 _FIGURE = theme.Style("title", 22)
-_LEVEL = theme.Style("title", 17)
+_XP = theme.Style("title", 17)
 _SCORE = theme.Style("text", 14, theme.DIM)
 
 
 class TopBar:
-    """Shows the lives, TP, XP, score and wave, with the pause, speed and menu buttons."""
+    """Shows the lives, coins, XP, score and wave, with the pause, speed and menu buttons."""
 
     def __init__(self, hud: HudContext, controller: MatchController, navigator: Navigator) -> None:
         self._hud, self._info, self._controller = hud, hud.info, controller
@@ -59,7 +59,7 @@ class TopBar:
         """Draws the bar, in its compact form if the box is low."""
         ledger, controller, roomy = self._info.world.ledger, self._controller, box.h > 40
         pace, rest = box.cut_right(288 if roomy else 226)
-        progress, purse = rest.cut_right(rest.w - (240 if roomy else 166) - self._widening)
+        progress, purse = rest.cut_right(rest.w - (214 if roomy else 166) - self._widening)
         shows = self.level, self.share, self.glow, ledger.sp, ledger.score
         paint = self._paint_progress if roomy else self._paint_compact_progress
         self._purse.draw(ui, purse, self._paint_purse, (ledger.lives, ledger.tp, self.flash))
@@ -72,9 +72,9 @@ class TopBar:
             place, room = room.cut_right(66, gap=4)
             pill(ui, place.inset(0, 6), mark, theme.FOCUS)
         score, room = room.cut_right(min(150, room.w * 0.28), gap=6)
-        level, room = room.cut_left(66, gap=4)
-        perks, track = room.cut_left(min(room.w, 330))[0].cut_right(68, gap=12)
-        ui.text(level, f"Level {self.level}", _LEVEL, theme.XP)
+        label, room = room.cut_left(26, gap=4)
+        perks, track = room.cut_left(min(room.w, 370))[0].cut_right(108, gap=10)
+        ui.text(label, "XP", _XP, theme.XP)
         self._draw_xp(ui, track.centered(track.w, 12))
         self._perks_button(ui, perks.inset(0, 2))
         points = self._info.world.ledger.score
@@ -124,10 +124,10 @@ class TopBar:
     def _paint_purse(self, ui: Ui, box: Box) -> None:
         ledger = self._info.world.ledger
         style = _FIGURE if box.h > 40 else theme.LABEL
-        purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.61)
+        purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.59)
         tip = Tip("Lives", "A slime that reaches the crystal takes some. At 0 the match is lost.")
         ui.interact("lives", lives, tip=tip, focusable=False)
-        tip = Tip("Tower points", "Earned by kills, cleared waves and early calls.")
+        tip = Tip("Coins", "Earned by kills, cleared waves and early calls.")
         ui.interact("tp", purse, tip=tip, focusable=False)
         side = style.size + 4
         heart, count = lives.cut_left(side, gap=6)
@@ -136,7 +136,7 @@ class TopBar:
         ui.text(count, compact(ledger.lives), style, theme.BAD if self.flash else theme.TEXT)
         coin, count = purse.cut_left(side, gap=6)
         ui.picture(coin, self._info.picture("icons/coin"))
-        tp = "Free" if self._info.world.setup.sandbox else f"{compact(ledger.tp)} TP"
+        tp = "Free" if self._info.world.setup.sandbox else compact(ledger.tp)
         ui.text(count, tp, style, theme.TP)
 
     def _draw_xp(self, ui: Ui, box: Box) -> None:
@@ -157,12 +157,12 @@ class TopBar:
         facts = [Fact("XP earned", f"{ledger.wp:,}", theme.XP)]
         if ledger.level < TOP_LEVEL:
             goal = wp_for_level(self._info.content.rules, ledger.level + 1)
-            facts.append(Fact("Next level at", f"{goal:,}"))
-        return Tip(f"Level {ledger.level}", "Every kill gives XP, and every level 1 SP.", facts)
+            facts.append(Fact("Next perk point at", f"{goal:,}"))
+        return Tip("XP", "Every kill gives XP, and each full bar gives a perk point.", facts)
 
     def _perks_button(self, ui: Ui, box: Box) -> None:
         points = self._info.world.ledger.sp
-        tip = Tip("Perks", "Spend skill points on perks, which last for this match.")
+        tip = Tip("Perks", "Spend perk points on perks, which last for this match.")
         fill, ink = (theme.XP, theme.INK) if points else (theme.RAISED, theme.DIM)
         if card(
             ui,
@@ -174,7 +174,8 @@ class TopBar:
             hotkey=self._hud.keys.label("perks"),
         ).clicked:
             self._hud.selection.perks_open = True
-        ui.text(box.inset(4, 0), f"{points} SP", theme.STRONG, ink, "center")
+        in_full = perk_points(points) if box.w > 100 else f"+{points}"
+        ui.text(box.inset(4, 0), in_full if points else "Perks", theme.STRONG, ink, "center")
 
     def _wave_words(self) -> str:
         world = self._info.world

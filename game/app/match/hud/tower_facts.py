@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.app.device_facts import push_figures, strikes
 from game.app.match.model import MatchInfo
-from game.app.wording import applicable, sentences
+from game.app.wording import applicable, for_the_player, sentences
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
 from game.content.definitions.towers import FIRST_RANK
@@ -101,7 +101,7 @@ def build_tip(info: MatchInfo, kind: str) -> Tip:
     stats = new_stats(info, kind)
     text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK, stats)]))
     facts, short = stat_facts(info, stats, device=tower.aimed), info.shortfall(kind)
-    warning = f"Needs {short:,} more TP" if short else ""
+    warning = for_the_player(f"Needs {short:,} more TP") if short else ""
     return Tip(tower.name, text, facts, warning=warning, icon=info.tower_picture(kind))
 
 

@@ -5,12 +5,13 @@ from typing import get_args
 from game.app.match.hud.tower_facts import TARGETING
 from game.app.match.interaction.tools import pick_turn
 from game.app.match.model import HudContext, MatchInfo
+from game.app.wording import coins
 from game.content.definitions.towers import Targeting
 from game.sim.behaviors.weapons.dam import DamWeapon
 from game.sim.commands import OpenDam, Sell, SetLock, SetTargeting
 from game.sim.orders import refund, turn_price
 from game.sim.state.entities import Tower
-from game.widgets import Box, Tip, Ui, button, card, choice, compact, theme
+from game.widgets import Box, Tip, Ui, button, card, choice, theme
 
 MODES: tuple[Targeting, ...] = get_args(Targeting)
 
@@ -65,11 +66,13 @@ def device_controls(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
         ):
             hud.orders.give(ui, order)
     cost, usual = turn_price(hud.info.match.ctx, tower), hud.info.content.rules.turn_cost
-    terms = f" It costs {usual:,} TP during a wave, once the device has been used." if usual else ""
+    terms = (
+        f" It costs {coins(usual)} during a wave, once the device has been used." if usual else ""
+    )
     if button(
         ui,
         box,
-        f"Turn: {compact(cost)} TP" if cost else "Turn: free",
+        f"Turn: {coins(cost)}" if cost else "Turn: free",
         id="turn",
         color=theme.FOCUS if hud.selection.tool else None,
         tip=Tip("Turn", f"Point the way that it should push, and click.{terms}"),
@@ -88,10 +91,12 @@ def _targeting_choice(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
 
 def sell_button(ui: Ui, hud: HudContext, box: Box, tower: Tower) -> None:
     """Draws the button that sells a tower, with its refund."""
-    share = f"{hud.info.content.rules.refund:.0%} of the {tower.spent:,} TP spent on it comes back."
-    terms = share if tower.served else "It has not fired yet, so all its TP comes back."
+    share = (
+        f"{hud.info.content.rules.refund:.0%} of the {coins(tower.spent)} spent on it comes back."
+    )
+    terms = share if tower.served else "It has not fired yet, so its whole price comes back."
     tip = Tip("Sell", f"{terms} A sale made while paused can be undone.")
-    label = f"Sell +{compact(refund(hud.info.world, tower))} TP"
+    label = f"Sell +{coins(refund(hud.info.world, tower))}"
     if button(
         ui, box, label, id="sell", text_color=theme.BAD, tip=tip, hotkey=hud.keys.label("sell")
     ):

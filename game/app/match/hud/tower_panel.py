@@ -4,7 +4,14 @@ import math
 from functools import partial
 
 from game.app.damage_colors import DELIVERY_COLORS
-from game.app.match.hud.panel_parts import caption, draw_facts, draw_heading, draw_prose
+from game.app.match.hud.panel_parts import (
+    caption,
+    cost_width,
+    draw_cost,
+    draw_facts,
+    draw_heading,
+    draw_prose,
+)
 from game.app.match.hud.tower_facts import changes, stat_facts, upgrade_tip, what_it_does
 from game.app.match.hud.tower_orders import (
     device_controls,
@@ -159,10 +166,10 @@ def _upgrade_card(ui: Ui, hud: HudContext, box: Box, tower: Tower, rank: str) ->
     icon, words = box.inset(3, 5).cut_left(42, gap=2)
     title, lines = words.cut_right(6)[1].cut_top(22)
     cost = compact(price(hud.info.world, tower.kind, rank))
-    place, title = title.cut_right(ui.text_width(cost, theme.LABEL) + 1, gap=5)
+    place, title = title.cut_right(cost_width(ui, cost, affordable, theme.LABEL), gap=5)
     ui.picture(icon.inset(-3), hud.info.tower_picture(tower.kind, rank))
     ui.text(title, kind.title(rank), theme.LABEL, theme.TEXT if affordable else theme.DIM)
-    ui.text(place, cost, theme.LABEL, theme.TP if affordable else theme.BAD, "right")
+    draw_cost(ui, place, cost, affordable, theme.LABEL)
     blurb, moved = _card_words(hud.info, tower, rank)
     rows = Stack(lines.cut_top(ui.paragraph(lines, blurb, _BLURB))[1])
     for fact in moved:

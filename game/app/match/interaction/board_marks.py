@@ -8,7 +8,7 @@ from game.content.definitions.levels import Cell
 from game.sim.behaviors.weapons.lane import LaneWeapon
 from game.sim.queries.throws import Ending, ThrowPath, device_paths, device_zone
 from game.sim.units import centre
-from game.view.aiming import ENDING_COLORS
+from game.view.aiming import ending_color
 from game.widgets import Box, Ui, theme
 
 _LABEL = theme.Style("bold", 13)
@@ -47,7 +47,7 @@ def tell_endings(paths: Sequence[ThrowPath], *, counted: bool) -> tuple[str, str
     if not (endings := [ending for ending in _ENDINGS if counts[ending]]):
         return "", theme.WHITE
     parts = (f"{counts[e]} {_ENDINGS[e]}" if counted else _ENDINGS[e] for e in endings)
-    return ", ".join(parts), ENDING_COLORS["leak" if counts["leak"] else endings[0]]
+    return ", ".join(parts), ending_color("leak" if counts["leak"] else endings[0])
 
 
 def label_behind(

@@ -16,7 +16,7 @@ _BUTTON = 50
 _LEAST_RADIUS = 80
 _PITCH = 59
 """The length of rim that each button needs."""
-_PRICE = (40, 18)
+_PRICE = (46, 18)
 _PLACES = 13
 """The most buttons that fit in the ring. With more towers, the last one turns the page."""
 

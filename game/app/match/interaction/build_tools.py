@@ -13,6 +13,7 @@ from game.app.match.interaction.board_marks import (
 )
 from game.app.match.model import DRAG, MatchInfo, Orders, Tool
 from game.app.match.model.offers import is_wall
+from game.app.wording import coins
 from game.content.catalog import Content
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import FIRST_RANK
@@ -107,8 +108,11 @@ class WallTool(BuildTool):
         row = self._row(info, self.anchor, point)
         fit = sum(not self.show_ghost(ui, info, orders, cell) for cell in row)
         cost = fit * price(info.world, self.tower)
-        color = theme.TP if cost <= info.world.ledger.tp else theme.BAD
-        words = f"{fit} × {info.content.towers[self.tower].name}: {cost:,} TP"
+        short = cost - info.world.ledger.tp
+        words = f"{fit} × {info.content.towers[self.tower].name}: {coins(cost)}"
+        words, color = (
+            (f"{words}, {short:,} too many", theme.BAD) if short > 0 else (words, theme.TP)
+        )
         label_point(ui, info, centre(max(row, default=cell_at(point))), words, color)
 
     def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:
@@ -186,7 +190,7 @@ def _show_aim(
     words, color = tell_endings(mark_device(ui, info, kind, rank, cell, facing), counted=False)
     info.aiming.device(ui.surface, cell, info.content.towers[kind].art or kind, rank, facing)
     words = sentence(words) or "Point the way to push"
-    words += f" · {cost:,} TP" if cost else ""
+    words += f" · {coins(cost)}" if cost else ""
     label_behind(
         ui, info, centre(cell), facing, 1.2, refusal or words, theme.BAD if refusal else color
     )

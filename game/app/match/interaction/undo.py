@@ -22,7 +22,7 @@ def draw_undo_button(ui: Ui, hud: HudContext, field: Box) -> None:
         return
     box = Box(field.right, field.bottom, *_SIZE).kept_in(field.inset(8))
     name = hud.info.content.towers[sold[-1].kind].title(sold[-1].rank)
-    tip = Tip("Undo the sale", f"Puts {name} back for the TP that it paid, until you resume.")
+    tip = Tip("Undo the sale", f"Puts {name} back for the coins that it paid, until you resume.")
     key, reason = hud.keys.label("undo_sale"), hud.orders.why_not(UndoSale(sold[-1].id))
     with ui.floating(box):
         if button(

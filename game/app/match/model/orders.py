@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.app.wording import for_the_player
 from game.control.match_controller import MatchController
 from game.sim.commands import CallWave, Command
 from game.sim.orders import refusal
@@ -42,7 +43,7 @@ class Orders:
         reason = refusal(self._controller.match.ctx, command)
         if not reason and isinstance(command, CallWave) and self.wave_just_began:
             return "A wave has only just begun"
-        return sentence(reason or "")
+        return sentence(for_the_player(reason or ""))
 
     def give(self, ui: Ui, command: Command) -> bool:
         """Gives an order or shows its refusal, and says whether it was given."""

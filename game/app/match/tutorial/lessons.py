@@ -39,7 +39,7 @@ def _build(now: HudContext) -> Advice | None:
         return None
     name = now.info.content.towers[kind].name
     words = f"Slimes are coming for the crystal! Pick the {name} tower."
-    more = "You have TP left. Build another: pick one here, or just click the grass."
+    more = "You have coins left. Build another: pick one here, or just click the grass."
     return Advice(more if built else words, f"build:{kind}")
 
 
@@ -51,7 +51,7 @@ def _built(now: HudContext) -> bool:
 def _call(now: HudContext) -> Advice | None:
     if now.orders.why_not(CallWave()):
         return None
-    return Advice("Ready? Call the wave. Each second that you skip is paid in TP.", "call_wave")
+    return Advice("Ready? Call the wave. Each second that you skip is paid in coins.", "call_wave")
 
 
 def _upgrade(now: HudContext) -> Advice | None:
@@ -59,8 +59,10 @@ def _upgrade(now: HudContext) -> Advice | None:
     if not tower or now.info.world.waves.current < 2 or now.selection.tool:
         return None
     if tower is now.selection.tower:
-        return Advice("Upgrade it. At its top level it can choose a specialisation.", "upgrade:0")
-    return Advice("Kills pay TP, and you have enough to upgrade this tower. Click it.", tower.cell)
+        return Advice("Upgrade it. At its top rank it can choose a specialisation.", "upgrade:0")
+    return Advice(
+        "Kills pay coins, and you have enough to upgrade this tower. Click it.", tower.cell
+    )
 
 
 def _perk(now: HudContext, least: int = 0) -> Advice | None:
@@ -68,7 +70,7 @@ def _perk(now: HudContext, least: int = 0) -> Advice | None:
         now.orders.why_not(BuyPerk(key)) for key in now.info.content.perks
     ):
         return None
-    return Advice("You gained a level! Spend its skill point on a perk.", "perks")
+    return Advice("Your XP has earned a perk point! Choose a perk.", "perks")
 
 
 def _cast(now: HudContext) -> Advice | None:
@@ -162,7 +164,7 @@ def _spend(now: HudContext) -> Advice | None:
         return None
     if held := _held_tower(now):
         return _point_at_site(now, held, "This spot sees a lot of road.")
-    words, tower = "Unspent TP stops no slime.", _upgradable(now)
+    words, tower = "Unspent coins stop no slime.", _upgradable(now)
     if tower and len(world.towers) > _OPENING_TOWERS + world.waves.current / 3:
         at = "upgrade:0" if tower is now.selection.tower else tower.cell
         return Advice(f"{words} Upgrade this tower.", at)

@@ -5,6 +5,7 @@ import pytest
 
 from game.app.match.hud.perk_tree import branches
 from game.app.match.hud.see_through import SeeThrough
+from game.app.wording import for_the_player
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import cell_at
@@ -80,9 +81,9 @@ def test_the_level_rises_on_the_bar_only_when_the_orbs_have_landed():
     t.screen.controller.session.give(SpawnEnemy(Breed("goo"), 4.5 + 2.5j))
     t.press("q")
     t.click(t.tile((4, 2)))
-    assert t.world.ledger.level == 2 and t.sees("Level 1")
-    t.until(lambda: t.sees("Level up!"), frames=40, dt=0.1)
-    assert t.sees("Level 2")
+    assert t.world.ledger.level == 2 and t.screen.hud.top_bar.level == 1
+    t.until(lambda: t.sees("Perk point!"), frames=40, dt=0.1)
+    assert t.screen.hud.top_bar.level == 2 and t.sees("1 perk point")
 
 
 def test_a_maze_previews_the_route_round_the_tower_in_hand(monkeypatch):
@@ -121,7 +122,7 @@ def test_every_shipped_perk_is_described_in_full_with_no_scrolling():
     t = Table(shipped(), level="meadow")
     t.press("p")
     t.assert_legible()
-    assert all(t.sees(perk.blurb) for perk in t.content.perks.values())
+    assert all(t.sees(for_the_player(perk.blurb)) for perk in t.content.perks.values())
     assert t.sees("Needs Heavy Hands too")
 
 

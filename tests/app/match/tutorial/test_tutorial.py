@@ -197,7 +197,7 @@ def seconds_reminded(t):
         for _ in range(10):
             t.screen.controller.session.tick()
         hud.update(1)
-        reminded += bool(hud.tutorial.advice and "Unspent TP" in hud.tutorial.advice.words)
+        reminded += bool(hud.tutorial.advice and "Unspent" in hud.tutorial.advice.words)
     return reminded
 
 
