@@ -19,8 +19,8 @@ from game.sim.state.entities import Tower
 from game.widgets import Box, CachedPanel, Tip, Ui, button, compact, theme
 
 _NARROWEST_CARD = 38
-_WIDEST_CARD = 70
-_PRICE_FITS_BESIDE = 64
+_WIDEST_CARD = 84
+_PRICE_FITS_BESIDE = 68
 
 
 class CompactBar:

@@ -59,7 +59,7 @@ class TopBar:
         """Draws the bar, in its compact form if the box is low."""
         ledger, controller, roomy = self._info.world.ledger, self._controller, box.h > 40
         pace, rest = box.cut_right(288 if roomy else 226)
-        progress, purse = rest.cut_right(rest.w - (214 if roomy else 166) - self._widening)
+        progress, purse = rest.cut_right(rest.w - (214 if roomy else 158) - self._widening)
         shows = self.level, self.share, self.glow, ledger.sp, ledger.score
         paint = self._paint_progress if roomy else self._paint_compact_progress
         self._purse.draw(ui, purse, self._paint_purse, (ledger.lives, ledger.tp, self.flash))
@@ -124,7 +124,7 @@ class TopBar:
     def _paint_purse(self, ui: Ui, box: Box) -> None:
         ledger = self._info.world.ledger
         style = _FIGURE if box.h > 40 else theme.LABEL
-        purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.59)
+        purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.57)
         tip = Tip("Lives", "A slime that reaches the crystal takes some. At 0 the match is lost.")
         ui.interact("lives", lives, tip=tip, focusable=False)
         tip = Tip("Coins", "Earned by kills, cleared waves and early calls.")
