@@ -16,6 +16,8 @@ FACINGS: Points = directions(np.array([1, 1 + 1j, 1j, -1 + 1j, -1, -1 - 1j, -1j,
 _STEP = 0.2
 _STEPS = 40
 _RADIUS = 0.25
+_USUAL_SPEED = 5
+"""The tiles a second of a throw, for reckoning what a slope or a belt adds to it."""
 
 
 class Rays(NamedTuple):
@@ -79,8 +81,12 @@ class AimMap:
         hazard = self._patch[(end.imag + 1).astype(int), (end.real + 1).astype(int)]
         short = np.where(ground == PIT, 0, round(_RADIUS / _STEP))[..., None]
         travelled = np.maximum(steps - 1 - short, 0)
+        drag = self._drag[spots]
+        if forces := self._flow.forces:
+            carried = (forces.roll[spots] + forces.belt[spots]) * FACINGS[:, None].conj()
+            drag = drag * (1 - carried.real / _USUAL_SPEED)
         return Rays(
-            drag=np.take_along_axis(self._drag[spots].cumsum(axis=2), travelled, 2)[..., 0],
+            drag=np.take_along_axis(drag.cumsum(axis=2), travelled, 2)[..., 0],
             tiles=steps[..., 0] * _STEP,
             squareness=np.where(upright, FACINGS.real, FACINGS.imag) ** 2 * (ground != OPEN),
             pit=ground == PIT,

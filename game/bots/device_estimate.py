@@ -152,5 +152,5 @@ class DeviceEstimate:
 
 def _room_in_a_wave(rules: Throwing, hazard: Hazard) -> float:
     """How many drips a hazard can take from one wave."""
-    wear = rules.pit if hazard.kind == "pit" else rules.spikes
+    wear = hazard.rules(rules)
     return wear.takes * len(hazard.cells) * (1 + _WAVE_SECONDS / wear.recovery)

@@ -1,16 +1,17 @@
 """A board as a player sizes it up: the lanes that slimes follow, and the sites beside them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.aim_map import aim_map_of
+from game.bots.aim_map import Rays, aim_map_of
 from game.content.definitions.levels import BUILDABLE, Cell, Tile
+from game.content.definitions.throwing import Throwing
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import cells_of
-from game.sim.units import Floats, centre
+from game.sim.units import Floats, Points, centre
 
 _ROUTE_STEPS_PER_TILE = 5
 _LANES_PER_GATE = 3
@@ -25,31 +26,29 @@ class Lane(NamedTuple):
     flying: bool
     waypoints: slice
     """The lane's part of `LaneMap.waypoints`."""
+    ground: frozenset[str]
+    """The state of the ground in which it is taken, as `Board.changed`."""
 
 
 class LaneMap:
-    """The lanes of a board as waypoints, and how much of them each building site can reach."""
+    """The lanes of a board as waypoints, and how much of them each building site can reach.
 
-    def __init__(self, board: Board) -> None:
+    It has the lanes of each of `grounds`, the states of a map that changes, or else today's.
+    """
+
+    def __init__(self, board: Board, grounds: Sequence[frozenset[str]] = ()) -> None:
         self.board = board
         self.lanes: list[Lane] = []
-        waypoints: list[complex] = []
-        for gate, cells in board.level.gates.items():
-            last = len(cells) - 1
-            spread = np.linspace(0, last, min(len(cells), _LANES_PER_GATE)).round().astype(int)
-            starts = [(cells[index], False) for index in spread] + [(cells[last // 2], True)]
-            for cell, flying in starts:
-                line = board.flow.route(centre(cell), flying)[::_ROUTE_STEPS_PER_TILE]
-                self.lanes.append(
-                    Lane(gate, flying, slice(len(waypoints), len(waypoints) + len(line)))
-                )
-                waypoints += line
-        self.waypoints = np.array(waypoints)
+        boards = [board.with_ground(each) for each in grounds] or [board]
+        self._points = {each: self._add_lanes(each) for each in boards}
+        self.waypoints = np.concatenate(list(self._points.values()))
         """A point for each tile of each lane."""
-        self.headings = board.flow.heading[[board.flow.spot(point) for point in waypoints]]
+        self.headings = np.concatenate(
+            [b.flow.heading[list(map(b.flow.spot, at.tolist()))] for b, at in self._points.items()]
+        )
         """The way that a walker goes at each waypoint."""
-        self.rays = cache(lambda rules: aim_map_of(board, rules).rays(self.waypoints))
-        self.sites = cells_of(board.level, BUILDABLE)
+        self.rays = cache(self._rays)
+        self.sites = [c for c in cells_of(board.level, BUILDABLE) if c not in board.unsettled]
         self.site_index = {cell: index for index, cell in enumerate(self.sites)}
         self.places = np.array([centre(cell) for cell in self.sites], np.complex128)
         gaps = np.abs(self.places[:, None] - self.waypoints)
@@ -59,6 +58,27 @@ class LaneMap:
         to_pit = np.abs(self.waypoints[:, None] - pits).min(axis=1, initial=_PIT_REACH)
         self.pit_nearness: Floats = np.minimum(1, _PIT_REACH - to_pit)
         """How near a pit is to each waypoint, from 0 to 1."""
+
+    def _add_lanes(self, board: Board) -> Points:
+        """Notes the lanes of one state of the ground, and gives their waypoints."""
+        waypoints: list[complex] = []
+        for gate, cells in board.level.gates.items():
+            last = len(cells) - 1
+            spread = np.linspace(0, last, min(len(cells), _LANES_PER_GATE)).round().astype(int)
+            starts = [(cells[index], False) for index in spread] + [(cells[last // 2], True)]
+            for cell, flying in starts:
+                line = board.flow.route(centre(cell), flying)[::_ROUTE_STEPS_PER_TILE]
+                first = self.lanes[-1].waypoints.stop if self.lanes else 0
+                self.lanes.append(
+                    Lane(gate, flying, slice(first, first + len(line)), board.changed)
+                )
+                waypoints += line
+        return np.array(waypoints)
+
+    def _rays(self, rules: Throwing) -> Rays:
+        """The throws from each waypoint, over the ground as it is when that lane is taken."""
+        parts = [aim_map_of(board, rules).rays(at) for board, at in self._points.items()]
+        return Rays._make(map(np.concatenate, zip(*parts, strict=True)))
 
     def beside_the_road(self, cells: Iterable[Cell], gap: float) -> list[Cell]:
         """Those of the cells whose centres are within `gap` tiles of a lane on foot."""

@@ -61,7 +61,7 @@ class Novice(Bot):
         kind = chance.choice(choices)
         if price(world, kind) > world.ledger.tp:
             return
-        lane_map = self._lane_map_of(world.board)
+        lane_map = self._lane_map_of(world.board, (world.board.changed_in(world.waves.upcoming),))
         road = lane_map.reach(kinds[kind].rank(FIRST_RANK).range) * _bareness(world, lane_map)
         road = road.sum(axis=1).round(6)
         taken = {tower.cell for tower in towers}

@@ -15,7 +15,7 @@ from game.bots.device_estimate import DeviceEstimate
 from game.bots.device_plan import DevicePlan
 from game.bots.lane_map import LaneMap
 from game.bots.maze import plan_walls, sites_off_route
-from game.bots.threats import ThreatForecast
+from game.bots.threats import ThreatForecast, grounds_in_view
 from game.bots.tower_estimate import TowerEstimate
 from game.content.definitions.levels import SITES, Cell
 from game.content.definitions.towers import FIRST_RANK
@@ -71,12 +71,13 @@ class Planner:
     """Ranks the purchases of one match. All that it keeps is worked out from the match's state."""
 
     def __init__(self, match: Match, kinds: Sequence[str], allowed: Callable[[Cell], bool]) -> None:
-        self.world, self._allowed = match.world, allowed
+        self.world, unsettled = match.world, match.world.board.unsettled
+        self._allowed: Callable[[Cell], bool] = lambda c: c not in unsettled and allowed(c)
         towers, throwing = match.content.towers, match.content.rules.throwing
         self._devices = [kind for kind in kinds if towers[kind].aimed and throwing]
         self._kinds = [k for k in kinds if not towers[k].aimed and towers[k].site != "road"]
-        self._walls = plan_walls(self.world.level, allowed) if self._kinds else []
-        self._off_route = set(filter(allowed, sites_off_route(self.world.board, self._walls)))
+        self._walls = plan_walls(self.world.level, self._allowed) if self._kinds else []
+        self._off_route = set(filter(self._allowed, sites_off_route(self.world.board, self._walls)))
         self._taste = {
             (kind, rank): 1 + seeded_random(match, kind, rank).uniform(-_TASTE, _TASTE)
             for kind in kinds
@@ -99,14 +100,16 @@ class Planner:
         """Works on the list ahead of need, so that no one frame pays for all of it."""
         world = self.world
         towers = [(tower.id, tower.rank) for tower in world.towers.values()]
-        if (state := (world.waves.upcoming, len(world.ledger.perks), towers)) != self._listed_for:
+        state = world.waves.upcoming, len(world.ledger.perks), towers, world.board.changed
+        if state != self._listed_for:
             self._listed_for, self._list, self._unweighed = state, [], self._purchases()
             most = most and 1
         self._list += islice(self._unweighed, most)
 
-    def _map_lanes(self, walls: int) -> LaneMap:
-        """Maps the lanes as they will be with this many of the walls up."""
-        return LaneMap(self.world.board.with_towers(frozenset(chain(*self._walls[:walls]))))
+    def _map_lanes(self, walls: int, grounds: tuple[frozenset[str], ...]) -> LaneMap:
+        """Maps the lanes as they will be with this many of the walls up, on each such ground."""
+        board = self.world.board.with_towers(frozenset(chain(*self._walls[:walls])))
+        return LaneMap(board.with_ground(grounds[0]) if grounds else board, grounds)
 
     def _forecast(self, lane_map: LaneMap, _wave: int, perks: tuple[str, ...]) -> _Outlook:
         """Gives the waves that will come by these lanes, and ways to judge a rank against them.
@@ -146,7 +149,10 @@ class Planner:
 
     def _purchases(self) -> Iterator[Purchase]:
         world, walls = self.world, self._walls_due()
-        lane_map, perks = self._lanes_behind(walls), tuple(world.ledger.perks)
+        lane_map, perks = (
+            self._lanes_behind(walls, grounds_in_view(world)),
+            tuple(world.ledger.perks),
+        )
         outlook = self._forecast_for(lane_map, world.waves.upcoming, perks)
         if not len(outlook.forecast.hp):
             return

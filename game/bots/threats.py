@@ -55,15 +55,17 @@ class ThreatForecast:
     """The coming waves as arrays with an entry for each threat: a group on one of its lanes."""
 
     def __init__(self, world: World, lane_map: LaneMap) -> None:
-        numbers = range(world.waves.upcoming - 1, world.waves.upcoming - 1 + len(_URGENCY))
         threats: list[tuple[EnemyGroup, int, Lane]] = []
-        for ahead, number in enumerate(numbers):
-            if number < world.setup.wave or not world.has_wave(number):
-                continue
+        mapped = [lane.ground for lane in lane_map.lanes]
+        for ahead, number in _waves_in_view(world):
+            ground = world.board.changed_in(number)
+            lanes = [
+                each for each in lane_map.lanes if each.ground == ground or ground not in mapped
+            ]
             for group in _groups(world, world.plan(number)):
                 ways = [
                     lane
-                    for lane in lane_map.lanes
+                    for lane in lanes
                     if lane.flying == group.flying and group.gate in (None, lane.gate)
                 ]
                 threats += [
@@ -124,6 +126,18 @@ class ThreatForecast:
         left = self.hp * (_SLIP_THROUGH + np.exp(-_COMPOUNDING * shares))
         load = (left / (np.maximum(damage, 0) + self._floor)) @ self._by_wave
         return np.asarray(load**2 @ np.array(_URGENCY))
+
+
+def grounds_in_view(world: World) -> tuple[frozenset[str], ...]:
+    """The states that the ground will be in during the waves that a forecast covers."""
+    states = {world.board.changed_in(number) for _, number in _waves_in_view(world)}
+    return tuple(sorted(states, key=sorted))
+
+
+def _waves_in_view(world: World) -> list[tuple[int, int]]:
+    """The place in `_URGENCY`, and the number, of each wave that a forecast covers."""
+    numbers = enumerate(range(world.waves.upcoming - 1, world.waves.upcoming - 1 + len(_URGENCY)))
+    return [(ahead, n) for ahead, n in numbers if n >= world.setup.wave and world.has_wave(n)]
 
 
 def _groups(world: World, plan: WavePlan) -> list[EnemyGroup]:

@@ -20,6 +20,7 @@ from game.content.catalog import (
 from game.content.checks.common_mistakes import check_common_mistakes
 from game.content.checks.events import check_events
 from game.content.checks.idle_effects import check_idle_effects
+from game.content.checks.legend import check_legends
 from game.content.checks.links import check_links
 from game.content.checks.maps import check_maps
 from game.content.checks.partial_entries import check_partial_entries
@@ -130,6 +131,7 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
 def _check(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
     report, is_whole = config_files.report, not config_files.unreadable
     is_recorded = not config_files.folders
+    check_legends(report)
     check_maps(report)
     check_links(config_files)
     check_common_mistakes(report)

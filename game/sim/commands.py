@@ -230,6 +230,12 @@ class Blow(NamedTuple):
     source: Id = PLAYER
 
 
+class Topple(NamedTuple):
+    """Puts enemies off balance for a moment, so that a gust can blow them into a pit."""
+
+    targets: Ids
+
+
 class Slam(NamedTuple):
     """Bounces thrown enemies off what they have hit, and queues `Damage` for those hit hard."""
 
@@ -256,6 +262,23 @@ class WearHazard(NamedTuple):
     """Any tile of the patch."""
     load: float
     """How much, counted in slimes the size of a drip."""
+
+
+class CrackWall(NamedTuple):
+    """Counts slams against a wall, and breaks it at the last. Dropped if it is broken already."""
+
+    cell: Cell
+    """Any tile of the wall."""
+    slams: int = 1
+
+
+class ChangeGround(NamedTuple):
+    """Makes the map what it is in a wave, and washes the walkers that it catches to open ground.
+
+    In endless play it is dropped while a walker is restless, and tried again as each wave ends.
+    """
+
+    wave: int
 
 
 class Steer(NamedTuple):
@@ -409,7 +432,8 @@ _Combat = (
     | ClearStatus
     | Jam
 )
-_Motion = MakeRestless | Squeeze | Slam | PassThrow | Land | Move | Blow | Steer | WearHazard
+_Motion = MakeRestless | Squeeze | Slam | PassThrow | Land | Move | Blow | Topple | Steer
+_Ground = WearHazard | CrackWall | ChangeGround
 _Scoring = UpdateScore | GrantResource
 _Spawn = (
     SpawnPlan
@@ -428,6 +452,7 @@ Command = (
     PlayerCommand
     | _Combat
     | _Motion
+    | _Ground
     | _Scoring
     | _Spawn
     | Emit
@@ -440,7 +465,7 @@ Command = (
 GROUPS: dict[str, tuple[type, ...]] = {
     "player": get_args(PlayerCommand),
     "combat": get_args(_Combat),
-    "motion": get_args(_Motion),
+    "motion": get_args(_Motion | _Ground),
     "scoring": get_args(_Scoring),
     "spawn": get_args(_Spawn),
     "events": (Emit,),

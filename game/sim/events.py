@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.content.definitions.ground import Compass
 from game.content.definitions.levels import Cell
 from game.engine import StateChanged
 from game.sim.breeds import Breed
@@ -80,6 +81,29 @@ class HazardSpent(NamedTuple):
     cell: Cell
 
 
+class WallCracked(NamedTuple):
+    """A wall that can break has been slammed at `cell`, and still stands."""
+
+    cell: Cell
+    share: float
+    """How much of what it can bear is used up."""
+
+
+class GroundChanged(NamedTuple):
+    """The tiles with these characters of the legend have changed, or changed back."""
+
+    marks: tuple[str, ...]
+    washed_from: tuple[Point, ...]
+    """Where each walker that it caught was."""
+    washed_to: tuple[Point, ...]
+
+
+class GustComing(NamedTuple):
+    """A gust will blow in a moment."""
+
+    toward: Compass
+
+
 class EnemyLeaked(NamedTuple):
     """An enemy has reached the crystal."""
 
@@ -153,6 +177,9 @@ Event = (
     | EnemiesPushed
     | EnemiesSlammed
     | HazardSpent
+    | WallCracked
+    | GroundChanged
+    | GustComing
     | EnemyLeaked
     | DespawnEnemy
     | TowerFired

@@ -149,6 +149,8 @@ def site_refusal(world: World, cell: Cell, kind: str | None = None) -> str | Non
     tile, site = world.board.tile(cell), world.content.towers[kind].site if kind else "ground"
     if tile is None:
         return "that is off the map"
+    if cell in world.board.unsettled:
+        return "this ground will change"
     if tile not in SITES[site]:
         if site == "ground":
             return f"can't build on the {tile.name.lower()}"
@@ -211,6 +213,8 @@ def _blocking_refusal(world: World, cell: Cell, clearance: float) -> str | None:
     connected = world.board.still_connected(blocking=cell)
     if not all(connected.issuperset(gate) for gate in world.level.gates.values()):
         return "that would seal the route"
+    if any(board.is_sealed_by({cell}) for board in world.boards_to_come()[1:]):
+        return "that would seal the route once the ground changes"
     if not connected.issuperset(map(cell_at, walkers.tolist())):
         return "that would wall a slime in"
     return None

@@ -11,10 +11,11 @@ from game.sim.handlers.behavior_hooks import (
     run_spawn_hooks,
 )
 from game.sim.handlers.deaths import lose_lives, remove_corpse, remove_enemy
-from game.sim.handlers.match_flow import enter_state, judge_cleared_wave, wake_groups
+from game.sim.handlers.match_flow import enter_state, judge_cleared_wave, turn_tide, wake_groups
 from game.sim.handlers.rewards import grant_skill_point, pay_for_wave, reward_kill
 from game.sim.managers.damage import DamageManager
 from game.sim.managers.dams import DamManager
+from game.sim.managers.ground import GroundManager
 from game.sim.managers.hazards import HazardManager
 from game.sim.managers.lifecycle import LifecycleManager
 from game.sim.managers.motion import MotionManager
@@ -31,6 +32,7 @@ from game.sim.systems.behavior_hooks import run_tick_hooks
 from game.sim.systems.births import release_births
 from game.sim.systems.dams import tend_dams
 from game.sim.systems.gates import spawn_waves
+from game.sim.systems.gusts import blow_gusts
 from game.sim.systems.movement import move_enemies, steer_enemies
 from game.sim.systems.pools import soak_in_pools
 from game.sim.systems.projectiles import fly_projectiles
@@ -48,7 +50,7 @@ SCHEDULE: Schedule = {
     ),
     Phase.MAIN: (
         Pass("movement", move_enemies, squeeze_through_jams, lose_patience, when=in_play),
-        Pass("crowd", follow_throws, tend_dams, when=in_play),
+        Pass("crowd", follow_throws, tend_dams, blow_gusts, when=in_play),
         Pass("combat", fire_towers, fly_projectiles, soak_in_pools, tick_statuses, when=in_play),
     ),
     Phase.POST: (
@@ -71,13 +73,16 @@ REACTIONS: Reactions = {
     events.EnemyLeaked: (lose_lives,),
     events.DespawnEnemy: (remove_enemy,),
     events.LevelGained: (grant_skill_point,),
-    events.WaveCleared: (pay_for_wave, judge_cleared_wave),
+    events.WaveStarted: (turn_tide,),
+    events.WaveCleared: (pay_for_wave, turn_tide, judge_cleared_wave),
     events.Custom: (wake_groups,),
     StateChanged: (enter_state,),
     # Only the view listens to these.
     events.TowerChanged: (),
-    events.WaveStarted: (),
     events.HazardSpent: (),
+    events.WallCracked: (),
+    events.GroundChanged: (),
+    events.GustComing: (),
 }
 
 # What a system or a handler may change itself. Any other write raises, and must be a command.
@@ -111,6 +116,7 @@ def managers() -> tuple[Manager, ...]:
         ThrowManager(),
         MotionManager(),
         HazardManager(),
+        GroundManager(),
         ScoreManager(),
         WaveManager(),
         SpawnManager(),

@@ -40,7 +40,9 @@ class World(Shared):
         self.content = content
         self.setup = setup
         self.level = content.levels[setup.level]
-        self.board = Board(self.level)
+        self.board = Board(self.level, changed=self.level.changed_in(setup.wave))
+        self.cracks: dict[str, int] = {}
+        """The slams that each wall has borne, by its character in the legend."""
         self.enemies = Enemies(content)
         self.status_effects = StatusEffects(content, self.enemies)
         self.physics = Physics(self.enemies, self.board.walls)
@@ -141,6 +143,18 @@ class World(Shared):
         guns = ((tower, self.stats[tower.id]) for tower in self.towers.values())
         self.heat = heat_map(board, [gun for gun in guns if gun[1].rank.weapon])
         self.place_devices()
+
+    def set_ground(self, changed: frozenset[str]) -> None:
+        """Has just these characters of the legend be what they become."""
+        self.board = self.board.with_ground(changed)
+        self.physics.set_walls(self.board.walls)
+        self.recompute_towers()
+
+    def boards_to_come(self) -> list[Board]:
+        """The board as it stands, and as the ground will yet make it. A sandbox can go back."""
+        return self.board.from_wave(
+            1 if self.setup.sandbox else max(self.waves.current, self.setup.wave)
+        )
 
     def place_devices(self) -> None:
         """Tells the physics which posts and closed barriers stand on the road."""

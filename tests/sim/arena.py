@@ -36,7 +36,7 @@ def _tables():
     return read((Path(__file__).parent / "config.yaml").read_text(encoding="utf-8"))
 
 
-def content_with(tiles=LANE, waves=NO_WAVE_YET, tp=1000, without=(), **entries):
+def content_with(tiles=LANE, waves=NO_WAVE_YET, tp=1000, without=(), level=(), **entries):
     """The test config, with more entries (YAML or plain) laid over its tables."""
     data = {
         table: {key: entry for key, entry in own.items() if key not in without}
@@ -45,6 +45,7 @@ def content_with(tiles=LANE, waves=NO_WAVE_YET, tp=1000, without=(), **entries):
     }
     assert not entries
     data["levels"] = {"meadow": {"name": "Test", "tp": tp, "map": "\n".join(tiles.split())}}
+    data["levels"]["meadow"] |= dict(read(level))
     data["waves"] = {"meadow": read(waves)}
     return content_from_plain(data, VOCABULARY)
 

@@ -153,7 +153,9 @@ class Reader:
             message = advice.not_a_map(value.node, value.key_path[-1], "name: value")
             return self._refuse(value, message)
         entries = {}
-        for pair in containers.pairs_by_key(value.node, self._report).values():
+        # Keys of one character are those of a map, where `w` and `W` differ.
+        key_of = str if schema["keys_schema"].get("max_length") == 1 else fold
+        for pair in containers.pairs_by_key(value.node, self._report, key_of).values():
             key = value.inner(pair.key)
             entries[key] = value.inner(pair.value, pair.key.text)
             if cause := advice.broken_pair(pair):

@@ -38,8 +38,9 @@ def needs_restart(old: Content, new: Content, level_key: str) -> bool:
     if level_key not in new.levels:
         return True
     before, after = old.levels[level_key], new.levels[level_key]
-    return (before.map.split(), before.tp, before.lives) != (
+    return (before.map.split(), before.tiles, before.tp, before.lives) != (
         after.map.split(),
+        after.tiles,
         after.tp,
         after.lives,
     )

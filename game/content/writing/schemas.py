@@ -128,7 +128,8 @@ class _SchemaGenerator(GenerateJsonSchema):
     def str_schema(self, schema: Any) -> JsonSchema:
         if "pattern" in schema:
             return super().str_schema(schema) | {"$comment": '`"#rrggbb"`', "format": "color-hex"}
-        return super().str_schema(schema) | {"$comment": _NAMES.get(mark(schema, "table"), "text")}
+        plain = "character" if schema.get("max_length") == 1 else "text"
+        return super().str_schema(schema) | {"$comment": _NAMES.get(mark(schema, "table"), plain)}
 
 
 def _measure(schema: Any, without_unit: str) -> JsonSchema:

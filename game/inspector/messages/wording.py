@@ -92,6 +92,10 @@ def _of_message(message: Message, name: EntityNames, made: str = "") -> str:
             return f"{_whom(targets, name)}, {gust}"
         case c.PassThrow(targets, strikers):
             return f"{_whom(targets, name)}, bowled over by {_whom(sorted(set(strikers)), name)}"
+        case c.Topple(targets):
+            return f"{_whom(targets, name)}, by a gust"
+        case c.CrackWall((x, y), slams):
+            return f"tile {x}, {y}, by {slams} {'slam' if slams == 1 else 'slams'}"
         case c.WearHazard((x, y), load):
             return f"tile {x}, {y}, by {figure(load)} {'drip' if load == 1 else 'drips'}"
         case c.UpdateScore(points, lives):
@@ -133,6 +137,10 @@ def _of_message(message: Message, name: EntityNames, made: str = "") -> str:
             what = " and ".join(_STRUCK[each] for each in dict.fromkeys(against))
             hardest = max(map(abs, blows), default=0)
             return f"{_whom(targets, name)} into {what}, up to {hardest:.1f} tiles/s"
+        case e.WallCracked((x, y), share):
+            return f"the wall at tile {x}, {y} is {share:.0%} broken"
+        case e.GroundChanged(marks, washed):
+            return f"the tiles marked {' and '.join(marks)}, washing {len(washed)} back"
         case e.HazardSpent((x, y)):
             return f"the patch at tile {x}, {y} is out of use"
         case e.EnemiesHit(targets, _, source):

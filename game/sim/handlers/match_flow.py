@@ -1,8 +1,8 @@
 """What follows when the match changes its state, a wave is cleared or a signal is raised."""
 
 from game.engine import DelayedState, StateChanged, TimerControl
-from game.sim.commands import SpawnPlan, UpdateScore
-from game.sim.events import Custom, WaveCleared
+from game.sim.commands import ChangeGround, SpawnPlan, UpdateScore
+from game.sim.events import Custom, WaveCleared, WaveStarted
 from game.sim.managers.lifecycle import END, KEYFRAME
 from game.sim.state.waves import NEXT_WAVE
 from game.sim.state_machine import MATCH, MatchState
@@ -33,6 +33,13 @@ def enter_state(ctx: Ctx, change: StateChanged) -> None:
 def judge_cleared_wave(ctx: Ctx, _: WaveCleared) -> None:
     """Asks the referee at once, so that a match is won in the very tick of its last death."""
     judge_match(ctx)
+
+
+def turn_tide(ctx: Ctx, _: WaveStarted | WaveCleared) -> None:
+    """Has the ground change, if it is not yet as the latest wave wants it."""
+    board, wave = ctx.world.board, ctx.world.waves.current
+    if board.changed_in(wave) != board.changed:
+        ctx.queue(ChangeGround(wave))
 
 
 def wake_groups(ctx: Ctx, signal: Custom) -> None:

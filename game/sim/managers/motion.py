@@ -5,13 +5,13 @@ from typing import Literal
 import numpy as np
 
 from game.engine import Manager
-from game.sim.commands import Blow, Move, Squeeze, Steer
+from game.sim.commands import Blow, Move, Squeeze, Steer, Topple
 from game.sim.events import EnemiesPushed
 from game.sim.managers.damage import NO_TARGET
 from game.sim.managers.throws import start_throw
 from game.sim.physics.throws import TOP_WIND, throw_velocities
 from game.sim.state.enemies import THINNEST
-from game.sim.units import SPEED_PER_TILE, Points, Rows, direction, ticks
+from game.sim.units import PLAYER, SPEED_PER_TILE, Points, Rows, direction, ticks
 from game.sim.world import Ctx, MatchEngine
 
 _OFF_BALANCE = ticks(0.6)
@@ -25,6 +25,7 @@ class MotionManager(Manager):
         self.handle(engine, Squeeze, _squeeze)
         self.handle(engine, Move, _move)
         self.handle(engine, Blow, _blow)
+        self.handle(engine, Topple, _topple)
         self.handle(engine, Steer, _steer)
 
 
@@ -84,6 +85,16 @@ def _blow(ctx: Ctx, command: Blow) -> str | None:
     enemies.wind_until[rows] = ctx.tick + ticks(command.seconds)
     ctx.world.last_push += 1
     _unbalance(ctx, rows, command.source, "wind")
+    return None
+
+
+def _topple(ctx: Ctx, command: Topple) -> str | None:
+    enemies = ctx.world.enemies
+    rows, _ = enemies.living(command.targets)
+    if not len(rows):
+        return NO_TARGET
+    ctx.world.last_push += 1
+    _unbalance(ctx, rows[enemies.thrown_until[rows] <= ctx.tick], PLAYER, "wind")
     return None
 
 

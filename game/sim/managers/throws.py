@@ -7,7 +7,7 @@ import numpy as np
 from game.content.definitions.levels import Cell
 from game.content.definitions.throwing import Throwing
 from game.engine import Manager
-from game.sim.commands import Damage, Land, PassThrow, Slam, WearHazard
+from game.sim.commands import CrackWall, Damage, Land, PassThrow, Slam, WearHazard
 from game.sim.events import EnemiesPushed, EnemiesSlammed
 from game.sim.managers.damage import NO_TARGET
 from game.sim.physics.throws import FULL_SLAM, LONGEST_THROW, SLAM_SPEED, harm_factors
@@ -67,6 +67,8 @@ def _hurt(ctx: Ctx, rules: Throwing, rows: Rows, speed_lost: Floats, blows: Poin
         if against[-1] == "spikes":
             weights[n] *= rules.spike_factor
             ctx.queue(WearHazard(cell, bulk(enemies.radius.item(rows[n]))))
+        elif against[-1] == "wall" and cell in world.board.breakable:
+            ctx.queue(CrackWall(cell))
     enemies.slam_push[rows] = enemies.push[rows]
     pushers = enemies.thrown_by[rows]
     for source in sorted(set(pushers.tolist())):

@@ -1,6 +1,6 @@
 """A level's map as it stands, with the towers that block its fields."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cached_property
 from itertools import groupby
 
@@ -18,10 +18,20 @@ _BARRIER_REACH = 2
 
 
 class Board(Shared):
-    """A map with its blocked cells. A change of route makes a new board."""
+    """A map with its blocked cells. A change of route or of the ground makes a new board."""
 
-    def __init__(self, level: Level, built_on: frozenset[Cell] = frozenset()) -> None:
-        self.level = level
+    def __init__(
+        self,
+        level: Level,
+        built_on: frozenset[Cell] = frozenset(),
+        changed: frozenset[str] = frozenset(),
+    ) -> None:
+        self._drawn = level
+        self.changed = changed
+        """The characters of the legend whose tiles are now what they become."""
+        self._broken = frozenset(mark for mark in changed if level.legend[mark].opens_for_good)
+        self.level = level = level.with_changes(changed)
+        """The level, with its tiles as they are now."""
         self.width, self.height = len(level.tiles[0]), len(level.tiles)
         self.crystal = cells_of(level, {Tile.CRYSTAL})
         self._walkable = frozenset(cells_of(level, WALKABLE))
@@ -40,7 +50,37 @@ class Board(Shared):
     def with_towers(self, built_on: frozenset[Cell]) -> "Board":
         """This board, or a new one if these towers change the route."""
         same = built_on & self._walkable == self.blocked
-        return self if same else Board(self.level, built_on)
+        return self if same else Board(self._drawn, built_on, self.changed)
+
+    def with_ground(self, changed: frozenset[str]) -> "Board":
+        """This board, or a new one on which just these characters of the legend are changed."""
+        return self if changed == self.changed else Board(self._drawn, self.blocked, changed)
+
+    def changed_in(self, wave: int) -> frozenset[str]:
+        """What `changed` will be in a wave, unless another wall is slammed down first."""
+        return self._drawn.changed_in(wave) | self._broken
+
+    def from_wave(self, wave: int) -> list["Board"]:
+        """This board, and each other that the ground will make of it from that wave on."""
+        states = self._drawn.ground_states
+        later = (changed | self._broken for changed in states if states[changed].last >= wave)
+        return [self.with_ground(each) for each in dict.fromkeys((self.changed, *later))]
+
+    @cached_property
+    def unsettled(self) -> dict[Cell, str]:
+        """The cells that may yet change, each with its character. Nothing can be built there."""
+        marks = (m for m, g in self._drawn.legend.items() if g.becomes and m not in self._broken)
+        return {cell: mark for mark in marks for cell in self._drawn.marked[mark]}
+
+    @cached_property
+    def breakable(self) -> dict[Cell, str]:
+        """The cells of the walls that slams can break, each with its character."""
+        return {cell: m for cell, m in self.unsettled.items() if self._drawn.legend[m].slams}
+
+    def is_sealed_by(self, walls: Set[Cell]) -> bool:
+        """Whether blocking these cells would leave a gate with no way to a crystal."""
+        connected = reachable(self.open_cells - walls, self.crystal)
+        return not all(connected.issuperset(gate) for gate in self.level.gates.values())
 
     def still_connected(self, blocking: Cell) -> set[Cell]:
         """The cells that would keep a way to the crystal if one more were blocked."""

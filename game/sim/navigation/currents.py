@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.sim.units import Flags, Floats
+from game.sim.units import Flags, Floats, Ints
 
 # Every tile leaks a little in, so that even a dead end slopes toward the crystal.
 _SEEPAGE = 1e-4
@@ -28,10 +28,14 @@ class Currents(NamedTuple):
         return np.asarray(sum(np.abs(side) for side in self) / 2)
 
 
-def pour(ease: Floats, inflow: Floats, drains: Flags) -> Currents:
-    """Solves for the currents. `ease` is a tile's conductance: 0 where no drain can be reached."""
-    across = np.pad(np.minimum(ease[:, :-1], ease[:, 1:]), ((0, 0), (1, 1)))
-    down = np.pad(np.minimum(ease[:-1], ease[1:]), ((1, 1), (0, 0)))
+def pour(ease: Floats, inflow: Floats, drains: Flags, basins: Ints) -> Currents:
+    """Solves for the currents. `ease` is a tile's conductance: 0 where no drain can be reached.
+
+    Nothing flows between tiles whose numbers in `basins` differ.
+    """
+    across = np.minimum(ease[:, :-1], ease[:, 1:]) * (basins[:, :-1] == basins[:, 1:])
+    down = np.minimum(ease[:-1], ease[1:]) * (basins[:-1] == basins[1:])
+    across, down = np.pad(across, ((0, 0), (1, 1))), np.pad(down, ((1, 1), (0, 0)))
     pressure = np.pad(_pressure(across, down, inflow + _SEEPAGE * ease, (ease > 0) & ~drains), 1)
     sideways = across * (pressure[1:-1, :-1] - pressure[1:-1, 1:])
     downward = down * (pressure[:-1, 1:-1] - pressure[1:, 1:-1])

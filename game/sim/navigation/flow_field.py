@@ -5,18 +5,20 @@ the map. Each table is flat, so one index column looks up a whole crowd.
 """
 
 import math
-from collections.abc import Set
+from collections.abc import Callable, Set
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.definitions.ground import WAYS, Ground
 from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
 from game.engine import Shared
 from game.sim.navigation.currents import pour
-from game.sim.navigation.routes import SIDES, distances
-from game.sim.units import GRIP, Flags, Floats, Points, Rows, centre, directions
+from game.sim.navigation.ground_forces import ROLL_PER_STEEPNESS, GroundForces
+from game.sim.navigation.routes import SIDES, distances, patches
+from game.sim.units import GRIP, Flags, Floats, Ints, Points, Rows, centre, directions
 
 OPEN, WALL, PIT, CRYSTAL = range(4)
 SPOTS = 4
@@ -25,6 +27,12 @@ _ICE_GRIP = 0.045
 _ICE_SPEED = 1.3
 # In an open field the current keeps near the shortest way: each tile of detour divides it by e².
 _DETOUR_FADE = 2.0
+_BELT_EASE = 0.02
+"""The conductance of a belt that runs against the route, so that the current goes round it."""
+_BUSY_BELT = 0.04
+"""The share of a gate's crowd on such a belt from which it has no way round."""
+_USUAL_PACE = 1.5
+"""The tiles a second of the walker whose route over belts is shown."""
 
 
 def cells_of(level: Level, kinds: Set[Tile]) -> list[Cell]:
@@ -50,7 +58,13 @@ class FlowField(Shared):
         for number, cells in enumerate(level.gates.values()):
             for x, y in cells:
                 inflow[y, x], gates[y, x] = 1 / len(cells), number
-        currents = pour(self._ease(to_go), inflow, drains)
+        ease, basins = self._ease(to_go), self._basins(crystal)
+        currents = pour(ease, inflow, drains, basins)
+        belt = self._by_legend(_belt)
+        onward = directions(currents.left + currents.right + 1j * (currents.top + currents.bottom))
+        against = walkable & ((directions(belt, fallback=0) * onward.conj()).real.round(4) < -0.5)
+        if against.any():
+            currents = pour(np.where(against, ease * _BELT_EASE, ease), inflow, drains, basins)
         self.traffic = currents.traffic
         """The share of a gate's crowd that passes each tile, as `traffic[row, column]`."""
 
@@ -67,10 +81,10 @@ class FlowField(Shared):
         offsets = np.array([centre(cell) for cell in crystal])[:, None, None] - points
         flying = np.take_along_axis(offsets, np.abs(offsets).argmin(axis=0)[None], axis=0)[0]
         ground = np.select([drains, walkable, tiles == Tile.PIT], [CRYSTAL, OPEN, PIT], WALL)
+        fall = _spread(self._by_legend(_fall))
+        pace = _spread(np.where(ice, _ICE_SPEED, 1)) * (1 + (walking * fall.conj()).real)
 
-        self.heading: Points = _table(
-            walking * _spread(np.where(ice, _ICE_SPEED, 1)), directions(flying), border=0
-        )
+        self.heading: Points = _table(walking * pace, directions(flying), border=0)
         self.distance: Floats = _table(
             _spread(np.where(walkable, to_go, 0)) - ahead, np.abs(flying), border=0
         )
@@ -79,6 +93,8 @@ class FlowField(Shared):
             _spread(np.where(ice, _ICE_GRIP, GRIP)), np.full(points.shape, GRIP), GRIP
         )
         self.gate = _table(_spread(gates), _spread(gates), border=-1)
+        self.forces = self._forces(belt, against & (self.traffic.round(4) > _BUSY_BELT))
+        """What slopes, belts and gusts do, or None on a map that has none."""
 
     def spots(self, positions: Points, flying: Flags) -> Rows:
         grid = (positions.view(np.float64) * SPOTS + SPOTS).astype(np.intp)
@@ -96,12 +112,22 @@ class FlowField(Shared):
 
     def route(self, start: complex, flying: bool = False) -> list[complex]:
         """The line that a lone body follows to the crystal, in steps of a fifth of a tile."""
+        if self.forces and not flying and self.forces.belt.any():
+            line = self._trace(start, flying, self.forces)
+            if self.underfoot[self.spot(line[-1])] == CRYSTAL:
+                return line
+        return self._trace(start, flying, None)
+
+    def _trace(self, start: complex, flying: bool, forces: GroundForces | None) -> list[complex]:
         line = [start]
         while len(line) < 10 * self._tiles.size:
             spot = self.spot(line[-1], flying)
             if self.underfoot[spot] == CRYSTAL:
                 break
             step = complex(self.heading[spot]) / 5
+            if forces and forces.belt[spot]:
+                walk = self.heading[[spot]] * _USUAL_PACE
+                step = forces.on_belts(np.array([spot]), walk).item() / _USUAL_PACE / 5
             # Where the line would clip a corner, a body slides along the wall.
             ways = (line[-1] + way for way in (step, step.real, step.imag * 1j))
             free = (p for p in ways if self.underfoot[self.spot(p, flying)] in (OPEN, CRYSTAL))
@@ -126,6 +152,42 @@ class FlowField(Shared):
             ease[field] = np.maximum(np.exp(-_DETOUR_FADE * detour[field]), 1e-4)
         return ease
 
+    def _basins(self, crystal: list[Cell]) -> Ints:
+        """Numbers each tile by the crystal that is the shortest walk away, if the level asks."""
+        if not self._level.nearest_crystal:
+            return np.zeros(self._tiles.shape, np.int64)
+        basins = np.full(self._tiles.shape, -1)
+        for number, patch in enumerate(patches(crystal)):
+            for x, y in patch:
+                basins[y, x] = number
+        # Each tile takes after its best neighbour, so that every basin is in one piece.
+        for x, y in sorted(self.to_go, key=self.to_go.__getitem__)[len(crystal) :]:
+            sides = ((x + dx, y + dy) for dx, dy in SIDES)
+            column, row = min(sides, key=lambda cell: self.to_go.get(cell, math.inf))
+            basins[y, x] = basins[row, column]
+        return basins
+
+    def _by_legend(self, value_of: Callable[[Ground], complex]) -> Points:
+        """One value a tile, from its entry in the legend. It is 0 where there is none."""
+        grid = np.zeros(self._tiles.shape, np.complex128)
+        for mark, ground in self._level.legend.items():
+            if value := value_of(ground):
+                for x, y in self._level.marked[mark]:
+                    grid[y, x] = value
+        return grid
+
+    def _forces(self, belt: Points, unavoidable: Flags) -> GroundForces | None:
+        legend = self._level.legend.values()
+        if not any(each.slope or each.conveyor or each.gust for each in legend):
+            return None
+        gusts = tuple(dict.fromkeys(each.gust for each in legend if each.gust))
+        gust = _spread(self._by_legend(lambda g: gusts.index(g.gust) + 1 if g.gust else 0))
+        gust = gust.real.astype(np.int64) - 1
+        roll = self._by_legend(_fall) * ROLL_PER_STEEPNESS
+        on_foot = (_spread(each) for each in (belt, unavoidable, roll))
+        belts, leans, rolls = (_table(each, np.zeros_like(each), border=0) for each in on_foot)
+        return GroundForces(belts, leans, rolls, _table(gust, gust, border=-1), gusts)
+
     def _grid(self, values: dict[Cell, float]) -> Floats:
         grid = np.full(self._tiles.shape, math.inf)
         for (x, y), value in values.items():
@@ -135,6 +197,14 @@ class FlowField(Shared):
     def _spot_centres(self) -> Points:
         y, x = (np.indices([side * SPOTS for side in self._tiles.shape]) + 0.5) / SPOTS
         return np.asarray(x + 1j * y)
+
+
+def _belt(ground: Ground) -> complex:
+    return WAYS[ground.conveyor.toward] * ground.conveyor.speed if ground.conveyor else 0j
+
+
+def _fall(ground: Ground) -> complex:
+    return WAYS[ground.slope.toward] * ground.slope.steepness if ground.slope else 0j
 
 
 def _spread(tiles: NDArray[Any]) -> NDArray[Any]:

@@ -24,6 +24,15 @@ def reachable(open_cells: Set[Cell], starts: Iterable[Cell]) -> set[Cell]:
     return found
 
 
+def patches(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
+    """Sorts cells into the groups that touch side to side."""
+    left, found = set(cells), []
+    while left:
+        found.append(tuple(sorted(reachable(left, [min(left)]))))
+        left.difference_update(found[-1])
+    return found
+
+
 def distances(open_cells: Set[Cell], starts: Iterable[Cell]) -> dict[Cell, float]:
     """Tiles from the nearest start to each cell that it can reach, cutting no corner."""
     best = dict.fromkeys(starts, 0.0)

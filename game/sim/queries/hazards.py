@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.content.definitions.levels import Cell
+from game.content.definitions.throwing import HazardRules
 from game.sim.navigation.hazards import HazardKind
 from game.sim.world import World
 
@@ -16,10 +17,23 @@ class HazardFacts(NamedTuple):
     """How full or gummed it is, from 0 to 1."""
     spent: bool
     """Whether it has been full, and so is no more than a wall until it is empty."""
+    rules: HazardRules | None = None
+    """How it wears, if it does."""
+    chasm: bool = False
 
 
 def hazard_facts(world: World, tick: int) -> list[HazardFacts]:
     """The facts of every patch on the map."""
     hazards = world.hazards
     patches = dict.fromkeys(hazards.by_cell.values())
-    return [HazardFacts(*h, hazards.share(h, tick), hazards.spent(h, tick)) for h in patches]
+    return [
+        HazardFacts(
+            h.kind,
+            h.cells,
+            hazards.share(h, tick),
+            hazards.spent(h, tick),
+            hazards.rules_of(h),
+            h.chasm,
+        )
+        for h in patches
+    ]

@@ -67,12 +67,13 @@ class _Bodies(NamedTuple):
     slide: Floats | float = 1
     braced: Flags | bool = False
     too_big_to_fall: Flags | bool = False
+    wind_give: Floats | float = 1
 
 
 def throw_paths(world: World, starts: Points, slides: Points, tick: int | None) -> list[ThrowPath]:
     """The paths of walkers that are pushed these many tiles, their mass already counted.
 
-    Hazards are as they are at `tick` or, with None, all empty.
+    Hazards and gusts are as they are from `tick` on or, with None, all empty and calm.
     """
     return _paths(world, starts, slides, tick, _Bodies())
 
@@ -90,12 +91,16 @@ def _paths(
     velocity *= TOP_SPEED / np.maximum(np.abs(velocity), TOP_SPEED)
     flight = _Flight(world, starts, tick, bodies)
     while flight.step(velocity, hurts=thrown):
-        grip = flow.grip[flight.spots]
+        grip, belt = flow.grip[flight.spots], flight.belts()
+        velocity -= belt
         if rules:
             thrown &= np.abs(velocity) >= LANDING_SPEED
             grip = np.where(thrown, sliding_grip(rules, grip, bodies.slide), grip)
         velocity *= 1 - grip
+        if flow.forces:
+            velocity += (flow.forces.roll[flight.spots] + flight.gusts()) * thrown * grip
         flight.moving &= np.abs(velocity) > 0.3
+        velocity += belt
     return flight.paths()
 
 
@@ -114,6 +119,7 @@ def ability_paths(
         slide=enemies.slide[rows],
         braced=enemies.braced_until[rows] > (NEVER if tick is None else tick),
         too_big_to_fall=enemies.bosses(rows) & bool(world.content.rules.throwing),
+        wind_give=enemies.wind_give(rows),
     )
     starts = enemies.position[rows]
     ways = push.ways(starts - at, cast_heading(world, ability, at, heading))
@@ -153,7 +159,12 @@ def device_paths(
     wind = facing * min(stat_sum(blow.speed, "push", stats.modifiers).total / mass, TOP_WIND)
     flight, flow = _Flight(world, starts, tick, _Bodies()), world.board.flow
     winds, none = np.full(len(starts), wind), np.zeros(len(starts), bool)
-    while flight.step(in_wind(flow.heading[flight.spots] * _PACE, winds, none), hurts=none):
+
+    def velocity() -> Points:
+        walks = in_wind(flow.heading[flight.spots] * _PACE, winds, none)
+        return flow.forces.on_belts(flight.spots, walks) if flow.forces else walks
+
+    while flight.step(velocity(), hurts=none):
         local = (flight.places[-1] - at) / facing
         ahead = (local.real >= 0) & (local.real <= stats.range.total)
         flight.moving &= ahead & (abs(local.imag) <= weapon.width / 2)
@@ -194,6 +205,18 @@ class _Flight:
             self.moving[n] = False
         self.places.append(after)
         return True
+
+    def belts(self) -> Points | complex:
+        """The velocity of the ground under each."""
+        forces = self._world.board.flow.forces
+        return forces.belt[self.spots] if forces else 0j
+
+    def gusts(self) -> Points | complex:
+        """The velocity at which the gusts carry each, as they will blow by this step."""
+        forces = self._world.board.flow.forces
+        if not forces or self._tick is None:
+            return 0j
+        return forces.winds(self.spots, self._bodies.wind_give, self._tick + len(self.places) - 1)
 
     def paths(self) -> list[ThrowPath]:
         lines = np.array(self.places).T.tolist()

@@ -12,7 +12,6 @@ from game.content.definitions.levels import SITES
 from game.engine import EngineError
 from game.engine.plain import from_plain, to_plain
 from game.engine.saving import restore_engine, save_engine
-from game.sim.navigation.routes import reachable
 from game.sim.saving.checks import check_match
 from game.sim.saving.enemies import restore_enemies, save_enemies
 from game.sim.state.entities import Animation, Birth, Combo, Pool, Projectile, Sale, Tower, Wear
@@ -45,6 +44,8 @@ def save(engine: MatchEngine) -> State:
         "last_push": world.last_push,
         "combos": to_plain(list(world.combos.values())),
         "hazards": to_plain(list(world.hazards.wear.values())),
+        "changed_ground": sorted(world.board.changed),
+        "cracks": dict(sorted(world.cracks.items())),
         "projectiles": to_plain(list(world.projectiles.values())),
         "pools": to_plain(list(world.pools.values())),
         "animations": to_plain(list(world.animations.values())),
@@ -79,6 +80,7 @@ def restore(engine: MatchEngine, state: State) -> None:
         world.pools = {each.id: each for each in from_plain(list[Pool], state["pools"])}
         world.animations = {a.id: a for a in from_plain(list[Animation], state["animations"])}
         _check_names(world)
+        _restore_ground(world, state)
         _check_sites(world)
         world.recompute_towers()
         restore_enemies(world, state["enemies"])
@@ -100,14 +102,23 @@ def _births(world: World, saved: list[Birth]) -> deque[Birth]:
     )
 
 
+def _restore_ground(world: World, state: State) -> None:
+    """Puts the map in its saved state, as far as the level's legend still allows."""
+    changing = {mark for mark, ground in world.level.legend.items() if ground.becomes}
+    changed = changing.intersection(from_plain(list[str], state.get("changed_ground", [])))
+    world.board = world.board.with_ground(frozenset(changed))
+    cracks = from_plain(dict[str, int], state.get("cracks", {}))
+    world.cracks = {mark: max(0, slams) for mark, slams in cracks.items() if mark in changing}
+
+
 def _check_sites(world: World) -> None:
     board, kinds = world.board, world.content.towers
     sites = {tower.cell: kinds[tower.kind].site for tower in world.towers.values()}
-    if lost := sorted(cell for cell, site in sites.items() if board.tile(cell) not in SITES[site]):
+    lost = [cell for cell, site in sites.items() if board.tile(cell) not in SITES[site]]
+    if lost := sorted({*lost, *sites.keys() & board.unsettled}):
         raise ValueError(f"a tower stands on {lost[0]}, where the map allows none")
     walls = {cell for cell, site in sites.items() if site != "road"}
-    connected = reachable(board.open_cells - walls, board.crystal)
-    if not all(connected.issuperset(gate) for gate in world.level.gates.values()):
+    if any(each.is_sealed_by(walls) for each in world.boards_to_come()):
         raise ValueError("on this map, the towers seal the route")
 
 

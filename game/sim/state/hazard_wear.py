@@ -47,6 +47,4 @@ class HazardWear(Shared):
 
     def rules_of(self, hazard: Hazard) -> HazardRules | None:
         """The rules by which it wears, or None if this content's hazards never do."""
-        if not self._rules:
-            return None
-        return self._rules.pit if hazard.kind == "pit" else self._rules.spikes
+        return hazard.rules(self._rules) if self._rules else None

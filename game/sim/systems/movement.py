@@ -5,6 +5,7 @@ import numpy as np
 from game.sim.commands import Damage, Despawn, WearHazard
 from game.sim.navigation.board import Wall
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT, FlowField
+from game.sim.navigation.ground_forces import GroundForces
 from game.sim.physics.throws import in_wind, sliding_grip
 from game.sim.state.enemies import Enemies
 from game.sim.state.hazard_wear import bulk
@@ -24,11 +25,29 @@ def _launch(ctx: Ctx, pace: Floats) -> None:
     _cap_speeds(enemies)
     wanted = _headings(enemies, flow, ctx.tick) * (enemies.speed * pace)
     grip = flow.grip[enemies.spot]
-    if len(blown := (enemies.wind_until > ctx.tick).nonzero()[0]):
+    if flow.forces:
+        carried = _ride_the_ground(enemies, flow.forces, wanted, ctx.tick)
+    elif len(blown := (enemies.wind_until > ctx.tick).nonzero()[0]):
         wanted[blown] = in_wind(wanted[blown], enemies.wind[blown], enemies.flying[blown])
     if (rules := ctx.world.content.rules.throwing) and len(thrown := enemies.thrown.nonzero()[0]):
-        wanted[thrown], grip[thrown] = 0, sliding_grip(rules, grip[thrown], enemies.slide[thrown])
+        wanted[thrown] = carried[thrown] if flow.forces else 0
+        grip[thrown] = sliding_grip(rules, grip[thrown], enemies.slide[thrown])
     ctx.world.physics.launch((wanted - enemies.velocity) * grip)
+
+
+def _ride_the_ground(enemies: Enemies, forces: GroundForces, wanted: Points, tick: int) -> Points:
+    """Adds all winds and belts to `wanted`, and gives the velocity that each tends to if thrown.
+
+    A restless body takes no notice of them, so that no belt can hold a wave for ever.
+    """
+    rows = (enemies.alive & ~enemies.restless).nonzero()[0]
+    spots = enemies.spot[rows]
+    gusts = forces.winds(spots, enemies.wind_give(rows), tick) if forces.gusts else 0j
+    winds = gusts + enemies.wind[rows] * (enemies.wind_until[rows] > tick)
+    wanted[rows] = forces.on_belts(spots, in_wind(wanted[rows], winds, enemies.flying[rows]))
+    carried = np.zeros_like(wanted)
+    carried[rows] = gusts + forces.belt[spots] + forces.roll[spots]
+    return carried
 
 
 def move_enemies(ctx: Ctx) -> None:

@@ -30,7 +30,9 @@ def follow_throws(ctx: Ctx) -> None:
         for same in _by_throw(ctx, strikers):
             ctx.queue(Slam(enemies.ids(strikers[same])))
         _bowl_over(ctx, strikers[:_MOST_STRIKERS])
-    slow = (np.abs(enemies.velocity[thrown]) < LANDING_SPEED) & ~hit
+    forces = ctx.world.board.flow.forces
+    sliding = enemies.velocity[thrown] - (forces.belt[enemies.spot[thrown]] if forces else 0)
+    slow = (np.abs(sliding) < LANDING_SPEED) & ~hit
     if len(landing := thrown[slow | (enemies.thrown_until[thrown] <= ctx.tick)]):
         for same in _by_throw(ctx, landing):
             ctx.queue(Land(enemies.ids(landing[same])))

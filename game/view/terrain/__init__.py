@@ -1,11 +1,13 @@
 """The board under the actors, baked once for each size."""
 
 import zlib
+from collections.abc import Sequence
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.content.definitions.ground import Ground
 from game.content.definitions.levels import Level, Theme
 from game.view.art import Art
 from game.view.camera import Camera
@@ -48,11 +50,14 @@ def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
 
 def preview(art: Art, level: Level, size: tuple[int, int]) -> Surface:
     """A small picture of a level, with its crystal. It is shared: copy it before drawing on it."""
-    return art.cache.drawn(_preview, art, level.map, level.theme, (size[0], size[1]))
+    legend = tuple(level.legend.items())
+    return art.cache.drawn(_preview, art, level.map, legend, level.theme, (size[0], size[1]))
 
 
-def _preview(art: Art, tiles: str, theme: Theme, size: tuple[int, int]) -> Surface:
-    level = Level.model_construct(name="", map=tiles, theme=theme)
+def _preview(
+    art: Art, tiles: str, legend: Sequence[tuple[str, Ground]], theme: Theme, size: tuple[int, int]
+) -> Surface:
+    level = Level.model_construct(name="", map=tiles, legend=dict(legend), theme=theme)
     width, height = max(size[0], 1), max(size[1], 1)
     scale = min(width / len(level.tiles[0]), height / len(level.tiles))
     zoom = min(max(_PREVIEW_SCALE, np.ceil(scale)) / scale, 4)

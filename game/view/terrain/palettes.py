@@ -71,4 +71,42 @@ PALETTES: dict[Theme, Palette] = {
         road="#d6c08e", bank="#a38a5e", field="#b5b57f",
         water="#22708f", shallows="#3aa3ad", foam="#e0f7f0",
     ),
+    "terraces": Palette(
+        ground="#6b8a3e", patch="#8c9c45", outline="#2c3a1c",
+        road="#b98a5c", bank="#7c5536", field="#a9a05a",
+        water="#4b8f96", shallows="#74b3a6", foam="#dcefd2", plot="#b9c45e",
+    ),
+    "foundry": Palette(
+        ground="#39424b", patch="#414b55", outline="#14181e",
+        road="#85786a", bank="#554a42", field="#5f666b",
+        water="#e88a1f", shallows="#c2511c", foam="#ffe08a", planks="#7b848c", plot="#93a3b0",
+        paved=True,
+    ),
+    "shore": Palette(
+        ground="#cdbd94", patch="#dacca6", outline="#4d4a42",
+        road="#94836c", bank="#6e604f", field="#b0a07f",
+        water="#3d7f93", shallows="#6fb0b0", foam="#f2fbf4", planks="#8b7b6a", plot="#fff6d8",
+    ),
+    "sky": Palette(
+        ground="#5c9a78", patch="#6fab80", outline="#2d4560",
+        road="#c4bba8", bank="#7f7a86", field="#93b08c",
+        water="#7fb2de", shallows="#a5cbea", foam="#f4f9ff", planks="#ad8355", plot="#a5dc9a",
+        paved=True,
+    ),
+    "geode": Palette(
+        ground="#3b2752", patch="#472f61", outline="#180f26",
+        road="#84769e", bank="#54456f", field="#64527f",
+        water="#17606b", shallows="#25908f", foam="#9ff2df", planks="#7d6a8f", plot="#b08ae0",
+    ),
+    "citadel": Palette(
+        ground="#646a70", patch="#6e747a", outline="#23262d",
+        road="#ab9a7c", bank="#6d6250", field="#8a887b",
+        water="#2b5566", shallows="#3f7580", foam="#a9cbc9", plot="#b4bcc4", paved=True,
+    ),
+    "palace": Palette(
+        ground="#232c52", patch="#2a3560", outline="#0e1229",
+        road="#8f92b8", bank="#565a88", field="#565f92",
+        water="#1b3f7a", shallows="#3563a8", foam="#cfe0ff", planks="#8a7fa8", plot="#8fa0e8",
+        paved=True,
+    ),
 }  # fmt: skip

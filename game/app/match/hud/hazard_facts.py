@@ -11,10 +11,9 @@ from game.widgets import Fact, Tip, theme
 def hazard_tip(info: MatchInfo, hazard: HazardFacts) -> Tip:
     """Says what a hazard does, how full it is, and when a spent one works again."""
     rules, is_pit = info.content.rules.throwing, hazard.kind == "pit"
-    title = "Pit" if is_pit else "Spikes"
-    if not rules:
+    title = "Chasm" if hazard.chasm else "Pit" if is_pit else "Spikes"
+    if not rules or not (wear := hazard.rules):
         return Tip(title, "A slime that is pushed in is gone." if is_pit else "A wall.")
-    wear = rules.pit if is_pit else rules.spikes
     color = theme.BAD if hazard.spent else theme.TEXT
     facts = [Fact("Full" if is_pit else "Gummed up", f"{hazard.share:.0%}", color)]
     if hazard.spent:
