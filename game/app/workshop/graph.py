@@ -20,6 +20,20 @@ _TIPS = (
 )
 
 
+def choose_measure(ui: Ui, box: Box, measure: int) -> int:
+    """Draws a tab for each of the `MEASURES`, and gives the index of the chosen one."""
+    return tabs(ui, "graph:measure", box, MEASURES, measure, tips=_TIPS)
+
+
+def draw_wave_chart(ui: Ui, box: Box, figures: WaveFigures, measure: int, index: int) -> int:
+    """Draws a column for each wave, and gives the index of the chosen one."""
+    series = figures.series[MEASURES[measure]]
+    key, plot = box.cut_top(16, gap=4)
+    legend(ui, key, series)
+    index = min(index, len(figures.plans) - 1)
+    return chart(ui, "graph:waves", plot, series, heading="Wave {}", selected=index) or 0
+
+
 @dataclass(eq=False)
 class WaveGraphScreen(Menu):
     """The graph of the open match's waves, or else of the level that is its argument."""
@@ -47,9 +61,7 @@ class WaveGraphScreen(Menu):
             measures, top = top.cut_right(330, gap=18)
             where = describe_setup(figures.content, figures.setup)
             ui.text(top, where, theme.HEADING, theme.DIM, may_cut=True)
-            self._measure = tabs(
-                ui, "graph:measure", measures.inset(0, 4), MEASURES, self._measure, tips=_TIPS
-            )
+            self._measure = choose_measure(ui, measures.inset(0, 4), self._measure)
             tip = f"Shows the first {ENDLESS_SHOWN} endless waves too."
             if (
                 toggle(ui, endless, "Endless", figures.setup.endless, tip=tip)
@@ -60,7 +72,9 @@ class WaveGraphScreen(Menu):
                 )
             upper, lower = body.cut_top(body.h * 0.54, gap=14)
             facts, lower = lower.cut_left(300, gap=14)
-            self._draw_chart(ui, sheet(ui, upper))
+            self._index = draw_wave_chart(
+                ui, sheet(ui, upper), self._figures, self._measure, self._index
+            )
             self._draw_facts(ui, sheet(ui, facts))
             plan = self._figures.plans[self._index]
             draw_timeline(ui, sheet(ui, lower), plan, figures.content, self.art)
@@ -71,13 +85,6 @@ class WaveGraphScreen(Menu):
             self._loaded = content
             if setup.level in content.levels and setup.difficulty in content.rules.difficulties:
                 self._figures = WaveFigures(content, setup)
-
-    def _draw_chart(self, ui: Ui, box: Box) -> None:
-        series = self._figures.series[MEASURES[self._measure]]
-        key, plot = box.cut_top(16, gap=4)
-        legend(ui, key, series)
-        index = min(self._index, len(self._figures.plans) - 1)
-        self._index = chart(ui, "graph:waves", plot, series, heading="Wave {}", selected=index) or 0
 
     def _draw_facts(self, ui: Ui, box: Box) -> None:
         figures, index = self._figures, self._index
