@@ -25,3 +25,14 @@ map: |
   ~.#######.~~~~~t~~~tt~~**~
   ~~~xxx.~~~~~~~~~~~~tt~~~~~
   ~~~~~t~~~~~~~~~~~~~~~~~t~t
+challenges:
+  hands_off:
+    name: Hands Off
+    blurb: There is no shove and no meteor. Let the devices do the pushing.
+    without: [shove, meteor]
+    tp_factor: 1.5
+  one_life:
+    name: One Life
+    blurb: The slimes are softer, but not one may reach the crystal.
+    lives: 1
+    enemy_hp: 0.8

@@ -25,3 +25,14 @@ map: |
   B##,,,,,,,,,,x,,,,,,,,o.~~
   ^^^^,,,,,,,,,^,,,,,,,^^~~~
   ^.^^^^^^ooo^^^^^xxx..^^~~~
+challenges:
+  fixed_purse:
+    name: Fixed Purse
+    blurb: You have 3,000 coins, and nothing pays.
+    tp: 3000
+    income: 0
+  one_life:
+    name: One Life
+    blurb: The slimes are softer, but not one may reach the crystal.
+    lives: 1
+    enemy_hp: 0.8

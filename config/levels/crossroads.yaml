@@ -26,3 +26,13 @@ map: |
   C##################.....^t
   C##################....^^.
   .........xxx...ooo...t.^^^
+challenges:
+  skeleton_crew:
+    name: Skeleton Crew
+    blurb: At most 8 towers and devices may stand.
+    most_towers: 8
+    tp_factor: 1.5
+  one_life:
+    name: One Life
+    blurb: Nothing may reach the crystal.
+    lives: 1

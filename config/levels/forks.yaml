@@ -26,3 +26,14 @@ map: |
   tt.#########....######o.~~
   t..#########....######o.tt
   tt....ooo.....t...xx...ttt
+challenges:
+  fixed_purse:
+    name: Fixed Purse
+    blurb: You have 1,600 coins, and nothing pays.
+    tp: 1600
+    income: 0
+  hands_off:
+    name: Hands Off
+    blurb: There is no shove and no meteor. Let the devices do the pushing.
+    without: [shove, meteor]
+    tp_factor: 1.5

@@ -25,3 +25,15 @@ map: |
   B#____x.^^t.._______###x..
   B#____x.~~~^._______###x.t
   ..^^..t~~~t^^ooo...t...^tt
+challenges:
+  black_ice:
+    name: Black Ice
+    blurb: The slimes run 30% faster, but are lighter to throw.
+    enemy_speed: 1.3
+    enemy_mass: 0.7
+    tp_factor: 1.3
+  skeleton_crew:
+    name: Skeleton Crew
+    blurb: At most 12 towers and devices may stand.
+    most_towers: 12
+    tp_factor: 1.5

@@ -25,3 +25,13 @@ map: |
   .t.................#####*.
   ..t.....~~~.....t.........
   .......~~~~~.........^....
+challenges:
+  devices_only:
+    name: Devices Only
+    blurb: No tower fires a shot. Win by pushing.
+    towers: [devices]
+    tp: 300
+  one_life:
+    name: One Life
+    blurb: Nothing may reach the crystal.
+    lives: 1

@@ -26,3 +26,14 @@ map: |
   ^^#########^^^^.########.^
   t^xx.ooo..^^^^^^xx.ooo^^^^
   ^^^^^^^^^^^^^^^^^^^^^^^^^t
+challenges:
+  acid_test:
+    name: Acid Test
+    blurb: Acid and pistons only, and darts for the bats.
+    towers: [acid, piston, dart]
+    tp: 450
+  fixed_purse:
+    name: Fixed Purse
+    blurb: You have 2,400 coins, and nothing pays.
+    tp: 2400
+    income: 0

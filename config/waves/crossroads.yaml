@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# Anchors hold their packs still, balloons need a fan, and the boss must be slammed.
+# Three roads, and flocks of wisps that need none of them.
 version: 1
 name: Crossroads
 first_countdown: 28
@@ -18,23 +18,24 @@ waves:
     groups:
       - {enemy: drip, count: 12, burst: 6, interval: 9, gate: C}
       - {enemy: zip, count: 5, burst: 5, gate: C, delay: 5}
-  - name: Caravan
+  - name: Mirage
     reward: 30
     groups:
-      - {enemy: blob, count: 3, interval: 5, gate: A}
+      - {enemy: wisp, count: 8, burst: 4, interval: 7, gate: A}
       - {enemy: drip, count: 12, burst: 6, interval: 9, gate: B}
   - name: Sand fleas
     reward: 30
     groups:
       - {enemy: mite, count: 60, burst: 20, interval: 6}
-  - name: Dead weight
+  - name: Caravan
     reward: 35
     groups:
-      - {enemy: drip, count: 27, burst: 9, interval: 7, formation: ring, leader: anchor}
-  - name: Hot air
+      - {enemy: blob, count: 4, interval: 4, gate: A}
+      - {enemy: helm, count: 8, burst: 4, interval: 9, gate: B, formation: wall}
+  - name: Vultures
     reward: 35
     groups:
-      - {enemy: balloon, count: 2, interval: 4, gate: B}
+      - {enemy: wisp, count: 14, burst: 7, interval: 8, gate: C}
       - {enemy: drip, count: 24, burst: 12, interval: 9, gate: A}
   - name: Sun baked
     reward: 40
@@ -49,29 +50,22 @@ waves:
     groups:
       - {enemy: helm, count: 14, burst: 7, interval: 10, tier: 2, gate: A, formation: wedge}
       - {enemy: zip, count: 24, burst: 12, interval: 9, tier: 2, gate: C}
-  - name: Mirage
+  - name: Heat haze
     reward: 45
     groups:
-      - {enemy: shade, count: 18, burst: 6, interval: 9}
+      - {enemy: wisp, count: 24, burst: 8, interval: 6, gate: A}
       - {enemy: drip, count: 24, burst: 8, interval: 9, tier: 2, delay: 1}
-  - name: Powder train
-    reward: 50
-    groups:
-      - {enemy: popper, count: 42, burst: 14, interval: 6, tier: 2}
-      - {enemy: oozer, count: 6, burst: 2, interval: 6, tier: 2}
   - name: Clay army
     reward: 50
     groups:
       - {enemy: crust, count: 36, burst: 12, interval: 9, tier: 2, formation: wall}
   - name: Three roads
-    reward: 55
+    reward: 50
     groups:
-      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 2, formation: ring, leader: anchor}
+      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 2, formation: ring, leader: helm}
       - {enemy: blob, count: 9, burst: 3, interval: 6}
-  # Only slams get through its shell. At half health it raises `shell_guard`.
-  - name: Carapace
-    start: clear
+  - name: Sandstorm
     groups:
-      - {enemy: carapace, gate: B, hp: 0.5}
-      - {enemy: drip, count: 24, burst: 8, interval: 9, tier: 2, delay: 12}
-      - {enemy: crust, count: 8, tier: 2, formation: wedge, when: shell_guard}
+      - {enemy: wisp, count: 20, burst: 10, interval: 9, gate: C}
+      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 3, gate: B, formation: wedge}
+      - {enemy: mite, count: 60, burst: 20, interval: 6, tier: 3, gate: A}
