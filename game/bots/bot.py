@@ -2,7 +2,6 @@
 
 from random import Random
 
-from game.content.catalog import Content
 from game.sim.commands import PlayerCommand
 from game.sim.match import Match
 from game.sim.orders import refusal
@@ -33,11 +32,6 @@ def attempt(match: Match, command: PlayerCommand) -> bool:
         return False
     match.give(command)
     return True
-
-
-def is_bare_wall(content: Content, kind: str) -> bool:
-    """Whether a kind of tower does nothing but stand in the way."""
-    return not any(rank.weapon or rank.aura for rank in content.towers[kind].levels)
 
 
 def seeded_random(match: Match, *occasion: object) -> Random:

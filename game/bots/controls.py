@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from game.bots.bot import is_bare_wall
 from game.bots.kill_map import RADIUS, busiest_circles
 from game.bots.records import LevelRecord, Records
 from game.bots.trials import Handicap, Trial, TrialResult
+from game.content.campaign import is_bare_wall
 from game.content.catalog import Content
 
 CIRCLES = 3

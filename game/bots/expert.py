@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from game.bots.bot import Bot, attempt, is_bare_wall
+from game.bots.bot import Bot, attempt
 from game.bots.casting import best_aim
 from game.bots.perks import best_perk
 from game.bots.planner import Planner, Purchase
 from game.bots.shoving import best_shove
+from game.content.campaign import is_bare_wall
 from game.content.definitions.enemies import EnemyKind
 from game.content.definitions.levels import Cell
 from game.content.definitions.towers import FIRST_RANK
@@ -27,8 +28,8 @@ from game.sim.commands import (
     Upgrade,
 )
 from game.sim.match import Match
-from game.sim.orders import cooldown_timer, price, refund, site_refusal
-from game.sim.queries import living_enemies
+from game.sim.orders import cooldown_timer, kind_refusal, price, refund, site_refusal
+from game.sim.queries import living_enemies, offered_abilities, offered_towers
 from game.sim.units import centre
 
 _PRESSING = 0.55
@@ -78,7 +79,7 @@ class Expert(Bot):
     def _shop(self, match: Match) -> bool:
         world = match.world
         if self._planner is None or self._planner.world is not world:
-            kinds = [k for k in match.content.towers if self._kinds is None or k in self._kinds]
+            kinds = [k for k in offered_towers(world) if self._kinds is None or k in self._kinds]
             self._planner = Planner(match, kinds, self._allows)
         purchases = self._planner.shopping_list(everything=self._order is not None)
         if self._order is not None:
@@ -88,7 +89,7 @@ class Expert(Bot):
             if best is not None and purchase.merit < best * _SETTLES_FOR:
                 break
             if not world.tower_on(purchase.cell):
-                if len(world.towers) >= _MOST_TOWERS:
+                if len(world.towers) >= _MOST_TOWERS or kind_refusal(world, purchase.kind):
                     continue
                 affordable = price(world, purchase.kind) <= world.ledger.tp
                 if affordable and site_refusal(world, purchase.cell, purchase.kind):
@@ -132,6 +133,8 @@ def _buy(match: Match, purchase: Purchase) -> bool:
             if bought and purchase.facing and abs(purchase.facing - standing.aim) > _TURNED:
                 attempt(match, Turn(standing.id, purchase.facing))
             return bought
+        if is_bare_wall(match.content, standing.kind) and kind_refusal(world, purchase.kind):
+            return False
         if world.ledger.tp + refund(world, standing) < price(world, purchase.kind):
             return False
         match.give(Sell(standing.id))
@@ -141,7 +144,8 @@ def _buy(match: Match, purchase: Purchase) -> bool:
 def _cast(match: Match) -> None:
     """Casts one ability, the harmless first, so that tar is down before the fire lands."""
     abilities = match.content.abilities
-    for key in sorted(abilities, key=lambda key: sum(abilities[key].damage.values())):
+    offered = offered_abilities(match.world)
+    for key in sorted(offered, key=lambda key: sum(abilities[key].damage.values())):
         ability = abilities[key]
         if match.ctx.timers.left(cooldown_timer(key)):
             continue

@@ -5,14 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.bots.bot import Bot, attempt, is_bare_wall, seeded_random
+from game.bots.bot import Bot, attempt, seeded_random
 from game.bots.casting import best_aim, progress
 from game.bots.lane_map import LaneMap
+from game.content.campaign import is_bare_wall
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, Cast, Upgrade
 from game.sim.match import Match
 from game.sim.orders import price, refusal
-from game.sim.queries import living_enemies
+from game.sim.queries import living_enemies, offered_abilities, offered_towers, perk_choices
 from game.sim.units import Floats, cell_at
 from game.sim.world import World
 
@@ -39,7 +40,7 @@ class Novice(Bot):
     def think(self, match: Match) -> None:
         self._shop(match)
         if match.world.ledger.sp:
-            perks = [BuyPerk(key) for key in match.content.perks]
+            perks = [BuyPerk(key) for key in perk_choices(match.world)]
             if choices := [perk for perk in perks if not refusal(match.ctx, perk)]:
                 match.give(seeded_random(match, "perk", match.ticks).choice(choices))
         _cast(match)
@@ -54,8 +55,8 @@ class Novice(Bot):
             attempt(match, chance.choice(upgrades))
             return
         # Even a novice starts with something that hurts.
-        armed = [key for key, kind in kinds.items() if kind.rank(FIRST_RANK).damage]
-        useful = [key for key in kinds if not is_bare_wall(match.content, key)]
+        armed = [key for key in offered_towers(world) if kinds[key].rank(FIRST_RANK).damage]
+        useful = [key for key in offered_towers(world) if not is_bare_wall(match.content, key)]
         if not (choices := useful if len(towers) > 2 * len(world.level.gates) else armed or useful):
             return
         kind = chance.choice(choices)
@@ -81,9 +82,9 @@ def _cast(match: Match) -> None:
     """Tries an ability at random. It shoves the thick of a crowd aside, blind to what is there."""
     world, abilities = match.world, match.content.abilities
     enemies, chance = living_enemies(world), seeded_random(match, "cast", match.ticks)
-    if not abilities or not len(enemies):
+    if not offered_abilities(world) or not len(enemies):
         return
-    key, come = chance.choice(list(abilities)), progress(world, enemies)
+    key, come = chance.choice(offered_abilities(world)), progress(world, enemies)
     if not abilities[key].aimed:
         if come.max() > _ALARM:
             attempt(match, Cast(key, enemies.position.item(come.argmax())))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.aim_map import FACINGS
-from game.bots.bot import is_bare_wall, seeded_random
+from game.bots.bot import seeded_random
 from game.bots.defence import DefenceEstimate
 from game.bots.device_estimate import DeviceEstimate
 from game.bots.device_plan import DevicePlan
@@ -17,6 +17,7 @@ from game.bots.lane_map import LaneMap
 from game.bots.maze import plan_walls, sites_off_route
 from game.bots.threats import ThreatForecast, grounds_in_view
 from game.bots.tower_estimate import TowerEstimate
+from game.content.campaign import is_bare_wall
 from game.content.definitions.levels import SITES, Cell
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.match import Match

@@ -15,7 +15,7 @@ from game.content.loading import content_from_plain, content_to_plain
 from game.sim.behaviors import VOCABULARY
 from game.sim.events import EnemyKilled, TowerChanged
 from game.sim.match import Match
-from game.sim.setup import Setup
+from game.sim.setup import Setup, campaign_setup
 from game.sim.units import TICKS_PER_SECOND
 
 
@@ -38,6 +38,16 @@ class Trial(NamedTuple):
     difficulty: str = "normal"
     handicap: Handicap | None = None
     """With one, `expert` plays under it, whatever `bot` says."""
+    campaign: bool = False
+    """Whether the bot has the level's own towers, and the default upgrades."""
+    challenge: str | None = None
+    daily: str | None = None
+
+    def setup(self, content: Content) -> Setup:
+        setup = Setup(
+            self.level, self.seed, self.difficulty, challenge=self.challenge, daily=self.daily
+        )
+        return campaign_setup(content, setup) if self.campaign else setup
 
 
 class TrialResult(NamedTuple):
@@ -71,7 +81,7 @@ def play_trial(content: Content, trial: Trial) -> TrialResult:
         firm = {k: kind.model_copy(update={"steadfast": 1}) for k, kind in content.enemies.items()}
         content = replace(content, enemies=firm)
     bot = Expert(held.kinds, held.circle, held.order) if held else make_bot(trial.bot, content)
-    match = Match(content, Setup(trial.level, trial.seed, trial.difficulty))
+    match = Match(content, trial.setup(content))
     world = match.world
     tp: list[int] = []
     purchases: list[tuple[str, str]] = []

@@ -2,9 +2,9 @@
 
 import functools
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
@@ -22,10 +22,11 @@ from game.recording.file import read_recording
 from game.recording.session import Session
 from game.sim.behaviors import VOCABULARY
 from game.sim.saving.match_state import StateError
-from game.sim.setup import Setup, SetupError
+from game.sim.setup import Setup, SetupError, campaign_setup, daily_setup
 
 # Whether a file can be read is not a matter of usage, so click is not asked to check.
 FILE = click.Path(path_type=Path, readable=False)
+_Default = TypeVar("_Default")
 _MOST_LIVES = 10**9
 waves_option = click.option(
     "--waves", type=FILE, metavar="FILE", help="Play these waves on the level."
@@ -35,6 +36,17 @@ config_option = click.option(
 )
 difficulty_option = click.option(
     "--difficulty", metavar="NAME", help="One from rules.yaml. Default: normal."
+)
+campaign_option = click.option(
+    "--campaign",
+    is_flag=True,
+    help="Have what a player has on reaching the level: its towers, and the usual upgrades.",
+)
+challenge_option = click.option(
+    "--challenge", metavar="NAME", help="Play this challenge of the level. It implies --campaign."
+)
+daily_option = click.option(
+    "--daily", metavar="YYYY-MM-DD", help="Play that day's match: its level, seed and rules."
 )
 _OPTIONS = (
     click.argument("level", required=False),
@@ -46,6 +58,9 @@ _OPTIONS = (
     click.option(
         "--lives", type=click.IntRange(1, _MOST_LIVES), metavar="N", help="Default: the level's."
     ),
+    campaign_option,
+    challenge_option,
+    daily_option,
     click.option("--endless", is_flag=True, help="Go on past the last wave."),
     click.option("--bot", metavar="NAME", help="Who plays: idle, novice, expert or only:TOWER."),
     click.option("--load", type=FILE, metavar="FILE", help="Go on from a save or a recording."),
@@ -64,6 +79,9 @@ class MatchOptions(NamedTuple):
     lives: int | None = None
     endless: bool = False
     sandbox: bool = False
+    campaign: bool = False
+    challenge: str | None = None
+    daily: str | None = None
     bot: str | None = None
     load: Path | None = None
 
@@ -103,22 +121,29 @@ class MatchOptions(NamedTuple):
         return session
 
     def _setup(self, content: Content, seed: int) -> Setup:
-        typed = Setup().difficulty if self.difficulty is None else self.difficulty
-        difficulties = {fold(key): key for key in content.rules.difficulties}
-        return Setup(
-            level=content.level_key(FIRST_LEVEL if self.level is None else self.level),
-            seed=seed if self.seed is None else self.seed,
-            difficulty=difficulties.get(fold(typed), typed),
+        if self.daily is None:
+            level = content.level_key(FIRST_LEVEL if self.level is None else self.level)
+            setup = Setup(level, seed if self.seed is None else self.seed)
+        elif self.level is not None or self.seed is not None or self.waves:
+            raise click.UsageError(
+                "the date picks the match, so --daily takes no LEVEL, --seed or --waves"
+            )
+        else:
+            setup = daily_setup(content, self.daily.strip())
+        setup = setup._replace(
+            difficulty=_known(self.difficulty, content.rules.difficulties, setup.difficulty),
             wave=self.wave or 1,
             lives=self.lives,
             endless=self.endless,
             sandbox=self.sandbox,
+            challenge=_known(self.challenge, content.levels[setup.level].challenges, None),
         )
+        return campaign_setup(content, setup) if self.campaign or setup.challenge else setup
 
     def _resume(self, path: Path) -> Session:
         recording = read_recording(path)
         for name in Setup._fields:
-            typed, recorded = getattr(self, name), getattr(recording.setup, name)
+            typed, recorded = getattr(self, name, None), getattr(recording.setup, name)
             if typed is not None and typed is not False and not _same(typed, recorded):
                 own = "not set" if recorded is None or recorded is False else recorded
                 raise click.UsageError(
@@ -161,6 +186,11 @@ def check_output(_: click.Context, __: click.Parameter, path: Path | None) -> Pa
     if path and path.is_file() and not os.access(path, os.W_OK):
         raise click.ClickException(f"{path} is read-only")
     return path
+
+
+def _known(typed: str | None, keys: Iterable[str], default: _Default) -> str | _Default:
+    """The key that a typed name stands for. An unknown name is left for the setup to refuse."""
+    return default if typed is None else next((k for k in keys if _same(typed, k)), typed)
 
 
 def _same(typed: object, recorded: object) -> bool:

@@ -10,7 +10,6 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from game.bots.bot import is_bare_wall
 from game.bots.controls import play_controls
 from game.bots.records import LevelRecord, Records, find_spikes, gather, wave_hp
 from game.bots.roster import ONLY, bot_names
@@ -19,16 +18,21 @@ from game.bots.trials import Trial, TrialResult, play_trials
 from game.cli.match_options import (
     FILE,
     MatchOptions,
+    campaign_option,
+    challenge_option,
     check_output,
     config_option,
+    daily_option,
     difficulty_option,
     named_bot,
     waves_option,
 )
 from game.cli.output import counted, json_option, print_json
 from game.cli.report_tables import print_campaign, print_level
+from game.content.campaign import is_bare_wall
 from game.content.catalog import Content
 from game.recording.disk import write_atomically
+from game.sim.match_rules import content_for
 
 _LEVEL_BOTS = ("idle", "novice", "expert")
 _CONTROL_BOTS = ("novice", "expert")
@@ -44,7 +48,10 @@ _CONTROL_BOTS = ("novice", "expert")
     help="How many seeds to play. Default: 5.",
 )
 @click.option(
-    "--first-seed", type=int, default=1, metavar="N", help="The first of those seeds. Default: 1."
+    "--first-seed",
+    type=int,
+    metavar="N",
+    help="The first seed. Default: 1, or that of --daily.",
 )
 @click.option(
     "--controls",
@@ -61,6 +68,9 @@ _CONTROL_BOTS = ("novice", "expert")
 @waves_option
 @config_option
 @difficulty_option
+@campaign_option
+@challenge_option
+@daily_option
 @click.option(
     "--plot", type=FILE, callback=check_output, metavar="PNG", help="Draw the report here too."
 )
@@ -68,21 +78,25 @@ _CONTROL_BOTS = ("novice", "expert")
 def command(
     level: str | None,
     seeds: int,
-    first_seed: int,
+    first_seed: int | None,
     controls: bool,
     bots: tuple[str, ...],
     waves: Path | None,
     config: Path | None,
     difficulty: str | None,
+    campaign: bool,
+    challenge: str | None,
+    daily: str | None,
     plot: Path | None,
     as_json: bool,
 ) -> None:
     """Say how bots fare on LEVEL, or on the whole campaign."""
     options = MatchOptions(level=level, waves=waves, config=config, difficulty=difficulty)
+    options = options._replace(campaign=campaign, challenge=challenge, daily=daily)
     content = options.content()
     # One session, never played, checks the options just as `simulate` does.
     setup = options.session(content).setup
-    one_level = level is not None or waves is not None
+    one_level = any(each is not None for each in (level, waves, challenge, daily))
     levels = [setup.level] if one_level else content.campaign()
     if not levels:
         raise click.UsageError("no level has an `order`, so there is no campaign; name a level")
@@ -91,8 +105,10 @@ def command(
         names = list(dict.fromkeys((*names, *_CONTROL_BOTS)))
     if plot:
         _check_plot(plot)
+    if first_seed is None:
+        first_seed = setup.seed
     trials = [
-        Trial(key, bot, seed, setup.difficulty)
+        Trial(key, bot, seed, setup.difficulty, None, setup.campaign, setup.challenge, setup.daily)
         for key in levels
         for bot in names
         for seed in range(first_seed, first_seed + seeds)
@@ -102,9 +118,13 @@ def command(
         "difficulty": setup.difficulty,
         "seeds": seeds,
         "first_seed": first_seed,
+        "campaign": setup.campaign,
+        "challenge": setup.challenge,
+        "daily": setup.daily,
     }
     if one_level:
-        report |= _level_report(content, setup.level, setup.difficulty, records[setup.level])
+        played_under = content_for(content, setup)
+        report |= _level_report(played_under, setup.level, setup.difficulty, records[setup.level])
     else:
         report |= _campaign_report(content, records)
     if controls:

@@ -18,10 +18,12 @@ _KILL_SHARES = {"push_kills": "expert's kills by push", "circle_kills": "in one 
 
 
 def conditions(report: Report) -> str:
-    """Names the difficulty and the seeds of a report."""
+    """Names the difficulty, the mode and the seeds of a report."""
     first, last = report["first_seed"], report["first_seed"] + report["seeds"] - 1
     seeds = f"seeds {first} to {last}" if last > first else f"seed {first}"
-    return f"{report['difficulty']}, {seeds}"
+    special = [f"{key} {report[key]}" for key in ("challenge", "daily") if report.get(key)]
+    mode = special or ["campaign"] * report.get("campaign", False)
+    return ", ".join((report["difficulty"], *mode, seeds))
 
 
 def print_campaign(report: Report) -> None:

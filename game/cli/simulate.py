@@ -18,6 +18,7 @@ from game.recording.library import Library
 from game.recording.session import Session
 from game.recording.trace import Trace
 from game.sim.match import Match
+from game.sim.match_rules import special_rules
 from game.sim.units import TICKS_PER_SECOND
 
 
@@ -75,8 +76,10 @@ def describe(match: Match) -> str:
     result, setup = match.summary(), match.setup
     minutes, seconds = divmod(match.ticks // TICKS_PER_SECOND, 60)
     of_waves = f" of {match.world.last_wave - setup.wave + 1}" if match.world.last_wave else ""
+    special = [rules.name for rules in special_rules(match.content, setup)]
+    mode = ", ".join((setup.difficulty, *(special or ["campaign"] * setup.campaign)))
     lines = (
-        f"{match.world.level.name} ({setup.difficulty}, seed {setup.seed}): {match.outcome} "
+        f"{match.world.level.name} ({mode}, seed {setup.seed}): {match.outcome} "
         f"at {minutes}:{seconds:02}, tick {match.ticks}",
         f"waves cleared {result['waves_cleared']}{of_waves}, lives {result['lives']:,}, "
         f"score {result['score']:,}, WP {result['wp']:,}",

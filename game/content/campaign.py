@@ -8,7 +8,6 @@ from typing import NamedTuple, get_args
 from game.content.catalog import DEVICES, Content
 from game.content.definitions.fields import Definition, Ref
 from game.content.definitions.match_rules import MatchRules
-from game.content.definitions.towers import TowerKind
 
 STARS_A_LEVEL = 2
 """The stars that `default_upgrades` takes a player to have earned on each earlier level."""
@@ -53,10 +52,9 @@ def regions(content: Content) -> dict[str, list[str]]:
     return found
 
 
-def is_bare_wall(tower: TowerKind) -> bool:
-    """Tells whether a tower does nothing but stand in the way on a field."""
-    ranks = map(tower.rank, tower.ranks())
-    return tower.site == "field" and not any(rank.weapon or rank.aura for rank in ranks)
+def is_bare_wall(content: Content, kind: str) -> bool:
+    """Tells whether a kind of tower does nothing but stand in the way."""
+    return not any(rank.weapon or rank.aura for rank in content.towers[kind].levels)
 
 
 def spelled_out(content: Content, names: Iterable[str]) -> set[str]:
@@ -64,7 +62,7 @@ def spelled_out(content: Content, names: Iterable[str]) -> set[str]:
     found = set(names)
     if DEVICES in found and DEVICES not in content.towers:
         found.remove(DEVICES)
-        found |= {key for key, each in content.towers.items() if each.aimed or is_bare_wall(each)}
+        found |= {k for k, each in content.towers.items() if each.aimed or is_bare_wall(content, k)}
     return found
 
 

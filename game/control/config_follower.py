@@ -32,7 +32,7 @@ class ConfigFollower:
 
     def __init__(self, session: Session, content: Content) -> None:
         self.session = session
-        self.follows = session.match.content is content
+        self.follows = session.match.content.as_written is content
         """Whether the match is to take the config on disk. A continued one waits for an edit."""
         self.why_restart = ""
         self.old_wave = 0
@@ -96,7 +96,8 @@ class ConfigFollower:
         return self._edition is None or self._edition.text != self.session.edition.text
 
     def _fixed_at_start(self) -> str:
-        changed = needs_restart(self.session.match.content, self._content, self.session.setup.level)
+        played = self.session.match.content.as_written
+        changed = needs_restart(played, self._content, self.session.setup.level)
         return "the level's map or starting purse has changed" * changed
 
     def _reload(self, controller: MatchController) -> str:

@@ -147,7 +147,7 @@ class Progress:
         if why_no_stars and mod is None:
             return None
         level, difficulty = session.setup.level, session.setup.difficulty
-        content = content or session.match.content
+        content = content or session.match.content.as_written
         locked = [key for key in content.levels if not self.is_unlocked(content, key)]
         before, result = self._best_under(mod, session.setup), _result(session.match)
         if before.merged(result) == before:

@@ -142,6 +142,7 @@ class RecordedContent:
     @classmethod
     def of(cls, content: Content, level: str, setup: Setup | None = None) -> "RecordedContent":
         """Packs the content that a match on `level` needs, and notes whether it is as shipped."""
+        content = content.as_written
         change = ContentParts(content).change(setup or Setup(level))
         origin = Origin(mod_name(content, level), change)
         plain = content_to_plain(content, level)

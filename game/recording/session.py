@@ -223,7 +223,7 @@ class Session(Notifier):
         """Starts a wave, or else the latest, again against today's towers. Raises like `reload`."""
         self._settle()
         edition = None if content else self.edition
-        model, content = self.match.world, content or self.match.content
+        model, content = self.match.world, content or self.match.content.as_written
         keyframe = self._start_of(wave)
         self._under(content, keyframe.state.plain())
         self._head.restore(keyframe, self._fresh_journal())

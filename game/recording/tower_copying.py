@@ -14,7 +14,7 @@ from game.sim.commands import (
     Upgrade,
 )
 from game.sim.match import Match
-from game.sim.orders import price, site_refusal, turn_price
+from game.sim.orders import kind_refusal, price, site_refusal, turn_price
 from game.sim.state.entities import Tower
 from game.sim.world import World
 
@@ -39,8 +39,8 @@ def copy_towers_and_perks(model: World, match: Match) -> list[str]:
 
 def _copy_tower(wanted: Tower, match: Match) -> str | None:
     world = match.world
-    if wanted.kind not in world.content.towers:
-        return f"there is no tower called {wanted.kind}"
+    if not world.tower_on(wanted.cell) and (reason := kind_refusal(world, wanted.kind)):
+        return reason
     if not world.tower_on(wanted.cell) and not site_refusal(world, wanted.cell, wanted.kind):
         _top_up(match, "TP", price(world, wanted.kind) - world.ledger.tp)
         match.give(Build(wanted.kind, wanted.cell, wanted.aim))

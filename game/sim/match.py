@@ -10,6 +10,7 @@ from game.sim.behaviors import VOCABULARY
 from game.sim.commands import FLUSH_ORDER, Command, Delivery
 from game.sim.events import Event
 from game.sim.managers.lifecycle import BEGIN
+from game.sim.match_rules import content_for
 from game.sim.saving.match_state import State, digest, restore, save
 from game.sim.schedule import OWNERS, REACTIONS, SCHEDULE, managers
 from game.sim.setup import Setup
@@ -44,10 +45,11 @@ class Match:
         state: State | None = None,
         journal: Journal | None = None,
     ) -> None:
-        self.content = content
         self.setup = setup = setup or Setup()
         setup.check(content)
-        self.world = World(content, setup)
+        self.content = content_for(content, setup)
+        """The content with the match's own rules worked in. Its `as_written` is without them."""
+        self.world = World(self.content, setup)
         self.engine = Engine(
             self.world,
             commands=FLUSH_ORDER,

@@ -9,6 +9,7 @@ from typing import get_args
 
 import numpy as np
 
+from game.content.campaign import is_bare_wall
 from game.content.definitions.levels import SITES, Cell, Tile
 from game.content.definitions.towers import FIRST_RANK, Targeting
 from game.sim.behaviors.weapons.dam import DamWeapon
@@ -28,6 +29,7 @@ from game.sim.commands import (
     Upgrade,
 )
 from game.sim.navigation.routes import distances
+from game.sim.queries.offers import perk_choices, perks_are_drawn, towers_left
 from game.sim.setup import LAST_ENDLESS_WAVE
 from game.sim.state.entities import Sale, Tower
 from game.sim.state.tower_stats import perk_modifiers
@@ -39,6 +41,7 @@ from game.sim.world import Ctx, World
 
 NO_TOWER = "that tower is gone"
 _NO_DIRECTION = "that is not a direction"
+_NOT_OFFERED = "that is not offered in this match"
 _DEVICE_GAP = 1.5
 
 
@@ -113,9 +116,8 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
         case Build(_, _, way) | Turn(_, way) | Cast(_, _, way) if way and not _is_direction(way):
             return _NO_DIRECTION
         case Build(kind, cell):
-            if kind not in world.content.towers:
-                return f"there is no tower called {kind}"
-            return site_refusal(world, cell, kind) or _too_dear(world, price(world, kind))
+            reason = kind_refusal(world, kind) or site_refusal(world, cell, kind)
+            return reason or _too_dear(world, price(world, kind))
         case Upgrade(entity, rank):
             if not (tower := world.towers.get(entity)):
                 return NO_TOWER
@@ -141,6 +143,17 @@ def refusal(ctx: Ctx, command: Command) -> str | None:
             return _perk_refusal(world, perk)
         case CallWave(wave):
             return _call_refusal(ctx, wave)
+    return None
+
+
+def kind_refusal(world: World, kind: str) -> str | None:
+    """Why no tower of this kind can be built now, wherever and at whatever price."""
+    if kind not in world.content.towers:
+        return f"there is no tower called {kind}"
+    if kind not in world.limits.towers:
+        return _NOT_OFFERED
+    if towers_left(world) == 0 and not is_bare_wall(world.content, kind):
+        return f"this match allows no more than {world.limits.most_towers} at once"
     return None
 
 
@@ -247,7 +260,7 @@ def _undo_refusal(ctx: Ctx, entity: int) -> str | None:
         rebuilt = world.last_entity > sale.last_entity
         reason = _blocking_refusal(world, cell, clearance=0)
         reason = reason or (_detour_refusal(world, cell) if rebuilt else None)
-    return reason or _too_dear(world, sale.refund)
+    return reason or kind_refusal(world, sale.tower.kind) or _too_dear(world, sale.refund)
 
 
 def _too_dear(world: World, cost: int) -> str | None:
@@ -259,6 +272,8 @@ def _cast_refusal(ctx: Ctx, ability: str, at: complex) -> str | None:
     board = ctx.world.board
     if ability not in ctx.world.content.abilities:
         return f"there is no ability called {ability}"
+    if ability not in ctx.world.limits.abilities:
+        return _NOT_OFFERED
     if left := ctx.timers.left(cooldown_timer(ability)):
         return f"ready in {math.ceil(left / TICKS_PER_SECOND)} s"
     on_map = 0 <= at.real < board.width and 0 <= at.imag < board.height
@@ -271,7 +286,10 @@ def _perk_refusal(world: World, key: str) -> str | None:
         return f"there is no perk called {key}"
     if key in ledger.perks:
         return "you have that perk"
-    if missing := [perks[need].name for need in perks[key].requires if need not in ledger.perks]:
+    if perks_are_drawn(world):
+        if key not in perk_choices(world):
+            return "that perk is not among the choices"
+    elif missing := [perks[need].name for need in perks[key].requires if need not in ledger.perks]:
         return f"needs {' and '.join(missing)} first"
     short = perks[key].cost - ledger.sp
     return f"needs {short} more SP" if short > 0 and not world.setup.sandbox else None

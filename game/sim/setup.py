@@ -1,7 +1,9 @@
 """The choices made before a match. With the content and the inputs, they determine it."""
 
+import datetime
 from typing import NamedTuple
 
+from game.content.campaign import daily_match, default_upgrades
 from game.content.catalog import Content
 
 LAST_ENDLESS_WAVE = 10_000
@@ -9,7 +11,7 @@ LAST_ENDLESS_WAVE = 10_000
 
 
 class SetupError(ValueError):
-    """The content has no such level, difficulty or wave."""
+    """The content has no such level, difficulty, wave, upgrade or challenge."""
 
 
 class Setup(NamedTuple):
@@ -25,6 +27,14 @@ class Setup(NamedTuple):
     endless: bool = False
     sandbox: bool = False
     """Whether building is free, leaks cost nothing, and waves come only when called."""
+    campaign: bool = False
+    """Whether only the towers brought so far are offered, and perks come as a choice of three."""
+    upgrades: tuple[str, ...] = ()
+    """The upgrades that the player brings."""
+    challenge: str | None = None
+    """The key of one of the level's challenges."""
+    daily: str | None = None
+    """The date whose rules hold, as `YYYY-MM-DD`. `daily_setup` gives the whole of its match."""
 
     def check(self, content: Content) -> None:
         for what, name, known in (
@@ -38,7 +48,47 @@ class Setup(NamedTuple):
             raise SetupError(f"there is no wave {self.wave}; {self.level} has waves 1 to {last}")
         if self.lives is not None and self.lives < 1:
             raise SetupError("a match needs at least 1 life")
+        self._check_upgrades(content)
+        self._check_special_rules(content)
+
+    def _check_upgrades(self, content: Content) -> None:
+        for key in self.upgrades:
+            if key not in content.upgrades:
+                raise SetupError(f"there is no upgrade {key!r}")
+            if self.upgrades.count(key) > 1:
+                raise SetupError(f"the upgrade {key!r} is brought twice")
+
+    def _check_special_rules(self, content: Content) -> None:
+        known = content.levels[self.level].challenges
+        if self.challenge is not None and self.challenge not in known:
+            choices = f"choose from {', '.join(known)}" if known else "it has none"
+            raise SetupError(f"{self.level} has no challenge {self.challenge!r}; {choices}")
+        if self.daily is not None and self.challenge is not None:
+            raise SetupError("a daily match has rules of its own, and takes no challenge")
+        if self.daily is not None:
+            _check_date(self.daily)
 
     @property
     def unending(self) -> bool:
         return self.endless or self.sandbox
+
+
+def campaign_setup(content: Content, setup: Setup) -> Setup:
+    """The same match with what a player typically has on reaching its level."""
+    return setup._replace(campaign=True, upgrades=default_upgrades(content, setup.level))
+
+
+def daily_setup(content: Content, date: datetime.date | str) -> Setup:
+    """The match of a date, which is the same for every player. Raises `SetupError`."""
+    _check_date(day := str(date))
+    level, seed, _ = daily_match(content, day)
+    return campaign_setup(content, Setup(level, seed, daily=day))
+
+
+def _check_date(text: str) -> None:
+    try:
+        is_date = datetime.date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        is_date = False
+    if not is_date:
+        raise SetupError(f"{text!r} is not a date; write it as YYYY-MM-DD")

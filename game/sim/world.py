@@ -8,6 +8,7 @@ from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.plans import WavePlan
 from game.engine import Context, Engine, Shared
+from game.sim.match_rules import MatchLimits
 from game.sim.navigation.board import Board, Wall
 from game.sim.physics.space import Physics
 from game.sim.setup import Setup
@@ -39,6 +40,7 @@ class World(Shared):
     def __init__(self, content: Content, setup: Setup) -> None:
         self.content = content
         self.setup = setup
+        self.limits = MatchLimits(content, setup)
         self.level = content.levels[setup.level]
         self.board = Board(self.level, changed=self.level.changed_in(setup.wave))
         self.cracks: dict[str, int] = {}
@@ -68,7 +70,8 @@ class World(Shared):
         self.animations: dict[int, Animation] = {}
         lives = setup.lives or self.level.lives
         tp = round(self.level.tp * content.rules.difficulties[setup.difficulty].tp)
-        self.ledger = Ledger(lives=lives, starting_lives=lives, tp=tp)
+        spare = 0 if self.limits.fixed_lives else sum(each.lives for each in content.bonuses)
+        self.ledger = Ledger(lives=lives + spare, starting_lives=lives, tp=tp)
         self.waves = WaveProgress(upcoming=setup.wave)
         self.last_entity = 0
         self.last_animation = ANIMATION_IDS
@@ -77,6 +80,7 @@ class World(Shared):
         self.general_modifiers: tuple[Modifier, ...] = ()
         self._aura_towers: list[Tower] = []
         self._effects: dict[tuple[str, str], tuple[EffectSettings, ...]] = {}
+        self._apply_general_modifiers()
 
     def new_id(self) -> int:
         self.last_entity += 1
@@ -101,7 +105,8 @@ class World(Shared):
         return self.last_wave is None or number <= self.last_wave
 
     def plan(self, number: int) -> WavePlan:
-        return self._wave_file.plan(number, self.setup.seed)
+        plan, income = self._wave_file.plan(number, self.setup.seed), self.limits.income
+        return plan if income == 1 else plan._replace(reward=round(plan.reward * income))
 
     def tower_on(self, cell: Cell) -> Tower | None:
         return next((tower for tower in self.towers.values() if tower.cell == cell), None)
@@ -127,9 +132,13 @@ class World(Shared):
             stat_sum(base, stat, self.general_modifiers).total if self.general_modifiers else base
         )
 
+    def _apply_general_modifiers(self) -> None:
+        self.general_modifiers = tuple(perk_modifiers(self.content, self.ledger.perks, None))
+        self.hazards.modify(self.general_modifiers)
+
     def recompute_towers(self) -> None:
         """Works out all that follows from the towers and the perks. Call it when they change."""
-        self.general_modifiers = tuple(perk_modifiers(self.content, self.ledger.perks, None))
+        self._apply_general_modifiers()
         ranks = {(tower.kind, tower.rank) for tower in self.towers.values()}
         self._effects = {r: shot_effects(self.content, self.ledger.perks, *r) for r in ranks}
         self._aura_towers = aura_towers(self.content, self.towers.values())

@@ -20,7 +20,7 @@ from game.content.reading.report import LoadReport, LocatedDefinition
 
 _RANKS = ("levels", "specialisations")
 _UNSTACKED = ("refresh", "ignore")
-_NOT_A_TOWERS = ("bounty", "xp", "cooldown", "early_call")
+_NOT_A_TOWERS = ("bounty", "xp", "cooldown", "early_call", "capacity", "recovery")
 """The stats that belong to the player, not to any tower."""
 _FACTOR_JUMP = 20
 

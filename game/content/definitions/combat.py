@@ -20,15 +20,17 @@ from game.content.definitions.fields import (
 )
 
 Stat = Literal[
-    "damage", "range", "rate", "push", "cost", "bounty", "xp", "cooldown", "pool_time", "early_call"
-]
+    "damage", "range", "rate", "push", "cost", "bounty", "xp", "cooldown", "pool_time",
+    "early_call", "capacity", "recovery",
+]  # fmt: skip
 
 
 class Modifier(Definition):
     """One term of `(base + flat) × (1 + increased) × (1 + more)`."""
 
     stat: Stat = "damage"
-    """The number that it changes."""
+    """The number that it changes. `capacity` is how much pits and spikes take, and `recovery` is
+    the time that they need to empty."""
     kind: DamageName | None = None
     """Only this damage kind. Without it, `flat` goes to a tower's first kind, the rest to all."""
     tower: TowerName | None = None

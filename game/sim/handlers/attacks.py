@@ -3,6 +3,7 @@
 from game.sim.behaviors.impact import Impact, Shot, apply_effects, deal_damage, fire
 from game.sim.commands import SpawnAnimation
 from game.sim.events import AbilityCast, EnemiesHit, TowerFired
+from game.sim.state.tower_stats import cast_effects
 from game.sim.sums import side_damage
 from game.sim.units import PLAYER
 from game.sim.world import Ctx
@@ -42,7 +43,7 @@ def use_ability(ctx: Ctx, cast: AbilityCast) -> None:
     damage = side_damage(ability.damage, 1, world.general_modifiers)
     impact = Impact(cast.at, cast.heading, caught, PLAYER, damage, "splash")
     deal_damage(ctx, impact)
-    apply_effects(ctx, impact, ability.effects)
+    apply_effects(ctx, impact, cast_effects(world.content, world.ledger.perks, cast.ability))
     tint = next(iter(ability.damage), "")
     sweep = cast.heading * ability.aimed
     ctx.queue(SpawnAnimation("cast", cast.at, 0.8, ability.radius, cast.ability, tint, 0, sweep))

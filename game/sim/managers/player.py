@@ -46,6 +46,6 @@ def _buy_perk(ctx: Ctx, command: BuyPerk) -> str | None:
         ctx.resources[ScoreManager].charge(ctx, sp=perk.cost)
     world.ledger.perks.append(command.perk)
     world.recompute_towers()
-    if perk.lives:
+    if perk.lives and not world.limits.fixed_lives:
         ctx.queue(UpdateScore(lives=perk.lives))
     return None

@@ -5,6 +5,7 @@ is known only here and in the rules.
 """
 
 from game.sim.queries.enemy_arrays import EnemyArrays, all_enemies, living_enemies
+from game.sim.queries.offers import offered_abilities, offered_towers, perk_choices
 from game.sim.queries.single_enemy import (
     EnemyFacts,
     HeldStatus,
@@ -27,5 +28,8 @@ __all__ = [
     "kind_of",
     "living_enemies",
     "living_enemy",
+    "offered_abilities",
+    "offered_towers",
+    "perk_choices",
     "position_of",
 ]

@@ -1,10 +1,14 @@
 """How full each of a map's hazards is."""
 
+from collections.abc import Sequence
+
+from game.content.definitions.combat import Modifier
 from game.content.definitions.levels import Cell, Level
 from game.content.definitions.throwing import HazardRules, Throwing
 from game.engine import Shared
 from game.sim.navigation.hazards import Hazard, HazardKind, find_hazards
 from game.sim.state.entities import Wear
+from game.sim.sums import stat_sum
 from game.sim.units import TICKS_PER_SECOND
 
 _DRIP_RADIUS = 0.25
@@ -19,9 +23,22 @@ class HazardWear(Shared):
     """The hazards of a map with their wear. Emptying follows from the tick, and needs no system."""
 
     def __init__(self, level: Level, rules: Throwing | None) -> None:
-        self._rules = rules
+        self._rules = self._unmodified = rules
         self.by_cell = find_hazards(level)
         self.wear: dict[Cell, Wear] = {}
+
+    def modify(self, modifiers: Sequence[Modifier]) -> None:
+        """Takes the player's terms for how much hazards take and how soon they recover."""
+
+        def modified(rules: HazardRules) -> HazardRules:
+            takes = stat_sum(rules.takes, "capacity", modifiers).total
+            recovery = stat_sum(rules.recovery, "recovery", modifiers).total
+            update = {"takes": max(takes, 0.01), "recovery": max(recovery, 0.1)}
+            return rules.model_copy(update=update)
+
+        if rules := self._unmodified:
+            update = {"pit": modified(rules.pit), "spikes": modified(rules.spikes)}
+            self._rules = rules.model_copy(update=update)
 
     def working(self, cell: Cell, kind: HazardKind, tick: int) -> bool:
         """Whether this tile is a hazard of that kind, and not out of use."""

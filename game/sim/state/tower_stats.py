@@ -9,6 +9,7 @@ from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
+from game.content.definitions.player import Bonus
 from game.content.definitions.towers import Rank
 from game.sim.navigation.board import Board
 from game.sim.state.entities import Tower
@@ -28,9 +29,14 @@ class TowerStats(NamedTuple):
     """The towers whose auras it stands in."""
 
 
+def bonuses_in_force(content: Content, perks: Sequence[str]) -> list[Bonus]:
+    """The match's upgrades and the modifiers of its rules, and then the perks that were bought."""
+    return [*content.bonuses, *(content.perks[key] for key in perks)]
+
+
 def perk_modifiers(content: Content, perks: Sequence[str], tower: str | None) -> list[Modifier]:
     """The terms for one tower kind or, with None, those that name no tower."""
-    terms = (modifier for perk in perks for modifier in content.perks[perk].modifiers)
+    terms = (modifier for each in bonuses_in_force(content, perks) for modifier in each.modifiers)
     return [modifier for modifier in terms if modifier.tower in (None, tower)]
 
 
@@ -38,10 +44,16 @@ def shot_effects(
     content: Content, perks: Sequence[str], kind: str, rank: str
 ) -> tuple[EffectSettings, ...]:
     effects = content.towers[kind].rank(rank).effects
-    for perk in map(content.perks.__getitem__, perks):
-        if perk.tower in (None, kind):
-            effects += perk.effects
+    for bonus in bonuses_in_force(content, perks):
+        if bonus.arms(kind):
+            effects += bonus.effects
     return effects
+
+
+def cast_effects(content: Content, perks: Sequence[str], key: str) -> tuple[EffectSettings, ...]:
+    """What an ability does where it lands, with the perks and upgrades that add to it."""
+    added = (bonus.effects for bonus in bonuses_in_force(content, perks) if bonus.ability == key)
+    return sum(added, content.abilities[key].effects)
 
 
 def aura_towers(content: Content, towers: Iterable[Tower]) -> list[Tower]:
