@@ -125,7 +125,7 @@ class App:
                 return levels.LevelScreen(*menu, config, self.saves, preferences)
             case "bestiary", controller:
                 return bestiary.BestiaryScreen(
-                    *menu, controller.match.content if controller else config.content
+                    *menu, controller.match.content if controller else config.content, preferences
                 )
             case "replays", _:
                 return replays.ReplayScreen(*menu, config, self.saves.library.replays())

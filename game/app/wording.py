@@ -44,10 +44,11 @@ def for_the_player(words: str) -> str:
 def sentences(*phrases: str) -> str:
     """Makes a sentence of each phrase that is not empty.
 
-    >>> sentences("slows", "", "cannot hit flyers.")
-    'Slows. Cannot hit flyers.'
+    >>> sentences("slows", "", "cannot hit flyers.", "Run!")
+    'Slows. Cannot hit flyers. Run!'
     """
-    return " ".join(f"{sentence(each.rstrip('.'))}." for each in phrases if each)
+    bare = (sentence(each.rstrip(".")) for each in phrases if each)
+    return " ".join(each if each.endswith(("!", "?")) else f"{each}." for each in bare)
 
 
 def applicable(phrases: Mapping[str, object]) -> list[str]:

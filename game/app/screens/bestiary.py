@@ -7,12 +7,15 @@ from functools import partial
 from game.app.screens.bestiary_entry import BestiaryEntry, Note, Portrait
 from game.app.screens.bestiary_text import chapters
 from game.app.screens.menu import Menu, draw_figure, sheet
+from game.app.settings import Preferences
+from game.app.showcase.card import Card
 from game.content.catalog import Content
 from game.widgets import (
     Box,
     Picture,
     Stack,
     Ui,
+    button,
     card,
     scroll_list,
     scroll_stack,
@@ -32,10 +35,19 @@ class BestiaryScreen(Menu):
     """The pages on every enemy, tower, status and ability of `content`."""
 
     content: Content
+    preferences: Preferences
 
     def __post_init__(self) -> None:
         self._chapters = chapters(self.content)
         self._chapter = self._entry = 0
+        self.card: Card | None = None
+        """The animated card that is being watched."""
+
+    def update(self, dt: float) -> None:
+        if self.card:
+            self.card.update(dt)
+        else:
+            super().update(dt)
 
     def draw(self, ui: Ui) -> None:
         with self.page(ui, "Bestiary") as (top, body):
@@ -48,6 +60,9 @@ class BestiaryScreen(Menu):
             shelf, page = body.cut_left(body.w * 0.43, gap=12)
             self._shelf(ui, shelf, entries)
             self._page(ui, sheet(ui, page.cut_bottom(4)[1]), entries[self._entry])
+        calm = self.preferences.settings.reduced_flashing
+        if self.card and self.card.draw(ui, reduced_flashing=calm, new=False):
+            self.card = None
 
     def _picture(self, portrait: Portrait) -> Picture:
         if portrait.rank:
@@ -92,6 +107,11 @@ class BestiaryScreen(Menu):
         bob = 0 if ui.reduced_motion else 3 * math.sin(ui.time * 3)
         ui.picture(disc.inset(8).moved(0, bob), self._picture(entry.portrait))
         name, blurb = words.inset(0, 12).cut_top(46, gap=2)
+        if entry.subject:
+            watch, name = name.cut_right(104, gap=8)
+            tip = "Shows what it does, in a short scene."
+            if button(ui, watch.inset(0, 4), "Watch", icon="play", color=theme.FOCUS, tip=tip):
+                self.card = Card(self.content, entry.subject, self.art)
         ui.text(name, entry.name, theme.TITLE, theme.mix(entry.color, theme.WHITE, 0.4))
         ui.paragraph(blurb, entry.blurb)
         if entry.figures:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.app.showcase.subjects import Subject
 from game.content.definitions.enemies import EnemyKind
 
 
@@ -30,6 +31,8 @@ class BestiaryEntry(NamedTuple):
     color: str
     figures: dict[str, str]
     notes: list[Note]
+    subject: Subject | None = None
+    """The subject of its animated card, if it has one."""
 
 
 def icon(name: str) -> Portrait:

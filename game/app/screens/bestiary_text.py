@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.app.device_facts import push_figures, strikes
 from game.app.screens.bestiary_entry import BestiaryEntry, Note, Portrait, enemy_portrait, icon
 from game.app.screens.bestiary_throwing import throwing_pages
+from game.app.showcase.subjects import Subject
 from game.app.throwing_text import weight_words
 from game.app.wording import coins, sentences
 from game.content.catalog import Content
@@ -57,9 +58,8 @@ def _enemy(
     notes = list(_enemy_notes(content, key, enemy, family))
     if places := [f"{level} (wave {waves[key]})" for level, waves in met if key in waves]:
         notes.append(Note(icon("flag"), "Comes to", sentences(", ".join(places))))
-    return BestiaryEntry(
-        enemy.name, enemy.blurb, enemy_portrait(key, enemy), enemy.color, figures, notes
-    )
+    portrait, subject = enemy_portrait(key, enemy), Subject("enemies", key)
+    return BestiaryEntry(enemy.name, enemy.blurb, portrait, enemy.color, figures, notes, subject)
 
 
 def _enemy_notes(content: Content, key: str, enemy: EnemyKind, family: Totals) -> Iterator[Note]:
@@ -127,9 +127,8 @@ def _tower(content: Content, key: str, tower: TowerKind) -> BestiaryEntry:
         )
         for rank in tower.ranks()
     ]
-    return BestiaryEntry(
-        tower.name, tower.blurb, Portrait(art, FIRST_RANK), theme.FOCUS, figures, notes
-    )
+    portrait, subject = Portrait(art, FIRST_RANK), Subject("towers", key)
+    return BestiaryEntry(tower.name, tower.blurb, portrait, theme.FOCUS, figures, notes, subject)
 
 
 def _rank_words(content: Content, rank: Rank, device: bool) -> str:
@@ -259,4 +258,5 @@ def _ability(content: Content, key: str) -> BestiaryEntry:
         describe_damage(content, ability.damage), describe_effects(content, ability.effects)
     )
     notes = [Note(icon("target"), "Where it lands", words)]
-    return BestiaryEntry(ability.name, ability.blurb, portrait, theme.XP, figures, notes)
+    subject = Subject("abilities", key)
+    return BestiaryEntry(ability.name, ability.blurb, portrait, theme.XP, figures, notes, subject)

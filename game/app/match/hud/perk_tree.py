@@ -5,24 +5,20 @@ from typing import NamedTuple
 
 import pygame
 
-from game.app.match.hud.tower_facts import describe_modifier
+from game.app.match.hud.perk_facts import bonus_picture, bonus_tip, bonus_words, branch_color
 from game.app.match.model import HudContext, MatchInfo, Orders
-from game.app.wording import for_the_player, perk_points
+from game.app.wording import perk_points
 from game.content.definitions.player import Perk
-from game.sim.behaviors.impact import describe_effects
 from game.sim.commands import BuyPerk
-from game.sim.state.tower_stats import perk_modifiers
 from game.widgets import (
     Box,
     Fact,
-    Picture,
     Tip,
     Ui,
     button,
     card,
     glyph,
     scroll_area,
-    sentence,
     theme,
 )
 
@@ -35,21 +31,8 @@ _MOST_INDENTS = 3
 _ICON = 46
 _MOST_LINES = 4
 _GAP = 8
-_BRANCH_COLORS = ("#ff9f5a", theme.FOCUS, theme.TP, "#ff8fd0", "#5fe0c8")
 _BLURB = theme.Style("text", 13)
 _NAME = theme.Style("title", 16)
-
-_STAT_ICONS = {
-    "damage": "sword",
-    "range": "target",
-    "rate": "fast",
-    "push": "wave",
-    "cost": "sell",
-    "bounty": "coin",
-    "xp": "xp",
-    "cooldown": "clock",
-    "early_call": "flag",
-}
 
 
 class PerkNode(NamedTuple):
@@ -93,8 +76,8 @@ def draw_perk_tree(ui: Ui, hud: HudContext) -> None:
         with scroll_area(ui, "perk tree", room, height) as content:
             corner = content.x + (content.w - width + 44) / 2, content.y
             places = {key: place.moved(*corner) for key, place in places.items()}
-            for index, (branch, column) in enumerate(columns.items()):
-                color = _BRANCH_COLORS[index % len(_BRANCH_COLORS)]
+            for branch, column in columns.items():
+                color = branch_color(hud.info, branch)
                 ui.panel(column.moved(*corner), theme.INK, 14)
                 heading = column.moved(*corner).inset(_GAP, 0).cut_top(_HEADING)[0]
                 ui.text(heading, branch, theme.HEADING, color, "center")
@@ -182,7 +165,7 @@ def _draw_node(
         orders.give(ui, BuyPerk(key))
         ui.on_cue("perk")
     icon = box.inset(8, 0).cut_left(_ICON)[0].centered(_ICON, _ICON)
-    ui.picture(icon.inset(-3 if perk.tower else 3), _picture(info, perk))
+    ui.picture(icon.inset(-3 if perk.tower else 3), bonus_picture(info, perk))
     if locked:
         ui.panel(icon.inset(-3), theme.faded(fill, 0.45), 4)
     room, words = _words_of(box), _blurb(info, node)
@@ -208,33 +191,12 @@ def _blurb(info: MatchInfo, node: PerkNode) -> str:
     perks, perk = info.content.perks, info.content.perks[node.key]
     others = " and ".join(perks[need].name for need in perk.requires if need != node.parent)
     also = f" Needs {others}{' too' if node.parent else ''}." if others else ""
-    return (for_the_player(perk.blurb) or _in_figures(info, perk)) + also
-
-
-def _picture(info: MatchInfo, perk: Perk) -> Picture:
-    """The picture of whatever a perk improves."""
-    first = perk.modifiers[0] if perk.modifiers else None
-    if tower := perk.tower or (first.tower if first else None):
-        return info.tower_picture(tower)
-    if first is None:
-        return info.picture("icons/heart" if perk.lives else "icons/star")
-    if first.kind:
-        return info.picture(f"damage/{first.kind}")
-    return info.picture(f"icons/{_STAT_ICONS.get(first.stat, 'clock')}")
-
-
-def _in_figures(info: MatchInfo, perk: Perk) -> str:
-    parts = [describe_modifier(info.content, modifier) for modifier in perk.modifiers]
-    modifiers = perk_modifiers(info.content, info.world.ledger.perks, perk.tower)
-    parts.append(describe_effects(info.content, perk.effects, modifiers))
-    parts.append(f"+{perk.lives} lives" if perk.lives else "")
-    return sentence(", ".join(filter(None, parts)))
+    return bonus_words(info, perk) + also
 
 
 def perk_tip(info: MatchInfo, key: str) -> Tip:
-    """Describes a perk, in its own words and in figures."""
+    """Describes a perk, with its price and what it comes after."""
     perks, perk = info.content.perks, info.content.perks[key]
     facts = [Fact("Costs", perk_points(perk.cost), theme.XP)]
     facts += [Fact("Comes after", perks[need].name) for need in perk.requires]
-    text = "\n".join(filter(None, [for_the_player(perk.blurb), _in_figures(info, perk)]))
-    return Tip(perk.name, text, facts)
+    return bonus_tip(info, perk)._replace(facts=facts)

@@ -10,23 +10,29 @@ TAIL = 12
 _DRAG_SECONDS = 1.8
 _STEP = 40
 _MOST_STEPS = 5
+_CROSSING_COST = 400
 _ROAD_COST = 45
 """How much farther a bubble goes from its subject to uncover one tile of road."""
 
 
-def place_bubble(ui: Ui, info: MatchInfo, subject: Box, size: Box, room: Box) -> Box:
-    """Places the bubble near its subject, and over as little of the slimes' route as it can."""
+def place_bubble(ui: Ui, info: MatchInfo, subject: Box, clear: Box, size: Box, room: Box) -> Box:
+    """Places the bubble near its subject, off `clear`, and over as little road as it can."""
     nearest = subject.centered(size.w, size.h).kept_in(room)
     steps = range(-_MOST_STEPS * _STEP, _MOST_STEPS * _STEP + 1, _STEP)
     places = {nearest.moved(across, down).kept_in(room) for across in steps for down in steps}
-    clear = subject.inset(-_STEP / 2)
+    clear = clear.inset(-_STEP / 2)
+    middle = complex(*subject.center)
+    beyond = complex(*clear.center) - middle
+    beyond *= abs(beyond) > 1
 
     def cost(place: Box) -> tuple[float, float, Box]:
-        root = _nearest(place, complex(*subject.center))
-        off_centre = abs(complex(*place.center) - complex(*subject.center)) / 10
-        away = abs(root - complex(*subject.center)) + off_centre
+        root = _nearest(place, middle)
+        off_centre = abs(complex(*place.center) - middle) / 10
+        away = abs(root - middle) + off_centre
         covered = place.overlap(clear).area
-        return covered, away + _ROAD_COST * _road_under(ui, info, place), place
+        # A tail across the drag would seem to point at the drag's far end.
+        crosses = _CROSSING_COST * (((root - middle) * beyond.conjugate()).real > 0)
+        return covered, away + crosses + _ROAD_COST * _road_under(ui, info, place), place
 
     return min(places, key=cost)
 

@@ -8,7 +8,8 @@ import numpy as np
 from game.app.match.interaction.tools import ability_refusal
 from game.app.match.model import HudContext
 from game.app.match.tutorial.advice import Advice, Lesson
-from game.app.match.tutorial.push_lessons import AIM, SHOVE, first_pit_distance
+from game.app.match.tutorial.push_lessons import AIM, SHOVE, first_device, first_pit_distance
+from game.app.showcase.subjects import Subject
 from game.content.definitions.levels import Cell, Tile
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
@@ -199,15 +200,26 @@ LESSONS = (
 """The lessons by priority: the first that has something to say is shown."""
 
 
+def taught(now: HudContext) -> list[Subject]:
+    """What the lessons teach, and so needs no card: the first tower, device, shove and spell."""
+    towers = [_cheapest(now), first_device(now.info)] if now.info.towers else []
+    abilities = [now.info.shove, *_spells(now)[:1]]
+    return [
+        *(Subject("towers", kind) for kind in towers if kind),
+        *(Subject("abilities", key) for key in abilities if key),
+        *(Subject("enemies", kind) for kind in now.info.previews.of(1).kinds),
+    ]
+
+
 def _cheapest(now: HudContext) -> str:
-    towers = now.info.content.towers
-    armed = [kind for kind, tower in towers.items() if tower.rank(FIRST_RANK).damage]
-    return min(armed or towers, key=lambda kind: towers[kind].rank(FIRST_RANK).cost)
+    ranks = {kind: now.info.content.towers[kind].rank(FIRST_RANK) for kind in now.info.towers}
+    armed = [kind for kind, rank in ranks.items() if rank.damage]
+    return min(armed or ranks, key=lambda kind: ranks[kind].cost)
 
 
 def _spells(now: HudContext) -> list[str]:
     """The abilities that one click casts."""
-    return [key for key, ability in now.info.content.abilities.items() if not ability.aimed]
+    return [key for key in now.info.abilities if not now.info.content.abilities[key].aimed]
 
 
 def _held_tower(now: HudContext) -> str | None:
@@ -218,7 +230,7 @@ def _held_tower(now: HudContext) -> str | None:
 
 def _ordinary(now: HudContext) -> list[str]:
     """The kinds of tower that stand on the grass and need no aiming."""
-    towers = now.info.content.towers.items()
+    towers = ((key, now.info.content.towers[key]) for key in now.info.towers)
     return [key for key, kind in towers if kind.site == "ground" and not kind.aimed]
 
 

@@ -40,6 +40,12 @@ def first_pit_distance(world: World) -> float:
     return max(walks, default=math.inf)
 
 
+def first_device(info: MatchInfo) -> str | None:
+    """The first device on offer that stands beside the road."""
+    towers = info.content.towers
+    return next((k for k in info.towers if towers[k].aimed and towers[k].site == "ground"), None)
+
+
 def _shove(now: HudContext) -> Advice | None:
     info = now.info
     if not info.shove or ability_refusal(now.orders, info.shove):
@@ -84,8 +90,7 @@ def _falls(info: MatchInfo, cast: Cast) -> int:
 
 def _aim(now: HudContext) -> Advice | None:
     info, tool = now.info, now.selection.tool
-    towers = info.content.towers
-    kind = next((k for k in info.towers if towers[k].aimed and towers[k].site == "ground"), None)
+    towers, kind = info.content.towers, first_device(info)
     if not kind or info.world.waves.current < _DEVICE_WAVE or info.shortfall(kind):
         return None
     free = (each for each in _device_sites(info.world, kind) if not info.world.tower_on(each[0]))

@@ -63,12 +63,7 @@ class Tutorial:
         setup = self._info.world.setup
         first = setup.level == FIRST_LEVEL and setup.wave == 1 and not setup.unending
         own = self._controller.player_in_charge
-        return (
-            first
-            and own
-            and self._preferences.settings.tutorial
-            and bool(self._info.content.towers)
-        )
+        return first and own and self._preferences.settings.tutorial and bool(self._info.towers)
 
     @property
     def holds_the_wave(self) -> bool:
@@ -121,11 +116,11 @@ class Tutorial:
             return
         with ui.floating():
             throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
-            if self.advice.drag:
-                subject = act_out(ui, self._info, *self.advice.drag, _PAPER)
-            else:
+            drag = self.advice.drag
+            clear = act_out(ui, self._info, *drag, _PAPER) if drag else subject
+            if not drag or self._hud.selection.held_tower:
                 ui.panel(subject.inset(-3 - throb), None, 12, border=_PAPER, thickness=3)
-            self._place(ui, self.advice.words, subject, room)
+            self._place(ui, self.advice.words, subject, clear, room)
             if ui.tip and ui.meets_bubble(self.frame.inset(-TAIL), "tip"):
                 return
             ui.add_bubble("tutorial", self.frame)
@@ -133,9 +128,9 @@ class Tutorial:
                 draw_tail(ui, self.frame, subject, field, _PAPER)
                 self._draw_bubble(ui, self.advice.words)
 
-    def _place(self, ui: Ui, words: str, subject: Box, room: Box) -> None:
+    def _place(self, ui: Ui, words: str, subject: Box, clear: Box, room: Box) -> None:
         size = Box(0, 0, _WIDTH, max(ui.paragraph_height(words, _WIDTH - 72, _WORDS), 32) + 42)
-        self.frame = self._place_bubble(ui, self._info, subject, size, room.inset(TAIL + 4))
+        self.frame = self._place_bubble(ui, self._info, subject, clear, size, room.inset(TAIL + 4))
 
     def _draw_bubble(self, ui: Ui, words: str) -> None:
         ui.panel(self.frame, _PAPER, 14)

@@ -1,5 +1,6 @@
 from random import Random
 
+import pygame
 import pytest
 
 from game.app.match.interaction.cast_tools import give_swipe, swipe
@@ -101,6 +102,9 @@ def test_the_player_shoves_a_pack_into_the_pit_in_the_first_minute_and_later_aim
     assert t.world.ledger.kills["fall"] >= 3 and not t.sees("Shove them")
 
     start, end = follow_until(t, "drag across the road").drag
+    bubble = t.ui.rect(t.screen.hud.tutorial.frame)
+    beside = t.screen.view.camera.point(pygame.Rect(t.spot(start), (0, 0)).clamp(bubble).center)
+    assert abs(beside - start) < abs(beside - end)
     t.drag(t.spot(start), t.spot(end))
     piston = t.world.tower_on(cell_at(start))
     assert (piston.kind, piston.aim) == ("piston", direction(end - start))
