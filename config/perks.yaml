@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=schemas/perks.json
 # Bought with SP, one for each level gained. They last for the match.
-# `modifiers` are terms of the sums. `effects` are added to each shot of `tower`.
+# `modifiers` are terms of the sums. `effects` are added to each shot of `tower`, or to each
+# cast of `ability`. The campaign offers three at a time, and one with `needs` only with such a tower.
 version: 1
 perks:
   # Might: hit harder, and throw further.
@@ -55,6 +56,7 @@ perks:
     name: Potent Brew
     branch: Alchemy
     blurb: 12% increased fire, cold, shock and acid damage.
+    needs: [frost, tesla, acid, prism]
     modifiers:
       - {kind: fire, increased: 0.12}
       - {kind: cold, increased: 0.12}
@@ -64,6 +66,7 @@ perks:
     name: Thick Brew
     branch: Alchemy
     blurb: Pools last 30% longer.
+    needs: [acid, tar]
     requires: [potent]
     modifiers: [{stat: pool_time, increased: 0.3}]
   deep_cold:
@@ -99,6 +102,7 @@ perks:
     name: Catalyst
     branch: Alchemy
     blurb: Every shot that hits a frozen slime corrodes it three times over.
+    needs: [frost, freeze]
     requires: [deep_cold]
     effects: [react: {status: frozen, consume: false, effects: [inflict: {status: corroded, stacks: 3}]}]
 
@@ -146,3 +150,104 @@ perks:
     modifiers:
       - {stat: range, tower: beacon, increased: 0.3}
       - {stat: cost, tower: beacon, increased: -0.2}
+
+  # Crowd: slams, pits and the player's own hand.
+  follow_through:
+    name: Follow Through
+    branch: Crowd
+    blurb: 20% increased damage from slams and pressure.
+    modifiers: [{kind: impact, increased: 0.2}]
+  wide_pits:
+    name: Spadework
+    branch: Crowd
+    blurb: Pits and spikes take 35% more slimes.
+    requires: [follow_through]
+    modifiers: [{stat: capacity, increased: 0.35}]
+  sucker_punch:
+    name: Sucker Punch
+    branch: Crowd
+    blurb: Your shove leaves slimes Exposed.
+    requires: [follow_through]
+    ability: shove
+    effects: [inflict: {status: exposed}]
+  drains:
+    name: Drains
+    branch: Crowd
+    blurb: Pits and spikes recover 25% sooner.
+    requires: [wide_pits]
+    modifiers: [{stat: recovery, increased: -0.25}]
+  pile_up:
+    name: Pile-Up
+    branch: Crowd
+    blurb: Your shove crushes a crowd that has nowhere to go.
+    requires: [sucker_punch]
+    ability: shove
+    effects: [press: {power: 4}]
+  shockwave:
+    name: Shockwave
+    branch: Crowd
+    blurb: The meteor throws every slime within 3 tiles.
+    requires: [sucker_punch]
+    ability: meteor
+    effects: [area: {radius: 3, effects: [knockback: {force: 2.5}]}]
+  skittles:
+    name: Skittles
+    branch: Crowd
+    blurb: 35% more damage from slams and pressure, and pushes are 15% stronger.
+    cost: 2
+    requires: [wide_pits]
+    modifiers: [{kind: impact, more: 0.35}, {stat: push, increased: 0.15}]
+
+  # Devices: pistons, bumpers, dams and fans.
+  oiled:
+    name: Oiled Springs
+    branch: Devices
+    blurb: Pistons and bumpers strike 20% faster.
+    modifiers:
+      - {stat: rate, tower: piston, increased: 0.2}
+      - {stat: rate, tower: bumper, increased: 0.2}
+  tinkerer:
+    name: Tinkerer
+    branch: Devices
+    blurb: Pistons, bumpers, dams and fans cost 15% less.
+    requires: [oiled]
+    modifiers:
+      - {stat: cost, tower: piston, increased: -0.15}
+      - {stat: cost, tower: bumper, increased: -0.15}
+      - {stat: cost, tower: dam, increased: -0.15}
+      - {stat: cost, tower: fan, increased: -0.15}
+  long_arm:
+    name: Long Arm
+    branch: Devices
+    blurb: Pistons and fans reach 25% further.
+    requires: [oiled]
+    modifiers:
+      - {stat: range, tower: piston, increased: 0.25}
+      - {stat: range, tower: fan, increased: 0.25}
+  black_powder:
+    name: Black Powder
+    branch: Devices
+    blurb: Cannons push twice as hard, which is enough to throw.
+    requires: [long_arm]
+    modifiers: [{stat: push, tower: cannon, increased: 1}]
+  ice_posts:
+    name: Ice Posts
+    branch: Devices
+    blurb: Bumpers chill all that touch them.
+    requires: [tinkerer]
+    tower: bumper
+    effects: [inflict: {status: chilled}]
+  spillway:
+    name: Spillway
+    branch: Devices
+    blurb: A dam that opens spills tar on the road.
+    requires: [tinkerer]
+    tower: dam
+    effects: [leave_pool: {pool: tar, size: 1.3}]
+  sandblast:
+    name: Sandblast
+    branch: Devices
+    blurb: A fan's wind leaves slimes Exposed.
+    requires: [long_arm]
+    tower: fan
+    effects: [inflict: {status: exposed}]

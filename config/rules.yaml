@@ -27,6 +27,6 @@ tiers:  # a wave's `tier: 2` picks the second row
   - {hp: 16, size: 1.24, reward: 1.8}
 
 difficulties:
-  easy: {name: Easy, blurb: Softer slimes and a fuller purse., hp: 0.7, tp: 1.25, score: 0.5}
+  easy: {name: Easy, blurb: Softer slimes and a fuller purse., hp: 0.7, tp: 1.25, score: 0.5, stars: -1}
   normal: {name: Normal, blurb: The game as it was balanced.}
-  hard: {name: Hard, blurb: Tougher and quicker slimes., hp: 1.25, speed: 1.05, score: 1.5}
+  hard: {name: Hard, blurb: Tougher and quicker slimes., hp: 1.25, speed: 1.05, score: 1.5, stars: 1}
