@@ -15,7 +15,7 @@ from game.cli.output import drop_unwritable_output, print_json, print_problems, 
 from game.content.problems import ContentError, UnknownLevelError, printable
 from game.recording.errors import RecordingError
 
-COMMANDS = ("play", "simulate", "check", "report", "new", "replay", "bench", "capture")
+COMMANDS = ("play", "simulate", "check", "report", "new", "pack", "replay", "bench", "capture")
 
 
 class _LazyGroup(click.Group):

@@ -21,10 +21,20 @@ from game.sim.behaviors import VOCABULARY
     metavar="LEVEL",
     help="The level whose gates a lone wave file must fit. Default: its namesake, or meadow.",
 )
+@click.option(
+    "--config",
+    "under",
+    type=click.Path(path_type=Path, readable=False),
+    multiple=True,
+    metavar="PATH",
+    help="A mod that lies under what is checked. May be repeated.",
+)
 @json_option
-def command(paths: tuple[Path, ...], level: str | None, as_json: bool) -> None:
-    """Check YAML files or folders; the shipped config by default."""
-    results = [check_path(path, VOCABULARY, level) for path in paths or (CONFIG,)]
+def command(
+    paths: tuple[Path, ...], level: str | None, under: tuple[Path, ...], as_json: bool
+) -> None:
+    """Check YAML files, folders or zips; the shipped config by default."""
+    results = [check_path(path, VOCABULARY, level, under) for path in paths or (CONFIG,)]
     problems = list(dict.fromkeys(problem for result in results for problem in result.problems))
     errors = sum(problem.severity == "error" for problem in problems)
     waves = results[0].waves if len(results) == 1 else None

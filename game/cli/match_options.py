@@ -13,6 +13,7 @@ from game.bots.roster import make_bot
 from game.cli.output import print_problems
 from game.content.catalog import FIRST_LEVEL, Content
 from game.content.loading import LoadResult, load_with_warnings
+from game.content.mods.layer import ConfigPaths
 from game.content.problems import printable
 from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
@@ -32,7 +33,11 @@ waves_option = click.option(
     "--waves", type=FILE, metavar="FILE", help="Play these waves on the level."
 )
 config_option = click.option(
-    "--config", type=FILE, metavar="DIR", help="Lay this over the shipped config."
+    "--config",
+    type=FILE,
+    multiple=True,
+    metavar="PATH",
+    help="Lay this folder or zip over the shipped config. Repeat it to lay one over another.",
 )
 difficulty_option = click.option(
     "--difficulty", metavar="NAME", help="One from rules.yaml. Default: normal."
@@ -72,7 +77,7 @@ class MatchOptions(NamedTuple):
 
     level: str | None = None
     waves: Path | None = None
-    config: Path | None = None
+    config: ConfigPaths = None
     seed: int | None = None
     difficulty: str | None = None
     wave: int | None = None

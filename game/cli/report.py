@@ -82,7 +82,7 @@ def command(
     controls: bool,
     bots: tuple[str, ...],
     waves: Path | None,
-    config: Path | None,
+    config: tuple[Path, ...],
     difficulty: str | None,
     campaign: bool,
     challenge: str | None,

@@ -1,6 +1,6 @@
 """Holds everything that the config files define, and names their tables."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from game.content.definitions.combat import DamageKind, PoolKind, Status
@@ -86,7 +86,9 @@ class Content:
     vocabulary: Vocabulary = field(compare=False, repr=False)
     """The words that its effects, weapons and behaviours were written with."""
     mods: dict[str, str] = field(default_factory=dict, compare=False)
-    """By level: the names of the user's folder and wave file that lie over the shipped config."""
+    """By level: the names of the user's mods and wave file that lie over the shipped config."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict, compare=False, repr=False)
+    """The mods' own pictures by their path under `art/`, for a recording to carry."""
     regions: dict[str, Region] = field(default_factory=dict)
     upgrades: dict[str, StarUpgrade] = field(default_factory=dict)
     daily: dict[str, DailyRule] = field(default_factory=dict)

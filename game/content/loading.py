@@ -1,4 +1,4 @@
-"""Loads the config: the shipped files, with a user's folder and wave file laid over them."""
+"""Loads the config: the shipped files, with a user's mods and wave file laid over them."""
 
 import os
 from dataclasses import replace
@@ -30,10 +30,14 @@ from game.content.checks.spawn_loops import check_spawn_loops
 from game.content.checks.waves import check_waves
 from game.content.definitions.fields import Key, Vocabulary
 from game.content.definitions.rules import Rules
-from game.content.problems import Problem, printable
+from game.content.mods.layer import ConfigPaths, as_stack, short_name
+from game.content.mods.pictures import own_pictures, tinted
+from game.content.problems import Problem
 from game.content.reading.config_files import ConfigFiles
+from game.content.reading.dangling import report_what_dangles, skip_what_dangles
 from game.content.reading.nodes import Node, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
+from game.content.reading.report import LoadReport
 from game.content.reading.spelling import as_key, fold
 from game.content.reading.versions import CONFIG_VERSION
 
@@ -47,59 +51,83 @@ class LoadResult(NamedTuple):
 
 def load_content(
     vocabulary: Vocabulary,
-    config: Path | None = None,
+    config: ConfigPaths = None,
     waves: Path | None = None,
     level: str | None = None,
 ) -> Content:
-    """Loads the shipped config, with the folder `config` laid over it.
+    """Loads the shipped config, with the folder or zip `config` laid over it.
 
-    The file `waves` replaces the waves of `level`. Raises `ContentError`, with every problem of
-    every file.
+    `config` may also be a list of them, each laid over the ones before. The file `waves` replaces
+    the waves of `level`. Raises `ContentError`, with every problem of every file.
     """
     return load_with_warnings(vocabulary, config, waves, level).content
 
 
 def load_with_warnings(
     vocabulary: Vocabulary,
-    config: Path | None = None,
+    config: ConfigPaths = None,
     waves: Path | None = None,
     level: str | None = None,
 ) -> LoadResult:
     """Loads the config as `load_content` does, and returns its warnings too."""
-    config_files = gather_files(config)
+    return finish_loading(gather_files(config), vocabulary, config, waves, level)
+
+
+def finish_loading(
+    config_files: ConfigFiles,
+    vocabulary: Vocabulary,
+    config: ConfigPaths,
+    waves: Path | None = None,
+    level: str | None = None,
+) -> LoadResult:
+    """Does the rest of `load_with_warnings`, for a caller that has gathered the files itself."""
     if waves is not None:
         config_files.add_file(waves, "waves", config_files.own_waves_key(level or FIRST_LEVEL))
+    pictures = own_pictures(config_files.folders[1:], config_files.report)
     loaded = _finish(config_files, vocabulary)
     if level is not None:
         loaded.content.level_key(level)
     sounds = tuple(map(as_warning, sound_problems(config_files)))
-    content = _named(loaded.content, config, waves, level or FIRST_LEVEL)
+    content = _named(
+        replace(loaded.content, pictures=pictures), config, waves, level or FIRST_LEVEL
+    )
     return LoadResult(content, loaded.warnings + sounds)
 
 
-def _named(content: Content, config: Path | None, waves: Path | None, level: str) -> Content:
+def _named(content: Content, config: ConfigPaths, waves: Path | None, level: str) -> Content:
     """Notes the name under which each level's records are kept, if the user's files change it."""
-    mods = {}
+    mods, stack = {}, as_stack(config)
     for key in content.levels:
-        files = (config, waves if fold(key) == fold(level) else None)
-        if names := [Path(os.path.normpath(file.absolute())).name for file in files if file]:
-            mods[key] = printable(" + ".join(names))
+        files = (*stack, waves if fold(key) == fold(level) else None)
+        if names := [short_name(file) for file in files if file]:
+            mods[key] = " + ".join(names)
     return replace(content, mods=mods)
 
 
-def gather_files(config: Path | None, without: Path | None = None) -> ConfigFiles:
-    """Parses the shipped folder and then the user's, leaving out the file `without`."""
+def gather_files(config: ConfigPaths, without: Path | None = None) -> ConfigFiles:
+    """Parses the shipped folder and then each mod, leaving out the file `without`."""
     config_files = ConfigFiles(without)
-    if config is None or os.path.realpath(config) != os.path.realpath(paths.CONFIG):
-        config_files.add_folder(paths.CONFIG)
-    if config is not None:
-        config_files.add_folder(config)
+    mods = {os.path.realpath(mod): mod for mod in as_stack(config)}
+    config_files.add_folder(mods.pop(os.path.realpath(paths.CONFIG), paths.CONFIG))
+    for mod in mods.values():
+        config_files.add_folder(mod)
     return config_files
 
 
 def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, Any]:
     """Reads every definition, and adds its problems to `config_files.report`."""
     report = config_files.report
+    while report.removed:
+        _read(config_files, vocabulary, trial := LoadReport(removed=report.removed))
+        if not skip_what_dangles(config_files, trial):
+            break
+    tables = _read(config_files, vocabulary, report)
+    report_what_dangles(report)
+    _check(config_files, vocabulary)
+    return tables
+
+
+def _read(config_files: ConfigFiles, vocabulary: Vocabulary, report: LoadReport) -> dict[str, Any]:
     names = {
         kind: {word: as_key(pair.key.text) for word, pair in entries.items()}
         for kind, entries in config_files.entries.items()
@@ -123,13 +151,19 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
             if kind in TABLES:
                 reader.read(Key, name, (kind,))
             if type(node) is not Node:
-                tables[kind][key] = reader.read(model, node, (kind, key))
-    _check(config_files, vocabulary)
+                tables[kind][key] = _with_tint(key, reader.read(model, node, (kind, key)))
     return tables
 
 
+def _with_tint(key: str, entry: Any) -> Any:
+    """Writes an entry's tint into the name of its picture, so that it is drawn so everywhere."""
+    if tint := getattr(entry, "tint", None):
+        return entry.model_copy(update={paths.ART: tinted(entry.art or key, tint)})
+    return entry
+
+
 def _check(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
-    report, is_whole = config_files.report, not config_files.unreadable
+    report, is_whole = config_files.report, config_files.is_whole
     is_recorded = not config_files.folders
     check_legends(report)
     check_maps(report)

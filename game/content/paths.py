@@ -12,11 +12,19 @@ ASSETS = _SHIPPED / "assets"
 CONFIG = _SHIPPED / "config"
 ART = "art"
 """The folder of a config that holds pictures, and the key that names one."""
+MANIFEST = "mod"
+"""The name, without its suffix, of the file in which a mod says what it is."""
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def data_folder() -> Path:
     """Returns the folder of saves, replays, progress and exports."""
     return _home() or platformdirs.user_data_path("slimeline", appauthor=False)
+
+
+def mods_folder() -> Path:
+    """Returns the folder of the player's mods, each of which is a folder or a zip in it."""
+    return data_folder() / "mods"
 
 
 def settings_folder() -> Path:

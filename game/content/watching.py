@@ -16,6 +16,7 @@ import watchfiles
 from game.content import paths
 from game.content.catalog import FOLDERS
 from game.content.definitions.sounds import SOUNDS
+from game.content.mods.layer import ConfigPaths, as_stack
 from game.content.reading.config_files import is_config_file
 from game.content.reading.spelling import fold
 
@@ -26,9 +27,11 @@ EMPTY_SECONDS = 0.6
 _ASSET_FOLDERS = (paths.ART, SOUNDS)
 
 
-def watched_paths(config: Path | None = None, waves: Path | None = None) -> list[Path]:
+def watched_paths(config: ConfigPaths = None, waves: Path | None = None) -> list[Path]:
     """Returns every path that the game reads, given the arguments of `load_content`."""
-    return [path for path in (paths.CONFIG, paths.ASSETS, config, waves) if path is not None]
+    return [
+        path for path in (paths.CONFIG, paths.ASSETS, *as_stack(config), waves) if path is not None
+    ]
 
 
 class Watcher:

@@ -5,6 +5,7 @@ from typing import Any, Literal, cast, get_args
 
 from game.content.catalog import Content
 from game.content.loading import load_content
+from game.content.mods.layer import ConfigPaths
 from game.engine import Engine, Journal, Ticket
 from game.sim.behaviors import VOCABULARY
 from game.sim.commands import FLUSH_ORDER, Command, Delivery
@@ -26,9 +27,9 @@ _KEYFRAME_CROWD = 250
 
 
 def load(
-    config: Path | None = None, waves: Path | None = None, level: str | None = None
+    config: ConfigPaths = None, waves: Path | None = None, level: str | None = None
 ) -> Content:
-    """Loads the shipped content, with a user's folder over it and their wave file for `level`."""
+    """Loads the shipped content, with a user's mods over it and their wave file for `level`."""
     return load_content(VOCABULARY, config, waves, level)
 
 

@@ -2,29 +2,35 @@
 
 import io
 from collections.abc import Iterable
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 
+import numpy as np
 import pygame
 from pygame import Surface
 
+from game.content.mods.packed_path import ModPath, PackedPath, is_file, read_at_most
+from game.content.mods.pictures import Pictures, untinted
 from game.content.paths import ASSETS
 from game.view.cache import SurfaceCache
 
 MAX_FILE_BYTES = 1_000_000
 MAX_SIDE = 2048
+_LUMA = (0.3, 0.59, 0.11)
 _CACHE_PIXELS = 16_000_000
 
 
 class Art:
     """The SVG pictures of the user's folders, then the shipped ones.
 
-    A name is a path without its suffix, such as `icons/heart`. Asking never fails: a missing or
-    broken picture gives way to the next folder's, and at last to its own folder's `unknown`.
-    Surfaces are shared, so copy one before drawing on it.
+    A name is a path without its suffix, such as `icons/heart`, and may hold a tint. Asking never
+    fails: a missing or broken picture gives way to the next folder's, and at last to its own
+    folder's `unknown`. Surfaces are shared, so copy one before drawing on it.
     """
 
-    def __init__(self, user_folders: Iterable[Path] = ()) -> None:
-        self._folders = (*user_folders, ASSETS / "art")
+    def __init__(self, user_folders: Iterable[ModPath] = ()) -> None:
+        self._user_folders = tuple(user_folders)
+        self._carried: tuple[Pictures, bool] = ({}, False)
+        self._folders: tuple[ModPath, ...] = (*self._user_folders, ASSETS / "art")
         self.cache = SurfaceCache(_CACHE_PIXELS)
         """The pictures, and what others draw from them and want forgotten with them."""
         self.problems: dict[str, str] = {}
@@ -40,6 +46,25 @@ class Art:
         self.problems.clear()
         self.edition += 1
         self.scenery_edition += scenery
+
+    def use_folders(self, user_folders: Iterable[ModPath]) -> None:
+        """Takes the pictures of other mods from now on. The first folder's come first."""
+        folders, before = tuple(user_folders), self._user_folders
+        self._user_folders = folders
+        if folders or before:
+            self._arrange()
+
+    def carry(self, pictures: Pictures, *, first: bool) -> None:
+        """Shows a recording's own pictures, before or after those of the user's folders."""
+        if (carried := (pictures, first and bool(pictures))) != self._carried:
+            self._carried = carried
+            self._arrange()
+
+    def _arrange(self) -> None:
+        pictures, first = self._carried
+        own, carried = self._user_folders, PackedPath.holding("the recording's art", pictures)
+        self._folders = (*((carried, *own) if first else (*own, carried)), ASSETS / "art")
+        self.clear()
 
     def has(self, name: str) -> bool:
         return bool(self._files(name))
@@ -85,27 +110,40 @@ class Art:
                 self.problems[name] = f"{file}: {error}"
             else:
                 square.blit(drawn, drawn.get_rect(center=square.get_rect().center))
+                if tint := untinted(name)[1]:
+                    _recolour(square, tint)
                 return square
         pygame.draw.aacircle(square, "#93a0b8", (px / 2, px / 2), px * 0.3)
         return square
 
-    def _files(self, name: str) -> list[Path]:
+    def _files(self, name: str) -> list[ModPath]:
+        name = untinted(name)[0]
         # Windows' rules are the stricter: they know both slashes, and drives.
         path = PureWindowsPath(name)
         if path.anchor or ".." in path.parts or ":" in name:
             return []
-        try:
-            files = (folder / f"{name}.svg" for folder in self._folders)
-            return [file for file in files if file.is_file()]
-        except OSError:
-            return []
+        return [file for folder in self._folders if is_file(file := folder / f"{name}.svg")]
 
 
 def _side(px: float) -> int:
     return min(max(round(px), 1), MAX_SIDE)
 
 
-def _rasterise(file: Path, px: int) -> Surface:
-    if file.stat().st_size > MAX_FILE_BYTES:
+def _rasterise(file: ModPath, px: int) -> Surface:
+    if len(data := read_at_most(file, MAX_FILE_BYTES)) > MAX_FILE_BYTES:
         raise ValueError(f"a picture may be at most {MAX_FILE_BYTES:,} bytes")
-    return pygame.image.load_sized_svg(io.BytesIO(file.read_bytes()), (px, px))
+    return pygame.image.load_sized_svg(io.BytesIO(data), (px, px))
+
+
+def _recolour(picture: Surface, tint: str) -> None:
+    """Gives a picture's main tone the tint's colour. Darker tones fade to black, lighter to white.
+
+    Multiplying would not do, since a green slime times red is black.
+    """
+    colors = pygame.surfarray.pixels3d(picture)
+    light = colors @ np.array(_LUMA)
+    solid = light[pygame.surfarray.array_alpha(picture) > 127]
+    # Outlines make up much of a small picture, so the main tone is above the median.
+    main = np.clip(np.percentile(solid, 60) if solid.size else 128, 40, 215)
+    for channel, level in enumerate(tuple(pygame.Color(tint))[:3]):
+        colors[..., channel] = np.interp(light, (0, main, 255), (0, level, 255)).round()

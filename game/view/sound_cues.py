@@ -1,5 +1,6 @@
 """Which sound goes with each of a match's events and animations."""
 
+from game.content.mods.pictures import untinted
 from game.sim import events
 from game.sim.commands import SpawnAnimation
 from game.sim.queries import kind_of, position_of
@@ -32,12 +33,17 @@ def cue_of_animation(shows: SpawnAnimation) -> PlacedCue | None:
     return (_ANIMATIONS[shows.name], shows.at) if shows.name in _ANIMATIONS else None
 
 
+def _own_cue(verb: str, picture: str) -> str:
+    """The cue of a tower or an ability goes by the name of its picture, whatever its tint."""
+    return f"{verb}_{untinted(picture)[0]}"
+
+
 def cue_of_event(world: World, event: events.Event) -> PlacedCue | None:
     match event:
         case events.EnemiesHit():
             return ("hit", None) if event.delivery == "hit" else None
         case events.TowerFired() if tower := world.towers.get(event.tower):
-            return f"shot_{world.content.towers[tower.kind].art or tower.kind}", tower.at
+            return _own_cue("shot", world.content.towers[tower.kind].art or tower.kind), tower.at
         case events.EnemyKilled(corpse=corpse):
             return _DEATHS.get(corpse.delivery, "pop"), corpse.at
         case events.EnemiesPushed(how="throw"):
@@ -54,7 +60,8 @@ def cue_of_event(world: World, event: events.Event) -> PlacedCue | None:
         case events.TowerChanged():
             return _CHANGES[event.change], event.at
         case events.AbilityCast():
-            return f"cast_{world.content.abilities[event.ability].art or event.ability}", event.at
+            art = world.content.abilities[event.ability].art
+            return _own_cue("cast", art or event.ability), event.at
         case events.LevelGained():
             return "level_up", None
         case events.WaveStarted():

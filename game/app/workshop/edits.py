@@ -28,6 +28,6 @@ def read_edit(
     config: LoadedConfig, waves: Path | None, level: str | None, setup: Setup | None
 ) -> Edit:
     """Loads the config for a match with `setup`, on any thread. Raises `ContentError`."""
-    content, warnings = load_with_warnings(VOCABULARY, config.folder, waves, level)
+    content, warnings = load_with_warnings(VOCABULARY, config.stack, waves, level)
     editions = {setup: edition_for(content, setup)} if setup else {}
     return Edit(content, warnings, describe_changes(config.content, content), editions)

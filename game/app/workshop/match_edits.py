@@ -78,7 +78,7 @@ class MatchEdits:
     @property
     def _is_modding(self) -> bool:
         """Whether there are edits to speak of. If not, another config is another release's."""
-        return bool(self._ever_edited or self._config.folder or self._config.waves)
+        return bool(self._ever_edited or self._config.stack or self._config.waves)
 
     def _remind(self, ui: Ui, room: Box, follower: ConfigFollower) -> None:
         remind = partial(draw_reminder, ui, room)

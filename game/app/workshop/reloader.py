@@ -14,6 +14,7 @@ from game.app.workshop.notices import draw_problems, draw_reminder
 from game.content import paths
 from game.content.catalog import FIRST_LEVEL
 from game.content.definitions.sounds import SOUNDS
+from game.content.mods.zips import opened_mods
 from game.content.problems import ContentError, Problem
 from game.content.reading.config_files import is_config_file
 from game.content.watching import Watcher, watched_paths
@@ -48,7 +49,9 @@ class Reloader:
         self._art, self._speaker, self._ui = art, speaker, ui
         self._match = MatchEdits(config, navigator, keys, ui)
         self._watches_shipped = watches_shipped
+        self._stack = config.stack
         self._watcher = Watcher(self._watched())
+        self._open_assets()
         self._problems: tuple[Problem, ...] = config.warnings
         self._problems_hidden = False
         self._reading: Future[Edit] | None = None
@@ -57,12 +60,18 @@ class Reloader:
         """Whether the files have changed since the last reading began."""
         self._config_saved = False
         """Whether that was by a save of more than pictures and sounds."""
+        self._restacked = False
+        """Whether a mod has been turned on or off since the config was last taken."""
         self._dropped: tuple[Path, str] | None = None
         """A dropped file and its level, until it loads."""
 
     def poll(self) -> None:
         """Takes in the files that were saved since the last call. Call it once a frame."""
         self._match.update()
+        if self._config.stack != self._stack:
+            self._stack, self._must_read, self._restacked = self._config.stack, True, True
+            self._watcher = Watcher(self._watched())
+            self._open_assets()
         if self._watcher.poll():
             self._config_saved |= bool(self._reload_assets(self._watcher.saved))
             self._must_read = True  # Even for a picture or a sound, which may have a warning.
@@ -103,13 +112,21 @@ class Reloader:
         return any(problem.severity == "error" for problem in self._problems)
 
     def _watched(self) -> list[Path]:
-        everything = watched_paths(self._config.folder, self._config.waves)
+        everything = watched_paths(self._stack, self._config.waves)
         shipped = (paths.CONFIG, paths.ASSETS)
         return [path for path in everything if self._watches_shipped or path not in shipped]
 
+    def _open_assets(self) -> None:
+        """Takes pictures and sounds from the mods as they are now."""
+        mods = opened_mods(self._stack)
+        self._art.use_folders(mod / paths.ART for mod in reversed(mods))
+        self._speaker.use_folders(mod / SOUNDS for mod in mods)
+
     def _reload_assets(self, saved: set[Path]) -> set[Path]:
         """Reloads the pictures and sounds among the saved files, and gives the other files."""
-        roots = [root for root in (paths.ASSETS, self._config.folder) if root]
+        if saved.intersection(self._stack):  # A zip has been packed again.
+            self._open_assets()
+        roots = [paths.ASSETS, *self._stack]
         pictures, scenery, sounds = (
             {path for path in saved for root in roots if path.is_relative_to(root / folder)}
             for folder in (paths.ART, f"{paths.ART}/scenery", SOUNDS)
@@ -145,11 +162,21 @@ class Reloader:
             config.content = edit.content
             self._navigator.start(Setup(config.level))
             ui.toast(f"Playing {config.waves.name}. Save it again to see each change.", "good")
-        elif config_saved or edit.changes:
+        elif self._restacked or not (config_saved or edit.changes):
+            self._take_quietly(edit)
+        else:
             config.content = edit.content
             more = len(edit.changes) - _MOST_CHANGES
             if news := " ".join(edit.changes[:_MOST_CHANGES]):
                 ui.toast(news + f" And {more} more." * (more > 0), "good")
             else:
                 ui.toast("The config is sound again." if was_broken else "Saved: nothing changed.")
+            self._match.take(edit)
+
+    def _take_quietly(self, edit: Edit) -> None:
+        """Takes another stack of mods, or the saved pictures that new recordings are to carry."""
+        config, restacked, self._restacked = self._config, self._restacked, False
+        if restacked or edit.content.pictures != config.content.pictures:
+            config.content = edit.content
+        if restacked:
             self._match.take(edit)

@@ -1,17 +1,22 @@
 """Checks a file or a folder the way the game would read it."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalog import FIRST_LEVEL, FOLDERS, KINDS, TABLES
 from game.content.checks.sounds import played_cues, recipe_problems, sound_problems
 from game.content.checks.svg import svg_problems
-from game.content.definitions.fields import Vocabulary
+from game.content.definitions.fields import Vocabulary, fields_of
+from game.content.definitions.manifest import Manifest
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
 from game.content.definitions.waves import WaveFile
 from game.content.loading import gather_files, read_tables
-from game.content.paths import ART
+from game.content.mods.layer import ConfigPaths, as_stack
+from game.content.mods.packed_path import is_file
+from game.content.mods.pictures import own_pictures
+from game.content.paths import ART, MANIFEST
 from game.content.problems import ContentError, Problem, quote
 from game.content.reading.config_files import ConfigFiles, is_config_file, yaml_files
 from game.content.reading.nodes import Node, Pair, ScalarNode, SourceFile, top_level
@@ -27,26 +32,37 @@ class CheckResult(NamedTuple):
     """The waves as they were understood, if the path is one wave file with no error."""
 
 
-def check_path(path: Path, vocabulary: Vocabulary, level: str | None = None) -> CheckResult:
-    """Checks a file or a folder. `level` names the level whose gates a wave file must fit."""
+def check_path(
+    path: Path, vocabulary: Vocabulary, level: str | None = None, under: ConfigPaths = None
+) -> CheckResult:
+    """Checks a file, a folder or a zip, over the mods `under` it.
+
+    `level` names the level whose gates a wave file must fit.
+    """
+    stack = as_stack(under)
+    if path.suffix.lower() == ".zip" and is_file(path):
+        return CheckResult(check_mod(path, vocabulary, stack))
     if not path.is_dir():
-        return _check_file(path, vocabulary, level)
+        return _check_file(path, vocabulary, level, stack)
     if fold(path.resolve().name) not in FOLDERS and any(map(_belongs_in_a_config, path.iterdir())):
-        config_files = gather_files(path)
-        read_tables(config_files, vocabulary)
-        return CheckResult(config_files.report.problems + sound_problems(config_files))
-    if files := yaml_files(path):
-        return CheckResult(_check_each(files, vocabulary, level))
+        return CheckResult(check_mod(path, vocabulary, stack))
+    if files := [path / file.name for file in yaml_files(path)]:
+        results = (_check_file(file, vocabulary, level, stack) for file in files)
+        return CheckResult(tuple(problem for result in results for problem in result.problems))
     return CheckResult((Node(SourceFile(str(path))).problem("this folder holds no `.yaml` file"),))
 
 
-def _check_each(
-    files: list[Path], vocabulary: Vocabulary, level: str | None
-) -> tuple[Problem, ...]:
-    return tuple(p for file in files for p in _check_file(file, vocabulary, level).problems)
+def check_mod(mod: Path, vocabulary: Vocabulary, under: ConfigPaths = None) -> tuple[Problem, ...]:
+    """Returns the problems of a config folder or a zip, and of the mods `under` it."""
+    config_files = gather_files([*as_stack(under), mod])
+    own_pictures(config_files.folders[1:], config_files.report)
+    read_tables(config_files, vocabulary)
+    return config_files.report.problems + sound_problems(config_files)
 
 
-def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> CheckResult:
+def _check_file(
+    path: Path, vocabulary: Vocabulary, level: str | None, under: tuple[Path, ...]
+) -> CheckResult:
     if path.suffix == ".svg" and path.is_file():
         return CheckResult(tuple(svg_problems(path)))
     try:
@@ -54,12 +70,16 @@ def _check_file(path: Path, vocabulary: Vocabulary, level: str | None) -> CheckR
     except ContentError as error:
         return CheckResult(error.problems)
     located = path.parent.resolve() / path.name
+    if _is_manifest(located, document):
+        of_mod = check_mod(path.parent, vocabulary, under)
+        return CheckResult(tuple(p for p in of_mod if Path(p.file) == path))
     if located.parent.name == SOUNDS or SOUNDS in top_level(document):
-        config_files = gather_files(located.parents[1] if located.parent.name == SOUNDS else None)
+        own = [located.parents[1]] if located.parent.name == SOUNDS else []
+        config_files = gather_files([*under, *own])
         read_tables(config_files, vocabulary)
         return CheckResult(recipe_problems(path, played_cues(config_files)))
     kind, config = _kind_and_config(located, document)
-    config_files = gather_files(config, without=located)
+    config_files = gather_files([*under, *as_stack(config)], without=located)
     key = as_key(path.stem)
     if kind == "waves" and (level or key not in config_files.wave_files_by_level().values()):
         key = config_files.own_waves_key(level or FIRST_LEVEL)
@@ -114,4 +134,14 @@ def _excuse_missing_waves(config_files: ConfigFiles, key: str, document: Node) -
 def _belongs_in_a_config(path: Path) -> bool:
     if path.is_dir():
         return fold(path.name) in FOLDERS or path.name in (SOUNDS, ART)
+    if is_config_file(path) and fold(path.stem) == MANIFEST:
+        with suppress(ContentError):
+            return _is_manifest(path, parse_file(path))
     return is_config_file(path) and fold(path.stem) in KINDS and fold(path.stem) not in FOLDERS
+
+
+def _is_manifest(path: Path, document: Node) -> bool:
+    """Tells `mod.yaml` from a level or a wave file that happens to have that name."""
+    keys = top_level(document).keys()
+    is_named_so = fold(path.stem) == MANIFEST and fold(path.parent.name) not in (*FOLDERS, SOUNDS)
+    return is_named_so and bool(keys & fields_of(Manifest)) and not keys & {"waves", "map"}

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
 from game.content.catalog import KINDS, TABLES
 from game.content.checks.pictures import names_of_pictures
 from game.content.definitions.fields import Vocabulary, defaults_of, fields_of
+from game.content.mods.packed_path import (
+    ModPath,
+)
 from game.content.paths import ART
 from game.content.problems import quote
 from game.content.reading.config_files import ConfigFiles
@@ -45,7 +47,7 @@ def _omits_keys(entry: LocatedDefinition, below: MapNode) -> bool:
 
 
 def _is_a_namesake(
-    entry: LocatedDefinition, below: LocatedDefinition, mods: Sequence[Path]
+    entry: LocatedDefinition, below: LocatedDefinition, mods: Sequence[ModPath]
 ) -> bool:
     """Whether it is a thing of its own, with its own picture or, if it can have none, its own name.
 
@@ -77,7 +79,7 @@ def _losses(entry: LocatedDefinition, below: LocatedDefinition) -> str | None:
         f"`{key}: {json.dumps(defaults[key])}`" for key in rules if not fields[key].is_required()
     ]
     return (
-        f"this replaces the whole of the shipped {quote(entry.key_path[1])}, so it loses "
-        f"{', '.join(had)}; copy them from the file that `slimeline new` writes"
+        f"this replaces the whole of the {quote(entry.key_path[1])} underneath, so it loses "
+        f"{', '.join(had)}; add {quote(f'extends: {entry.key_path[1]}')} to keep them"
         + (f", or write {', '.join(dropped)} if you mean it" if dropped else "")
     )

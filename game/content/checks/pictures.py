@@ -1,14 +1,18 @@
 """Warns of pictures that are missing, broken, of the wrong type or never shown."""
 
-import os
 from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalog import TABLES
 from game.content.checks.asset_files import SET_ASIDE, asset_files, within_limit
 from game.content.checks.svg import svg_problems
 from game.content.definitions.fields import WeaponSettings, fields_of
+from game.content.mods.packed_path import (
+    ModPath,
+    children,
+    is_file,
+    name_within,
+)
 from game.content.paths import ART, ASSETS
 from game.content.problems import printable, quote
 from game.content.reading.report import LoadReport, LocatedDefinition
@@ -34,7 +38,7 @@ class _Use(NamedTuple):
         return [f"towers/{self.name}/{rank}{part}.svg" for rank in ranks for part in ("", "_head")]
 
 
-def check_pictures(report: LoadReport, configs: Sequence[Path], is_whole: bool) -> None:
+def check_pictures(report: LoadReport, configs: Sequence[ModPath], is_whole: bool) -> None:
     """Checks the pictures of these config folders. `is_whole` tells if every entry is known."""
     folders = [config / ART for config in configs]
     uses = list(_uses(report))
@@ -44,7 +48,7 @@ def check_pictures(report: LoadReport, configs: Sequence[Path], is_whole: bool) 
         use
         for use in uses
         if ART in fields_of(use.user.model)
-        and not any(_is_file(folder / use.files()[0]) for folder in everywhere)
+        and not any(is_file(folder / use.files()[0]) for folder in everywhere)
     ]
     known = {kind: names_of_pictures(everywhere, kind) for kind in {use.kind for use in missing}}
     for use in missing:
@@ -52,7 +56,7 @@ def check_pictures(report: LoadReport, configs: Sequence[Path], is_whole: bool) 
     for folder in folders:
         if files := asset_files(folder):
             shown = {file for use in uses for file in use.files()}
-            shown |= {_name(path, ASSETS / ART) for path in asset_files(ASSETS / ART)}
+            shown |= {name_within(path, ASSETS / ART) for path in asset_files(ASSETS / ART)}
             _check_files(folder, files, shown if is_whole else None, report)
 
 
@@ -81,26 +85,26 @@ def _warn_of_missing(use: _Use, known: Collection[str], report: LoadReport) -> N
     report.warn(use.user.nodes[ART], message)
 
 
-def names_of_pictures(folders: list[Path], kind: str) -> dict[str, None]:
+def names_of_pictures(folders: Sequence[ModPath], kind: str) -> dict[str, None]:
     """Returns the names of the pictures of one kind that these `art` folders hold."""
-    pattern = "*/" if kind == "towers" else "*.svg"
-    paths = (path for folder in folders for path in (folder / kind).glob(pattern))
-    return dict.fromkeys(sorted(path.stem for path in paths))
+    paths = (path for folder in folders for path in children(folder / kind))
+    found = (p for p in paths if (not is_file(p) if kind == "towers" else p.suffix == ".svg"))
+    return dict.fromkeys(sorted(path.stem for path in found))
 
 
 def _check_files(
-    folder: Path, files: list[Path], shown: set[str] | None, report: LoadReport
+    folder: ModPath, files: list[ModPath], shown: set[str] | None, report: LoadReport
 ) -> None:
     drawn = []
     # A picture was most likely meant for something that has none.
-    names = sorted(name for name in shown or () if not _is_file(ASSETS / ART / name))
+    names = sorted(name for name in shown or () if not is_file(ASSETS / ART / name))
     names += sorted(set(shown or ()) - set(names))
     for path in files:
-        name = _name(path, folder)
+        name = name_within(path, folder)
         if path.suffix != ".svg":
-            proper = path.with_name(path.name.partition(".")[0] + ".svg")
+            proper = path.parent / (path.name.partition(".")[0] + ".svg")
             is_picture = path.suffix.lower() in _OTHER_TYPES or ".svg." in path.name
-            if is_picture and not _is_file(proper):
+            if is_picture and not is_file(proper):
                 message = f"this file is not drawn: a picture must be an SVG, {quote(proper.name)}"
                 report.warn_of_file(path, f"{message}; make it one, or {SET_ASIDE}")
         elif shown is None or name in shown:
@@ -112,11 +116,3 @@ def _check_files(
             )
     for path in within_limit(drawn, MOST_MEGABYTES, report):
         report.add(svg_problems(path))
-
-
-def _is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 - `Path.is_file` raises if the name is too long.
-
-
-def _name(path: Path, folder: Path) -> str:
-    return path.relative_to(folder).as_posix()

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from game.content.catalog import TABLES
 from game.content.checks.asset_files import SET_ASIDE, asset_files, within_limit
 from game.content.definitions.sounds import SOUNDS
+from game.content.mods.packed_path import (
+    ModPath,
+)
 from game.content.paths import ART, ASSETS
 from game.content.problems import ContentError, Problem, quote
 from game.content.reading.config_files import ConfigFiles, is_config_file, yaml_files
@@ -67,7 +69,7 @@ def played_cues(config_files: ConfigFiles) -> dict[str, str]:
     return cues | own | {cue: cue for cue in own.values()}
 
 
-def recipe_problems(path: Path, played: Mapping[str, str]) -> tuple[Problem, ...]:
+def recipe_problems(path: ModPath, played: Mapping[str, str]) -> tuple[Problem, ...]:
     """Returns the problems of a file of recipes. `played` is from `played_cues`."""
     report = LoadReport()
     try:

@@ -5,9 +5,12 @@ could swell the file ends the check.
 """
 
 import re
-from pathlib import Path
 from xml.parsers import expat
 
+from game.content.mods.packed_path import (
+    ModPath,
+    read_at_most,
+)
 from game.content.problems import Problem
 from game.content.reading.nodes import MAX_BYTES, Node, SourceFile
 
@@ -26,12 +29,11 @@ _PAINTS = ("fill", "stroke", "stop-color", "style")
 _GREY = re.compile(r"\b(rgba|hsla?)\(")
 
 
-def svg_problems(path: Path) -> list[Problem]:
+def svg_problems(path: ModPath) -> list[Problem]:
     """Returns a picture's warnings, each at its line. None is an error, as the game plays on."""
     source = SourceFile(str(path))
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_at_most(path, MAX_BYTES)
     except OSError as error:
         return [Node(source).problem(f"this picture cannot be read: {error.strerror}", "warning")]
     if len(data) > MAX_BYTES:

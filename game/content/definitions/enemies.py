@@ -29,8 +29,10 @@ class EnemyKind(Definition, title="Enemy"):
     """One line on what it does and what answers it."""
     art: Text | None = None
     """The picture's name in `art/enemies`. Default: the enemy's own key."""
+    tint: Color | None = None
+    """Recolours its picture, keeping the shading."""
     color: Color = "#7be08a"
-    """The colour of its droplets and puddle."""
+    """The colour of its droplets and puddle. If it is left out beside a `tint`, it is the tint."""
     hp: Annotated[Amount, Field(gt=0)]
     """Hit points."""
     speed: Annotated[float, Field(ge=0.1, le=10)] = 1.2

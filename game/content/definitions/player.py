@@ -9,6 +9,7 @@ from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import (
     AbilityName,
     ArsenalName,
+    Color,
     Damages,
     Definition,
     Effects,
@@ -90,6 +91,8 @@ class Ability(Definition):
     """One line on what it does."""
     art: Text | None = None
     """The picture's name in `art/abilities`. Default: the ability's own key."""
+    tint: Color | None = None
+    """Recolours its picture, keeping the shading."""
     cooldown: Annotated[LongSeconds, Field(gt=0)]
     """Seconds between casts."""
     radius: Annotated[Tiles, Field(gt=0)]

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import (
+    Color,
     Damages,
     Definition,
     Effects,
@@ -60,6 +61,8 @@ class TowerKind(Definition, title="Tower"):
     """One line on its role."""
     art: Text | None = None
     """The pictures' folder in `art/towers`. Default: the tower's own key."""
+    tint: Color | None = None
+    """Recolours its pictures, keeping the shading."""
     targeting: Targeting = "first"
     """Whom a new tower shoots at."""
     aimed: bool = False

@@ -4,13 +4,21 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.content.catalog import FOLDERS, KINDS, find_level, waves_key
+from game.content.catalog import FOLDERS, KINDS, NOUNS, TABLES, find_level, waves_key
 from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
-from game.content.paths import ART
+from game.content.mods.layer import Layer, Override
+from game.content.mods.packed_path import (
+    ModPath,
+    children,
+    is_file,
+)
+from game.content.mods.zips import open_mod
+from game.content.paths import ART, MANIFEST, YAML_SUFFIXES
 from game.content.problems import ContentError, quote
 from game.content.reading import containers
+from game.content.reading.extending import EXTENDS
 from game.content.reading.nodes import (
     MapNode,
     Node,
@@ -22,22 +30,22 @@ from game.content.reading.nodes import (
     top_level,
 )
 from game.content.reading.parsing import parse_file
-from game.content.reading.report import LoadReport
+from game.content.reading.report import LoadReport, Removal
 from game.content.reading.spelling import as_key, fold, nearest
+from game.content.reading.stacking import Stacking
 from game.content.reading.versions import CONFIG_MIGRATIONS, migrated
 
-SUFFIXES = (".yaml", ".yml")
 _FOLDER_NAMES = {name.removesuffix("s"): name for name in (*FOLDERS, ART, SOUNDS)}
 
 
-def is_config_file(path: Path) -> bool:
+def is_config_file(path: ModPath) -> bool:
     """Tells whether a path names a YAML file, and not an editor's lock or backup."""
-    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~", "#"))
+    return path.suffix.lower() in YAML_SUFFIXES and not path.name.startswith((".", "~", "#"))
 
 
-def yaml_files(folder: Path) -> list[Path]:
+def yaml_files(folder: ModPath) -> list[ModPath]:
     """Returns the YAML files that are straight in a folder, which need not exist."""
-    return sorted(file for file in folder.glob("*") if is_config_file(file) and not file.is_dir())
+    return [file for file in children(folder) if is_config_file(file) and not file.is_dir()]
 
 
 @dataclass
@@ -50,23 +58,48 @@ class ConfigFiles:
     entries: dict[str, dict[str, Pair]] = field(default_factory=lambda: {k: {} for k in KINDS})
     """Each kind's entries by folded key. The entries of `rules` are its top-level keys."""
     underneath: defaultdict[str, dict[str, Node]] = field(default_factory=lambda: defaultdict(dict))
-    """The entries that later ones have replaced, by kind and folded key."""
-    folders: list[Path] = field(default_factory=list)
-    """The config folders that have been added."""
+    """The entries that later ones have replaced whole, by kind and folded key."""
+    layers: list[Layer] = field(default_factory=list)
+    """The config folders and zips that have been added."""
     unreadable: set[str] = field(default_factory=set)
     """The kinds whose names are not all known, since a file could not be parsed."""
     rules_file: MapNode = field(default_factory=lambda: MapNode(SourceFile("rules.yaml")))
+    _laid: defaultdict[str, dict[str, Pair]] = field(default_factory=lambda: defaultdict(dict))
+    """The entries of the layer that is being added."""
+    _layer_of: dict[tuple[str, str], str] = field(default_factory=dict)
+    """The name of the mod that last wrote each entry."""
+    _earlier_files: frozenset[str] = frozenset()
+    _inherited: int = 0
 
-    def add_folder(self, folder: Path) -> None:
-        """Lays a config folder over what has been added."""
-        self.folders.append(folder)
+    @property
+    def folders(self) -> list[ModPath]:
+        """The top folder of each layer."""
+        return [layer.folder for layer in self.layers]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every table's entries can be read, so that what none of them says is known."""
+        values = (pair.value for kind in TABLES for pair in self.entries[kind].values())
+        return not self.unreadable and all(type(value) is not Node for value in values)
+
+    def add_folder(self, mod: Path) -> None:
+        """Lays a config folder, or a zip of one, over what has been added."""
+        try:
+            folder = open_mod(mod)
+        except ContentError as error:
+            self.report.add(error.problems)
+            self.unreadable.update(KINDS)
+            return
+        layer = Layer(mod, folder)
         for path in self._files_in(folder, with_folders=True):
             kind = fold(path.stem)
             if path.is_dir():
                 for inner in self._files_in(path):
-                    self.add_file(inner, kind)
+                    self._lay_file(inner, kind)
             elif kind in KINDS and kind not in FOLDERS:
-                self.add_file(path, kind)
+                self._lay_file(path, kind)
+            elif kind == MANIFEST:
+                layer.read_manifest(path, self.report)
             else:
                 meant = nearest(path.stem, [kind for kind in KINDS if kind not in FOLDERS])
                 advice = (
@@ -75,28 +108,40 @@ class ConfigFiles:
                     else "levels go in `levels/`, waves in `waves/` and sounds in `sounds/`"
                 )
                 self.report.warn_of_file(path, f"this file is not read; {advice}")
+        if not layer.check_needs(self.layers, self.report):
+            self.unreadable.update(KINDS)  # Any unknown name may be the missing mod's.
+        self.layers.append(layer)
+        self._settle(layer)
 
     def add_file(self, path: Path, kind: str, key: str | None = None) -> None:
         """Adds one file. A level or a wave file goes by `key`, or else by its file's name."""
+        self._lay_file(path, kind, key)
+        self._settle()
+
+    def add_document(self, document: Node | None, kind: str, key: ScalarNode) -> None:
+        """Adds a parsed file. None stands for a file that could not be parsed."""
+        self._lay_document(document, kind, key)
+        self._settle()
+
+    def _lay_file(self, path: ModPath, kind: str, key: str | None = None) -> None:
         try:
             document: Node | None = parse_file(path)
         except ContentError as error:
             self.report.add(error.problems)
             document = None
-        self.add_document(
+        self._lay_document(
             document, kind, ScalarNode(SourceFile(str(path)), text=as_key(key or path.stem))
         )
 
-    def add_document(self, document: Node | None, kind: str, key: ScalarNode) -> None:
-        """Adds a parsed file. None stands for a file that could not be parsed."""
+    def _lay_document(self, document: Node | None, kind: str, key: ScalarNode) -> None:
         document = document and migrated(document, kind, CONFIG_MIGRATIONS, self.report)
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
-            self._lay(kind, {fold(key.text): Pair(key, document or Node(key.source))})
+            self._laid[kind][fold(key.text)] = Pair(key, document or Node(key.source))
             return
         entries = document and (document if kind == "rules" else self._table(document, kind))
         if isinstance(entries, MapNode):
-            self._lay(kind, containers.pairs_by_key(entries, self.report))
+            self._laid[kind] |= containers.pairs_by_key(entries, self.report)
             self.rules_file = entries if kind == "rules" else self.rules_file
             return
         self.unreadable.add(kind)
@@ -124,10 +169,51 @@ class ConfigFiles:
             self.entries["levels"][fold(level)] = Pair(name, replace(own_file, bases=[node]))
         return key
 
-    def _lay(self, kind: str, pairs: dict[str, Pair]) -> None:
-        for key in pairs.keys() & self.entries[kind].keys():
-            self.underneath[kind][key] = self.entries[kind][key].value
-        self.entries[kind].update(pairs)
+    def _settle(self, layer: Layer | None = None) -> None:
+        """Puts the entries that were laid in their places, with `extends` and `remove` applied."""
+        played = {*self.wave_files_by_level().values()}
+        for kind, laid in self._laid.items():
+            is_known, below = kind not in self.unreadable, self.entries[kind]
+            stacking = Stacking(
+                kind, laid, below, self.report, is_known, self._has_own, self._inherited
+            )
+            for word, (verb, node) in stacking.settle().items():
+                override = Override(verb, kind, as_key(laid[word].key.text))
+                self._place(override, Pair(laid[word].key, node), layer)
+            self._inherited = stacking.inherited
+        if any(table == "levels" for table, _ in self.report.removed):
+            for key in played - {*self.wave_files_by_level().values()}:
+                self.entries["waves"].pop(fold(key), None)  # They go with their level.
+            if not self.entries["levels"]:
+                *_, last = (r for (table, _), r in self.report.removed.items() if table == "levels")
+                self.report.error(last.node, "this removes the last level; keep one, or add one")
+        sources = (pair.value.source.name for laid in self._laid.values() for pair in laid.values())
+        self._earlier_files = self._earlier_files.union(sources)
+        self._laid.clear()
+
+    def _place(self, override: Override, entry: Pair, layer: Layer | None) -> None:
+        kind, word = at = override.kind, fold(override.key)
+        below = self.entries[kind].get(word)
+        self.underneath[kind].pop(word, None)
+        if override.verb == "removes":
+            self.entries[kind].pop(word, None)
+            what = f"the {NOUNS[kind]} {quote(override.key)}"
+            self.report.removed[at] = Removal(what, entry.value, self._earlier_files)
+        else:
+            if below and EXTENDS not in top_level(self._laid[kind][word].value):
+                self.underneath[kind][word] = below.value
+            self.entries[kind][word] = entry
+            self.report.removed.pop(at, None)
+        if layer and layer is not self.layers[0]:
+            layer.overrides.append(override._replace(over=self._layer_of.get(at, "")))
+            self._layer_of[at] = layer.name
+
+    def _has_own(self, kind: str, key: str) -> bool:
+        """Tells whether there is a wave file of this key, or the top mod has a picture of it."""
+        if kind == "waves":
+            return any(fold(key) in files.get(kind, ()) for files in (self.entries, self._laid))
+        picture = f"{ART}/{kind}/{key}/1.svg" if kind == "towers" else f"{ART}/{kind}/{key}.svg"
+        return any(is_file(folder / picture) for folder in self.folders[-1:])
 
     def _table(self, document: Node, kind: str) -> Node | None:
         pairs = (
@@ -144,14 +230,14 @@ class ConfigFiles:
         table = pairs[kind].value
         return MapNode(table.source) if table.is_blank else table
 
-    def _files_in(self, folder: Path, with_folders: bool = False) -> list[Path]:
+    def _files_in(self, folder: ModPath, with_folders: bool = False) -> list[ModPath]:
         try:
-            paths = sorted(folder.iterdir())
+            paths = [folder / name for name in sorted(path.name for path in folder.iterdir())]
         except OSError as error:
             message = f"this cannot be read as a config folder: {error.strerror}"
             self.report.error(Node(SourceFile(str(folder))), message)
             return []
-        found: dict[tuple[str, bool], Path] = {}
+        found: dict[tuple[str, bool], ModPath] = {}
         for path in paths:
             is_folder = path.is_dir()
             if (with_folders and fold(path.name) in FOLDERS) if is_folder else is_config_file(path):

@@ -47,7 +47,9 @@ def list_items(node: Node, holds_words: bool, report: LoadReport) -> list[Node]:
     return [node]
 
 
-def _numbered_items(node: MapNode, report: LoadReport) -> list[Node]:
+def pairs_by_number(node: MapNode, report: LoadReport) -> dict[int, Pair]:
+    """Returns the pairs of a numbered map, and reports each key that is no number."""
+
     def number_of(key: str) -> str:
         match = NUMBERED.fullmatch(key)
         return str(int(match[1])) if match else f"not {key}"
@@ -58,6 +60,11 @@ def _numbered_items(node: MapNode, report: LoadReport) -> list[Node]:
             numbered[int(key)] = pair
         else:
             report.error(pair.key, f"{quote(pair.key.text)} must be a number like the others")
+    return numbered
+
+
+def _numbered_items(node: MapNode, report: LoadReport) -> list[Node]:
+    numbered = pairs_by_number(node, report)
     for number, pair in numbered.items():
         if number == 0:
             report.error(pair.key, "numbers count from 1, not from 0")

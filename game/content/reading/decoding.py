@@ -2,8 +2,8 @@
 
 import json
 import re
-from pathlib import Path
 
+from game.content.mods.packed_path import ModPath, read_at_most
 from game.content.problems import ContentError
 from game.content.reading.nodes import MAX_BYTES, Node, SourceFile
 
@@ -14,14 +14,13 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _CODE_FENCE = re.compile(r" *```[\w ]*")
 
 
-def read_source(path: Path) -> SourceFile:
+def read_source(path: ModPath) -> SourceFile:
     """Returns a file's tidied lines. Raises `ContentError` if it cannot be read as text."""
     whole_file = Node(SourceFile(str(path)))
     try:
         if path.is_dir():
             raise whole_file.refusal("this is a folder; name a YAML file")
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_at_most(path, MAX_BYTES)
     except FileNotFoundError:
         raise whole_file.refusal("there is no such file") from None
     except OSError as error:

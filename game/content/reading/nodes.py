@@ -100,6 +100,20 @@ def top_level(node: Node | None) -> dict[str, Node]:
     return {key.text.lower(): value for key, value in reversed(pairs)}
 
 
+def count_values(node: Node) -> int:
+    """Counts the keys and values in a node, with its aliases expanded."""
+    count, ahead = 0, [node]
+    while ahead:
+        count += 1
+        match ahead.pop():
+            case ListNode(items=items):
+                ahead += items
+            case MapNode(pairs=pairs, bases=bases):
+                count += len(pairs)
+                ahead += [*(pair.value for pair in pairs), *bases]
+    return count
+
+
 def as_plain(node: Node) -> Any:
     """Returns a node as JSON-like data, with merges applied and every scalar left as text."""
     match node:

@@ -5,10 +5,12 @@ soon as it passes a limit, before it can exhaust the stack or the memory.
 """
 
 from collections.abc import Iterator
-from pathlib import Path
 
 import yaml
 
+from game.content.mods.packed_path import (
+    ModPath,
+)
 from game.content.problems import quote
 from game.content.reading.decoding import read_source
 from game.content.reading.nodes import (
@@ -32,7 +34,7 @@ _STANDARD = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
 
 
-def parse_file(path: Path) -> Node:
+def parse_file(path: ModPath) -> Node:
     """Returns a file's one document. Raises `ContentError` if it is not YAML or past a limit."""
     return parse_source(read_source(path))
 

@@ -14,7 +14,7 @@ from typing import Any, Final
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from game.content.catalog import NOUNS, TABLES
+from game.content.catalog import JOINT_TABLES, NOUNS, TABLES
 from game.content.definitions.fields import (
     FAMILIES,
     Definition,
@@ -143,7 +143,9 @@ class Reader:
         elif (known := self._names.get(table)) is not None:
             name = known.get(fold(name))
             if name is None:
-                self._report.missing(node, NOUNS[table], node.text, known.values())
+                use = Reference(table, node.text, node, value.key_path, value.owner)
+                if not self._report.dangles(use, JOINT_TABLES.get(table, (table,))):
+                    self._report.missing(node, NOUNS[table], node.text, known.values())
                 return _INVALID
         self._report.references.append(Reference(table, name, node, value.key_path, value.owner))
         return name

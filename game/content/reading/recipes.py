@@ -1,8 +1,7 @@
 """Reads a file of sound recipes."""
 
-from pathlib import Path
-
 from game.content.definitions.sounds import SOUNDS, Recipe, RecipeFile
+from game.content.mods.packed_path import ModPath
 from game.content.reading.nodes import Node
 from game.content.reading.parsing import parse_file
 from game.content.reading.reader import Reader
@@ -10,7 +9,7 @@ from game.content.reading.report import LoadReport
 from game.content.reading.versions import RECIPE_MIGRATIONS, migrated
 
 
-def read_recipes(path: Path) -> dict[str, Recipe]:
+def read_recipes(path: ModPath) -> dict[str, Recipe]:
     """Returns a file's recipes by cue. Raises `ContentError`, with each problem's place."""
     report = LoadReport()
     recipes = recipes_in(parse_file(path), report)

@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.definitions.fields import Definition, defaults_of
+from game.content.mods.packed_path import (
+    ModPath,
+)
 from game.content.problems import ContentError, Problem, quote
 from game.content.reading.nodes import MapNode, Node, Pair, SourceFile
-from game.content.reading.spelling import as_key, nearest, suggestion
+from game.content.reading.spelling import as_key, fold, nearest, suggestion
 
 KeyPath = tuple[str, ...]
 """The keys that lead to a value, such as `("enemies", "blob", "behaviors")`."""
@@ -37,6 +39,16 @@ class Reference(NamedTuple):
     @property
     def target(self) -> Entry:
         return self.table, self.name
+
+
+@dataclass(eq=False)
+class Removal:
+    """A `remove: true`, and the files that lay under it."""
+
+    what: str
+    """The entry as a message calls it, such as "the tower `dart`"."""
+    node: Node
+    earlier_files: frozenset[str]
 
 
 class LocatedDefinition(NamedTuple):
@@ -83,6 +95,10 @@ class LoadReport:
     definitions: defaultdict[type[Definition], list[LocatedDefinition]] = field(
         default_factory=lambda: defaultdict(list)
     )
+    removed: dict[Entry, Removal] = field(default_factory=dict)
+    """The entries that mods have removed, by table and folded key."""
+    dangling: list[tuple[Reference, Removal]] = field(default_factory=list)
+    """The uses of those entries."""
     # A dict keeps one copy of a problem that many aliases lead to.
     _problems: dict[Problem, None] = field(default_factory=dict)
     _suggestions: dict[tuple[str, ...], str] = field(default_factory=dict)
@@ -95,7 +111,7 @@ class LoadReport:
     def warn(self, node: Node, message: str) -> None:
         self.add([node.problem(message, "warning")])
 
-    def warn_of_file(self, path: Path, message: str) -> None:
+    def warn_of_file(self, path: ModPath, message: str) -> None:
         self.warn(Node(SourceFile(str(path))), message)
 
     def add(self, problems: Collection[Problem]) -> None:
@@ -116,6 +132,14 @@ class LoadReport:
     def missing(self, node: Node, noun: str, name: str, known: Collection[str]) -> None:
         """Reports a name that is not among the `known`, and suggests the nearest."""
         self.error(node, f"there is no {noun} {quote(name)}{self.suggest(name, known)}")
+
+    def dangles(self, use: Reference, tables: Collection[str]) -> bool:
+        """Tells whether an unknown name is that of a removed entry, and if so notes the use."""
+        for table in tables:
+            if removal := self.removed.get((table, fold(use.name))):
+                self.dangling.append((use, removal))
+                return True
+        return False
 
     def definitions_of(self, model: type[Definition]) -> Iterator[LocatedDefinition]:
         """Yields every definition of this class or of a subclass."""

@@ -3,10 +3,12 @@
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from queue import Queue
 
 from game.content.definitions.sounds import Recipe
+from game.content.mods.packed_path import (
+    ModPath,
+)
 from game.content.paths import cache_folder
 from game.content.problems import ContentError
 from game.content.reading.config_files import is_config_file
@@ -23,10 +25,10 @@ MOST_BYTES_AHEAD = 16_000_000
 class CueBank:
     """Every cue by name. A later folder's recipe replaces an earlier's."""
 
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, folders: Sequence[ModPath]) -> None:
         self.recipes: dict[str, Recipe] = {}
         self.problems: list[str] = []
-        self._folders = folders
+        self.folders = folders
         self._cache_folder = cache_folder() / "sounds"
         self._made = CueCache()
         self._asked_for: set[Recipe] = set()
@@ -81,7 +83,7 @@ class CueBank:
     def _read_recipes(self) -> None:
         recipes: dict[str, Recipe] = {}
         problems: list[str] = []
-        for path in (path for folder in self._folders for path in _recipe_files(folder, problems)):
+        for path in (path for folder in self.folders for path in _recipe_files(folder, problems)):
             try:
                 recipes |= read_recipes(path)
             except ContentError as error:
@@ -94,10 +96,10 @@ class CueBank:
                 self._make(recipe)
 
 
-def _recipe_files(folder: Path, problems: list[str]) -> list[Path]:
+def _recipe_files(folder: ModPath, problems: list[str]) -> list[ModPath]:
     try:
-        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+        paths = [*folder.iterdir()] if folder.is_dir() else []
     except OSError as error:
         problems.append(f"{folder}: the folder cannot be read: {error.strerror}")
         return []
-    return [path for path in paths if is_config_file(path)]
+    return sorted(filter(is_config_file, paths), key=str)

@@ -4,11 +4,13 @@ import math
 import random
 import time
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 import pygame
 
 from game.content.definitions.sounds import Recipe
+from game.content.mods.packed_path import (
+    ModPath,
+)
 from game.content.paths import ASSETS
 from game.view.sound.bank import CueBank
 from game.view.sound.synth import RATE
@@ -31,7 +33,7 @@ class Speaker:
     """The game's one way to make a sound. With no audio device it is silent."""
 
     def __init__(
-        self, user_folders: Iterable[Path] = (), clock: Callable[[], float] = time.monotonic
+        self, user_folders: Iterable[ModPath] = (), clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._clock = clock
         self._random = random.Random(0)
@@ -56,6 +58,13 @@ class Speaker:
         if self._music_wanted:
             self._bank.cue(MUSIC)
             self._bank.wait()
+
+    def use_folders(self, user_folders: Iterable[ModPath]) -> None:
+        """Takes the recipes of other mods from now on."""
+        folders = [ASSETS / "sounds", *user_folders] if self._voices else []
+        if len(folders) > 1 or folders != self._bank.folders:
+            self._bank.folders = folders
+            self.reload()
 
     def reload(self) -> None:
         """Reads the recipe files again. The music starts over only if its recipe has changed."""

@@ -1,0 +1,22 @@
+"""Defines `mod.yaml`, in which a mod says what it is."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.definitions.fields import Definition, Text
+
+
+class Manifest(Definition, title="Mod"):
+    """What the Mods screen shows of a mod, and the mods that it needs. The file is optional."""
+
+    name: Text | None = None
+    """The name shown to the player. Default: the name of its folder or zip."""
+    version: Text = ""
+    """The mod's own version, such as `"1.2"`."""
+    author: Text = ""
+    """Who made it."""
+    blurb: Text = ""
+    """A line or two on what it does."""
+    needs: Annotated[tuple[Text, ...], Field(max_length=50)] = ()
+    """The mods that must lie under it, each by its `name` or by that of its folder or zip."""
