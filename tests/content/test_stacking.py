@@ -77,7 +77,7 @@ def test_numbers_change_single_items_of_an_inherited_list(mod, shipped):
 
 
 def test_a_rule_may_extend_the_one_underneath(mod, shipped):
-    text = "difficulties: {extends: difficulties, cruel: {hp: 3}}"
+    text = "difficulties: {extends: difficulties, cruel: {name: Cruel}}"
     difficulties = mod.write("rules.yaml", text).load().rules.difficulties
     assert list(difficulties) == [*shipped.rules.difficulties, "cruel"]
 
