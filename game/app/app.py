@@ -34,8 +34,8 @@ class App:
     ) -> None:
         self.window = window
         self.config = config
-        self.art = Art([config.folder / "art"] if config.folder else [])
-        self.speaker = Speaker([config.folder / "sounds"] if config.folder else [])
+        self.art = Art()
+        self.speaker = Speaker()
         self.ui = Ui()
         self.ui.on_cue = self.speaker.play
         self.saves = SaveService()

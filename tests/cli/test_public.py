@@ -21,10 +21,11 @@ OPTIONS = {
     "": "--version",
     "play": f"{MATCH} --speed= --inspect --sandbox --size= --frames= --screenshot=",
     "simulate": f"{MATCH} --stop-at= --trace= --record= --json",
-    "check": "--level= --json",
+    "check": "--level= --config= --json",
     "report": "--seeds= --first-seed= --controls --bot= --waves= --config= --difficulty= "
     "--plot= --json",
     "new": "--json",
+    "pack": "--config= --json",
     "replay": "--verify --json",
     "bench": "--enemies= --towers= --scene= --frames= --minutes= --size= --json",
     "capture": "--json",

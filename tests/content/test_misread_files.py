@@ -25,7 +25,7 @@ WARNED = {
     "interval-in-ticks.yaml": ("interval-in-ticks.yaml:4:", "10 minutes; write `1s` for 30 ticks"),
     "when-too-late.yaml": ("when-too-late.yaml:5:", "give a group of this wave `signal: scouts`"),
     "walls-as-hashes": ("yard.yaml:3:", "for walls round a floor write `^` and `,`"),
-    "partial-entry": ("enemies.yaml:3:", "`behaviors`; copy them"),
+    "partial-entry": ("enemies.yaml:3:", "`behaviors`; add `extends: blob`"),
     "boss-heals-itself": ("enemies.yaml:10:", "it skips bosses; add `bosses: true`"),
     "broken-art": ("jelly.svg:2:", "cut short or broken"),
     "loop-through-pools": ("enemies.yaml:3:", "`mould` > `bloom` > `spore` > `mould`"),

@@ -19,6 +19,8 @@ from game.content.reading.spelling import as_key, fold, spellings_of
 
 _LOOKS = ("name", "blurb", "color", "art", "theme")
 """The keys whose loss changes no rule."""
+_OF_THE_CAMPAIGN = ("region", "brings", "challenges", "needs")
+"""The keys that a full copy from release 1.0.0 lacks, and plays without."""
 
 
 def check_partial_entries(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
@@ -64,6 +66,7 @@ def _losses(entry: LocatedDefinition, below: LocatedDefinition) -> str | None:
     """Words the warning. A full copy that lacks a few keys is meant so, and gets none."""
     defaults = defaults_of(entry.model)
     lost = [k for k, value in below.values.items() if k not in entry.nodes and value != defaults[k]]
+    lost = [key for key in lost if key not in _OF_THE_CAMPAIGN]
     rules = [key for key in lost if key not in _LOOKS]
     is_copy = len(lost) * 3 < len(below.values) and (len(rules) == 1 or lost == rules)
     if not rules or is_copy:
