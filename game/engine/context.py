@@ -57,6 +57,8 @@ class Context(Generic[World, Snapshot]):
         self.event_wave = 0
         self.origin = ""
         """Who is running. It goes on the ticket of whatever is queued."""
+        self.runner = ""
+        """The system, handler, manager or self-executing command that the loop has called."""
         self.cause: int | None = None
         """The ticket being handled. A system sets it to one it kept, to link across ticks."""
         self.ticket = Ticket(0, "command", (), "", None)
@@ -85,7 +87,7 @@ class Context(Generic[World, Snapshot]):
     def queue(self, command: Message) -> Ticket:
         """Queues a command for the next flush."""
         self.last_id += 1
-        ticket = Ticket(self.last_id, "command", command, self.origin, self.cause)
+        ticket = Ticket(self.last_id, "command", command, self.origin, self.cause, self.runner)
         self.queues.add(ticket)
         return ticket
 
@@ -96,7 +98,7 @@ class Context(Generic[World, Snapshot]):
     def emit(self, event: Message) -> None:
         """Raises an event for the next event wave."""
         self.last_id += 1
-        self.bus.add(Ticket(self.last_id, "event", event, self.origin, self.cause))
+        self.bus.add(Ticket(self.last_id, "event", event, self.origin, self.cause, self.runner))
 
     def events(self, kind: type[Event]) -> list[Event]:
         """The events of one type that the last commit delivered."""

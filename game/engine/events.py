@@ -45,7 +45,8 @@ class EventBus:
         for ticket in wave:
             ctx.ticket, kind = ticket, type(ticket.message)
             for handler in self.reactions[kind]:
-                ctx.cause, ctx.origin = ticket.id, handler.__name__
+                ctx.origin = ctx.runner = handler.__name__
+                ctx.cause = ticket.id
                 ctx.restrict_to(handler)
                 handler(ctx, ticket.message)
             ticket.handler, ticket.outcome = self._names[kind], Outcome.DELIVERED

@@ -129,7 +129,8 @@ class Engine(Generic[World, Snapshot]):
 
     def _input(self) -> Iterator[Stage]:
         ctx = self.ctx
-        ctx.phase, ctx.event_wave, ctx.origin, ctx.cause = Phase.PRE, 0, "player", None
+        ctx.phase, ctx.event_wave, ctx.cause = Phase.PRE, 0, None
+        ctx.origin = ctx.runner = "player"
         ticket = self.unfinished_input = ctx.queue(self.inputs.popleft())
         yield Stage.INPUT
         # No swap: Pre's systems still have the last Post's events to read, and these as well.
@@ -164,7 +165,8 @@ class Engine(Generic[World, Snapshot]):
         if due := not each.when or each.when(ctx):
             self.pass_name = each.name
             for system in each.systems:
-                ctx.origin, ctx.cause = system.__name__, None
+                ctx.origin = ctx.runner = system.__name__
+                ctx.cause = None
                 ctx.restrict_to(system)
                 system(ctx)
                 if self.lap:

@@ -37,7 +37,7 @@ class Manager:
     def flush(self, ctx: "AnyContext") -> None:
         """Applies the whole batch, in the order in which the queues gave it."""
         batch, self.batch = self.batch, []
-        ctx.origin = self.name
+        ctx.origin = ctx.runner = self.name
         for ticket in batch:
             ctx.ticket, ctx.cause = ticket, ticket.id
             ticket.settle(self._appliers[type(ticket.message)](ctx, ticket.message))

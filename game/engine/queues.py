@@ -80,7 +80,7 @@ class Queues:
                     manager.submit(ticket)
             else:
                 for ticket in tickets:
-                    ticket.handler = kind.__name__
+                    ticket.handler = ctx.runner = kind.__name__
                     ctx.ticket, ctx.cause, ctx.origin = ticket, ticket.id, ticket.origin
                     ticket.settle(cast(SelfExecuting, ticket.message).execute(ctx))
 

@@ -48,6 +48,7 @@ class Ticket:
         "phase",
         "reason",
         "result",
+        "runner",
         "tick",
     )
 
@@ -58,11 +59,14 @@ class Ticket:
         message: Message,
         origin: str,
         cause: int | None,
+        runner: str = "",
     ) -> None:
         self.id = id
         self.kind = kind
         self.message = message
         self.origin = origin
+        # What the loop was running: the origin itself, or the system or handler that called it.
+        self.runner = runner or origin
         self.cause = cause
         self.outcome = Outcome.QUEUED
         # When it left its queue. Wave 0 is a commit's first flush; events come from wave 1.
