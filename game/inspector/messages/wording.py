@@ -173,6 +173,10 @@ def payload_words(message: Message, name: EntityNames) -> dict[str, str]:
             words[field] = _listed([name(each) for each in value[:_MOST_ITEMS]], len(value))
         else:
             words[field] = _plain(value, name)
+    if isinstance(message, c.Damage):
+        # Under its own name, `lethal` reads as saying whether the blow killed.
+        del words["lethal"]
+        words["ignores HP"] = "yes" if message.lethal else "no"
     return words
 
 
@@ -240,6 +244,9 @@ def result_words(ticket: Ticket, name: EntityNames) -> str:
     result = ticket.result or {}
     if "victim" in result:
         return f"{figure(result['removed'])} HP off {result['hit']} hit, {result['killed']} killed"
+    if "unthrown" in result:
+        far = f"up to {max(result['slid']):.1f} tiles"
+        return f"{result.get('thrown', 0)} thrown, {len(result['unthrown'])} only pushed, {far}"
     return ", ".join(
         f"made {name(value)}" if key == "entity" else _result(key, value, name)
         for key, value in result.items()
@@ -256,6 +263,8 @@ def fate(ticket: Ticket) -> str:
     """Says what became of a ticket, with the reason if it was dropped."""
     if ticket.outcome is Outcome.DROPPED:
         return f"dropped: {ticket.reason}"
+    if isinstance(ticket.message, c.Damage) and ticket.result and ticket.result["killed"]:
+        return f"applied, killed {ticket.result['killed']:,}"
     return {Outcome.QUEUED: "waiting", Outcome.SUBMITTED: "in batch"}.get(
         ticket.outcome, ticket.outcome.value
     )

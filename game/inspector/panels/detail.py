@@ -54,7 +54,8 @@ def _lines(state: InspectorState, ticket: Ticket) -> dict[str, str]:
     journal = state.journal
     cause = journal.cause_of(ticket)
     origin = ticket.origin + (f", on {type_name(cause)}" if cause else "")
-    ending = (_handler(state, ticket), fate(ticket), result_words(ticket, journal.names))
+    result = result_words(ticket, journal.names)
+    ending = _handler(state, ticket), ticket.outcome.value if result else fate(ticket), result
     lines = {
         "Queued by": f"{origin} · {moment(ticket)}",
         "Handled by": " · ".join(filter(None, ending)),

@@ -45,7 +45,7 @@ def _fields(state: InspectorState, ticket: Ticket) -> list[tuple[str, str]]:
     name, message = state.journal.names, ticket.message
     fields: list[tuple[str, str]] = []
     for field, words in payload_words(message, name).items():
-        if hasattr(inner := getattr(message, field), "_fields"):
+        if hasattr(inner := getattr(message, field, None), "_fields"):
             fields += payload_words(inner, name).items()
         else:
             fields.append((field, words))
