@@ -28,6 +28,7 @@ class Page(StrEnum):
     QUEUES = "Queues"
     MANAGERS = "Managers"
     WHY = "Why?"
+    WHY_NOT = "Why not?"
     ENTITY = "Entity"
     TIMERS = "Timers"
     PROFILE = "Profile"
@@ -73,6 +74,11 @@ class InspectorState:
         self.ticket: Ticket | None = None
         self.details: EntityDetails | None = None
         """The details of the selected entity."""
+        self.tower = 0
+        """The tower that was selected last, and `slime` the slime. Why not? asks about both."""
+        self.slime: EntityDetails | None = None
+        self.unfolded = {"firing"}
+        """The keys of the questions that show all their checks."""
         self.layers: set[str] = set()
         self.exported = ""
         self.holding = False
@@ -126,13 +132,13 @@ class InspectorState:
         self.edition += 1
         begun = controller.inside_tick or journal.at(ctx.tick)
         self.now = ctx.tick if begun else max(0, ctx.tick - 1)
-        if self.details:
-            self.details.update(self.match, journal)
+        for details in filter(None, {self.details, self.slime}):
+            details.update(self.match, journal)
 
     def close(self) -> None:
         """Lets go of all that was recorded."""
-        self.ticket = self.details = self._journal = None
-        self._cache = {}
+        self.ticket = self.details = self.slime = self._journal = None
+        self.tower, self._cache = 0, {}
 
     def cached(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Gives the result of `work_out`, which is called once for each key between refreshes."""
@@ -148,11 +154,23 @@ class InspectorState:
         self.filter = (self.filter or TicketFilter())._replace(kind=kind, phase=phase, wave=wave)
 
     def follow(self, entity: int) -> None:
-        """Selects an entity, and turns to its page."""
+        """Selects an entity, and turns to its page unless this page has a use for it."""
         if not self.details or self.details.entity != entity:
             self.details = EntityDetails(entity)
             self.details.update(self.match, self.journal)
-        self.page = Page.ENTITY
+        if entity in self.match.world.towers:
+            self.tower = entity
+        elif self.journal.names.kind(entity) in self.match.content.enemies:
+            self.slime = self.details
+        if self.page is not Page.WHY_NOT:
+            self.page = Page.ENTITY
+
+    def forget(self, entity: int) -> None:
+        """Drops an entity from the selection."""
+        self.tower = 0 if self.tower == entity else self.tower
+        self.details, self.slime = (
+            None if each and each.entity == entity else each for each in (self.details, self.slime)
+        )
 
     def marked(self) -> list[int]:
         """The entities that the selected row touches."""
@@ -194,5 +212,9 @@ class InspectorState:
         if selected := self.ticket:
             again = journal.find(selected.id)
             self.ticket = again if again and again.message == selected.message else None
-        entity = self.details.entity if self.details else 0
-        self.details = EntityDetails(entity) if self.match.world.has_given(entity) else None
+        world = self.match.world
+        self.tower = self.tower if world.has_given(self.tower) else 0
+        self.details, self.slime = (
+            EntityDetails(each.entity) if each and world.has_given(each.entity) else None
+            for each in (self.details, self.slime)
+        )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.loop import AnyEngine
-from game.inspector.panels import detail, options, table
+from game.inspector.panels import detail, options, palette, table
 from game.inspector.panels.entity import draw_entity
 from game.inspector.panels.managers import draw_managers
 from game.inspector.panels.profile import draw_profile
@@ -13,19 +13,22 @@ from game.inspector.panels.queues import draw_queues
 from game.inspector.panels.timeline import Timeline
 from game.inspector.panels.timers import draw_timers
 from game.inspector.panels.transport import (
+    OPTIONS,
     TransportKeys,
     draw_speed,
     draw_tick_map,
     draw_transport,
+    spread,
     status,
 )
 from game.inspector.panels.why import draw_why
+from game.inspector.panels.why_not import draw_why_not
 from game.inspector.state import InspectorState, Page
 from game.view.art import Art
-from game.widgets import Box, Ui, tabs, theme
+from game.widgets import Box, Ui, button, theme
 from game.widgets.incremental_panel import IncrementalPanel
 
-_TABS = (Page.QUEUES, Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE)
+_TAB_ROW = 31
 _EDGE = 3
 _BEATS = 4
 """The number of repaints in a second while the match is paused."""
@@ -61,6 +64,7 @@ class Dock:
             Page.QUEUES: draw_queues,
             Page.MANAGERS: draw_managers,
             Page.WHY: draw_why,
+            Page.WHY_NOT: draw_why_not,
             Page.ENTITY: partial(draw_entity, art=art),
             Page.TIMERS: partial(draw_timers, menus=menus),
             Page.PROFILE: draw_profile,
@@ -71,7 +75,7 @@ class Dock:
 
     def draw(self, ui: Ui) -> None:
         layout, state, controller = dock_layout(ui.screen), self._state, self._state.controller
-        selection = state.page, state.filter, state.ticket, state.details
+        selection = state.page, state.filter, state.ticket, state.details, state.tower, state.slime
         rebuilt = state.tracer.rebuild and round(state.tracer.rebuild.share, 1)
         # Paused, a new edition is the answer to a step, and only a caret and the menus move.
         stepped, beat = (
@@ -83,7 +87,7 @@ class Dock:
         if state.page is Page.QUEUES:
             # Counted now, the figures do not add to the frame that lays the table out.
             table.lines_of(state, busy_only=False)
-        tab_row, page = layout.pages.cut_top(38)
+        tab_row, page = layout.pages.cut_top(7 + _TAB_ROW * len(_tab_rows(ui, layout.pages)))
         buttons, history = layout.controls.cut_top(61)
         self._tabs.draw(ui, tab_row, self._draw_tabs, shows)
         self._page.draw(ui, page, self._draw_page, shows, figures)
@@ -92,10 +96,14 @@ class Dock:
 
     def _draw_tabs(self, ui: Ui, box: Box) -> None:
         state = self._state
-        row = _right_of_edge(ui, box).inset(7).cut_top(27)[0]
-        current = _TABS.index(state.page) if state.page in _TABS else -1
-        if (chosen := tabs(ui, "page", row, _TABS, current, gap=5)) != current:
-            state.page = _TABS[chosen]
+        rows = _tab_rows(ui, box)
+        room = _right_of_edge(ui, box).inset(7, 0).cut_top(7)[1]
+        for row, pages in zip(room.rows(len(rows)), rows, strict=True):
+            places = spread(row.cut_top(27)[0], [_tab_width(ui, page) for page in pages], gap=3)
+            for place, page in zip(places, pages, strict=True):
+                lit = theme.FOCUS if page is state.page else None
+                if button(ui, place, page, id=f"page:{page}", color=lit, style=palette.FIGURE):
+                    state.page = page
 
     def _draw_page(self, ui: Ui, box: Box) -> None:
         state = self._state
@@ -122,6 +130,18 @@ class Dock:
         draw_speed(ui, speed, state.controller)
         self._timeline.draw(ui, box, state)
         detail.draw_detail(ui, selected, state)
+
+
+def _tab_width(ui: Ui, page: Page) -> float:
+    return ui.text_width(page, palette.FIGURE) * 1.2 + 2
+
+
+def _tab_rows(ui: Ui, box: Box) -> list[list[Page]]:
+    """Every page that has no button under the board, in one row if they fit, or else in two."""
+    pages = [page for page in Page if page not in OPTIONS]
+    if sum(_tab_width(ui, page) + 3 for page in pages) <= box.w - 14:
+        return [pages]
+    return [pages[: len(pages) // 2], pages[len(pages) // 2 :]]
 
 
 def _right_of_edge(ui: Ui, box: Box) -> Box:

@@ -75,4 +75,4 @@ def _draw_head(ui: Ui, box: Box, state: InspectorState, details: EntityDetails, 
     if toggle(ui, place, "Break on it", on, id="break:entity", style=theme.SMALL) != on:
         watched ^= {entity}
     if button(ui, close.centered(24, 24), id="unfollow", icon="close", tip="Drop the selection"):
-        state.details = None
+        state.forget(entity)

@@ -22,7 +22,7 @@ _STEPS = {
     StepSize.STAGE: ("Stage", "The smallest step: one pass, one flush or one event wave."),
 }
 """Each step button's label and tip."""
-_OPTIONS = (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT)
+OPTIONS = (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT)
 _WARNING_TICKS = ticks(5)
 
 
@@ -36,9 +36,9 @@ class TransportKeys(Protocol):
 def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys) -> None:
     """Draws the run, back and step buttons, and those of the option pages."""
     controller, style = state.controller, palette.NAME
-    labels = ["Pause", "Back", "STEP", *(label for label, _ in _STEPS.values()), *_OPTIONS]
-    places = _spread(box, [ui.text_width(label, style) + 18 for label in labels], gap=4)
-    run, back, title, *steps = places[: -len(_OPTIONS)]
+    labels = ["Pause", "Back", "STEP", *(label for label, _ in _STEPS.values()), *OPTIONS]
+    places = spread(box, [ui.text_width(label, style) + 18 for label in labels], gap=4)
+    run, back, title, *steps = places[: -len(OPTIONS)]
     label, color = ("Run", theme.GOOD) if controller.paused else ("Pause", None)
     if button(ui, run, label, id="run", color=color, style=style, hotkey=keys.label("pause")):
         controller.paused = not controller.paused
@@ -51,7 +51,7 @@ def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys)
         if button(ui, place, label, id=f"step:{size}", style=style, tip=tip, hotkey=key):
             controller.step(size)
     in_use = {Page.BREAKPOINTS: bool(state.tracer.breakpoints), Page.LAYERS: bool(state.layers)}
-    for place, page in zip(places[-len(_OPTIONS) :], _OPTIONS, strict=True):
+    for place, page in zip(places[-len(OPTIONS) :], OPTIONS, strict=True):
         lit = theme.FOCUS if state.page is page else None
         if button(ui, place, page, color=lit, style=style):
             state.page = Page.QUEUES if lit else page
@@ -66,7 +66,7 @@ def rewind(ui: Ui, controller: MatchController, tick: int) -> None:
     ui.ask("Rewind?", warning, "Rewind", partial(controller.rewind, tick))
 
 
-def _spread(box: Box, widths: list[float], gap: float) -> list[Box]:
+def spread(box: Box, widths: list[float], gap: float) -> list[Box]:
     """Places boxes side by side, stretched or squeezed alike to fill `box`."""
     unit = (box.w - gap * (len(widths) - 1)) / sum(widths)
     lefts = accumulate((width * unit + gap for width in widths), initial=box.x)
@@ -103,7 +103,7 @@ def draw_tick_map(ui: Canvas, box: Box, controller: MatchController) -> None:
             for label, (phase, name) in zip(labels, parts, strict=True)
         ]
     widths = [ui.text_width(label, palette.TINY) + 10 for label in labels]
-    for index, place in enumerate(_spread(box, widths, gap=3)):
+    for index, place in enumerate(spread(box, widths, gap=3)):
         (_, name), label = parts[index], labels[index]
         if not name:
             ui.text(place, label, theme.CAPTION, align="center")

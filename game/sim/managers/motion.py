@@ -9,9 +9,9 @@ from game.sim.commands import Blow, Move, Squeeze, Steer, Topple
 from game.sim.events import EnemiesPushed
 from game.sim.managers.damage import NO_TARGET
 from game.sim.managers.throws import start_throw
-from game.sim.physics.throws import TOP_WIND, throw_velocities
+from game.sim.physics.throws import TOP_WIND, far_enough, throw_velocities
 from game.sim.state.enemies import THINNEST
-from game.sim.units import PLAYER, SPEED_PER_TILE, Points, Rows, direction, ticks
+from game.sim.units import PLAYER, SPEED_PER_TILE, Flags, Points, Rows, direction, ticks
 from game.sim.world import Ctx, MatchEngine
 
 _OFF_BALANCE = ticks(0.6)
@@ -54,12 +54,23 @@ def _move(ctx: Ctx, command: Move) -> str | None:
     if rules:
         braced = enemies.braced_until[rows] > ctx.tick
         slides[braced] *= 1 - rules.braced
-        if (strong := (np.abs(slides) >= rules.from_push) & ~braced).any():
+        if (strong := far_enough(rules, slides) & ~braced).any():
             _throw(ctx, rows[strong], throw_velocities(rules, slides[strong]), command)
-            rows, slides = rows[~strong], slides[~strong]
+            rows, slides, braced = rows[~strong], slides[~strong], braced[~strong]
+        if ctx.journal is not None:
+            _note_unthrown(ctx, rows, slides, braced)
     enemies.velocity[rows] += slides * SPEED_PER_TILE
     _unbalance(ctx, rows, command.source, "push")
     return None
+
+
+def _note_unthrown(ctx: Ctx, rows: Rows, slides: Points, braced: Flags) -> None:
+    """Gives the journal those whom a push moved but did not throw, with what decided it."""
+    if len(rows):
+        ids = ctx.world.enemies.ids
+        slid = tuple(np.abs(slides).tolist())
+        notes = {"unthrown": ids(rows), "slid": slid, "braced": ids(rows[braced])}
+        ctx.ticket.result = (ctx.ticket.result or {}) | notes
 
 
 def _throw(ctx: Ctx, rows: Rows, velocities: Points, command: Move) -> None:

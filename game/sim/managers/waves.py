@@ -62,6 +62,8 @@ def _clear(ctx: Ctx, command: ClearWave) -> str | None:
     waves = ctx.world.waves
     if not (wave := waves.active.get(command.wave)) or not wave.finished:
         return f"wave {command.wave} is not waiting to be cleared"
+    if lapsed := sorted({run.stream.when or "" for run in wave.runs if run.since is None}):
+        ctx.ticket.result = {"lapsed": tuple(lapsed)}
     del waves.active[wave.number]
     waves.cleared += 1
     ctx.emit(WaveCleared(wave.number, wave.reward))

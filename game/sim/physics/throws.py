@@ -28,6 +28,11 @@ _HEADWIND = 0.5
 _LAST_SLIDE = LANDING_SPEED / SPEED_PER_TILE
 
 
+def far_enough(rules: Throwing, slides: Points) -> Flags:
+    """Which of these slides are long enough to be throws."""
+    return np.abs(slides) >= rules.from_push
+
+
 def throw_velocities(rules: Throwing, slides: Points) -> Points:
     """The velocities at which bodies must be thrown to end up these many tiles away."""
     speeds = LANDING_SPEED + (np.abs(slides) - _LAST_SLIDE) * rules.grip * TICKS_PER_SECOND

@@ -64,10 +64,10 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
     assert split
     shoot("inspector", app.ui.screen)
     state.controller.step(StepSize.STAGE)
-    _click(app, "page:1")
+    _click(app, "page:Managers")
     shoot("tour-batches", layout.pages.cut_top(640)[0])
     state.controller.step(StepSize.TICK)
-    _click(app, "page:2")
+    _click(app, "page:Why?")
     kill = state.journal.cause_of(split)
     assert kill
     _click(app, f"why:{kill.cause}")

@@ -49,7 +49,7 @@ def test_a_damage_row_shows_its_sum_by_kind_with_the_resistance():
     desk.frames(1)
     desk.click("cell:Damage:pre:0")
     desk.click_row("row", "Damage")
-    desk.click("page:2")
+    desk.click("page:Why?")
     assert desk.sees("fire (10 + 2 flat) × 1.5 increased × 2 more × (1 − 0.25 resisted) = 27")
     assert desk.sees("cold (4 + 0 flat) × 1 increased × 1 more × (1 − 0 resisted) = 4")
     assert desk.sees("31 HP off")
@@ -80,7 +80,7 @@ def test_selecting_a_row_and_each_layer_mark_the_board():
 def test_timers_show_what_they_hold_and_both_state_machines():
     desk = Desk()
     desk.run_to(15)
-    desk.click("page:4")
+    desk.click("page:Timers")
     assert desk.sees("next_wave running, 0.5 s of 1.0 s DelayedState match to opening")
     assert desk.sees("MATCH STATE") and desk.sees("lost: lives remain")
     assert desk.sees("GAME STATE") and desk.sees("results: the match is not over")
@@ -89,7 +89,7 @@ def test_timers_show_what_they_hold_and_both_state_machines():
 def test_the_profile_names_systems_and_managers():
     desk = Desk()
     desk.run_to(first("Damage")["tick"] + 1)
-    desk.click("page:5")
+    desk.click("page:Profile")
     assert desk.sees("move_enemies") and desk.sees("DamageManager") and desk.has("frames")
 
 
@@ -124,7 +124,7 @@ def test_a_large_tree_keeps_the_causes_together_above_the_selected_row():
     desk.session.give(Damage(tuple(range(1, 61)), (), lethal=True))
     splits = [each for each in desk.state.journal if isinstance(each.message, Replicate)]
     desk.state.ticket = splits[-1]
-    desk.click("page:2")
+    desk.click("page:Why?")
     assert list(desk.named("why:").values())[:3] == ["Damage", "EnemyKilled", "Replicate"]
     assert list(desk.named("why:"))[2] == f"why:{splits[-1].id}" and desk.sees("more effects")
 
@@ -133,7 +133,7 @@ def test_a_cause_older_than_the_journal_is_said_to_be_and_can_be_looked_up():
     desk, split = Desk(), first("Replicate")
     desk.state.journal.capacity = 1
     desk.run_to_break("Replicate")
-    desk.click("page:2")
+    desk.click("page:Why?")
     assert desk.sees("is older") and "Shoot" not in desk.named("why:").values()
     desk.click("recall")
     desk.settle()

@@ -130,7 +130,7 @@ def test_a_drop_shows_its_reason_and_the_list_filters_by_outcome_text_and_entity
     assert set(desk.named("row:").values()) == {"Damage"}
     desk.press(pygame.K_BACKSPACE, pygame.K_BACKSPACE, mod=pygame.KMOD_CTRL)
     desk.click(desk.match_screen.view.camera.cell_rect((3, 3)).center)
-    desk.click("page:0")
+    desk.click("page:Queues")
     desk.click("filter:entity")
     listed = desk.state.listed(desk.state.filter)
     assert listed and all("Dart #1" in desk.state.words(t) or t.message.source == 1 for t in listed)

@@ -18,7 +18,7 @@ def test_break_on_replicate_walk_back_to_the_shoot_and_rewind():
     assert desk.match.ticks == split["tick"] and desk.sees("Stopped on Replicate")
     assert desk.state.ticket.id == split["id"]
 
-    desk.click("page:2")
+    desk.click("page:Why?")
     chain = ["EnemyKilled", "Damage", "SpawnProjectile", "TowerFired", "Shoot"]
     for kind in chain:
         desk.click(f"why:{desk.state.ticket.cause}")
@@ -44,7 +44,7 @@ def test_commands_wait_in_their_queue_then_in_a_batch_and_are_then_applied():
     assert ticket.outcome is Outcome.QUEUED and desk.sees("Replicate 2 waiting")
     desk.press("f10")
     assert ticket.outcome is Outcome.SUBMITTED and desk.sees("Replicate 2 in batch")
-    desk.click("page:1")
+    desk.click("page:Managers")
     assert desk.sees("a child from blob") and len(desk.match.world.enemies) == bodies
     desk.click("step:stage")
     assert ticket.outcome is Outcome.APPLIED and not desk.sees("in batch")

@@ -1,0 +1,67 @@
+"""Why a slime was not thrown."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from game.content.definitions.throwing import Throwing
+from game.engine import Ticket
+from game.sim.commands import Move
+from game.sim.events import EnemiesPushed
+from game.sim.physics.throws import far_enough
+from game.sim.units import in_tiles, ticks
+from game.sim.why_not.answers import Answer, Check, Names, answer, in_seconds
+from game.sim.world import Ctx
+
+
+def why_not_thrown(ctx: Ctx, enemy: int, history: Sequence[Ticket], name: Names) -> Answer:
+    """Reads what the latest push in an enemy's `history` made of it."""
+    pushes = (each for each in reversed(history) if _pushes(each, enemy))
+    checks = _checks(ctx, enemy, next(pushes, None), history, name)
+    return answer(f"Why was {name(enemy)} not thrown?", checks, "Its latest push did throw it.")
+
+
+def _pushes(ticket: Ticket, enemy: int) -> bool:
+    move = ticket.message
+    settled = bool(ticket.result or ticket.reason)
+    return isinstance(move, Move) and not move.willing and enemy in move.targets and settled
+
+
+def _checks(
+    ctx: Ctx, enemy: int, push: Ticket | None, history: Sequence[Ticket], name: Names
+) -> Iterator[Check]:
+    if not (rules := ctx.world.content.rules.throwing):
+        yield Check("Throwing", False, "These rules have no throwing.")
+        return
+    if (row := ctx.world.enemies.living_row(enemy)) is not None:
+        yield _movable(ctx, rules, row)
+    if push is None or not isinstance(move := push.message, Move):
+        yield Check("Pushed", False, "The journal has no push of it. Wind alone throws nobody.")
+        return
+    force = in_tiles(abs(move.pushes[move.targets.index(enemy)]))
+    yield Check("Pushed", True, f"By {name(move.source)} at tick {push.tick:,}, with {force}.")
+    notes = push.result or {}
+    if enemy in notes.get("unthrown", ()):
+        braced = enemy in notes["braced"]
+        brace = f"a brace of {in_seconds(ticks(rules.brace))} takes {rules.braced:.0%} of a push"
+        figures = f"It had just landed, and {brace}." if braced else "It had not just landed."
+        yield Check("Not braced", not braced, figures)
+        slid = notes["slid"][notes["unthrown"].index(enemy)]
+        figures = f"It slid {slid:.2f} tiles, and a throw takes {rules.from_push:g}."
+        yield Check("Far enough", bool(far_enough(rules, np.array([slid]))[0]), figures)
+    elif not any(isinstance(t.message, EnemiesPushed) and t.cause == push.id for t in history):
+        yield Check("Moved", False, "When the push came, it was dead or could not be moved.")
+
+
+def _movable(ctx: Ctx, rules: Throwing, row: int) -> Check:
+    enemies = ctx.world.enemies
+    give = enemies.give(np.array([row])).item()
+    body = f"mass {enemies.mass.item(row):.3g} and {enemies.steadfast.item(row):.0%} steadfast"
+    if give > 0:
+        least = in_tiles(rules.from_push / give)
+        return Check("Movable", True, f"At {body}, it takes a push of {least}.")
+    if enemies.restless[row]:
+        return Check("Movable", False, "It was held up so long that it ignores all pushes.")
+    if not enemies.solid_of[enemies.kind[row]]:
+        return Check("Movable", False, "Its kind has wind_only: true.")
+    return Check("Movable", False, f"It has {body}.")
