@@ -132,6 +132,41 @@ sounds:
     layers:
       - {notes: C3 E3 G3 A3 C4, step: 0.08, length: 0.1, attack: 0.012, slide: 9}
       - {wave: wood, notes: G3, delay: 0.46, length: 0.25, slide: -10, attack: 0.002}
+  wall_crack:
+    volume: 0.16
+    gap: 0.15
+    vary: 2
+    layers:
+      - {wave: noise, notes: A5 E5, step: 0.04, length: 0.06, slide: -8}
+      - {wave: wood, notes: D3, length: 0.12, slide: -5, level: 0.7}
+  wall_break:
+    volume: 0.26
+    gap: 1
+    important: true
+    layers:
+      - {wave: noise, notes: C4, length: 1.1, slide: -14}
+      - {wave: wood, notes: G3 D3 E3 C3 D3 A2, step: 0.11, length: 0.2, slide: -7, level: 0.8}
+  tide:
+    volume: 0.22
+    gap: 1
+    important: true
+    layers:
+      - {wave: noise, notes: C4, length: 1.5, attack: 0.45, slide: 12}
+      - {wave: noise, notes: G5, delay: 0.5, length: 1.1, attack: 0.2, slide: -10, level: 0.5}
+  # It starts with the warning, and swells as the gust arrives.
+  gust:
+    volume: 0.09
+    gap: 3
+    layers:
+      - {wave: noise, notes: E4, length: 2.8, attack: 1.9, slide: 9}
+      - {wave: flute, notes: A4, length: 2.6, attack: 1.6, slide: 5, wobble: 0.5, level: 0.25}
+  gate_open:
+    volume: 0.24
+    gap: 1
+    important: true
+    layers:
+      - {wave: wood, notes: C3 D3 C3 D3 C3 D3, step: 0.07, length: 0.07}
+      - {wave: horn, notes: C3+G3 Eb3+Bb3, delay: 0.4, step: 0.28, length: 0.5, attack: 0.04}
   # Each further kill of one push plays this a step higher.
   combo:
     volume: 0.2

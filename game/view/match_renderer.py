@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.sim import events
 from game.sim.match import Match
+from game.sim.queries.ground import coming_states
 from game.view.actors.body_sprites import BodySprites
 from game.view.actors.crystal import CrystalRenderer
 from game.view.actors.shots import draw_pools, draw_projectiles
@@ -13,6 +14,7 @@ from game.view.cached_layers import CachedLayer, TerrainCache
 from game.view.clock import EffectClock
 from game.view.effects import sprays
 from game.view.effects.combos import Combos
+from game.view.effects.ground import show_ground_event
 from game.view.effects.particles import Particles
 from game.view.effects.player import EffectPlayer
 from game.view.effects.rewards import Rewards
@@ -20,8 +22,13 @@ from game.view.render_quality import Detail, RenderQuality
 from game.view.scene import Scene
 from game.view.sprites import Blit, blit_all
 from game.view.terrain.hazards import HazardRenderer
+from game.view.terrain.motion import MotionRenderer
+from game.view.terrain.signs import SignRenderer
 from game.widgets import theme
 from game.widgets.theme import TP, XP
+
+_GROUND_FADE = 0.9
+"""The seconds over which one state of the map gives way to the next."""
 
 
 class MatchRenderer:
@@ -45,6 +52,11 @@ class MatchRenderer:
         self._detail = Detail()
         self._towers = TowerRenderer(bodies.sprites)
         self._hazards = HazardRenderer()
+        self._motion = MotionRenderer(match.world.level)
+        self._signs = SignRenderer(match.world)
+        self._ground = self._old_ground = match.world.board.changed
+        self._old_ground_left = 0.0
+        """The seconds until the state of the map before the latest change has faded away."""
         self._crystal = CrystalRenderer(match.world.level)
         # On real time, since the player also builds while the match is paused.
         self._flourishes = Particles(bursts=32)
@@ -53,6 +65,9 @@ class MatchRenderer:
     def react(self, event: events.Event) -> None:
         self._slimes.forces.react(event, self.match.ticks - 1)
         self.effects.slams.react(event, self.clock.now)
+        if self._signs.openings or self.match.world.level.legend:
+            world = self.match.world
+            show_ground_event(self.effects, world, self._signs.openings, event, self.clock.now)
         match event:
             case events.EnemyKilled(corpse=corpse):
                 self.rewards.add(corpse.at, corpse.xp, corpse.tp)
@@ -78,6 +93,7 @@ class MatchRenderer:
         world, effects, detail = self.match.world, self.effects, scene.detail
         self._seconds += dt
         self._terrain.steady_for += dt
+        self._follow_ground(dt, detail)
         if detail.turrets_on_floor != self._detail.turrets_on_floor or not detail.floor_cached:
             self._floor.outdated = True
         self._detail = detail
@@ -96,6 +112,7 @@ class MatchRenderer:
         self._crystal.draw(scene, dt)
         effects.particles.air.draw(scene, detail.burst_particles)
         effects.strokes.draw(scene)
+        self._motion.draw_streaks(scene)
         if not self.match.over:
             draw_projectiles(scene, world)
         self._flourishes.draw(replace(scene, now=self._seconds), detail.flourish_particles)
@@ -104,18 +121,34 @@ class MatchRenderer:
         effects.callouts.draw(scene, dt)
         effects.speeches.draw(scene, world)
 
+    def _follow_ground(self, dt: float, detail: Detail) -> None:
+        """Starts a fade when the map changes, and otherwise readies its coming states."""
+        world = self.match.world
+        self._old_ground_left = max(0, self._old_ground_left - dt)
+        if world.board.changed != self._ground:
+            self._old_ground, self._ground = self._ground, world.board.changed
+            self._old_ground_left, self._floor.outdated = _GROUND_FADE, True
+        elif world.board.unsettled and detail.refreshes and not self._old_ground_left:
+            self._terrain.bake_ahead(world.level, coming_states(world))
+
     def _arrange_stains(self, scene: Scene) -> None:
         most, new_sprites = scene.detail.stain_particles, scene.detail.new_stain_sprites
         self._stains = self.effects.particles.ground.arrange(scene, most, new_sprites)
 
     def _draw_ground(self, scene: Scene) -> None:
-        self._terrain.draw(scene.surface, scene.camera.rect, self.match.world.level)
+        world, rect = self.match.world, scene.camera.rect
+        self._terrain.draw(scene.surface, rect, world.level, self._ground)
+        if left := self._old_ground_left:
+            self._terrain.lay_over(scene.surface, rect, self._old_ground, left / _GROUND_FADE)
+        self._motion.draw_belts(scene, world)
         blit_all(scene.surface, self._stains)
 
     def _draw_fixtures(self, scene: Scene) -> None:
         world = self.match.world
         self._hazards.draw(scene, world)
         draw_pools(scene, world)
+        self._motion.draw_warnings(scene, world)
+        self._signs.draw(scene)
         self._towers.draw_bases(scene, world)
         if scene.detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)

@@ -4,6 +4,7 @@ from game.content.mods.pictures import untinted
 from game.sim import events
 from game.sim.commands import SpawnAnimation
 from game.sim.queries import kind_of, position_of
+from game.sim.queries.ground import change_of, gate_openings
 from game.sim.units import centre
 from game.sim.world import World
 
@@ -64,8 +65,15 @@ def cue_of_event(world: World, event: events.Event) -> PlacedCue | None:
             return _own_cue("cast", art or event.ability), event.at
         case events.LevelGained():
             return "level_up", None
+        case events.WallCracked():
+            return "wall_crack", centre(event.cell)
+        case events.GroundChanged():
+            changes = {change_of(world.level.legend[mark], changed=True) for mark in event.marks}
+            return "tide" if changes <= {"floods", "drains"} else "wall_break", None
+        case events.GustComing():
+            return "gust", None
         case events.WaveStarted():
-            return "wave", None
+            return "gate_open" if event.wave in gate_openings(world).values() else "wave", None
         case events.WaveCleared():
             return "coin", None
     return None

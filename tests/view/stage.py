@@ -26,6 +26,10 @@ def content():
     return replace(shipped, levels={"sampler": level})
 
 
+def content_of(level, waves):
+    return replace(content(), levels={"sampler": level}, waves={level.waves: waves})
+
+
 class Ear:
     def __init__(self):
         self.heard = []
@@ -37,8 +41,10 @@ class Ear:
 
 
 class Stage:
-    def __init__(self, size=(780, 450)):
-        self.match = Match(content(), Setup(level="sampler", sandbox=True))
+    def __init__(self, size=(780, 450), own=None):
+        """`own` is a level and its waves, to play in place of the sampler."""
+        played = content_of(*own) if own else content()
+        self.match = Match(played, Setup(level="sampler", sandbox=True))
         self.world = self.match.world
         self.ear = Ear()
         self.view = BoardView(ART, self.ear)

@@ -68,7 +68,9 @@ def test_any_map_has_a_preview_of_any_size(data, columns, rows, width, height):
 def test_a_live_resize_bakes_only_when_it_starts_and_ends(monkeypatch):
     baked = []
     monkeypatch.setattr(
-        cached_layers, "bake", lambda art, level, size: baked.append(size) or pygame.Surface(size)
+        cached_layers,
+        "bake",
+        lambda art, level, size, _: baked.append(size) or pygame.Surface(size),
     )
     ground, window, level = cached_layers.TerrainCache(ART), pygame.Surface((400, 200)), sampler()
     for width in [200] * 20 + list(range(210, 300)) + [300] * 20:

@@ -23,7 +23,7 @@ def draw_thumbnail(ui: Ui, art: Art, box: Box, key: str, level: Level) -> None:
     # Sizes come in steps, so that most resizes only stretch what is baked already.
     tall = math.ceil(height / _HEIGHT_STEP) * _HEIGHT_STEP
     size = max(1, round(tall * round(width / height, 1))), tall
-    wanted = size, level.map, level.theme, art.scenery_edition
+    wanted = size, level.map, level.legend, level.theme, art.scenery_edition
     outdated = key not in baked or baked[key][0] != wanted
     if outdated and ui.first_in_frame("thumbnail"):
         baked[key] = wanted, preview(art, level, size)

@@ -18,14 +18,24 @@ class GateRoutes:
         self._starts = [centre(cells[len(cells) // 2]) for cells in world.level.gates.values()]
         self.flights = [world.board.flow.route(start, True) for start in self._starts]
         """The routes of flyers, which no tower changes."""
-        self._board: Board | None = None
+        self.ground: frozenset[str] | None = None
+        """The state of the ground to show them on, if not today's."""
+        self._shown_for: object = None
+        self._board = world.board
         self._walks: dict[Cell | None, list[Route]] = {}
+
+    @property
+    def board(self) -> Board:
+        """The board that the routes cross."""
+        board = self._world.board
+        if (board, self.ground) != self._shown_for:
+            self._shown_for, self._walks = (board, self.ground), {}
+            self._board = board if self.ground is None else board.with_ground(self.ground)
+        return self._board
 
     def walks(self, planned: Cell | None = None) -> list[Route]:
         """The routes on foot, as they would be with a tower on the `planned` cell."""
-        board = self._world.board
-        if board is not self._board:
-            self._board, self._walks = board, {}
+        board = self.board
         if planned not in self._walks:
             flow = (board.with_towers(board.blocked | {planned}) if planned else board).flow
             self._walks[planned] = [flow.route(start) for start in self._starts]

@@ -9,6 +9,7 @@ from game.content.catalog import Content
 from game.content.definitions.plans import WavePlan
 from game.sim.breeds import Breed
 from game.sim.forecast import offspring, roll_call
+from game.sim.queries.ground import gate_openings
 from game.sim.world import World
 
 ENDLESS_HORIZON = 50
@@ -59,6 +60,11 @@ class WavePreviews:
     def newcomers(self, number: int) -> list[str]:
         """The kinds that a player of the campaign first meets in this wave."""
         return [kind for kind, wave in self._debuts.items() if wave == number]
+
+    @cached_property
+    def gate_openings(self) -> dict[str, int]:
+        """The first wave of each gate that starts shut."""
+        return gate_openings(self._world)
 
     @cached_property
     def _debuts(self) -> dict[str, int]:

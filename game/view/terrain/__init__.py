@@ -1,7 +1,7 @@
 """The board under the actors, baked once for each size."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pygame
@@ -11,41 +11,66 @@ from game.content.definitions.ground import Ground
 from game.content.definitions.levels import Level, Theme
 from game.view.art import Art
 from game.view.camera import Camera
+from game.view.terrain.brush import DeferredBrush
+from game.view.terrain.features import FeaturePainter
 from game.view.terrain.ground import GroundPainter
 from game.view.terrain.padded_map import PaddedMap, crystals
 from game.view.terrain.palettes import PALETTES
 from game.view.terrain.props import PropPainter
 
-__all__ = ["bake", "crystals", "preview"]
+__all__ = ["bake", "baking", "crystals", "preview"]
 
 _PREVIEW_SCALE = 14
 """The fewest pixels a tile at which outlines still read. A smaller preview is scaled down."""
 
 
-def bake(art: Art, level: Level, size: tuple[int, int]) -> Surface:
-    """Paints everything that never moves, placed as `Camera.fit` places the level in that size."""
-    surface = Surface(size, depth=32)
-    area = PaddedMap(level, Camera.fit(level, surface.get_rect()))
-    palette = PALETTES[level.theme]
-    ground = GroundPainter(
-        surface, area, palette, np.random.default_rng(zlib.crc32(level.theme.encode()))
-    )
-    props = PropPainter(surface, area, palette, art)
-    surface.fill(palette.ground)
-    ground.paint_grass()
-    ground.paint_plots()
-    ground.paint_roads()
-    ground.paint_pits()
-    ground.paint_water()
-    ground.paint_portals()
-    props.paint_decals()
-    props.paint_squares()
-    props.paint_bridges()
-    props.paint_spikes()
-    props.paint_standing()
-    ground.shade_margins()
-    props.paint_signs()
+def bake(
+    art: Art, level: Level, size: tuple[int, int], changed: frozenset[str] = frozenset()
+) -> Surface:
+    """Paints everything that never moves, placed as `Camera.fit` places the level in that size.
+
+    `changed` is the characters of the legend that are shown as what they become.
+    """
+    *_, surface = baking(art, level, size, changed)
     return surface
+
+
+def baking(
+    art: Art, level: Level, size: tuple[int, int], changed: frozenset[str]
+) -> Iterator[Surface]:
+    """Does the work of `bake` in small steps, and yields the picture so far after each."""
+    surface = Surface(size, depth=32)
+    area = PaddedMap(level, Camera.fit(level, surface.get_rect()), changed)
+    palette = PALETTES[level.theme]
+    brush = DeferredBrush(surface, area, np.random.default_rng(zlib.crc32(level.theme.encode())))
+    ground = GroundPainter(brush, area, palette)
+    props = PropPainter(surface, area, palette, art)
+    features = FeaturePainter(surface, area, palette, art)
+    surface.fill(palette.ground)
+    for paint in (
+        ground.paint_grass,
+        ground.paint_plots,
+        ground.paint_roads,
+        ground.paint_slopes,
+        ground.paint_chasms,
+        ground.paint_water,
+        ground.paint_tides,
+        ground.paint_pits,
+        ground.paint_portals,
+        props.paint_decals,
+        props.paint_squares,
+        props.paint_bridges,
+        features.paint_floors,
+        props.paint_spikes,
+        features.paint_walls,
+        props.paint_standing,
+        ground.shade_margins,
+        props.paint_signs,
+    ):
+        yield surface
+        paint()
+        yield from (surface for _ in brush.catch_up())
+    yield surface
 
 
 def preview(art: Art, level: Level, size: tuple[int, int]) -> Surface:
@@ -62,7 +87,7 @@ def _preview(
     scale = min(width / len(level.tiles[0]), height / len(level.tiles))
     zoom = min(max(_PREVIEW_SCALE, np.ceil(scale)) / scale, 4)
     large = Rect(0, 0, np.ceil(width * zoom), np.ceil(height * zoom))
-    surface = bake(art, level, large.size)
+    surface = bake(art, level, large.size, level.changed_in(1))
     camera = Camera.fit(level, large)
     crystal = art.picture("scenery/crystal", camera.length(2))
     for point in crystals(level):

@@ -5,6 +5,7 @@ Depths combine with `np.minimum`, and stay sharp when enlarged, so one small gri
 of window. Bands of colour by depth then make the outline, the rim and the fill in one pass.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,8 @@ Depths = NDArray[np.float64]
 
 _SAMPLES = 8
 """The number of samples along each side of a tile."""
+_STRIP = 5
+"""The rows of tiles that are painted in one go, which takes a few milliseconds."""
 _REACH = 0.6
 """The depth, inward and outward, that the 256 levels of a byte span."""
 
@@ -42,6 +45,11 @@ class Brush:
         self._xs = np.arange(columns * _SAMPLES + 1) / _SAMPLES
         self._ys = np.arange(rows * _SAMPLES + 1) / _SAMPLES
 
+    @property
+    def places(self) -> NDArray[np.complex128]:
+        """Where each sample is on the board."""
+        return np.asarray(self._xs - self._area.left + 1j * (self._ys - self._area.top)[:, None])
+
     def depths(self, mask: Mask, rounding: float = 0.13, drop: float = 0) -> Depths:
         """The depths of a region with its corners rounded, moved `drop` tiles down."""
         # Not `@`, which wakes BLAS threads that then spin on the other cores.
@@ -65,19 +73,55 @@ class Brush:
 
     def paint(self, depths: Depths, *bands: Band) -> None:
         """Lays the bands on the picture, the first lowest."""
+        for _ in self.painting(depths, bands):
+            pass
+
+    def painting(self, depths: Depths, bands: tuple[Band, ...]) -> Iterator[None]:
+        """Does the work of `paint` a strip at a time, and yields after each."""
         reached = depths > min(band.depth - band.blur for band in bands) - 1 / _SAMPLES
         if not reached.any():
             return
-        rows, columns = _span(reached.max(axis=1)), _span(reached.max(axis=0))
+        rows, colors = _span(reached.max(axis=1)), _colors(bands, self._area.camera.scale)
+        for top in rows[::_STRIP]:
+            strip = range(top, min(top + _STRIP, rows.stop))
+            across = reached[top * _SAMPLES : strip.stop * _SAMPLES + 1].max(axis=0)
+            if across.any():
+                self._paint_part(depths, colors, strip, _span(across))
+                yield
+
+    def _paint_part(
+        self, depths: Depths, palette: NDArray[np.uint32], rows: range, columns: range
+    ) -> None:
         part = depths[
             rows.start * _SAMPLES : rows.stop * _SAMPLES + 1,
             columns.start * _SAMPLES : columns.stop * _SAMPLES + 1,
         ]
         camera = self._area.camera
         size = (len(columns) * camera.scale, len(rows) * camera.scale)
-        colors = _colors(bands, camera.scale).take(_enlarged(part, size), mode="clip")
+        colors = palette.take(_enlarged(part, size), mode="clip")
         corner = complex(columns.start - self._area.left, rows.start - self._area.top)
         self._surface.blit(pygame.image.frombuffer(colors.data, size, "BGRA"), camera.pixel(corner))
+
+
+class DeferredBrush(Brush):
+    """A brush that only notes what to paint, so that the work can be spread over many frames."""
+
+    def __init__(self, surface: Surface, area: PaddedMap, rng: np.random.Generator) -> None:
+        super().__init__(surface, area, rng)
+        self._noted: list[Iterator[None]] = []
+
+    def paint(self, depths: Depths, *bands: Band) -> None:
+        self._noted.append(self.painting(depths, bands))
+
+    def catch_up(self) -> Iterator[None]:
+        """Paints all that it has noted, and yields after each strip."""
+        while self._noted:
+            yield from self._noted.pop(0)
+
+
+def lines(values: Depths) -> Depths:
+    """How far each value is from a whole number, which makes evenly spaced lines."""
+    return np.abs(values - values.round())
 
 
 def _weights(samples: Depths, rounding: float) -> Depths:

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.definitions.levels import Cell, Level
+from game.sim.navigation.routes import SIDES
 from game.sim.queries.hazards import HazardFacts, hazard_facts
 from game.sim.units import centre
 from game.sim.world import World
@@ -39,11 +40,14 @@ class HazardRenderer:
     def draw(self, scene: Scene, world: World) -> None:
         if not world.hazards.wear:
             return
-        for hazard in hazard_facts(world, math.ceil(scene.tick)):
-            if not hazard.share:
+        for facts in hazard_facts(world, math.ceil(scene.tick)):
+            if not facts.share:
                 continue
+            hazard = facts._replace(cells=_brink(world, facts.cells)) if facts.chasm else facts
             shown = min(hazard.share / _CLEARS_BELOW, 1) if hazard.spent else hazard.share
-            if hazard.kind == "pit":
+            if hazard.chasm:
+                _draw_clog(scene, hazard, shown)
+            elif hazard.kind == "pit":
                 self._draw_pit(scene, hazard, shown)
             else:
                 _draw_gum(scene, hazard, shown)
@@ -93,6 +97,26 @@ def _fill(cells: tuple[Cell, ...], scale: int, level: int) -> Sprite:
     ink = surface.get_bounding_rect()
     image = surface.subsurface(ink).copy().premul_alpha()
     return Sprite(image, left * scale + ink.x, top * scale + ink.y)
+
+
+def _brink(world: World, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """The tiles of a chasm that a slime can be pushed on to, or all of them if there are none."""
+    ways = world.board.open_cells
+    return tuple((x, y) for x, y in cells if any((x + a, y + b) in ways for a, b in SIDES)) or cells
+
+
+def _draw_clog(scene: Scene, chasm: HazardFacts, shown: float) -> None:
+    """Draws the slime that gathers along a chasm's brink, since its bottom is out of sight."""
+    side = scene.camera.length(math.ceil(shown * 8) / 8 * (1.7 if chasm.spent else 0.7) + 0.4)
+    parts = []
+    # More and more of the brink is smeared, until all of it is.
+    for x, y in (cell for n, cell in enumerate(chasm.cells, 1) if n * 0.618 % 1 <= shown):
+        splat = scene.sprites.get(f"effects/splat_{1 + (x + 2 * y) % 3}", side, _GOO, turn=x + y)
+        parts.append((splat, centre((x, y))))
+    if chasm.spent and shown == 1:
+        eyes = scene.sprites.get("effects/dead_eyes", scene.camera.length(0.45))
+        parts += [(eyes, centre(cell)) for cell in chasm.cells[::2]]
+    scene.put_all(parts)
 
 
 def _draw_gum(scene: Scene, spikes: HazardFacts, shown: float) -> None:

@@ -1,8 +1,11 @@
 """Each theme's colours. They are muted, so that slimes and shots stand out."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.content.definitions.levels import Theme
+
+Pattern = Literal["steps", "plates", "flagstones", "marble", "ripples", "agate"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,16 @@ class Palette:
     """The ground that takes a tower, on a map that has little of it."""
     paved: bool = False
     """Whether the road is flagstones and not bare earth."""
+    pattern: Pattern | None = None
+    """What covers the open ground, in place of patches."""
+    abyss: str = "#090a16"
+    """The bottom of a chasm."""
+    mist: str = "#2b3050"
+    """What drifts in a chasm."""
+    aloft: bool = False
+    """Whether the map hangs in the air, so that beyond its edge there is chasm and not grass."""
+    built: bool = False
+    """Whether its trees and rocks are built things, which stand square on their tiles."""
 
 
 PALETTES: dict[Theme, Palette] = {
@@ -72,41 +85,44 @@ PALETTES: dict[Theme, Palette] = {
         water="#22708f", shallows="#3aa3ad", foam="#e0f7f0",
     ),
     "terraces": Palette(
-        ground="#6b8a3e", patch="#8c9c45", outline="#2c3a1c",
+        ground="#6b8a3e", patch="#9a9c48", outline="#2c3a1c",
         road="#b98a5c", bank="#7c5536", field="#a9a05a",
-        water="#4b8f96", shallows="#74b3a6", foam="#dcefd2", plot="#b9c45e",
+        water="#4b8f96", shallows="#74b3a6", foam="#dcefd2", plot="#b9c45e", pattern="steps",
     ),
     "foundry": Palette(
         ground="#39424b", patch="#414b55", outline="#14181e",
         road="#85786a", bank="#554a42", field="#5f666b",
         water="#e88a1f", shallows="#c2511c", foam="#ffe08a", planks="#7b848c", plot="#93a3b0",
-        paved=True,
+        paved=True, pattern="plates", built=True, mist="#5c2a1c",
     ),
     "shore": Palette(
         ground="#cdbd94", patch="#dacca6", outline="#4d4a42",
         road="#94836c", bank="#6e604f", field="#b0a07f",
         water="#3d7f93", shallows="#6fb0b0", foam="#f2fbf4", planks="#8b7b6a", plot="#fff6d8",
+        pattern="ripples",
     ),
     "sky": Palette(
         ground="#5c9a78", patch="#6fab80", outline="#2d4560",
         road="#c4bba8", bank="#7f7a86", field="#93b08c",
-        water="#7fb2de", shallows="#a5cbea", foam="#f4f9ff", planks="#ad8355", plot="#a5dc9a",
-        paved=True,
+        water="#dce9f7", shallows="#c3d6ee", foam="#ffffff", planks="#ad8355", plot="#a5dc9a",
+        paved=True, abyss="#4f86c6", mist="#d5e6fa", aloft=True,
     ),
     "geode": Palette(
         ground="#3b2752", patch="#472f61", outline="#180f26",
         road="#84769e", bank="#54456f", field="#64527f",
         water="#17606b", shallows="#25908f", foam="#9ff2df", planks="#7d6a8f", plot="#b08ae0",
+        pattern="agate", mist="#3d2466",
     ),
     "citadel": Palette(
         ground="#646a70", patch="#6e747a", outline="#23262d",
         road="#ab9a7c", bank="#6d6250", field="#8a887b",
         water="#2b5566", shallows="#3f7580", foam="#a9cbc9", plot="#b4bcc4", paved=True,
+        pattern="flagstones", built=True,
     ),
     "palace": Palette(
-        ground="#232c52", patch="#2a3560", outline="#0e1229",
+        ground="#232c52", patch="#303c6c", outline="#0e1229",
         road="#8f92b8", bank="#565a88", field="#565f92",
         water="#1b3f7a", shallows="#3563a8", foam="#cfe0ff", planks="#8a7fa8", plot="#8fa0e8",
-        paved=True,
+        paved=True, pattern="marble", built=True,
     ),
 }  # fmt: skip

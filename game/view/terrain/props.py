@@ -2,18 +2,18 @@
 
 import cmath
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pygame
 from pygame import Color, Rect, Surface
 
 from game.content.definitions.levels import WALKABLE, Cell, Tile
-from game.sim.navigation.routes import SIDES
+from game.sim.navigation.routes import SIDES, patches
 from game.sim.units import centre
 from game.view.art import Art
 from game.view.camera import TILE_BOX
 from game.view.lettering import lettering
-from game.view.terrain.padded_map import Mask, PaddedMap, clusters, crystals, grown, middle_of
+from game.view.terrain.padded_map import Mask, PaddedMap, crystals, grown, middle_of
 from game.view.terrain.palettes import Palette
 
 
@@ -35,7 +35,7 @@ class PropPainter:
             tile = area.tiles[y + area.top, x + area.left]
             if tile != Tile.GRASS:
                 self._stand("tree" if tile == Tile.TREE else "rock", cell, rng, 0.06)
-            elif rng.random() < 0.5:
+            elif rng.random() < (0.2 if self._palette.built else 0.5):
                 self._stand("tree" if rng.random() < 0.85 else "rock", cell, rng, 0.2)
 
     def paint_spikes(self) -> None:
@@ -47,7 +47,7 @@ class PropPainter:
             self._stamp("plinth", point, 2)
         ways = set(self._area.cells(self._area.mask(*WALKABLE - {Tile.GATE})))
         for letter, cells in self._area.level.gates.items():
-            for gate in clusters(cells):
+            for gate in patches(cells):
                 self._arrow(gate, ways)
                 self._posts(gate)
                 sign = lettering(letter, self._camera.length(0.55), "#e6d4ff")
@@ -64,12 +64,15 @@ class PropPainter:
 
     def _stand(self, kind: str, cell: Cell, rng: random.Random, stray: float) -> None:
         name = f"{self._area.level.theme}/{kind}_{rng.choice((1, 1, 2))}"
-        self._stamp(name, _near(cell, rng, stray) - 0.16j, rng.choice((1.5, 1.65)))
+        if self._palette.built:
+            self._stamp(name, centre(cell) - 0.16j, 1.5)
+        else:
+            self._stamp(name, _near(cell, rng, stray) - 0.16j, rng.choice((1.5, 1.65)))
 
     def paint_decals(self) -> None:
         area = self._area
         for cell, rng in self._each(area.mask(Tile.GRASS)):
-            if rng.random() < 0.42:
+            if rng.random() < (0.16 if self._palette.built else 0.42):
                 name = f"{self._area.level.theme}/decal_{rng.choice((1, 1, 1, 1, 1, 2, 2, 3))}"
                 self._stamp(name, _near(cell, rng, 0.2), rng.choice((0.5, 0.62)))
         open_water = ~grown(~area.mask(Tile.WATER))
@@ -96,7 +99,8 @@ class PropPainter:
 
     def paint_bridges(self) -> None:
         ways = set(self._area.cells(self._area.mask(*WALKABLE)))
-        for bridge in clusters(self._area.cells(self._area.mask(Tile.BRIDGE))):
+        chasm = set(self._area.cells(self._area.chasm))
+        for bridge in patches(self._area.cells(self._area.mask(Tile.BRIDGE))):
             rails = [
                 ((x, y), (dx, dy))
                 for x, y in bridge
@@ -105,13 +109,14 @@ class PropPainter:
             ]
             for cell in bridge:
                 shadow = self._camera.cell_rect(cell).move(0, self._camera.length(0.24))
-                if (cell[0], cell[1] + 1) not in ways:
+                if (under := (cell[0], cell[1] + 1)) not in ways and under not in chasm:
                     self._surface.fill((165, 165, 180), shadow, pygame.BLEND_RGB_MULT)
             runs_across = 2 * sum(dy != 0 for _, (_, dy) in rails) >= len(rails)
             for cell in bridge:
                 self._planks(cell, runs_across)
-            for cell, side in rails:
-                self._rail(centre(cell) + complex(*side) / 2, complex(*side) * 1j)
+            for (x, y), (dx, dy) in rails:
+                edge = self._brink if (x + dx, y + dy) in chasm else self._rail
+                edge(centre((x, y)) + complex(dx, dy) / 2, complex(dx, dy) * 1j)
 
     def _planks(self, cell: Cell, runs_across: bool) -> None:
         tile = self._camera.cell_rect(cell)
@@ -127,6 +132,15 @@ class PropPainter:
             wear = random.Random(cell[not runs_across] * 3 + plank).random()
             self._surface.fill(wood.lerp(self._palette.outline, 0.18 * wear), board)
 
+    def _brink(self, middle: complex, along: complex) -> None:
+        """Draws the bare edge of a bridge, and the beam under it on the side that faces us."""
+        camera, palette = self._camera, self._palette
+        start, end = camera.pixel(middle - along / 2), camera.pixel(middle + along / 2)
+        if along == -1:
+            beam = Rect(end, (camera.scale, camera.length(0.2)))
+            self._surface.fill(Color(palette.planks).lerp(palette.outline, 0.6), beam)
+        pygame.draw.line(self._surface, palette.outline, start, end, max(1, camera.length(0.05)))
+
     def _rail(self, middle: complex, along: complex) -> None:
         camera = self._camera
         ends = camera.pixel(middle - along / 2), camera.pixel(middle + along / 2)
@@ -137,14 +151,14 @@ class PropPainter:
             pygame.draw.aacircle(self._surface, self._palette.outline, end, 0.15 * camera.scale)
             pygame.draw.aacircle(self._surface, wood, end, 0.1 * camera.scale)
 
-    def _posts(self, gate: list[Cell]) -> None:
+    def _posts(self, gate: Sequence[Cell]) -> None:
         """Stands a torch at each end of a gate."""
         first, last = centre(min(gate)), centre(max(gate))
         outward = 0.7 if (last - first).real > (last - first).imag else 0.7j
         for place in (first - outward, last + outward):
             self._stamp("gatepost", place - 0.05j, 0.9)
 
-    def _arrow(self, gate: list[Cell], ways: set[Cell]) -> None:
+    def _arrow(self, gate: Sequence[Cell], ways: set[Cell]) -> None:
         """Points the way out of a gate, unless it opens on all sides."""
         exits = [(x + dx, y + dy) for x, y in gate for dx, dy in SIDES if (x + dx, y + dy) in ways]
         if not exits or abs(out := middle_of(exits) - middle_of(gate)) < 0.1:

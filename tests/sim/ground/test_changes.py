@@ -7,10 +7,11 @@ from game.bots.threats import ThreatForecast, grounds_in_view
 from game.content.definitions.levels import Tile
 from game.sim.commands import Build, CallWave, ChangeGround, CrackWall, MakeRestless
 from game.sim.events import GroundChanged, WallCracked
+from game.sim.queries.ground import changes_in, coming_change, gate_openings
 from game.sim.saving.match_state import StateError
 from game.sim.setup import Setup
 from tests.sim.arena import SECOND, assert_sound
-from tests.sim.crowd.scene import Scene
+from tests.sim.crowd.scene import Scene, scene
 from tests.sim.ground.maps import RAMPART, TIDE, TWO_ARMS, on, start_wave
 from tests.sim.test_properties import twin_of
 
@@ -146,3 +147,28 @@ def test_a_bot_expects_each_coming_wave_by_the_route_that_it_will_take():
     dwell = ThreatForecast(world, lane_map).dwell
     rows = [{int(y) for y in lane_map.waypoints[middle & (each > 0)].imag} for each in dwell.T]
     assert rows == [{0}, {2}, {0}]
+
+
+def test_the_forecast_of_the_ground_says_what_then_happens():
+    match = on(TWO_ARMS.replace("A##.", "A##W"), TIDE | WALL, waves=4)
+    world = match.world
+    assert [changes_in(world, wave) for wave in (1, 2, 3)] == [
+        [],
+        ["drains", "floods"],
+        ["drains", "falls", "floods"],
+    ]
+    match.give(CrackWall((3, 1)))
+    assert coming_change(world, "W") == ("falls", "road", 3, 1)
+    forecasts = []
+    for _ in range(4):
+        start_wave(match)
+        forecasts.append(coming_change(world, "u"))
+    floods, drains = ("floods", "water"), ("drains", "road")
+    assert forecasts == [(*floods, 2, None), (*drains, 3, None), (*floods, 4, None), None]
+    assert coming_change(world, "W") is None
+
+
+def test_a_gate_is_shut_until_the_first_wave_that_can_use_it():
+    waves = [[{"enemy": "drip", "gate": gate}] for gate in ("A", "A", "C", None)]
+    world = scene("A#* B#. C#.", waves={"waves": waves}).world
+    assert gate_openings(world) == {"B": 4, "C": 3}

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from game.app.match.hud.ground_facts import wave_news
 from game.app.match.model import MatchInfo
 from game.app.throwing_text import FORMATIONS
 from game.app.wording import coins
@@ -86,6 +87,8 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
     notes[:0] = _formations(info, wave.plan)
     if newcomers := [content.enemies[kind].name for kind in info.newcomers(number)]:
         notes.insert(0, f"New: {', '.join(newcomers)}")
+    if number >= info.world.waves.upcoming:
+        facts += [Fact(news, color=theme.TP) for news in wave_news(info, number)]
     text = "\n".join(note for note in notes if not note.endswith(": "))
     title = f"Wave {number}: {wave.plan.name}" if wave.plan.name else f"Wave {number}"
     return Tip(title, text, facts)

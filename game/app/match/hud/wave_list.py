@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.app.match.hud.enemy_facts import breed_tip, wave_tip
+from game.app.match.hud.ground_facts import wave_news
 from game.app.match.model import MatchInfo
 from game.widgets import Box, Ui, compact, first_few, scroll_list, theme
 
@@ -71,6 +72,8 @@ def _draw_wave(
         theme.TP if is_next else theme.DIM,
         "center",
     )
+    if wave_news(info, number):
+        ui.picture(Box(label.x - 3, label.y - 2, 15, 15), info.picture("icons/route"))
     roomy = sum(_width(ui, count) for count in wave.kinds.values()) <= room.w + 1
     kinds, more = first_few(list(wave.kinds.items()), int(room.w // _TIGHTEST))
     if more:

@@ -241,4 +241,4 @@ class BoardInput:
         if self._described:
             self._overlay.describe_enemy(ui, self._described)
         elif TIP_DELAY <= rested < _READING_SECONDS:
-            self._overlay.describe_hazard(ui, point)
+            self._overlay.describe_ground(ui, point)

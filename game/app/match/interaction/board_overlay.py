@@ -4,6 +4,7 @@ import pygame
 
 from game.app.match.hud.abilities import recharged
 from game.app.match.hud.enemy_facts import enemy_tip
+from game.app.match.hud.ground_facts import ground_tip
 from game.app.match.hud.hazard_facts import hazard_tip
 from game.app.match.interaction.board_marks import mark_aura, mark_device
 from game.app.match.interaction.open_sites import OpenSites
@@ -62,13 +63,13 @@ class BoardOverlay:
         if facts and (ring := self._ring_enemy(ui, enemy, theme.WHITE)):
             ui.show_tip(enemy_tip(self._info, facts), ring)
 
-    def describe_hazard(self, ui: Ui, point: complex) -> None:
-        """Shows the tip of the pit or the spikes at a point, if there are any."""
-        info = self._info
-        for hazard in hazard_facts(info.world, info.match.ticks):
-            if cell_at(point) in hazard.cells:
-                tile = ui.box(info.view.camera.cell_rect(cell_at(point)))
-                ui.show_tip(hazard_tip(info, hazard), tile)
+    def describe_ground(self, ui: Ui, point: complex) -> None:
+        """Shows the tip of the hazard or the special ground at a point, if there is any."""
+        info, cell = self._info, cell_at(point)
+        hazards = hazard_facts(info.world, info.match.ticks)
+        hazard = next((each for each in hazards if cell in each.cells), None)
+        if tip := hazard_tip(info, hazard) if hazard else ground_tip(info, cell):
+            ui.show_tip(tip, ui.box(info.view.camera.cell_rect(cell)))
 
     def _mark_tower(self, ui: Ui, tower: Tower) -> None:
         info, rank = self._info, self._selection.hovered_rank

@@ -58,6 +58,8 @@ def draw_ring(ui: Ui, hud: HudContext, field: Box) -> None:
 def _kinds_for(hud: HudContext, cell: Cell) -> list[str]:
     """The kinds of tower that stand on a tile of this sort."""
     tile, towers = hud.info.world.board.tile(cell), hud.info.content.towers
+    if cell in hud.info.world.board.unsettled:
+        return []
     return [kind for kind in hud.info.towers if tile in SITES[towers[kind].site]]
 
 

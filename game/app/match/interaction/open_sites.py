@@ -23,9 +23,9 @@ class OpenSites:
     def of(self, kind: str) -> set[Cell]:
         """The open tiles. A field's tile counts as open until its turn has come."""
         world, site = self._world, self._world.content.towers[kind].site
-        if self._found_for != (state := (kind, tuple(world.towers))):
+        if self._found_for != (state := (kind, tuple(world.towers), world.board.changed)):
             taken = {tower.cell for tower in world.towers.values()}
-            free = set(cells_of(world.level, set(SITES[site]))) - taken
+            free = set(cells_of(world.board.level, set(SITES[site]))) - taken
             fields = {c for c in free if site != "road" and world.board.tile(c) is Tile.FIELD}
             self._open = fields | {c for c in free - fields if not site_refusal(world, c, kind)}
             self._found_for, self._fields = state, deque(sorted(fields))

@@ -32,8 +32,7 @@ class RoutePreview:
         self._info, self._selection = info, selection
         self._is_maze = any(Tile.FIELD in row for row in info.world.level.tiles)
         self._routes = GateRoutes(info.world)
-        roads = [] if self._is_maze else info.world.board.flow.routes
-        self._arms = _other_arms(self._routes.walks(), roads)
+        self._arms: dict[frozenset[str], list[Route]] = {}
         self._dashes: list[Mark] = []
         self._dashed_for: object = None
 
@@ -43,16 +42,31 @@ class RoutePreview:
         building = self._selection.held_tower or self._selection.site
         waiting = self._info.counting_down
         lull = waiting and not len(self._info.world.enemies)
-        if (lull and not waves.current) or (
-            self._is_maze and (building or lull or self._selection.tower)
+        board = self._info.world.board
+        self._routes.ground = board.changed_in(waves.upcoming) if waiting else None
+        is_new = not waves.current or waves.upcoming in self._info.previews.gate_openings.values()
+        shifts = self._is_maze or board.unsettled
+        if (
+            (lull and is_new)
+            or (waiting and self._routes.ground != board.changed)
+            or (shifts and (building or lull or self._selection.tower))
         ):
             planned = self._planned(point) if building and self._is_maze else None
-            for way in self._routes.walks(planned) + self._arms:
+            for way in self._routes.walks(planned) + self._other_arms():
                 self._info.view.marks.route(ui.surface, way)
             if planned and (kind := self._selection.held_tower) and not self._info.shortfall(kind):
                 self._tell_detour(ui, planned)
         if (building or waiting) and self._flyers_within(3 if building else 1):
             self._draw_flights(ui)
+
+    def _other_arms(self) -> list[Route]:
+        """The arms of forks that the route from each gate's middle does not take."""
+        if self._is_maze:
+            return []
+        board = self._routes.board
+        if board.changed not in self._arms:
+            self._arms[board.changed] = _arms_apart(self._routes.walks(), board.flow.routes)
+        return self._arms[board.changed]
 
     def _planned(self, point: complex | None) -> Cell | None:
         """The tile that the player means to build on, if a tower may stand there and block it."""
@@ -89,7 +103,7 @@ class RoutePreview:
         ui.surface.fblits(self._dashes)
 
 
-def _other_arms(shown: list[Route], routes: list[Route]) -> list[Route]:
+def _arms_apart(shown: list[Route], routes: list[Route]) -> list[Route]:
     """The stretches of `routes` that take another arm of a fork than any that is shown."""
     arms: list[Route] = []
     for route in map(np.array, routes):
