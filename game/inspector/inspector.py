@@ -40,7 +40,7 @@ class Inspector:
         self.tracer = self.state.tracer
         self._view = view
         self._keys = keys
-        self._dock = Dock(self.state, art, keys, menus)
+        self.dock = Dock(self.state, art, keys, menus)
         self._shown_hit: BreakpointHit | None = None
         self._mode = Mode.OFF
 
@@ -95,7 +95,7 @@ class Inspector:
             self._refresh(ui)
             self.state.holding &= self.mode is Mode.DOCKED
             if self.mode is Mode.DOCKED:
-                self._dock.draw(ui)
+                self.dock.draw(ui)
             elif ui.visible:
                 draw_overlay(ui, board, self.state, self._keys.label("inspector"))
         if ui.visible:
@@ -108,7 +108,7 @@ class Inspector:
             self._shown_hit, self._mode = hit, Mode.DOCKED
             self.state.ticket, self.state.span_name = hit.ticket, "This tick"
             if self.state.page in (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT):
-                self.state.page = Page.QUEUES
+                self.state.page = Page.FLOW
 
     def _read_keys(self, ui: Ui) -> None:
         if ui.key is None:

@@ -8,6 +8,7 @@ from game.control.match_controller import MatchController
 from game.engine import Outcome, Phase, Ticket
 from game.inspector.analysis.cause_tree import CauseTree, cause_tree
 from game.inspector.analysis.entity_details import EntityDetails
+from game.inspector.analysis.flow_graph import FlowGraph, Node
 from game.inspector.analysis.message_counts import LAST_WAVE_COLUMN, MessageCounter, MessageCounts
 from game.inspector.messages.fields import entities_of, touches
 from game.inspector.messages.wording import fate, summary, type_name
@@ -25,6 +26,7 @@ _REFRESH_SECONDS = 0.33
 class Page(StrEnum):
     """A page of the docked inspector."""
 
+    FLOW = "Flow"
     QUEUES = "Queues"
     MANAGERS = "Managers"
     WHY = "Why?"
@@ -46,9 +48,11 @@ class TicketFilter(NamedTuple):
     outcome: Outcome | None = None
     entity: int = 0
     text: str = ""
+    through: tuple[Node, ...] = ()
+    """The nodes of the diagram that must lie on a ticket's way."""
 
     def passes(self, ticket: Ticket) -> bool:
-        """Whether a ticket fits every part but the text, which needs its wording."""
+        """Whether a ticket fits every part but `text` and `through`, which need more than it."""
         waiting = ticket.tick < 0
         return (
             self.kind in (None, type(ticket.message))
@@ -65,12 +69,13 @@ class InspectorState:
     def __init__(self, controller: MatchController) -> None:
         self.controller = controller
         self.tracer = Tracer(controller)
-        self.page = Page.QUEUES
+        self.graph = FlowGraph(controller.match.engine)
+        self.page = Page.FLOW
         self.filter: TicketFilter | None = None
+        """The filter of the list under the diagram or the table, or None while that is closed."""
         self.types_seen: set[type] = set()
         """The types that have been busy in the table. Each keeps its row, so rows hold still."""
         self.all_types = False
-        """The filter of the list under the table, or None while that list is closed."""
         self.ticket: Ticket | None = None
         self.details: EntityDetails | None = None
         """The details of the selected entity."""
@@ -151,7 +156,16 @@ class InspectorState:
     ) -> None:
         """Lists a part of the table. The other filters stay, and so does the span on a pause."""
         self._spans[True] = self.span_name
-        self.filter = (self.filter or TicketFilter())._replace(kind=kind, phase=phase, wave=wave)
+        wanted = self.filter or TicketFilter()
+        self.filter = wanted._replace(kind=kind, phase=phase, wave=wave, through=())
+
+    def list_through(self, nodes: tuple[Node, ...], phase: Phase | None = None) -> None:
+        """Lists what a part of the diagram shows: its last five seconds, of the followed entity."""
+        self._spans = dict.fromkeys(self._spans, "Last 5 s")
+        entity, wanted = self.details.entity if self.details else 0, self.filter or TicketFilter()
+        self.filter = wanted._replace(
+            kind=None, phase=phase, wave=None, entity=entity, through=nodes
+        )
 
     def follow(self, entity: int) -> None:
         """Selects an entity, and turns to its page unless this page has a use for it."""
@@ -162,7 +176,7 @@ class InspectorState:
             self.tower = entity
         elif self.journal.names.kind(entity) in self.match.content.enemies:
             self.slime = self.details
-        if self.page is not Page.WHY_NOT:
+        if self.page not in (Page.FLOW, Page.WHY_NOT):
             self.page = Page.ENTITY
 
     def forget(self, entity: int) -> None:
@@ -196,6 +210,8 @@ class InspectorState:
         def sift() -> list[Ticket]:
             tickets = [*self.journal.between(self.span), *self.journal.pending()]
             passed = tickets if wanted == TicketFilter() else list(filter(wanted.passes, tickets))
+            if nodes := wanted.through:
+                passed = [ticket for ticket in passed if self.graph.passes_through(ticket, nodes)]
             for word in wanted.text.lower().split():
                 passed = [ticket for ticket in passed if word in self._searchable(ticket)]
             return passed

@@ -4,6 +4,7 @@ from functools import cache
 
 from game.engine import Journal
 from game.engine.journal import trace_line
+from game.inspector.state import Page
 from game.recording.session import Session
 from game.sim.commands import Build
 from game.sim.setup import Setup
@@ -41,7 +42,7 @@ def first(kind):
 class Desk:
     """A driver on a paused match. The inspector is opened with F3, as a player opens it."""
 
-    def __init__(self, session=None, presses=2):
+    def __init__(self, session=None, presses=2, page=Page.QUEUES):
         self.session = session or start()
         self.driver = launch(content())
         self.app = self.driver.app
@@ -51,6 +52,7 @@ class Desk:
         self.inspector = self.match_screen.inspector
         self.controller = self.match_screen.controller
         self.state = self.inspector.state
+        self.state.page = page or self.state.page
         self.driver.press(*["f3"] * presses)
 
     def __getattr__(self, name):

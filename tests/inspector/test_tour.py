@@ -32,7 +32,7 @@ def test_every_step_of_the_tour_can_be_done_as_it_is_written():
     user.click(camera.cell_rect(cell_at(road[2])).center)
     controller.speed = 16
     user.until(lambda: controller.paused, frames=60, dt=0.1)
-    assert user.sees("Stopped on Replicate") and user.sees("waiting")
+    assert user.sees("Stopped on Replicate")
     split = state.ticket
 
     user.click("step:stage")

@@ -19,7 +19,7 @@ from game.widgets import Box, Ui, theme
 HEIGHT = 72
 _MOST_CHIPS = 3
 _ADVICE = {
-    "A count": "Click it to list those commands.",
+    "A block": "Click it, a wire or a count to list those commands.",
     "A command": "Click it for its causes and effects.",
     "The board": "Click a slime or a tower to follow it.",
     "A type": "Right-click it to break on it.",

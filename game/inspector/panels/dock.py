@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.loop import AnyEngine
 from game.inspector.panels import detail, options, palette, table
 from game.inspector.panels.entity import draw_entity
+from game.inspector.panels.flow.page import FlowPage
 from game.inspector.panels.managers import draw_managers
 from game.inspector.panels.profile import draw_profile
 from game.inspector.panels.queues import draw_queues
@@ -58,9 +59,11 @@ class Dock:
         self._state = state
         self._keys = keys
         self._timeline = Timeline()
+        self.flow = FlowPage(state)
         self._tabs, self._page = IncrementalPanel(), IncrementalPanel()
         self._buttons, self._history = IncrementalPanel(), IncrementalPanel()
         self._painters: dict[Page, Callable[[Ui, Box, InspectorState], None]] = {
+            Page.FLOW: self.flow.paint,
             Page.QUEUES: draw_queues,
             Page.MANAGERS: draw_managers,
             Page.WHY: draw_why,
@@ -91,6 +94,8 @@ class Dock:
         buttons, history = layout.controls.cut_top(61)
         self._tabs.draw(ui, tab_row, self._draw_tabs, shows)
         self._page.draw(ui, page, self._draw_page, shows, figures)
+        if state.page is Page.FLOW:
+            self.flow.animate(ui)
         self._buttons.draw(ui, buttons, self._draw_buttons, shows)
         self._history.draw(ui, history, self._draw_history, (shows, state.holding), figures)
 

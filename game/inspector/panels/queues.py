@@ -38,7 +38,7 @@ def draw_queues(ui: Ui, box: Box, state: InspectorState) -> None:
         lines = [line for line in every if state.all_types or line.kind in state.types_seen]
     table.draw_table(ui, box, state, lines)
     if wanted:
-        _draw_list(ui, listing, state, state.filter or wanted)
+        draw_list(ui, listing, state, state.filter or wanted)
     else:
         place, words = listing.cut_right(110, gap=6)
         if not ticket:
@@ -65,7 +65,8 @@ def draw_queues(ui: Ui, box: Box, state: InspectorState) -> None:
             state.ticket = None
 
 
-def _draw_list(ui: Ui, box: Box, state: InspectorState, wanted: TicketFilter) -> None:
+def draw_list(ui: Ui, box: Box, state: InspectorState, wanted: TicketFilter) -> None:
+    """Draws the tickets that pass a filter, under the controls that change it."""
     ui.fill(box.cut_top(1)[0], theme.LINE)
     bar, rows = box.cut_top(5)[1].cut_top(24, gap=4)
     close, bar = bar.cut_right(24, gap=4)
@@ -74,7 +75,7 @@ def _draw_list(ui: Ui, box: Box, state: InspectorState, wanted: TicketFilter) ->
         place, bar = bar.cut_left(chip_width(ui, f"{label} ×"), gap=4)
         tip = "List every type"
         if chip(ui, "filter:cell", place, f"{label} ×", theme.FOCUS, tip=tip, may_cut=True):
-            wanted = wanted._replace(kind=None, phase=None, wave=None)
+            wanted = wanted._replace(kind=None, phase=None, wave=None, through=())
     if entity := wanted.entity or (state.details and state.details.entity):
         label = f"#{entity} ×" if wanted.entity else f"only #{entity}"
         place, bar = bar.cut_left(chip_width(ui, label), gap=4)
@@ -98,6 +99,7 @@ def _draw_list(ui: Ui, box: Box, state: InspectorState, wanted: TicketFilter) ->
 
 def _cell_words(wanted: TicketFilter) -> str:
     words = [wanted.kind.__name__] if wanted.kind else []
+    words += [node.name for node in wanted.through]
     if wanted.phase:
         words.append(wanted.phase.title())
     if wanted.wave is not None:

@@ -54,7 +54,7 @@ def draw_transport(ui: Ui, box: Box, state: InspectorState, keys: TransportKeys)
     for place, page in zip(places[-len(OPTIONS) :], OPTIONS, strict=True):
         lit = theme.FOCUS if state.page is page else None
         if button(ui, place, page, color=lit, style=style):
-            state.page = Page.QUEUES if lit else page
+            state.page = Page.FLOW if lit else page
         if in_use.get(page):
             ui.panel(Box(place.right - 8, place.y - 2, 10, 10), theme.TP, 5, border=theme.PANEL)
 

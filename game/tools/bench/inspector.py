@@ -24,6 +24,7 @@ from game.view.board import BoardView
 _WARM_UP = ticks(25)
 _MEASURED = ticks(40)
 _HORDE = 2000
+_OTHER_PAGES = (Page.MANAGERS, Page.WHY, Page.WHY_NOT, Page.ENTITY, Page.TIMERS, Page.PROFILE)
 
 
 def measure_inspector(app: App) -> dict[str, Any]:
@@ -94,11 +95,15 @@ def _dock_costs(app: App, played: Session, start: int) -> dict[str, tuple[float,
         times = [1000 * frame.inspecting for frame in state.tracer.profiler.frames]
         return statistics.fmean(times), statistics.quantiles(times, n=100)[-1], max(times)
 
-    costs = {"Queues": frame_ms()}
+    costs = {"Flow": frame_ms()}
+    state.controller.speed = 1 / 4
+    costs["Flow, in slow motion"] = frame_ms()
+    state.controller.speed, state.page = 1, Page.QUEUES
+    costs["Queues"] = frame_ms()
     state.filter, state.ticket = TicketFilter(), [*state.journal][-1]
     costs["Queues, with list and causes"] = frame_ms()
     state.follow(min(state.match.world.towers))
-    for state.page in (Page.MANAGERS, Page.WHY, Page.ENTITY, Page.TIMERS, Page.PROFILE):
+    for state.page in _OTHER_PAGES:
         costs[state.page.value] = frame_ms()
     return costs
 

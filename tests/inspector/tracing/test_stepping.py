@@ -41,6 +41,7 @@ def test_commands_wait_in_their_queue_then_in_a_batch_and_are_then_applied():
     desk = Desk()
     desk.run_to_break("Replicate")
     ticket, bodies = desk.state.ticket, len(desk.match.world.enemies)
+    desk.click("page:Queues")
     assert ticket.outcome is Outcome.QUEUED and desk.sees("Replicate 2 waiting")
     desk.press("f10")
     assert ticket.outcome is Outcome.SUBMITTED and desk.sees("Replicate 2 in batch")

@@ -1,0 +1,1 @@
+"""The Flow page: the engine as a live diagram."""
