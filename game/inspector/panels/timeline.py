@@ -19,8 +19,7 @@ _REST = 0.2
 """The seconds that a drag must rest before the match follows it, since a seek takes a while."""
 _SHORTEST = ticks(20)
 _KEYS = {pygame.K_LEFT: -TICKS_PER_SECOND, pygame.K_RIGHT: TICKS_PER_SECOND}
-_COLORS = [palette.GROUP_COLORS.get(group, palette.OTHER) for group in GROUPS]
-_CLEAR = len(_COLORS)
+_CLEAR = len(GROUPS)
 """The transparent entry of the bars' palette, which follows a colour for each group."""
 
 
@@ -116,6 +115,6 @@ def _bars(session: Session, span: int, pitch: int, size: tuple[int, int]) -> pyg
     lefts = np.rint(starts * width / span).astype(int)
     pixels[lefts[:, None] + np.arange(pitch - 1)] = bars[:, None]
     image = pygame.surfarray.make_surface(pixels[:width])
-    image.set_palette([pygame.Color(color) for color in (*_COLORS, "black")])
+    image.set_palette(list(map(pygame.Color, (*map(palette.group_color, GROUPS), "black"))))
     image.set_colorkey(_CLEAR)
     return image
