@@ -18,6 +18,7 @@ from game.engine.journal import Journal
 from game.engine.loop import Engine
 from game.engine.managers import Manager
 from game.engine.ownership import Shared
+from game.engine.saving import restore_engine, save_engine
 from game.engine.schedule import Owners, Pass, Phase, Schedule, Stage
 from game.engine.states import StateChanged, StateMachine
 from game.engine.tickets import Message, Outcome, Ticket
@@ -50,4 +51,6 @@ __all__ = [
     "UiAction",
     "WorldLifecycle",
     "advance_timers",
+    "restore_engine",
+    "save_engine",
 ]

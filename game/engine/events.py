@@ -18,6 +18,9 @@ class EventBus:
     """Holds events until their wave, delivers them, and keeps them for later readers."""
 
     def __init__(self, reactions: Reactions) -> None:
+        for kind, handlers in reactions.items():
+            if callable(handlers) or not all(map(callable, handlers)):
+                raise EngineError(f"the handlers of {kind.__name__} must be a list of functions")
         self.reactions = reactions
         self.waiting: list[Ticket] = []
         self.readable: list[Ticket] = []

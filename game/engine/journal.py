@@ -36,7 +36,7 @@ class Journal:
 
 def trace_line(ticket: Ticket) -> dict[str, Any]:
     """A ticket as one JSON object of a trace."""
-    return {
+    line = {
         "id": ticket.id,
         "tick": ticket.tick,
         "phase": ticket.phase.value,
@@ -51,3 +51,6 @@ def trace_line(ticket: Ticket) -> dict[str, Any]:
         "payload": payload(ticket.message),
         "result": to_plain(ticket.result),
     }
+    if source := ticket.source:
+        line["source"] = {"file": source.file, "line": source.line}
+    return line

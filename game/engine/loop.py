@@ -9,7 +9,7 @@ from game.engine.errors import EngineError, OwnershipError
 from game.engine.events import Backlog, EventBus, Reactions, runaway
 from game.engine.managers import Manager
 from game.engine.queues import Queues
-from game.engine.schedule import Owners, Pass, Phase, Schedule, Stage
+from game.engine.schedule import Owners, Pass, Phase, Schedule, Stage, name_of, passes_by_phase
 from game.engine.states import StateChanged, StateMachine
 from game.engine.tickets import Message, Ticket
 
@@ -37,7 +37,10 @@ class Engine(Generic[World, Snapshot]):
         self.queues = Queues(commands)
         self.bus = EventBus({StateChanged: (), **(events or {})})
         self.ctx = Context(world, self.queues, self.bus, machines, snapshot, seed, owners)
-        self.schedule = {phase: tuple(schedule.get(phase, ())) for phase in Phase}
+        self.schedule = passes_by_phase(schedule)
+        for manager in managers:
+            if not isinstance(manager, Manager):
+                raise EngineError(f"{name_of(manager)} is no manager: give an object of its class")
         self.managers = (*managers, self.ctx.timers)
         self.backlog = self.ctx.backlog
         self.inputs: deque[Message] = deque()

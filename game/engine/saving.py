@@ -58,6 +58,8 @@ def save_engine(engine: AnyEngine) -> dict[str, Any]:
 def restore_engine(engine: AnyEngine, data: Any) -> None:
     """Puts a new engine in the state that `save_engine` took. Bad data is a `ValueError`."""
     saved, ctx = from_plain(_Saved, data), engine.ctx
+    if ctx.tick or ctx.last_id or engine.stage is not Stage.IDLE:
+        raise EngineError("state can be restored only into an engine that has not run")
     ctx.tick, ctx.last_id = saved.tick, saved.last_id
     ctx.streams_used.update(saved.streams_used)
     for name, machine in ctx.machines.items():

@@ -1,8 +1,10 @@
 """The shape of a tick: phases of passes of systems, and the places where the loop can stop."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
+
+from game.engine.errors import EngineError
 
 System = Callable[[Any], None]
 """A function of the `Context`. It changes what it owns, and queues commands for the rest."""
@@ -25,12 +27,43 @@ class Pass:
     def __init__(
         self, name: str, *systems: System, when: Callable[[Any], bool] | None = None
     ) -> None:
+        if not isinstance(name, str):
+            raise EngineError(f'a pass starts with its name: write Pass("name", {name_of(name)})')
+        for system in systems:
+            if not callable(system):
+                raise EngineError(
+                    f"the pass {name} holds {system!r}, which is not a system: "
+                    "give each function as an argument of its own, and do not call it"
+                )
         self.name = name
         self.systems = systems
         self.when = when
 
 
 Schedule = Mapping[Phase, Sequence[Pass]]
+
+
+def passes_by_phase(schedule: Schedule) -> dict[Phase, tuple[Pass, ...]]:
+    """Gives every phase's passes. Raises `EngineError` for anything else in the schedule."""
+    by_phase: dict[Phase, tuple[Pass, ...]] = dict.fromkeys(Phase, ())
+    for phase, given in schedule.items():
+        if phase not in by_phase:
+            raise EngineError(f"{phase!r} is no phase: write Phase.PRE, Phase.MAIN or Phase.POST")
+        if isinstance(given, Pass):
+            raise EngineError(f"the pass {given.name} must be in a list: write [Pass(...)]")
+        by_phase[phase] = tuple(given) if isinstance(given, Iterable) else (given,)
+        for each in by_phase[phase]:
+            if not isinstance(each, Pass):
+                raise EngineError(
+                    f"{name_of(each)} stands in the phase {phase} outside a pass: "
+                    f'write [Pass("name", {name_of(each)})]'
+                )
+    return by_phase
+
+
+def name_of(code: object) -> str:
+    """What an error calls a function or a class, or whatever stands in its place."""
+    return getattr(code, "__name__", None) or repr(code)
 
 
 class Stage(StrEnum):

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Any, Literal, Protocol, cast
 
+from game.engine.errors import EngineError
 from game.engine.schedule import Phase
 
 
@@ -17,6 +18,16 @@ class GatedCommand(Message, Protocol):
 
     @property
     def gate_timer(self) -> str: ...
+
+
+class Source(Protocol):
+    """A place in a file."""
+
+    @property
+    def file(self) -> str: ...
+
+    @property
+    def line(self) -> int: ...
 
 
 class Outcome(StrEnum):
@@ -49,6 +60,7 @@ class Ticket:
         "reason",
         "result",
         "runner",
+        "source",
         "tick",
     )
 
@@ -77,6 +89,8 @@ class Ticket:
         self.reason: str | None = None
         # What applying it found or made, such as a new entity's id.
         self.result: dict[str, Any] | None = None
+        # The line of a file that ordered it, if whoever queued it says so.
+        self.source: Source | None = None
 
     @property
     def gate_timer(self) -> str:
@@ -85,7 +99,15 @@ class Ticket:
 
     def settle(self, reason: str | None) -> None:
         """Marks the command as applied, or as dropped if there is a reason."""
-        self.outcome = Outcome.APPLIED if reason is None else Outcome.DROPPED
+        if reason is None:
+            self.outcome = Outcome.APPLIED
+        elif isinstance(reason, str):
+            self.outcome = Outcome.DROPPED
+        else:
+            raise EngineError(
+                f"{self.handler} returned {reason!r} for {type(self.message).__name__}: "
+                "return None to apply a command, or a text with the reason to drop it"
+            )
         self.reason = reason
 
     def __repr__(self) -> str:
