@@ -15,7 +15,19 @@ from game.cli.output import drop_unwritable_output, print_json, print_problems, 
 from game.content.problems import ContentError, UnknownLevelError, printable
 from game.recording.errors import RecordingError
 
-COMMANDS = ("play", "simulate", "check", "report", "new", "pack", "replay", "bench", "capture")
+COMMANDS = (
+    "play",
+    "simulate",
+    "check",
+    "report",
+    "new",
+    "pack",
+    "replay",
+    "query",
+    "diff",
+    "bench",
+    "capture",
+)
 
 
 class _LazyGroup(click.Group):

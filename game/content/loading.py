@@ -30,6 +30,7 @@ from game.content.checks.spawn_loops import check_spawn_loops
 from game.content.checks.waves import check_waves
 from game.content.definitions.fields import Key, Vocabulary
 from game.content.definitions.rules import Rules
+from game.content.group_sources import locate_groups
 from game.content.mods.layer import ConfigPaths, as_stack, short_name
 from game.content.mods.pictures import own_pictures, tinted
 from game.content.problems import Problem
@@ -183,6 +184,7 @@ def _check(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
 def _finish(config_files: ConfigFiles, vocabulary: Vocabulary) -> LoadResult:
     tables, report = read_tables(config_files, vocabulary), config_files.report
     report.raise_errors()
+    locate_groups(report)
     levels = sorted(tables["levels"].items(), key=lambda e: (e[1].order is None, e[1].order or 0))
     tables["levels"] = dict(levels)
     return LoadResult(Content(**tables, vocabulary=vocabulary), report.problems)

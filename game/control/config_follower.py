@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from game.content.catalog import Content
+from game.content.group_sources import copy_sources
 from game.content.writing.changes import edited_waves, needs_restart
 from game.control.match_controller import MatchController
 from game.recording.recording import RecordedContent
@@ -50,6 +51,10 @@ class ConfigFollower:
         setup = self.session.setup
         edited = edited_waves(self._content, content, setup.level)
         self._content, self._edition = content, edition or edition_for(content, setup)
+        if not self._differs():  # A new comment reloads nothing, but it moves the lines below it.
+            playing = self.session.match.content, self.session.edition.content
+            for each in playing:
+                copy_sources(content.waves_of(setup.level), each.waves_of(setup.level))
         self.follows = self._just_edited = True
         self._edited_wave = next(filter(self._was_played_otherwise, edited), self._edited_wave)
         self._tried = self._checked = None

@@ -10,13 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.catalog import Content
+from game.content.group_sources import restore_sources, sources_to_plain
 from game.content.loading import content_from_plain, content_to_plain
 from game.content.problems import ContentError
 from game.engine.plain import encode
 from game.recording.blocks import Block, StateBlock
 from game.recording.checksums import CHECKSUMS
 from game.recording.environment import Environment, current_environment
-from game.recording.errors import Fault, RecordingError
+from game.recording.errors import Fault, RecordingError, reading
 from game.recording.shipped.comparison import ContentParts
 from game.sim.behaviors import VOCABULARY
 from game.sim.commands import GROUPS, Command
@@ -146,7 +147,8 @@ class RecordedContent:
         change = ContentParts(content).change(setup or Setup(level))
         origin = Origin(mod_name(content, level), change)
         plain = content_to_plain(content, level)
-        edition = cls(Block.of(plain), origin)
+        sources = sources_to_plain(content.waves_of(level))
+        edition = cls(Block.of(plain | {"sources": sources}), origin)
         edition.content, edition.text = content, json.dumps(plain)
         return edition
 
@@ -162,10 +164,15 @@ class RecordedContent:
     def content(self) -> Content:
         """The content, unpacked and checked on first use. Raises `RecordingError`."""
         try:
-            return content_from_plain(self.block.plain(), VOCABULARY)
+            content = content_from_plain(plain := self.block.plain(), VOCABULARY)
         except ContentError as error:
             detail = f"its content does not load ({error.errors[0].message})"
             raise RecordingError(Fault.DAMAGED, detail) from None
+        if "sources" in plain:
+            with reading(None, ValueError):
+                [waves] = content.waves.values()
+                restore_sources(waves, plain["sources"])
+        return content
 
 
 class TickTable:

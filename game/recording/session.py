@@ -9,7 +9,7 @@ from game.content.catalog import Content
 from game.engine import Journal, Stage
 from game.recording.earning import Standing, is_throwaway, no_stars, standing_of
 from game.recording.notices import Notifier
-from game.recording.playhead import Playhead
+from game.recording.playhead import Divergence, Playhead
 from game.recording.recording import (
     Keyframe,
     RecordedContent,
@@ -108,6 +108,11 @@ class Session(Notifier):
     def following(self) -> bool:
         """Whether recorded inputs or ticks lie ahead."""
         return self._head.following
+
+    @property
+    def divergence(self) -> Divergence | None:
+        """The first difference from the recording that the replay has met."""
+        return self._head.divergence
 
     @property
     def practice(self) -> bool:

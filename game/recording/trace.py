@@ -34,13 +34,18 @@ class Trace(Journal):
     def finish(self, match: Match) -> None:
         """Writes the rest. What is still queued or held is dated with the tick that never ran."""
         self._write()
-        held = [ticket for tickets in match.ctx.timers.held.values() for ticket in tickets]
-        waiting = sorted(match.engine.waiting() + held, key=lambda ticket: ticket.id)
+        waiting = unfinished(match)
         write_lines(self.file, (trace_line(ticket) | {"tick": match.ticks} for ticket in waiting))
 
     def _write(self) -> None:
         write_lines(self.file, map(trace_line, self._unwritten))
         self._unwritten = []
+
+
+def unfinished(match: Match) -> list[Ticket]:
+    """The tickets that are still queued, or held by a timer, oldest first."""
+    held = [ticket for tickets in match.ctx.timers.held.values() for ticket in tickets]
+    return sorted(match.engine.waiting() + held, key=lambda ticket: ticket.id)
 
 
 def write_lines(file: BinaryIO, rows: Iterable[object]) -> None:

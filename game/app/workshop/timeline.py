@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.app.wording import applicable
+from game.app.workshop.wave_figures import graph_colors
 from game.content.catalog import Content
 from game.content.definitions.plans import Stream, WavePlan
 from game.sim.queries.waves import last_spawn
@@ -20,6 +21,7 @@ _AXIS = theme.Style("text", 12, theme.DIM)
 def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) -> None:
     """Draws a lane for each of a wave's groups, with its spawns along a time axis."""
     length = max(5.0, max(map(last_spawn, plan.streams), default=0))
+    colors = graph_colors(content)
     axis, lanes = box.cut_top(16, gap=2)
     track = Box(box.x + _LABEL + 16, 0, box.w - _LABEL - 52, 0)
     step = next(s for s in _STEPS if length / s <= 8)
@@ -34,7 +36,7 @@ def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) 
             icon, words = row.cut_left(_LABEL)[0].cut_left(_LANE, gap=4)
             ui.picture(icon, partial(art.enemy, kind.art or stream.enemies[0]))
             ui.text(words, _describe(stream, content), theme.SMALL, may_cut=True)
-            _draw_spawns(ui, track._replace(y=row.y, h=row.h), stream, length, content)
+            _draw_spawns(ui, track._replace(y=row.y, h=row.h), stream, length, colors)
 
 
 def _describe(stream: Stream, content: Content) -> str:
@@ -49,12 +51,14 @@ def _describe(stream: Stream, content: Content) -> str:
     return ", ".join(applicable(facts))
 
 
-def _draw_spawns(ui: Ui, track: Box, stream: Stream, length: float, content: Content) -> None:
+def _draw_spawns(
+    ui: Ui, track: Box, stream: Stream, length: float, colors: dict[str, theme.Color]
+) -> None:
     """Draws a dot for each spawn and a bar for each burst, faintly if they await a signal."""
     bursts = math.ceil(stream.total / stream.burst)
     height = 9 if stream.burst == 1 else 20
     for burst in range(0, bursts, math.ceil(bursts / _MOST_MARKS) or 1):
         x = track.x + track.w * (stream.start + burst * stream.interval) / length
-        color = content.enemies[stream.enemies[burst * stream.burst % len(stream.enemies)]].color
+        color = colors[stream.enemies[burst * stream.burst % len(stream.enemies)]]
         mark = Box(x, track.y, 0, track.h).centered(9, height)
         ui.panel(mark, theme.mix(color, theme.PANEL, 0.5) if stream.when else color, 5)

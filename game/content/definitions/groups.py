@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from game.content.definitions.fields import (
     AwaitedEvent,
@@ -23,6 +23,7 @@ from game.content.definitions.fields import (
 )
 from game.content.definitions.formations import MOST_MEMBERS, Formation, seconds_to_pass, slots_of
 from game.content.definitions.plans import Stream
+from game.content.definitions.sources import NOWHERE, GroupSource
 
 MAX_COUNT = 1_000_000
 MAX_FACTOR = 1_000_000.0
@@ -78,6 +79,17 @@ class Group(Definition):
     signal: EventName | None = None
     """Raise this `Custom` event with the last spawn."""
 
+    _source: GroupSource = PrivateAttr(NOWHERE)
+
+    @property
+    def source(self) -> GroupSource:
+        """Where it is written. That is no part of its value, and its copies keep it."""
+        return self._source
+
+    def place_at(self, source: GroupSource) -> None:
+        """Notes where it is written."""
+        self._source = source
+
     @model_validator(mode="after")
     def _check_formation(self) -> Self:
         if self.leader and not self.formation:
@@ -87,8 +99,13 @@ class Group(Definition):
         return self
 
 
-def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> Iterator[Stream]:
-    """Yields the streams of each repeat of each group. In a `sequence` every group follows."""
+def streams_of(
+    groups: Iterable[Group], sequence: bool, rng: random.Random
+) -> Iterator[tuple[Stream, GroupSource]]:
+    """Yields the streams of each repeat of each group, with the place where that is written.
+
+    In a `sequence` every group follows.
+    """
     free_at, awaited = 0.0, None
     for group in groups:
         if group.when or not (sequence or group.follows):
@@ -111,7 +128,8 @@ def streams_of(groups: Iterable[Group], sequence: bool, rng: random.Random) -> I
             free_at += group.delay if run == 1 else group.pause
             for part in parts:
                 is_last = run == group.repeat and part is parts[-1]
-                yield part._replace(start=free_at, signal=group.signal if is_last else None)
+                signal = group.signal if is_last else None
+                yield part._replace(start=free_at, signal=signal), group.source
                 free_at += math.ceil(part.total / part.burst) * part.interval
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.content.definitions.formations import Formation, Slot
+from game.content.definitions.sources import NOWHERE, GroupSource
 
 
 class Stream(NamedTuple):
@@ -45,3 +46,16 @@ class WavePlan(NamedTuple):
     after_clear: bool
     """Whether the countdown waits for an empty field, not just for the last spawn before it."""
     streams: tuple[Stream, ...]
+    sources: tuple[GroupSource, ...] = ()
+    """Where each stream's group is written. A stream is saved with its match, and this is not."""
+
+    def source_of(self, stream: Stream, place: int) -> GroupSource:
+        """Where a stream under way is written. `place` is its index among its wave's streams.
+
+        A wave keeps its streams through an edit, so one may have moved, or be written nowhere.
+        """
+        if not self.sources:
+            return NOWHERE
+        if self.streams[place := place % len(self.streams)] == stream:
+            return self.sources[place]
+        return self.sources[self.streams.index(stream)] if stream in self.streams else NOWHERE

@@ -59,13 +59,15 @@ class WaveFile(Definition):
         rng = random.Random(f"{seed}/{number}")
         is_written = number <= len(self.waves)
         wave = self.waves[number - 1] if is_written else self._endless_wave(number, rng)
+        streams = list(streams_of(wave.groups, wave.sequence, rng))
         return WavePlan(
             number=number,
             name=wave.name,
             reward=wave.reward,
             countdown=self.countdown_of(number),
             after_clear=(wave.start or self.start) == "clear",
-            streams=tuple(streams_of(wave.groups, wave.sequence, rng)),
+            streams=tuple(stream for stream, _ in streams),
+            sources=tuple(source for _, source in streams),
         )
 
     def countdown_of(self, number: int) -> float:

@@ -1,6 +1,7 @@
 """Hurting, healing and shielding enemies. An enemy dies here, once."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from game.sim.commands import Damage, Heal, Shield
 from game.sim.events import Corpse, EnemiesHit, EnemyKilled
 from game.sim.physics.throws import LONGEST_THROW
 from game.sim.state.entities import Combo
-from game.sim.units import Floats, Rows, direction
+from game.sim.units import Floats, Id, Ids, Rows, direction
 from game.sim.world import Ctx, MatchEngine
 
 NO_TARGET = "target is dead or gone"
@@ -17,9 +18,15 @@ _GOLDEN = (math.sqrt(5) - 1) / 2
 # What rounding may leave of HP that a sum of hits removes exactly.
 _LAST_SLIVER = 1e-9
 
+HurtListener = Callable[[Id, Ids, list[float]], None]
+"""A function that is told a hit's source, its living targets, and the HP that each has lost."""
+
 
 class DamageManager(Manager):
     """Changes enemies' HP and shields, and marks the dead."""
+
+    on_hurt: HurtListener | None = None
+    """It is called only while a journal is kept."""
 
     def init(self, engine: MatchEngine) -> None:
         self.handle(engine, Damage, _damage)
@@ -49,6 +56,8 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
     ctx.ticket.result = {"removed": total, "hit": len(rows), "killed": len(dead)}
     if ctx.journal is not None:
         ctx.ticket.result |= _first_victim(ctx, rows.item(0), command)
+        if on_hurt := ctx.resources[DamageManager].on_hurt:
+            on_hurt(command.source, enemies.ids(rows), removed.tolist())
     if tower := world.towers.get(command.source) or world.sold.get(command.source):
         tower.meters[command.delivery] = tower.meters.get(command.delivery, 0) + total
         tower.kills += len(dead)

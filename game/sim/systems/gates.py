@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.content.definitions.levels import Cell
+from game.content.definitions.sources import NOWHERE, GroupSource
 from game.engine import Emit
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
@@ -24,10 +25,15 @@ def spawn_waves(ctx: Ctx) -> None:
     waves.held_back = len(ctx.world.births)
     gates = None
     for wave in waves.active.values():
-        for run in wave.runs:
+        plan = None
+        for place, run in enumerate(wave.runs):
             if run.sent < run.stream.total and (due := run.due(ctx.tick)):
                 gates = gates or GateRoom(ctx)
-                waves.held_back += due - _send(ctx, gates, wave.number, run, due)
+                source = NOWHERE
+                if ctx.journal is not None:  # Nobody else reads a ticket's source.
+                    plan = plan or ctx.world.plan(wave.number)
+                    source = plan.source_of(run.stream, place)
+                waves.held_back += due - _send(ctx, gates, wave.number, run, due, source)
 
 
 class GateRoom:
@@ -56,7 +62,9 @@ class GateRoom:
         return self.bodies > 0 and self.area[letter] > 0
 
 
-def _send(ctx: Ctx, gates: GateRoom, wave: int, run: ActiveStream, due: int) -> int:
+def _send(
+    ctx: Ctx, gates: GateRoom, wave: int, run: ActiveStream, due: int, source: GroupSource
+) -> int:
     content, stream = ctx.world.content, run.stream
     ctx.cause = run.cause
     tier = min(stream.tier, len(content.rules.tiers))
@@ -74,7 +82,8 @@ def _send(ctx: Ctx, gates: GateRoom, wave: int, run: ActiveStream, due: int) -> 
             speed *= slowest / content.enemies[enemy].speed
         else:
             at = _anywhere_in_gate(ctx, gates.cells[letter], radius)
-        ctx.queue(SpawnEnemy(Breed(enemy, tier, stream.hp, speed, stream.reward), at, wave))
+        breed = Breed(enemy, tier, stream.hp, speed, stream.reward)
+        ctx.queue(SpawnEnemy(breed, at, wave)).source = source or None
         gates.bodies -= 1
         gates.area[letter] -= math.pi * radius**2
         run.sent += 1
