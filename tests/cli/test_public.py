@@ -27,6 +27,8 @@ OPTIONS = {
     "new": "--json",
     "pack": "--config= --json",
     "replay": "--verify --json",
+    "query": "--type= --outcome= --wave= --entity= --line= --where= --by= --limit= --skip= --json",
+    "diff": "--waves= --config= --json",
     "bench": "--enemies= --towers= --scene= --frames= --minutes= --size= --json",
     "capture": "--json",
 }
@@ -65,6 +67,8 @@ KEYS = {
     ),
     "new mod": (0, "folder files"),
     "replay match.slime --verify": (0, RESULT),
+    "query match.slime --by type": (0, f"count groups notes {each('rows', 'id type wave')}"),
+    "diff match.slime": (0, "same tick first causes differences state_tick parts waves notes"),
 }
 
 

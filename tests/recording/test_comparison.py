@@ -81,7 +81,9 @@ def test_orders_find_their_towers_although_an_edit_has_shifted_the_ids():
     session.give(Sell(max(world.towers)))  # It never served, so no keyframe knows it.
     session.give(Build("dart", (7, 2)))
     session.give(SetTargeting(max(world.towers), "closest"))
-    rerun = Rerun(yard.idle(session, 105).snapshot(), edition(yard.edited(speed=0.1)))
+    later = yard.content().waves["meadow"].model_copy(update={"first_countdown": 3})
+    edit = replace(yard.content(), waves={"meadow": later})
+    rerun = Rerun(yard.idle(session, 105).snapshot(), edition(edit))
     for _ in rerun.ticks():
         pass
     towers = rerun.match.world.towers
