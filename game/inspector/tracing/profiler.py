@@ -8,7 +8,7 @@ from itertools import compress, islice
 from time import perf_counter
 from typing import NamedTuple
 
-from game.engine import Phase
+from game.engine import Phase, Stage
 from game.sim.match import Match
 
 KEPT_TICKS = 600
@@ -75,21 +75,28 @@ class Profiler:
         self._ticks: deque[_Marks] = deque(maxlen=KEPT_TICKS)
 
     def attach(self, match: Match) -> None:
-        """Starts timing. The hook only notes the clock: sums are made when someone looks."""
-        ctx, ticks = match.ctx, self._ticks
-        ticks.clear()
+        """Starts timing. The hook only notes the clock: sums are made when someone looks.
+
+        A reload or a rewind brings another match, and the ticks that led up to it are kept.
+        """
+        engine, ctx, ticks = match.engine, match.ctx, self._ticks
+        while ticks and ticks[-1].tick >= match.ticks:
+            ticks.pop()
         marks = _Marks(-1, [], [], [])
 
         def lap(name: str) -> None:
             nonlocal marks
-            if not name and marks.tick != ctx.tick:
-                ticks.append(marks := _Marks(ctx.tick, [], [], []))
+            if not name and engine.stage is Stage.IDLE:
+                marks = _Marks(ctx.tick, [], [], [])
+                # An input's commit is no part of a tick, which may come a long pause later.
+                if not engine.inputs:
+                    ticks.append(marks)
             _, names, phases, times = marks
             names.append(name)
             phases.append(ctx.phase)
             times.append(perf_counter())
 
-        match.engine.lap = lap
+        engine.lap = lap
 
     def begin_frame(self) -> None:
         """Ends the last frame's timing, and starts the next."""

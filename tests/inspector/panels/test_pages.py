@@ -10,7 +10,7 @@ from game.inspector.tracing import profiler
 from game.inspector.tracing.journal_index import JournalIndex
 from game.recording.session import Session
 from game.sim.breeds import Breed
-from game.sim.commands import Damage, Replicate, SpawnEnemy
+from game.sim.commands import Damage, Replicate, Sell, SpawnEnemy
 from game.sim.setup import Setup
 from game.sim.sums import Sum
 from tests.app.driver import mouse
@@ -170,6 +170,23 @@ def test_exports_say_where_they_went_and_never_overwrite(home):
         s for s in slices if tick["ts"] <= s["ts"] <= s["ts"] + s["dur"] <= tick["ts"] + tick["dur"]
     ]
     assert {"pre", "main", "post", "move_enemies"} <= {each["name"] for each in inside}
+
+
+def test_the_timings_outlast_a_reload_and_a_rewind_and_leave_out_an_input_and_its_pause(home):
+    desk = Desk()
+    desk.run_to(4)
+    assert desk.controller.reload(edited(hp=55))
+    desk.frames(1)
+    desk.run_to(8)
+    desk.controller.rewind(6)
+    desk.frames(1)
+    desk.controller.give(Sell(1))
+    desk.run_to(7)
+    desk.click("Export")
+    desk.click("export:timings")
+    events = json.loads(next((home / "exports").iterdir()).read_text())["traceEvents"]
+    assert [each["args"]["tick"] for each in events if each["name"] == "tick"] == [*range(7)]
+    assert "TowerManager" not in {each["name"] for each in events}
 
 
 def test_the_timings_are_complete_events_that_nest_on_each_track(home):
