@@ -4,9 +4,10 @@ from game.content.mods.pictures import untinted
 from game.sim import events
 from game.sim.commands import SpawnAnimation
 from game.sim.queries import kind_of, position_of
-from game.sim.queries.ground import change_of, gate_openings
+from game.sim.queries.ground import gate_openings
 from game.sim.units import centre
 from game.sim.world import World
+from game.view.terrain.features import is_tidal
 
 PlacedCue = tuple[str, complex | None]
 """A sound's name, and where on the board it comes from."""
@@ -68,8 +69,8 @@ def cue_of_event(world: World, event: events.Event) -> PlacedCue | None:
         case events.WallCracked():
             return "wall_crack", centre(event.cell)
         case events.GroundChanged():
-            changes = {change_of(world.level.legend[mark], changed=True) for mark in event.marks}
-            return "tide" if changes <= {"floods", "drains"} else "wall_break", None
+            tidal = all(is_tidal(world.level.legend[mark]) for mark in event.marks)
+            return "tide" if tidal else "wall_break", None
         case events.GustComing():
             return "gust", None
         case events.WaveStarted():

@@ -1,8 +1,10 @@
 """How the ground of a legend is drawn and heard."""
 
+from typing import get_args
+
 import pytest
 
-from game.content.definitions.levels import Level
+from game.content.definitions.levels import Level, Theme
 from game.sim.commands import CallWave, CrackWall, WearHazard
 from game.view import cached_layers
 from game.view.camera import Camera
@@ -90,3 +92,11 @@ def test_a_pit_in_water_is_a_hole_with_the_water_close_round_it():
     assert distance(color(picture, level, 3.5 + 1.6j), "black") < 130
     for beside in (2.7 + 1.5j, 4.3 + 1.5j, 3.5 + 0.7j):
         assert distance(color(picture, level, beside), PALETTES["meadow"].water) < 60
+
+
+@pytest.mark.parametrize("theme", get_args(Theme))
+def test_every_kind_of_ground_can_be_drawn_in_every_theme_and_its_changes_show(theme):
+    level = works()[0].model_copy(update={"theme": theme})
+    before, after = (bake(ART, level, (132, 72), state) for state in (frozenset(), frozenset("uW")))
+    for point in (TIDE, WALL):
+        assert distance(color(before, level, point), color(after, level, point)) > 15

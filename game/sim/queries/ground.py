@@ -24,7 +24,7 @@ class ComingChange(NamedTuple):
 def change_of(ground: Ground, changed: bool) -> Change:
     """What it is called when such ground turns into what it becomes or, without `changed`, back."""
     old, new = (ground.tile, ground.becomes) if changed else (ground.becomes, ground.tile)
-    if "water" in (old, new):
+    if "water" in (old, new) and "bridge" not in (old, new):
         return "floods" if new == "water" else "drains"
     if (old in WALKED_ON) == (new in WALKED_ON):
         return "changes"

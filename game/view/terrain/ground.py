@@ -13,6 +13,7 @@ from game.view.terrain.features import is_tidal
 from game.view.terrain.padded_map import Mask, PaddedMap, grown
 from game.view.terrain.palettes import Palette
 from game.view.terrain.patterns import PATTERNS
+from game.widgets.theme import mix
 
 _BLACK, _WHITE = "#0b0e18", "#ffffff"
 _BRINK = "#e6cf9c"
@@ -99,7 +100,6 @@ class GroundPainter:
 
     def paint_water(self) -> None:
         if self._palette.aloft:
-            self._paint_clouds()
             return
         brush, palette = self._brush, self._palette
         water = self._area.hollows.water | self._sunken_pits()
@@ -128,7 +128,7 @@ class GroundPainter:
                 brush.paint(np.minimum(own, drop), Band(0.15, _BLACK, 0.36, blur=0.7))
                 brush.paint(np.minimum(own, -drop), Band(0.2, _WHITE, 0.24, blur=0.6))
             steps = np.minimum(inside, 0.03 - lines(down * 2) / 2)
-            brush.paint(steps, Band(0, self._palette.outline, 0.2))
+            brush.paint(steps, Band(0, self._palette.outline, 0.28))
 
     def paint_tides(self) -> None:
         """Leaves tidal ground wet while it is dry, and lets it show through while it is flooded."""
@@ -159,20 +159,38 @@ class GroundPainter:
         for wavelength, opacity in ((8, 0.2), (5, 0.3)):
             clouds = 0.5 * brush.noise(wavelength) + 0.11 * self._billows() - 0.25
             brush.paint(np.minimum(below, clouds), Band(0, palette.mist, opacity, blur=0.05))
+        if palette.aloft:
+            self._paint_clouds(below)
 
     def _billows(self) -> Depths:
         """Round bumps from 0 to 1, with sharp creases between them, as on a cloud's edge."""
         places = self._brush.places + 0.25 * self._brush.noise(3)
         return np.asarray(1 - 2 * (lines(places.real) ** 2 + lines(places.imag) ** 2))
 
-    def _paint_clouds(self) -> None:
-        """Paints the water of a map that is aloft, which is banks of cloud."""
-        brush, palette, cloud = self._brush, self._palette, self._area.hollows.water
-        billows = 0.6 * self._billows() - 0.35
-        edge = brush.depths(cloud, 0.3) + billows
-        brush.paint(edge, Band(-0.04, palette.abyss, 0.5), Band(0, palette.shallows))
-        lit = np.minimum(edge, brush.depths(cloud, 0.3, drop=-0.35) + billows)
-        brush.paint(lit, Band(0.03, palette.foam), Band(0.5, palette.water, 0.6, blur=0.2))
+    def _paint_clouds(self, below: Depths) -> None:
+        """Paints the water of a map that is aloft: a sea of cloud, under the land's cliffs."""
+        brush, palette = self._brush, self._palette
+        billows = self._billows()
+        gaps = brush.depths(self._area.hollows.chasm, 0.2)
+        sea = np.minimum(below, 0.45 * billows - 0.4 - gaps)
+        brush.paint(sea, Band(0.03, palette.shallows))
+        swell = 0.45 * brush.noise(4.5) + 0.2 * billows
+        brush.paint(np.minimum(sea, swell + 0.1), Band(0.1, palette.water))
+        brush.paint(np.minimum(sea, swell - 0.15), Band(0.16, palette.foam))
+
+    def paint_mass(self) -> None:
+        """Paints the rocks as one raised mass, with a lit rim and a face toward the viewer."""
+        brush, palette, mass = self._brush, self._palette, self._area.mass
+        if not palette.mass or not mass.any():
+            return
+        foot = brush.depths(mass, 0.08) + self._ragged / 2
+        face = mix(palette.mass, palette.outline, 0.55)
+        brush.paint(
+            foot, Band(-0.1, _BLACK, 0.3, blur=0.2), Band(-0.02, palette.outline), Band(0.03, face)
+        )
+        top = np.minimum(foot, brush.depths(mass, 0.08, drop=-0.26) + self._ragged / 2)
+        brush.paint(top, Band(0.03, mix(palette.mass, _WHITE, 0.2)), Band(0.1, palette.mass))
+        brush.paint(np.minimum(top - 0.25, self._patches), Band(0.05, _WHITE, 0.04))
 
     def _sunken_pits(self) -> Mask:
         """The pits that water laps at. It runs round them, and a collar of stone keeps it out."""

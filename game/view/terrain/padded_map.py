@@ -18,7 +18,7 @@ from game.view.terrain.palettes import PALETTES
 Mask = NDArray[np.bool_]
 
 _PAST_THE_EDGE = (Tile.WATER, Tile.PIT)
-"""What carries on past the map's edge. Everything else gives way to grass."""
+"""What carries on past the map's edge. So does a mass of rock, and the rest gives way to grass."""
 
 
 class Hollows(NamedTuple):
@@ -45,11 +45,19 @@ class PaddedMap:
         continued = np.pad(own, margins, mode="edge")
         self.inside: Mask = np.pad(np.ones(own.shape, bool), margins)
         beyond = ~self.inside & ~np.isin(continued, _PAST_THE_EDGE)
-        aloft = PALETTES[level.theme].aloft
-        self.tiles = np.where(beyond, Tile.PIT if aloft else Tile.GRASS, continued)
+        palette = PALETTES[level.theme]
+        self.tiles = np.where(beyond, Tile.WATER if palette.aloft else Tile.GRASS, continued)
+        if palette.mass:
+            self.tiles[beyond & np.isin(continued, (Tile.ROCK, Tile.TREE))] = Tile.ROCK
         chasm = self.where(lambda ground: ground.look == "chasm")
         on_map = chasm[self.top : -self.top, self.left : -self.left]
-        self.chasm: Mask = np.pad(on_map, margins, mode="edge") | (beyond & aloft)
+        self.chasm: Mask = np.pad(on_map, margins, mode="edge")
+
+    @cached_property
+    def mass(self) -> Mask:
+        """The rocks with the trees among them, where the theme draws those as one solid mass."""
+        rocks = self.mask(Tile.ROCK) & bool(PALETTES[self.level.theme].mass)
+        return grown(rocks) & (rocks | self.mask(Tile.TREE))
 
     def where(self, test: Callable[[Ground], object]) -> Mask:
         """The tiles whose entry in the legend passes a test."""

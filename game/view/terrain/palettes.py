@@ -35,9 +35,11 @@ class Palette:
     mist: str = "#2b3050"
     """What drifts in a chasm."""
     aloft: bool = False
-    """Whether the map hangs in the air, so that beyond its edge there is chasm and not grass."""
-    built: bool = False
-    """Whether its trees and rocks are built things, which stand square on their tiles."""
+    """Whether the map hangs in the air, so that its water, and all beyond it, is cloud."""
+    mass: str | None = None
+    """The top of the one solid mass that its rocks form, if they do not lie about singly."""
+    planted: bool = False
+    """Whether something grows on every tile of its water."""
 
 
 PALETTES: dict[Theme, Palette] = {
@@ -87,13 +89,14 @@ PALETTES: dict[Theme, Palette] = {
     "terraces": Palette(
         ground="#6b8a3e", patch="#9a9c48", outline="#2c3a1c",
         road="#b98a5c", bank="#7c5536", field="#a9a05a",
-        water="#4b8f96", shallows="#74b3a6", foam="#dcefd2", plot="#b9c45e", pattern="steps",
+        water="#47806e", shallows="#528a70", foam="#6f9f72", plot="#c4c860",
+        pattern="steps", planted=True,
     ),
     "foundry": Palette(
         ground="#39424b", patch="#414b55", outline="#14181e",
         road="#85786a", bank="#554a42", field="#5f666b",
         water="#e88a1f", shallows="#c2511c", foam="#ffe08a", planks="#7b848c", plot="#93a3b0",
-        paved=True, pattern="plates", built=True, mist="#5c2a1c",
+        paved=True, pattern="plates", mass="#4a3833", mist="#5c2a1c",
     ),
     "shore": Palette(
         ground="#cdbd94", patch="#dacca6", outline="#4d4a42",
@@ -104,25 +107,25 @@ PALETTES: dict[Theme, Palette] = {
     "sky": Palette(
         ground="#5c9a78", patch="#6fab80", outline="#2d4560",
         road="#c4bba8", bank="#7f7a86", field="#93b08c",
-        water="#dce9f7", shallows="#c3d6ee", foam="#ffffff", planks="#ad8355", plot="#a5dc9a",
-        paved=True, abyss="#4f86c6", mist="#d5e6fa", aloft=True,
+        water="#a9bfe2", shallows="#8fa8d4", foam="#c9d9f0", planks="#ad8355", plot="#a5dc9a",
+        paved=True, abyss="#27508f", mist="#6f9bd4", aloft=True,
     ),
     "geode": Palette(
         ground="#3b2752", patch="#472f61", outline="#180f26",
         road="#84769e", bank="#54456f", field="#64527f",
-        water="#17606b", shallows="#25908f", foam="#9ff2df", planks="#7d6a8f", plot="#b08ae0",
-        pattern="agate", mist="#3d2466",
+        water="#17606b", shallows="#25908f", foam="#9ff2df", planks="#7d6a8f", plot="#74a874",
+        pattern="agate", mass="#3d2a5c", mist="#3d2466",
     ),
     "citadel": Palette(
         ground="#646a70", patch="#6e747a", outline="#23262d",
         road="#ab9a7c", bank="#6d6250", field="#8a887b",
-        water="#2b5566", shallows="#3f7580", foam="#a9cbc9", plot="#b4bcc4", paved=True,
-        pattern="flagstones", built=True,
+        water="#2b5566", shallows="#3f7580", foam="#a9cbc9", plot="#86a862", paved=True,
+        pattern="flagstones", mass="#565d6b",
     ),
     "palace": Palette(
         ground="#232c52", patch="#303c6c", outline="#0e1229",
         road="#8f92b8", bank="#565a88", field="#565f92",
-        water="#1b3f7a", shallows="#3563a8", foam="#cfe0ff", planks="#8a7fa8", plot="#8fa0e8",
-        paved=True, pattern="marble", built=True,
+        water="#1b3f7a", shallows="#3563a8", foam="#cfe0ff", planks="#8a7fa8", plot="#5f9fa0",
+        paved=True, pattern="marble", mass="#173c46",
     ),
 }  # fmt: skip

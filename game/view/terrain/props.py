@@ -4,6 +4,7 @@ import cmath
 import random
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
@@ -16,6 +17,9 @@ from game.view.lettering import lettering
 from game.view.terrain.padded_map import Mask, PaddedMap, crystals, grown, middle_of
 from game.view.terrain.palettes import Palette
 
+_ON_A_MASS = 0.2
+"""The share of a mass of rock's tiles on which something stands."""
+
 
 class PropPainter:
     """Paints a level's scenery over its ground."""
@@ -26,17 +30,40 @@ class PropPainter:
         self._camera = area.camera
         self._palette = palette
         self._art = art
+        name = f"{area.level.theme}/parapet"
+        self._parapet = name if art.has(f"scenery/{name}") else None
 
     def paint_standing(self) -> None:
         area = self._area
+        # With nothing on it, a narrow strip of a mass could pass for a pit.
+        narrow = set() if self._parapet else set(area.cells(area.mass & ~_broad(area.mass)))
         wild = area.mask(Tile.GRASS) & ~area.inside
         for cell, rng in self._each(area.mask(Tile.TREE, Tile.ROCK) | wild):
             x, y = cell
             tile = area.tiles[y + area.top, x + area.left]
-            if tile != Tile.GRASS:
+            if tile == Tile.ROCK and self._palette.mass:
+                if rng.random() < _ON_A_MASS or cell in narrow:
+                    self._stand("rock", cell, rng, 0)
+            elif tile != Tile.GRASS:
                 self._stand("tree" if tile == Tile.TREE else "rock", cell, rng, 0.06)
-            elif rng.random() < (0.2 if self._palette.built else 0.5):
+            elif rng.random() < (0.2 if self._palette.mass else 0.5):
                 self._stand("tree" if rng.random() < 0.85 else "rock", cell, rng, 0.2)
+
+    def paint_parapets(self) -> None:
+        """Lines the edges of a mass of rock with the theme's `parapet`, if it has one."""
+        area = self._area
+        if not (name := self._parapet):
+            return
+        mass = set(area.cells(area.mass))
+        places = {
+            centre((x, y)) + complex(dx, dy) * (0.33 - 0.14 * (dy > 0)) + complex(dy, dx) * along
+            for x, y in area.cells(area.mass & area.inside)
+            for dx, dy in SIDES
+            if (x + dx, y + dy) not in mass
+            for along in (-0.25, 0.25)
+        }
+        for place in sorted(places, key=lambda point: (point.imag, point.real)):
+            self._stamp(name, place - 0.1j, 0.5)
 
     def paint_spikes(self) -> None:
         for cell in self._area.cells(self._area.mask(Tile.SPIKES)):
@@ -64,23 +91,24 @@ class PropPainter:
 
     def _stand(self, kind: str, cell: Cell, rng: random.Random, stray: float) -> None:
         name = f"{self._area.level.theme}/{kind}_{rng.choice((1, 1, 2))}"
-        if self._palette.built:
-            self._stamp(name, centre(cell) - 0.16j, 1.5)
+        if self._palette.mass:
+            self._stamp(name, centre(cell) - 0.22j, 1.35 if kind == "rock" else 1.5)
         else:
             self._stamp(name, _near(cell, rng, stray) - 0.16j, rng.choice((1.5, 1.65)))
 
     def paint_decals(self) -> None:
         area = self._area
         for cell, rng in self._each(area.mask(Tile.GRASS)):
-            if rng.random() < (0.16 if self._palette.built else 0.42):
+            if rng.random() < (0.16 if self._palette.mass else 0.42):
                 name = f"{self._area.level.theme}/decal_{rng.choice((1, 1, 1, 1, 1, 2, 2, 3))}"
                 self._stamp(name, _near(cell, rng, 0.2), rng.choice((0.5, 0.62)))
-        open_water = ~grown(~area.mask(Tile.WATER))
+        water, planted = area.mask(Tile.WATER), self._palette.planted
+        open_water = water if planted else ~grown(~water)
         road = "paving" if self._palette.paved else "pebbles"
         for name, mask, share, size in (
             (road, area.mask(Tile.ROAD), 0.5, 0.66),
             ("glint", area.mask(Tile.ICE), 0.5, 0.66),
-            (f"{self._area.level.theme}/afloat", open_water, 0.35, 0.8),
+            (f"{self._area.level.theme}/afloat", open_water, 1 if planted else 0.35, 0.8),
             ("crack", area.mask(Tile.FIELD), 0.1, 0.7),
         ):
             for cell, rng in self._each(mask):
@@ -168,6 +196,12 @@ class PropPainter:
         arrow = pygame.transform.rotate(arrow, -90 * heading)
         place = self._camera.pixel(middle_of(gate) + 1.3 * 1j**heading)
         self._surface.blit(arrow, arrow.get_rect(center=place))
+
+
+def _broad(mask: Mask) -> Mask:
+    """The tiles of a mask that have another of it beside them both across and down."""
+    wide = np.pad(mask, 1, mode="edge")
+    return mask & (wide[:-2, 1:-1] | wide[2:, 1:-1]) & (wide[1:-1, :-2] | wide[1:-1, 2:])
 
 
 def _near(cell: Cell, rng: random.Random, stray: float) -> complex:

@@ -1,5 +1,10 @@
 """Draws what is still to come on the map: shut gates, cracks, and a sign on ground that changes."""
 
+from collections import Counter
+
+from pygame import Rect
+
+from game.content.definitions.levels import Cell
 from game.sim.navigation.routes import patches
 from game.sim.queries.ground import ComingChange, coming_change, gate_openings
 from game.sim.units import centre
@@ -53,17 +58,24 @@ class SignRenderer:
         bars = scene.sprites.get("scenery/portcullis", camera.length(1))
         scene.put_all([(bars, centre(cell)) for cell in cells])
         for gate in patches(cells):
-            lock = scene.sprites.get("icons/lock", camera.length(0.55))
-            scene.put_all([(lock, middle_of(gate) - 0.25j)])
-            self._write(scene, middle_of(gate) + 0.45j, [f"Gate {letter}", f"wave {wave}"], wave)
+            scene.put_all([(scene.sprites.get("icons/lock", camera.length(0.65)), middle_of(gate))])
+            # The sign stands on the way out, until the next wave's badge takes that place.
+            out = self._world.board.downstream(gate[len(gate) // 2])
+            place = middle_of(gate) + out * (1.3 if out.real else 1)
+            if wave != self._world.waves.upcoming:
+                self._write(scene, place, [f"Gate {letter}", f"wave {wave}"], wave)
 
     def _write(self, scene: Scene, at: complex, lines: list[str], wave: int | None) -> None:
         camera = scene.camera
         color = TP if wave == self._world.waves.upcoming else WHITE
-        for n, line in enumerate(lines):
-            words = lettering(line, camera.length(0.34), color)
-            place = camera.pixel(at + 1j * _LINE * (n - (len(lines) - 1) / 2))
-            scene.surface.blit(words, words.get_rect(center=place).clamp(camera.rect))
+        words = [lettering(line, camera.length(0.34), color) for line in lines]
+        pitch = camera.length(_LINE)
+        block = Rect(0, 0, max(each.width for each in words), pitch * len(words))
+        block = block.move_to(center=camera.pixel(at)).clamp(camera.rect)
+        for n, each in enumerate(words):
+            scene.surface.blit(
+                each, each.get_rect(center=(block.centerx, block.y + pitch * (n + 0.5)))
+            )
 
 
 def _sign(coming: ComingChange) -> list[str]:
@@ -83,9 +95,7 @@ def _sign_places(world: World, mark: str) -> list[complex]:
     """Where the signs of one character stand: about the middle of each of its largest patches."""
     places: list[complex] = []
     for patch in sorted(patches(world.level.marked[mark]), key=len, reverse=True)[:_MOST_SIGNS]:
-        middle = middle_of(patch)
-        nearest = min(map(centre, patch), key=lambda point: abs(point - middle))
-        place = middle if abs(nearest - middle) < 0.75 else nearest
+        place = _roomiest(patch)
         if is_masonry(world.level.legend[mark]):
             # The sign stands beside a wall, so that the cracks show.
             wide, tall = (len(set(each)) for each in zip(*patch, strict=True))
@@ -93,3 +103,13 @@ def _sign_places(world: World, mark: str) -> list[complex]:
         if all(abs(place - other) > 3 for other in places):
             places.append(place)
     return places
+
+
+def _roomiest(patch: tuple[Cell, ...]) -> complex:
+    """The point nearest to a patch's middle among those that have the most of it round them."""
+    steps = [complex(dx, dy) / 2 for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+    touching = Counter(centre(cell) + step for cell in patch for step in steps)
+    # A corner is inside if four tiles touch it, a side's middle if two do, and a centre always.
+    inside = [p for p, n in touching.items() if n == 2 ** ((p.real % 1 == 0) + (p.imag % 1 == 0))]
+    middle = middle_of(patch)
+    return min(inside, key=lambda point: abs(point - middle) - 0.4 * touching[point])

@@ -24,9 +24,10 @@ _WASHED = "Slimes that are caught on it are washed back unharmed."
 
 def change_news(changes: list[Change]) -> list[str]:
     """A few words for each of these changes of the ground."""
-    turns = "floods" in changes and "drains" in changes
-    tide = {"floods": "The tide turns", "drains": "The tide turns"} if turns else {}
-    return list(dict.fromkeys(tide.get(change, _NEWS[change]) for change in changes))
+    if "floods" not in changes or "drains" not in changes:
+        return [_NEWS[change] for change in changes]
+    rest = (change for change in changes if change not in ("floods", "drains"))
+    return ["The tide turns", *(_NEWS[change] for change in rest)]
 
 
 def gate_news(info: MatchInfo, wave: int) -> list[str]:
@@ -72,7 +73,9 @@ def _change_tip(coming: ComingChange) -> Tip:
         return Tip("Weak wall", "Once it is down, slimes can come through, for good.", facts)
     title = "Tidal ground" if coming.change in ("floods", "drains") else "Shifting ground"
     washed = f" {_WASHED}" * (coming.change in ("floods", "closes"))
-    return Tip(title, f"It will be {coming.tile}, so nothing can be built here.{washed}", facts)
+    return Tip(
+        title, f"It will turn to {coming.tile}, so nothing can be built here.{washed}", facts
+    )
 
 
 def _slope_tip(slope: Slope) -> Tip:
