@@ -105,4 +105,4 @@ def _row_lines(findings: Findings) -> Iterator[str]:
             yield from source_lines(row)
         yield row_line(row)
         for source, hp in row.hurt_by or ():
-            yield f"{figure(hp):>32} HP to {row.names(source)}"
+            yield f"{figure(hp):>32} HP from {row.names(source)}"

@@ -3,6 +3,7 @@
 from contextlib import AbstractContextManager, nullcontext
 from enum import Enum
 
+from game.control.loaded_config import LoadedConfig
 from game.control.match_controller import MatchController, StepSize
 from game.engine.loop import AnyEngine
 from game.inspector.panels.board_layers import draw_layers
@@ -43,6 +44,9 @@ class Inspector:
         self.dock = Dock(self.state, art, keys, menus)
         self._shown_hit: BreakpointHit | None = None
         self._mode = Mode.OFF
+        self._divergence_shown = False
+        if menus:
+            self.state.diff.on_disk = lambda: menus.ctx.resources[LoadedConfig].content
 
     @property
     def mode(self) -> Mode:
@@ -61,6 +65,7 @@ class Inspector:
 
     def begin_frame(self) -> AbstractContextManager[None]:
         """Starts a frame, and gives a block that times the frame's ticks."""
+        self._open_on_divergence()
         if self.mode is Mode.OFF:
             return nullcontext()
         self.tracer.profiler.begin_frame()
@@ -100,6 +105,14 @@ class Inspector:
                 draw_overlay(ui, board, self.state, self._keys.label("inspector"))
         if ui.visible:
             self.tracer.profiler.end_frame()
+
+    def _open_on_divergence(self) -> None:
+        """Pauses a replay where it first diverges, and sets it beside its recording."""
+        state, session = self.state, self.state.controller.session
+        if session.watching and session.divergence and not self._divergence_shown:
+            self._divergence_shown = state.controller.paused = True
+            self.mode, state.page = Mode.DOCKED, Page.DIFF
+            state.diff.compare_replay()
 
     def _refresh(self, ui: Ui) -> None:
         self.tracer.attach()

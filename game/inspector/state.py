@@ -14,6 +14,7 @@ from game.inspector.messages.fields import entities_of, touches
 from game.inspector.messages.wording import fate, summary, type_name
 from game.inspector.tracing.journal_index import JournalIndex
 from game.inspector.tracing.tracer import Tracer
+from game.inspector.whole_match.tasks import DiffTask, SearchTask
 from game.sim.match import Match
 from game.sim.units import ticks
 
@@ -34,6 +35,8 @@ class Page(StrEnum):
     ENTITY = "Entity"
     TIMERS = "Timers"
     PROFILE = "Profile"
+    SEARCH = "Search"
+    DIFF = "Diff"
     BREAKPOINTS = "Break on…"
     LAYERS = "Layers"
     EXPORT = "Export"
@@ -84,6 +87,7 @@ class InspectorState:
         self.slime: EntityDetails | None = None
         self.unfolded = {"firing"}
         """The keys of the questions that show all their checks."""
+        self.search, self.diff = SearchTask(controller), DiffTask(controller)
         self.layers: set[str] = set()
         self.exported = ""
         self.holding = False
@@ -142,6 +146,8 @@ class InspectorState:
 
     def close(self) -> None:
         """Lets go of all that was recorded."""
+        self.search.stop()
+        self.diff.stop()
         self.ticket = self.details = self.slime = self._journal = None
         self.tower, self._cache = 0, {}
 
@@ -176,7 +182,9 @@ class InspectorState:
             self.tower = entity
         elif self.journal.names.kind(entity) in self.match.content.enemies:
             self.slime = self.details
-        if self.page not in (Page.FLOW, Page.WHY_NOT):
+        if self.page is Page.SEARCH:
+            self.search.typed["entity"] = str(entity)
+        elif self.page not in (Page.FLOW, Page.WHY_NOT):
             self.page = Page.ENTITY
 
     def forget(self, entity: int) -> None:

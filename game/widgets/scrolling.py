@@ -79,9 +79,9 @@ def scroll_list(
         ]
 
 
-def scroll_to(ui: Ui, id: str) -> None:
-    """Scrolls an area back to its top."""
-    ui.memory(id, Scroll).offset = 0
+def scroll_to(ui: Ui, id: str, offset: float = 0) -> None:
+    """Scrolls an area to an offset from its top, or back to the top."""
+    ui.memory(id, Scroll).offset = offset
 
 
 def _scroll_bar(ui: Ui, id: str, bar: Box, scroll: Scroll, height: float) -> None:

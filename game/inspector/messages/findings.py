@@ -24,7 +24,7 @@ def row_words(row: Row) -> str:
     if row.hurt_by is None:
         return words
     total = sum(hp for _, hp in row.hurt_by)
-    return f"{words}, after losing {figure(total)} HP" if total else f"{words}, unhurt"
+    return f"{words}, hurt by {figure(round(total, 1))} HP" if total else f"{words}, unhurt"
 
 
 def time_of(tick: int) -> str:

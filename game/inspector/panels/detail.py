@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.definitions.sources import GroupSource
 from game.engine import Outcome, Ticket
 from game.inspector.messages.wording import (
     damage_sums,
@@ -13,7 +14,8 @@ from game.inspector.messages.wording import (
 )
 from game.inspector.panels import palette
 from game.inspector.panels.rows import chip, chip_width, color_of, field_row
-from game.inspector.state import InspectorState
+from game.inspector.state import InspectorState, Page
+from game.inspector.whole_match.wave_file import place_of
 from game.widgets import Box, Ui, theme
 
 HEIGHT = 72
@@ -42,6 +44,11 @@ def draw_detail(ui: Ui, box: Box, state: InspectorState) -> None:
         tip = "Follow this entity"
         if chip(ui, f"entity:{entity}", place, label, theme.FOCUS, tip=tip, may_cut=True):
             state.follow(entity)
+    if isinstance(source := ticket.source, GroupSource):
+        label = place_of(source)
+        place, first = first.cut_right(min(130, chip_width(ui, label)), gap=4)
+        if chip(ui, "source", place, label, theme.GOOD, tip="Show its YAML", may_cut=True):
+            state.page, state.search.source = Page.SEARCH, source
     title = f"{type_name(ticket)}, {ticket.kind} {ticket.id:,}"
     field_row(ui, first, "Selected", title, color_of(ticket))
     lines = state.cached(("detail", ticket), partial(_lines, state, ticket))

@@ -25,6 +25,9 @@ from game.inspector.panels.transport import (
 from game.inspector.panels.why import draw_why
 from game.inspector.panels.why_not import draw_why_not
 from game.inspector.state import InspectorState, Page
+from game.inspector.whole_match.diff_page import draw_diff
+from game.inspector.whole_match.search_page import draw_search
+from game.inspector.whole_match.tasks import progress_of
 from game.view.art import Art
 from game.widgets import Box, Ui, button, theme
 from game.widgets.incremental_panel import IncrementalPanel
@@ -71,6 +74,8 @@ class Dock:
             Page.ENTITY: partial(draw_entity, art=art),
             Page.TIMERS: partial(draw_timers, menus=menus),
             Page.PROFILE: draw_profile,
+            Page.SEARCH: draw_search,
+            Page.DIFF: draw_diff,
             Page.BREAKPOINTS: options.draw_breakpoints,
             Page.LAYERS: options.draw_layer_switches,
             Page.EXPORT: options.draw_export,
@@ -86,7 +91,7 @@ class Dock:
             controller.paused and int(ui.time * _BEATS),
         )
         shows = selection, stepped, controller.speed, controller.notice
-        figures = state.edition, rebuilt, beat
+        figures = state.edition, rebuilt, beat, progress_of(state.search, state.diff)
         if state.page is Page.QUEUES:
             # Counted now, the figures do not add to the frame that lays the table out.
             table.lines_of(state, busy_only=False)

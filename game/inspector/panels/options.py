@@ -38,6 +38,11 @@ def draw_breakpoints(ui: Ui, box: Box, state: InspectorState) -> None:
         for place, entity in zip(_cells(stack, len(entities)), entities, strict=False):
             if _switch(ui, f"break:{entity}", place, state.journal.names(entity), theme.TP, True):
                 breakpoints.entities.remove(entity)
+        caption(ui, stack.take(ROW), "SEARCHES", "add one on the Search page")
+        for number, query in enumerate(sorted(breakpoints.queries, key=str)):
+            place, label = stack.take(26), f"× {query}"
+            if chip(ui, f"break:query:{number}", place, label, theme.TP, may_cut=True):
+                breakpoints.queries.remove(query)
 
 
 def _draw_types(

@@ -20,6 +20,10 @@ Result = TypeVar("Result")
 _REPORT_SECONDS = 0.25
 
 
+class JobError(Exception):
+    """There is nothing for a job to do. Its text says why, for the user."""
+
+
 class Job(Generic[Result]):
     """Calls `work` with the recordings, each of which is a copy or a file, and follows its steps.
 
@@ -104,6 +108,8 @@ def _work(
                 if monotonic() > due:
                     sender.send((share, result, "", False))
                     due = monotonic() + _REPORT_SECONDS
+        except JobError as fault:
+            error = str(fault)
         except RecordingError as fault:
             error = f"{fault}."
         except Exception as fault:

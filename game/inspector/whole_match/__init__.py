@@ -1,0 +1,1 @@
+"""The Search and Diff pages, which replay whole matches in the background."""
