@@ -154,8 +154,17 @@ class TripCounter:
 
 
 def path_of(journal: JournalIndex, history: Sequence[Ticket]) -> list[Ticket]:
-    """An entity's history, with what its events led to that names nobody, such as its reward."""
+    """An entity's history, and the tickets of its story that do not name it.
+
+    Those are the effects of its events that name nobody, such as its reward, and the causes that
+    lie between two of its tickets, such as a shell that was aimed at the ground.
+    """
+    own, between = set(history), set[Ticket]()
+    for ticket in history:
+        cause = journal.cause_of(ticket)
+        if cause and cause not in own and journal.cause_of(cause) in own:
+            between.add(cause)
     events = {ticket.id: ticket for ticket in history if ticket.kind == "event"}
     effects = [effect for event in events.values() for effect in journal.effects_of(event)]
     effects += [ticket for ticket in journal.pending() if ticket.cause in events]
-    return [*history, *(effect for effect in effects if not entities_of(effect))]
+    return list(own | between | {effect for effect in effects if not entities_of(effect)})

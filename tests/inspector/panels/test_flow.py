@@ -54,7 +54,8 @@ def test_any_engine_gets_its_nodes_and_wires_with_no_code_in_the_inspector():
         (ITSELF.name, "Rung"): 2,
         ("Rung", "look_up"): 2,
     }
-    assert lay_out(graph, Box(0, 0, 540, 660), lambda node: ()).nodes.keys() == graph.code.keys()
+    layout = lay_out(graph, Box(0, 0, 540, 660), lambda node: (), set())
+    assert layout.nodes.keys() == graph.code.keys()
 
 
 def test_the_inspector_opens_on_the_diagram_whose_wires_follow_the_traffic_and_filter_the_list():

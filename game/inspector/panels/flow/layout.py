@@ -12,12 +12,14 @@ from game.inspector.analysis.flow_graph import PLAYER, FlowGraph, Node, Role
 from game.widgets import Box
 
 TITLE = 19
+LANES = 0.42
+"""The share of the gap before the queues that is kept for the handlers' wires."""
 _NAMED = 17
 """The height that a node with its name takes up in a column."""
 _FOLDED = 2.6
 """The same for a node that is folded to a line, because there is no room to name them all."""
 _MOST_SPACED = 30
-_COLUMNS = (128, 74, 134, 52, 114, 40)
+_COLUMNS = (126, 88, 128, 48, 112, 38)
 """The widths of the systems, the queues and the managers, each with the gap on its right."""
 _TOP_SHARE = 0.665
 _KEY = 40
@@ -41,8 +43,8 @@ class FlowLayout(NamedTuple):
     """The x at which a manager's wires run down to the events, or a handler's up to the queues."""
 
 
-def lay_out(graph: FlowGraph, box: Box, rank: Rank) -> FlowLayout:
-    """Places every node of the graph in a box."""
+def lay_out(graph: FlowGraph, box: Box, rank: Rank, senders: set[Node]) -> FlowLayout:
+    """Places every node of the graph in a box. Each of the `senders` gets a lane to itself."""
     columns, rest = [], box
     for width in _COLUMNS:
         column, rest = rest.cut_left(width * box.w / sum(_COLUMNS))
@@ -59,14 +61,16 @@ def lay_out(graph: FlowGraph, box: Box, rank: Rank) -> FlowLayout:
         nodes = graph.nodes(role)
         heights = _share_out(layout, nodes, room.h, rank)
         _stack(layout, nodes, room, heights, 23 if role is Role.MANAGER else 17)
-    for role, gap in (
-        (Role.MANAGER, right_gap),
-        (Role.HANDLER, left_gap.cut_left(left_gap.w / 3)[1]),
-    ):
-        # The nearer a node is to the other row, the tighter its turn, so that lanes do not cross.
-        nodes, span = graph.nodes(role)[::-1], gap.inset(gap.w * 0.14, 0)
-        for number, node in enumerate(nodes):
-            layout.lanes[node] = span.x + span.w * number / max(1, len(nodes) - 1)
+    gaps = {
+        Role.MANAGER: right_gap.inset(right_gap.w * 0.1, 0).moved(5, 0),
+        Role.HANDLER: left_gap.cut_right(left_gap.w * LANES)[0].inset(4, 0),
+    }
+    for role, gap in gaps.items():
+        # The nearer a node is to the other row, the tighter is its turn.
+        nodes, x = graph.nodes(role)[::-1], gap.x
+        for node in nodes:
+            layout.lanes[node] = x
+            x += gap.w / len(senders.intersection(nodes)) if node in senders else 0
     return layout
 
 

@@ -6,6 +6,7 @@ from game.inspector.analysis.flow_graph import ITSELF, PLAYER, FlowGraph, Node, 
 from game.inspector.panels import palette
 from game.sim.commands import GROUPS
 from game.widgets import Box, Canvas, Fact, Tip, glyph, stroke, theme
+from game.widgets.canvas import Align
 
 _NAME = theme.Style("text", 11)
 _BOLD = theme.Style("bold", 11)
@@ -47,12 +48,6 @@ def node_color(graph: FlowGraph, node: Node) -> theme.Color:
     return palette.EVENT if node.role is Role.EVENT else theme.DIM
 
 
-def _label_of(node: Node) -> str:
-    """The name that a node shows."""
-    name = node.name.removesuffix("Manager") if node.role is Role.MANAGER else node.name
-    return name.replace("_", " ")
-
-
 @stroke
 def draw_node(ui: Canvas, box: Box, node: Node, look: Look) -> None:
     """Draws code as a plain block, a queue as a tray, a manager solid and an event as a ring."""
@@ -64,25 +59,20 @@ def draw_node(ui: Canvas, box: Box, node: Node, look: Look) -> None:
     if not look.named:
         ui.fill(box, look.ring or dim(0.8 if busy else 0.2))
         return
-    words, label = box.inset(5, 0), _label_of(node)
     ink = theme.TEXT if busy else theme.mix(theme.DIM, theme.PANEL, 0.15)
     if node.role is Role.MANAGER or node == PLAYER:
         ui.panel(box, color if busy else dim(0.12), 7)
-        ui.text(
-            words, label, palette.FIGURE, theme.INK if busy else dim(0.6), "center", may_cut=True
-        )
+        _write(ui, box, node, palette.FIGURE, theme.INK if busy else dim(0.65), "center")
     elif node.role is Role.QUEUE:
-        ui.panel(
-            box, dim(0.26 if busy else 0.07), 4, border=dim(0.7 if busy else 0.15), thickness=1
-        )
-        ui.text(words, label, _BOLD, ink, may_cut=True)
+        fill, border = (dim(0.26), dim(0.7)) if busy else (dim(0.07), dim(0.15))
+        ui.panel(box, fill, 4, border=border, thickness=1)
+        _write(ui, box, node, _BOLD, ink, "left")
     elif node.role is Role.EVENT:
         ui.panel(box, dim(0.1 * busy), 9, border=dim(0.9 if busy else 0.18), thickness=1)
-        ui.text(box.inset(3, 0), label, _BOLD, ink, "center", may_cut=True)
+        _write(ui, box, node, _BOLD, ink, "center")
     else:
         ui.panel(box, theme.LINE if busy else palette.STRIPE, 4)
-        fits = ui.text_width(label, _NAME) <= words.w
-        ui.text(words, label, _NAME if fits else _NAME._replace(size=10), ink, may_cut=True)
+        _write(ui, box, node, _NAME, ink, "left")
     if look.ring:
         ui.panel(box.inset(-1.5), None, 7, border=look.ring, thickness=1.5)
     if look.breaks:
@@ -93,6 +83,16 @@ def draw_node(ui: Canvas, box: Box, node: Node, look: Look) -> None:
         badge = Box(box.right - 9, box.y - 3, 13, 13)
         ui.panel(badge, theme.INK, 7)
         ui.picture(badge.inset(1.5), glyph("close", theme.BAD))
+
+
+def _write(
+    ui: Canvas, box: Box, node: Node, style: theme.Style, ink: theme.Color, align: Align
+) -> None:
+    name = node.name.removesuffix("Manager") if node.role is Role.MANAGER else node.name
+    label, room = name.replace("_", " "), box.inset(4.5, 0)
+    if ui.text_width(label, style) > room.w:
+        style = style._replace(size=style.size - 1)
+    ui.text(room, label, style, ink, align, may_cut=True)
 
 
 def node_tip(graph: FlowGraph, node: Node, traffic: Traffic) -> Tip:

@@ -21,7 +21,14 @@ from game.inspector.panels import palette
 from game.inspector.panels.flow.layout import TITLE, FlowLayout, lay_out
 from game.inspector.panels.flow.nodes import Look, draw_node, node_color, node_tip
 from game.inspector.panels.flow.tokens import Tokens, draw_bead, draw_tokens
-from game.inspector.panels.flow.wires import Wire, draw_wire, guides, thickness, wire_of
+from game.inspector.panels.flow.wires import (
+    Wire,
+    draw_wire,
+    guides,
+    thickness,
+    title_arrows,
+    wire_of,
+)
 from game.inspector.panels.queues import draw_list
 from game.inspector.panels.rows import chip
 from game.inspector.state import InspectorState
@@ -41,7 +48,7 @@ _JUST_RAN = {
     Stage.EVENTS: Role.HANDLER,
 }
 _TITLE = theme.Style("bold", 11)
-_NOTE = theme.Style("text", 11, theme.DIM)
+_NOTE = theme.Style("text", 10, theme.DIM)
 _LIST_SHARE = 0.27
 _HAIRLINE = 0.8
 _GUIDE = 17
@@ -78,6 +85,7 @@ class FlowPage:
         self._journal: JournalIndex | None = None
         self._counter = TripCounter()
         self._last_busy: Counter[Node] = Counter()
+        self._senders: set[Node] = set()
         self._colors: dict[Node, theme.Color] = {}
         self._waiting: Counter[Node] = Counter()
         self._watched: object = None
@@ -90,6 +98,7 @@ class FlowPage:
         traffic = state.cached(("traffic", state.details), partial(state.graph.traffic, trips))
         chosen = wanted.through if wanted else ()
         self._last_busy |= Counter(dict.fromkeys(traffic.passed, state.edition))
+        self._senders.update(source for source, _ in traffic.links)
         near = state.graph.traffic(trips, chosen).passed
         self._colors = {node: node_color(state.graph, node) for node in state.graph.code}
         # Until they have been busy, each group of commands gets its first few names.
@@ -100,7 +109,7 @@ class FlowPage:
             return node in near, self._last_busy[node], traffic.passed[node], -turns[node]
 
         ui.panel(box.inset(-3, 0), theme.INK, 10)
-        layout = lay_out(state.graph, box.inset(2, 4), rank)
+        layout = lay_out(state.graph, box.inset(2, 4), rank, self._senders)
         pointed = self._take_input(ui, box, layout, traffic)
         self._draw_zones(ui, layout)
         focus = (pointed,) if pointed else chosen
@@ -206,6 +215,8 @@ class FlowPage:
                 ui.panel(zone, theme.PANEL, 9, border=theme.FOCUS if lit else None, thickness=1)
             title = zone.cut_top(TITLE)[0].inset(2, 0)
             ui.text(title, _TITLES[role], _TITLE, theme.TEXT, "center", may_cut=True)
+        for arrow in title_arrows(layout):
+            draw_wire(ui, arrow, 2, theme.DIM, 1)
         for phase, card in layout.phases.items():
             lit = state.controller.inside_tick and engine.ctx.phase is phase
             ui.panel(card, theme.PANEL, 9, border=theme.FOCUS if lit else None, thickness=1)
@@ -223,10 +234,11 @@ class FlowPage:
             for link in ((home, taker) for taker in takers):
                 if link not in traffic.links and layout.named.issuperset(link):
                     draw_wire(ui, wire_of(layout, link), _HAIRLINE, theme.LINE, 0.7)
+        heaviest = max(traffic.links.values(), default=0)
         for link, count in traffic.links.most_common():
             color = self._colors[next(node for node in link if node in graph.takers)]
             lit = not picked or link in picked.links
-            wires[link] = DrawnWire(wire_of(layout, link), thickness(count), color, lit)
+            wires[link] = DrawnWire(wire_of(layout, link), thickness(count, heaviest), color, lit)
         for wire, width, color, lit in sorted(wires.values(), key=lambda each: each.lit):
             bright = 0.95 if picked or self._state.details else 0.7
             draw_wire(ui, wire, width, color, bright if lit else 0.12)
@@ -262,7 +274,7 @@ def _draw_marks(ui: Canvas, box: Box) -> None:
     """Draws the key to the tokens, as far as there is room."""
     marks = {"command": palette.OTHER, "event": palette.EVENT, "dropped": theme.BAD, "last 5 s": ""}
     rows = box.inset(3, 0).rows(round(box.h / TITLE))
-    cells = [cell for row in rows for cell in row.cut_left(row.w * 0.63)]
+    cells = [cell for row in rows for cell in row.cut_left(row.w * 0.62)]
     for cell, (words, color) in zip(cells, marks.items(), strict=False):
         mark, place = cell.cut_left(11, gap=3) if color else (cell, cell)
         if words == "dropped":

@@ -24,7 +24,7 @@ _LEGS = (TRAVEL + 0.3, TRAVEL + 0.1, 0.35)
 _FALL = 1.4
 _STAGGER = 0.07
 _LEGS_DUE = {Outcome.QUEUED: 1, Outcome.HELD: 1, Outcome.SUBMITTED: 2}
-_SIZE = 10
+_SIZE = 11
 _SLOTS = 3
 
 
@@ -128,8 +128,7 @@ def draw_tokens(
                 slot, resting[stop] = resting[stop], resting[stop] + 1
                 if slot < _SLOTS:
                     place = _slot(box, slot, ticket.kind == "command" and not leg)
-                    slid = 1 if jump else min(1, (age - TRAVEL) / 0.15)
-                    draw_token(ui, wire.end + (place - wire.end) * slid, ticket)
+                    draw_token(ui, place, ticket, 1.3 if 0 <= age - TRAVEL < 0.08 else 1)
     for home, count in waiting.items():
         if count > _SLOTS <= resting[home]:
             _draw_count(ui, layout.nodes[home], count)
@@ -157,7 +156,7 @@ def _eased(share: float) -> float:
 
 def _slot(box: Box, slot: int, in_queue: bool) -> complex:
     """A waiting token's place: in line at its queue's exit, or else on its node's left edge."""
-    x = (box.right - 7 if in_queue else box.x + 2) - slot * (_SIZE - 1.5)
+    x = (box.right - 4 if in_queue else box.x + 2) - slot * (_SIZE - 3)
     return complex(x, box.center[1])
 
 
@@ -198,7 +197,7 @@ def _bead(color: theme.Color, side: int, hollow: bool) -> pygame.Surface:
     for step in range(8):
         pygame.draw.circle(bead, theme.faded(color, 0.035 * step), middle, side * (4 - step / 5))
     pygame.draw.circle(bead, theme.INK, middle, side * 2.45)
-    pygame.draw.circle(bead, theme.mix(color, theme.WHITE, 0.25), middle, side * 2)
+    pygame.draw.circle(bead, theme.mix(color, theme.WHITE, 0.4), middle, side * 2)
     if hollow:
         pygame.draw.circle(bead, theme.INK, middle, side)
     return pygame.transform.smoothscale(bead, (2 * side, 2 * side))

@@ -9,11 +9,13 @@ import numpy as np
 import pygame
 
 from game.inspector.analysis.flow_graph import Link, Role
-from game.inspector.panels.flow.layout import FlowLayout
+from game.inspector.panels.flow.layout import LANES, TITLE, FlowLayout
 from game.widgets import Box, Canvas, stroke, theme
 from game.widgets.box import Point
 
 _THICKEST = 7.0
+_HEAVY = 12
+"""The least traffic that makes a wire its thickest."""
 _SAMPLES = 48
 _CORNER = 16
 _ARROW = 5
@@ -25,6 +27,8 @@ class Wire(NamedTuple):
     start: complex
     end: complex
     lane: float | None = None
+    run_in: float = 0
+    """The length for which an S-curve runs straight at its end, across other wires' lanes."""
 
     def at(self, share: float) -> complex:
         """The point that lies this share of the way along it."""
@@ -49,18 +53,21 @@ def wire_of(layout: FlowLayout, link: Link) -> Wire:
     match source.role, target.role:
         case Role.MANAGER, Role.EVENT:
             return Wire(_right(out), _right(into), layout.lanes[source])
+        case Role.SYSTEM, Role.QUEUE:
+            return Wire(_right(out), _left(into), run_in=round((into.x - out.right) * LANES * 0.8))
         case Role.HANDLER, Role.QUEUE:
             return Wire(_left(out), _left(into), layout.lanes[source])
     return Wire(_right(out), _left(into)) if out.x < into.x else Wire(_left(out), _right(into))
 
 
-def thickness(count: int) -> float:
-    """A wire's width for its traffic. Each doubling adds as much, so that one command shows too.
+def thickness(count: int, heaviest: int) -> float:
+    """A wire's width for its traffic, beside the heaviest wire's. One command shows too.
 
-    >>> thickness(1), thickness(8), thickness(10**6)
-    (1.0, 3.25, 7.0)
+    >>> thickness(1, 100), thickness(30, 100), thickness(100, 100), thickness(3, 3)
+    (1.0, 3.5, 7.0, 3.0)
     """
-    return min(_THICKEST, 1 + 0.75 * int(math.log2(count)))
+    share = count / max(heaviest, _HEAVY)
+    return round(2 + 2 * (_THICKEST - 1) * math.pow(share, 0.75)) / 2
 
 
 @stroke
@@ -72,14 +79,24 @@ def draw_wire(ui: Canvas, wire: Wire, width: float, color: theme.Color, opacity:
 def guides(layout: FlowLayout) -> list[Wire]:
     """The loop in five strokes, from each area to the next, for under the wires."""
     systems, queues, managers, events, handlers = (layout.zones[role] for role in Role)
-    level, outside = queues.center[1], sorted(layout.lanes.values())[-1]
-    back = (systems.right + 2 * queues.x) / 3 - 6
+    level, outside = queues.center[1], managers.right + managers.w / 4
+    back = queues.x - (queues.x - systems.right) * LANES * 0.75
     return [
         Wire(complex(systems.right, level - 40), complex(queues.x, level - 40)),
         Wire(complex(queues.right, level - 40), complex(managers.x, level - 40)),
-        Wire(complex(managers.right, level - 40), _right(events), outside - 2),
+        Wire(complex(managers.right, level - 40), _right(events), outside),
         Wire(_left(events), _right(handlers)),
         Wire(_left(handlers), complex(queues.x, level + 40), back),
+    ]
+
+
+def title_arrows(layout: FlowLayout) -> list[Wire]:
+    """The arrows from one area's title to the next one's, where those lie side by side."""
+    systems, queues, managers, events, handlers = (layout.zones[r].cut_top(TITLE)[0] for r in Role)
+    return [
+        Wire(_right(systems) - 10, _left(queues) - 4),
+        Wire(_right(queues) + 4, _left(managers) - 4),
+        Wire(_left(events) - 4, _right(handlers) + 4),
     ]
 
 
@@ -93,11 +110,12 @@ def _right(box: Box) -> complex:
 
 def _curves(wire: Wire, arrow: float = _ARROW) -> list[tuple[complex, complex, complex, complex]]:
     """A wire as cubic Béziers. It stops short of its end, where the arrowhead is."""
-    start, end, lane = wire
+    start, end, lane, run_in = wire
     if lane is None:
         end -= math.copysign(arrow, end.real - start.real)
-        pull = (end.real - start.real) * 0.55
-        return [(start, start + pull, end - pull, end)]
+        bent = end - run_in
+        pull = (bent.real - start.real) * 0.6
+        return [(start, start + pull, bent - pull, bent), (bent, bent, end, end)]
     out = math.copysign(1, lane - start.real)
     end += out * arrow
     down = math.copysign(min(_CORNER, abs(end.imag - start.imag) / 2), end.imag - start.imag) * 1j
