@@ -1,0 +1,9 @@
+name: Low tide
+first_countdown: 10
+countdown: 4
+waves:
+  - groups:
+      - {enemy: drip, count: 4, interval: 1.5}
+  - groups:
+      - {enemy: drip, count: 3, interval: 3}
+      - {enemy: barnacle, count: 4, interval: 2, delay: 1}
