@@ -30,8 +30,9 @@ def command(folder: Path, as_json: bool) -> None:
 def _capture(folder: Path) -> list[Path]:
     from PIL import Image
 
+    from game.tools.pictures.guide import as_image
     from game.tools.pictures.showreel import FRAMES_A_SECOND, film_play, show_wave_graph
-    from game.tools.pictures.tour import as_image, capture_tour
+    from game.tools.pictures.tour import capture_tour
 
     film, graph, content = folder / "play.gif", folder / "wave-graph.png", load()
     with scratch_app(content, _WINDOW) as app:
