@@ -10,12 +10,20 @@ max_enemies: 10000 # further spawns wait their turn
 turn_cost: 10      # TP to turn a device during a wave; between waves it is free
 spare_shots: true  # towers skip slimes that are immune to them, or already doomed
 
+# The score is mostly for skill: pushes, waves without a leak, early calls and lives.
+kill_score: 2      # for each WP of a kill
+wave_score: 20     # times the wave's number
+flawless_score: 40 # the same again, if none of the wave leaked
+early_score: 15    # for each second of countdown skipped
+life_score: 250    # for each life left at victory
+
 throwing:
   from_push: 1.3   # a push that would slide a slime this many tiles throws it
   damage: impact
   slam: {hp: 7, share: 0.22}
   pressure: {hp: 2, share: 0.04}
-  combo_score: 3   # each earlier kill by the same push adds this many times a kill's score
+  push_score: 3    # a kill by a slam, pressure or a fall adds this many times its score
+  combo_score: 8   # each earlier kill by the same push adds this many times a kill's score
   pit: {takes: 2, recovery: 24}     # drips for each tile, and seconds to drain
   spikes: {takes: 6, recovery: 16}
 

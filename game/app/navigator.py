@@ -45,6 +45,7 @@ class Navigator:
         self, session: Session, *, paused: bool = False, speed: float = 1.0, inspect: bool = False
     ) -> None:
         """Opens a match, and saves the one that was open."""
+        self._saves.progress.vet(session, self._config.content)
         self.engine.submit(OpenMatch(session, paused, speed, inspect))
 
     def start(self, setup: Setup) -> None:

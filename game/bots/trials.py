@@ -15,6 +15,7 @@ from game.content.loading import content_from_plain, content_to_plain
 from game.sim.behaviors import VOCABULARY
 from game.sim.events import EnemyKilled, TowerChanged
 from game.sim.match import Match
+from game.sim.queries.score import score_parts
 from game.sim.setup import Setup, campaign_setup
 from game.sim.units import TICKS_PER_SECOND
 
@@ -68,6 +69,8 @@ class TrialResult(NamedTuple):
     kills: tuple[tuple[str, int], ...] = ()
     """Each delivery that killed, with its number of kills."""
     kill_places: tuple[complex, ...] = ()
+    early_score: int = 0
+    """The part of `score` that is for early calls."""
 
     @property
     def last_wave(self) -> int:
@@ -105,6 +108,7 @@ def play_trial(content: Content, trial: Trial) -> TrialResult:
         tp=tuple(tp),
         build=tuple((tower.kind, tower.rank) for tower in world.towers.values()),
         score=world.ledger.score,
+        early_score=score_parts(world)["early"],
         purchases=tuple(purchases),
         kills=tuple(world.ledger.kills.items()),
         kill_places=tuple(kill_places),

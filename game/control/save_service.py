@@ -4,7 +4,7 @@ from weakref import WeakSet
 
 from game.content.catalog import Content
 from game.recording.library import Library
-from game.recording.progress import Award, Progress
+from game.recording.progress import Award, Progress, levels_that_open
 from game.recording.session import Session
 
 
@@ -43,8 +43,8 @@ class SaveService:
         """Says what it takes to open a level, or nothing if it is open."""
         if self.progress.is_unlocked(content, level):
             return ""
-        levels = content.campaign()
-        return f"Win {content.levels[levels[levels.index(level) - 1]].name} first."
+        names = (content.levels[key].name for key in levels_that_open(content, level))
+        return f"Win {' or '.join(names)} first."
 
     def suggested_level(self, content: Content) -> str:
         """The first level of the campaign that is not yet won, or else the first of all."""

@@ -26,8 +26,17 @@ class Standing(NamedTuple):
     """The name of the mod whose own records it counts for instead."""
 
 
-def standing_of(recording: Recording) -> Standing:
-    """What a recorded match counts for, by how it was played and under which configs."""
+def standing_of(recording: Recording, barred: str = "") -> Standing:
+    """What a recorded match counts for. `barred` is a further reason to count it for nothing."""
+    standing = _by_play_and_config(recording)
+    if standing.why_no_stars and standing.mod is None:
+        return standing
+    if _has_every_tower(recording):
+        return no_stars("it is outside the campaign, with every tower")
+    return no_stars(barred) if barred else standing
+
+
+def _by_play_and_config(recording: Recording) -> Standing:
     setup = recording.setup
     for applies, why in (
         (setup.sandbox, "this is a sandbox"),
@@ -48,6 +57,23 @@ def standing_of(recording: Recording) -> Standing:
     return no_stars(f"changed {change}", mods.pop() if len(mods) == 1 else None)
 
 
+def begun_in_1_0_0(recording: Recording) -> bool:
+    """Whether release 1.0.0 began a recording. No later one leaves the name of its mod unknown."""
+    origin = recording.editions[0].origin
+    return origin is None or origin.mod is None
+
+
+def _has_every_tower(recording: Recording) -> bool:
+    """Whether a match that can be won goes without the limits of its place in the campaign."""
+    setup = recording.setup
+    if setup.campaign or setup.unending or begun_in_1_0_0(recording):
+        return False
+    try:
+        return recording.editions[0].content.levels[setup.level].brings is not None
+    except (RecordingError, KeyError):  # It is damaged, or lacks the match's level.
+        return True
+
+
 def no_stars(why: str, mod: str | None = None) -> Standing:
     """The standing of a match that earns no campaign stars, for that reason."""
     return Standing(f"No campaign stars: {why}.", mod)
@@ -55,7 +81,7 @@ def no_stars(why: str, mod: str | None = None) -> Standing:
 
 def is_throwaway(recording: Recording) -> bool:
     """Whether a match counts for nothing, only tries out a wave file, or has not really begun."""
-    why_no_stars, mod = standing_of(recording)
+    why_no_stars, mod = _by_play_and_config(recording)
     if why_no_stars and (mod is None or is_config_file(Path(mod))):
         return True
     orders = (isinstance(each.command, PlayerCommand) for each in recording.inputs)

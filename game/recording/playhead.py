@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import repeat
 from operator import add, sub
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from game.engine import Journal, Ticket
 from game.recording.blocks import StateBlock
@@ -249,7 +249,8 @@ class Playhead:
         if not self._diverged and (found := self.match.state()) != keyframe.state.plain():
             # A state from an earlier release lacks the newer fields. Restoring fills those in.
             kept, place = self._match_at(keyframe, None).state(), keyframe.place
-            if parts := tuple(part for part in found if found[part] != kept[part]):
+            stored = keyframe.state.plain()
+            if parts := tuple(part for part in found if _differs(part, found, kept, stored)):
                 self._diverge(Divergence(place.tick, parts, self.recording.environment_at(place)))
         if self._diverged:
             self._restore(keyframe, self.match.ctx.journal)
@@ -315,3 +316,13 @@ class Playhead:
     def _diverge(self, divergence: Divergence) -> None:
         self._diverged = True
         self.divergence = self.divergence or divergence
+
+
+def _differs(key: str, found: Any, kept: Any, stored: Any) -> bool:
+    """Whether a field differs from that of a restored state, leaving out what was never stored."""
+    if key not in stored:
+        return False
+    values = found[key], kept[key], stored[key]
+    if all(isinstance(each, dict) for each in values) and found[key].keys() == kept[key].keys():
+        return any(_differs(inner, *values) for inner in found[key])
+    return bool(found[key] != kept[key])

@@ -108,6 +108,8 @@ class Summary:
     sandbox: bool
     throwaway: bool = False
     """Whether its saves give way to those of real matches, as a sandbox's and a bot's do."""
+    challenge: str | None = None
+    daily: str | None = None
 
 
 @dataclass(frozen=True)
@@ -295,6 +297,8 @@ def summarise(recording: Recording, match: Match) -> Summary:
         ticks=recording.end.tick,
         practice=recording.practice,
         bot_played=recording.bot_played,
-        endless=setup.endless,
+        endless=setup.endless or world.ledger.victory is not None,
+        challenge=setup.challenge,
+        daily=setup.daily,
         sandbox=setup.sandbox,
     )

@@ -45,6 +45,8 @@ class Session(Notifier):
         self.bot: Player | None = None
         self.watching = False
         self.crashed = False
+        self.barred = ""
+        """Why the player's own progress keeps it from earning, once that has vetted it."""
         self.on_match: list[Callable[[Match], None]] = []
         """Functions that are called when `match` has become another object."""
         self.on_wave_start = head.on_wave_start
@@ -127,7 +129,9 @@ class Session(Notifier):
     @property
     def standing(self) -> Standing:
         """Why the match earns no campaign stars, if so, and the mod that it counts for instead."""
-        return no_stars("this is a replay") if self.watching else standing_of(self._head.recording)
+        if self.watching:
+            return no_stars("this is a replay")
+        return standing_of(self._head.recording, self.barred)
 
     @property
     def commands_per_tick(self) -> Table:

@@ -17,6 +17,7 @@ from game.sim.units import PLAYER, Id, Ids, Point
 
 Delivery = Literal["hit", "splash", "beam", "chain", "status", "pool", "slam", "pressure", "fall"]
 Resource = Literal["TP", "WP", "SP"]
+ScorePart = Literal["kills", "pushes", "combos", "waves", "flawless", "early", "lives", "other"]
 
 
 class Build(NamedTuple):
@@ -99,6 +100,10 @@ class CallWave(NamedTuple):
     """Starts the next wave now, for a bonus. Only a sandbox may name another wave."""
 
     wave: int | None = None
+
+
+class GoEndless(NamedTuple):
+    """Goes on from a victory into endless waves, with the same towers. The victory still counts."""
 
 
 class Aim(NamedTuple):
@@ -294,6 +299,8 @@ class UpdateScore(NamedTuple):
 
     points: int = 0
     lives: int = 0
+    part: ScorePart = "other"
+    """What the points are for."""
 
 
 class GrantResource(NamedTuple):
@@ -323,6 +330,8 @@ class SpawnEnemy(NamedTuple):
     at: Point
     wave: int = 0
     velocity: Point = 0j
+    gate: str = ""
+    """The letter of the gate that it, or its summoner, came from."""
 
 
 class Replicate(NamedTuple):
@@ -416,6 +425,7 @@ PlayerCommand = (
     | Cast
     | BuyPerk
     | CallWave
+    | GoEndless
 )
 """The orders that a player can give."""
 _Combat = (

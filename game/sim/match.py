@@ -12,6 +12,7 @@ from game.sim.commands import FLUSH_ORDER, Command, Delivery
 from game.sim.events import Event
 from game.sim.managers.lifecycle import BEGIN
 from game.sim.match_rules import content_for
+from game.sim.queries.score import score_parts
 from game.sim.saving.match_state import State, digest, restore, save
 from game.sim.schedule import OWNERS, REACTIONS, SCHEDULE, managers
 from game.sim.setup import Setup
@@ -118,6 +119,7 @@ class Match:
             "waves_cleared": self.world.waves.cleared,
             "lives": ledger.lives,
             "score": ledger.score,
+            "score_parts": score_parts(self.world),
             "wp": ledger.wp,
             "spawned": ledger.spawned,
             "killed": ledger.killed,

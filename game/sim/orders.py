@@ -20,6 +20,7 @@ from game.sim.commands import (
     Cast,
     Command,
     Focus,
+    GoEndless,
     OpenDam,
     Sell,
     SetLock,
@@ -97,19 +98,27 @@ def cooldown_timer(ability: str) -> str:
 
 
 def early_call_bonus(ctx: Ctx) -> int:
+    """The TP that calling the next wave now would pay."""
+    world = ctx.world
+    base = seconds_skipped(ctx) * world.content.rules.early_call
+    return math.floor(world.with_perks(base, "early_call")) if seconds_skipped(ctx) else 0
+
+
+def seconds_skipped(ctx: Ctx) -> float:
+    """The seconds of countdown that calling the next wave now would skip."""
     world = ctx.world
     if refusal(ctx, CallWave()) or world.setup.sandbox:
         return 0
     if state_of(ctx) == MatchState.COUNTDOWN:
-        skipped = ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND
-    else:
-        skipped = world.plan(world.waves.upcoming).countdown
-    return math.floor(world.with_perks(skipped * world.content.rules.early_call, "early_call"))
+        return ctx.timers.left(NEXT_WAVE) / TICKS_PER_SECOND
+    return world.plan(world.waves.upcoming).countdown
 
 
 def refusal(ctx: Ctx, command: Command) -> str | None:
     """Why a player's command would be dropped now, in words for the player, or None."""
     world = ctx.world
+    if isinstance(command, GoEndless):
+        return None if state_of(ctx) == MatchState.WON else "only a victory can go on"
     if not in_play(ctx):
         return "the match is over"
     match command:

@@ -62,6 +62,7 @@ def match_machine() -> StateMachine:
         (s.CLEARING, s.COUNTDOWN): _waves_remain,
         (s.CLEARING, s.OPENING): _waves_remain,
         (s.CLEARING, s.WON): _all_beaten,
+        (s.WON, s.COUNTDOWN): _waves_remain,
         **{(state, s.LOST): _out_of_lives for state in playing},
     }
     plain = {(old.value, new.value): guard for (old, new), guard in transitions.items()}

@@ -97,9 +97,14 @@ class World(Shared):
         return max(2 * cap, cap + 100) - len(self.enemies) - len(self.births)
 
     @property
+    def unending(self) -> bool:
+        """Whether the waves never end, by the setup or since a victory."""
+        return self.setup.unending or self.ledger.victory is not None
+
+    @property
     def last_wave(self) -> int | None:
         """The number of the last wave, or None if the waves never end."""
-        return None if self.setup.unending else len(self._wave_file.waves)
+        return None if self.unending else len(self._wave_file.waves)
 
     def has_wave(self, number: int) -> bool:
         return self.last_wave is None or number <= self.last_wave

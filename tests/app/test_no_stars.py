@@ -10,7 +10,7 @@ def test_changed_waves_are_named_in_the_hud_the_results_and_the_level_list(tmp_p
     (waves := tmp_path / "easy.yaml").write_text("first_countdown: 0\nwaves: [[enemy: mite]]")
     user = launch(load(waves=waves), waves=waves, level="meadow")
     user.app.preferences.change(tutorial=False)
-    user.app.navigator.start(Setup())
+    user.app.navigator.start(Setup(campaign=True))
     user.frames(2)
     assert user.sees("No campaign stars: changed waves") and user.sees("Modded")
     user.app.navigator.controller.speed = 16
@@ -24,6 +24,6 @@ def test_changed_waves_are_named_in_the_hud_the_results_and_the_level_list(tmp_p
 
 def test_a_match_as_shipped_has_no_such_notice():
     user = launch()
-    user.app.navigator.start(Setup())
+    user.app.navigator.start(Setup(campaign=True))
     user.frames(2)
     assert user.sees("Wave") and not user.sees("stars") and not user.sees("Modded")

@@ -119,6 +119,6 @@ def test_each_versions_sample_can_be_watched_to_where_it_was_saved(version):
 def test_the_sample_of_the_progress_file_is_read(tmp_path):
     shutil.copy(SAMPLES / "progress-1.json", tmp_path / "progress.json")
     progress = Progress(tmp_path)
-    assert progress.best("meadow", "hard") == Best(True, 2, 9100, 0)
-    assert progress.best("meadow") == Best(True, 3, 9100, 31)
+    assert progress.best("meadow", "hard") == Best(True, 2, old_score=9100)
+    assert progress.best("meadow") == Best(True, 3, 0, 31, old_score=9100)
     assert not progress.take_notices()

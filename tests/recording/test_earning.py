@@ -32,7 +32,7 @@ def folder_of(parent, files, name="mine"):
 
 
 def won(content, level="meadow"):
-    session = idle(Session.start(content, Setup(level)))
+    session = idle(Session.start(content, Setup(level, campaign=True)))
     assert session.match.outcome == "won"
     return session
 
@@ -84,7 +84,7 @@ def test_every_shipped_level_earns_on_every_difficulty():
     ],
 )
 def test_a_change_to_any_part_of_the_match_is_named_and_earns_no_stars(kind, changed):
-    session = Session.start(changed(), Setup())
+    session = Session.start(changed(), Setup(campaign=True))
     assert not session.earns and f"changed {kind}" in session.standing.why_no_stars
 
 
@@ -93,7 +93,7 @@ def test_a_change_to_any_part_of_the_match_is_named_and_earns_no_stars(kind, cha
     [
         lambda: with_entry("waves", "forks", countdown=99),
         lambda: with_entry("waves", "meadow", name="Mine"),
-        lambda: with_entry("levels", "meadow", name="Mine", theme="snow", order=30),
+        lambda: with_entry("levels", "meadow", name="Mine", theme="snow", order=0),
         lambda: with_entry("enemies", "drip", name="Drop", color="#000000", art="blob"),
         lambda: replace(
             shipped(), enemies=shipped().enemies | {"newcomer": shipped().enemies["drip"]}
@@ -103,8 +103,8 @@ def test_a_change_to_any_part_of_the_match_is_named_and_earns_no_stars(kind, cha
     ],
 )
 def test_a_change_that_cannot_affect_the_match_costs_nothing(changed):
-    assert Session.start(changed(), Setup()).earns
-    session = idle(Session.start(shipped(), Setup()), 5)
+    assert Session.start(changed(), Setup(campaign=True)).earns
+    session = idle(Session.start(shipped(), Setup(campaign=True)), 5)
     session.reload(changed())
     assert session.earns
 
@@ -117,7 +117,7 @@ def test_an_untouched_copy_of_the_config_earns_for_the_campaign(tmp_path):
     copy = shutil.copytree(paths.CONFIG, tmp_path / "copy")
     with (copy / "waves" / "meadow.yaml").open("a") as waves:
         waves.write("# A comment.\n")
-    assert Session.start(load(copy), Setup()).earns
+    assert Session.start(load(copy), Setup(campaign=True)).earns
 
 
 def test_a_wave_files_win_goes_under_its_name_and_not_to_the_campaign(tmp_path, home):
@@ -165,7 +165,7 @@ def test_editing_the_games_own_config_is_a_mod_too(tmp_path):
 
 
 def test_a_reload_costs_the_stars_even_if_it_is_undone_and_the_match_is_saved(tmp_path):
-    session = idle(Session.start(shipped(), Setup()), 5)
+    session = idle(Session.start(shipped(), Setup(campaign=True)), 5)
     session.reload(with_entry("enemies", "drip", hp=1))
     idle(session, 10).reload(shipped())
     assert not session.earns and not stored(session, tmp_path).earns
@@ -173,13 +173,13 @@ def test_a_reload_costs_the_stars_even_if_it_is_undone_and_the_match_is_saved(tm
 
 def test_a_mods_save_stays_the_mods_when_it_is_continued_without_it(tmp_path):
     content = load(folder_of(tmp_path, {"waves/meadow.yaml": EASY}))
-    session = idle(stored(idle(Session.start(content, Setup()), 5), tmp_path))
+    session = idle(stored(idle(Session.start(content, Setup(campaign=True)), 5), tmp_path))
     assert Progress().record(session, shipped()).unlocked == []
     assert (Progress().total_stars(shipped()), Progress().total_stars(content)) == (0, 3)
 
 
 def test_a_match_that_changes_mods_counts_for_neither(tmp_path):
-    session = idle(Session.start(shipped(), Setup()), 5)
+    session = idle(Session.start(shipped(), Setup(campaign=True)), 5)
     session.reload(load(folder_of(tmp_path, {"waves/meadow.yaml": EASY})))
     assert Progress().record(idle(session)) is None
 
@@ -196,7 +196,7 @@ def next_release(monkeypatch):
 
 
 def test_a_save_of_this_release_earns_after_the_next(tmp_path, next_release):
-    session = idle(Session.start(shipped(), Setup()), 5)
+    session = idle(Session.start(shipped(), Setup(campaign=True)), 5)
     next_release()
     with patch.dict(comparison.shipped_digests(), clear=True, current={}):
         assert stored(session, tmp_path).earns

@@ -50,16 +50,16 @@ def test_a_file_from_before_a_field_of_the_setup_or_a_command_gets_its_default(p
 def test_a_new_field_of_the_summary_or_the_index_gets_its_default(path, monkeypatch):
     @dataclass(frozen=True)
     class LaterSummary(Summary):
-        challenge: str = "none"
+        later_field: str = "none"
 
     @dataclass
     class LaterIndex(file._Index):
-        challenge: str = "none"
+        later_field: str = "none"
 
     monkeypatch.setattr(file, "Summary", LaterSummary)
     monkeypatch.setattr(file, "_Index", LaterIndex)
     for each in (path, SAMPLES / "version-1.slime"):
-        assert read_summary(each).challenge == read_recording(each).summary.challenge == "none"
+        assert read_summary(each).later_field == read_recording(each).summary.later_field == "none"
 
 
 def test_a_keyframe_from_before_a_field_of_the_state_is_no_divergence(path):

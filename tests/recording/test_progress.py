@@ -25,7 +25,7 @@ def test_a_victory_earns_stars_and_opens_the_next_level():
     progress, session = Progress(), won()
     assert progress.is_unlocked(content(), "meadow")
     assert not progress.is_unlocked(content(), "maze")
-    assert progress.record(session) == Award(3, True, False, ["maze"])
+    assert progress.record(session) == Award(3, True, False, ["maze"], new_stars=3)
     assert progress.record(session) == Award(3, False, False, [])
     later = Progress()
     assert later.best("meadow", "normal") == Best(True, 3, session.match.world.ledger.score)

@@ -170,6 +170,7 @@ def test_progress_is_read_whole(tmp_path):
     )
     progress = Progress(tmp_path)
     for difficulty, best in stored["data"]["levels"]["meadow"].items():
+        best["old_score"] = best.pop("score")
         assert asdict(progress.best("meadow", difficulty)).items() >= best.items()
     assert not progress.take_notices()
 

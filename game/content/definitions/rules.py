@@ -73,6 +73,10 @@ class Rules(Definition):
     """Score for each WP of a kill."""
     wave_score: Whole = 100
     """Score for clearing a wave, times its number."""
+    flawless_score: Whole = 0
+    """Further score for a wave of which nothing leaked, times its number."""
+    early_score: Amount = 0
+    """Score for each second of countdown that an early call skips."""
     life_score: Whole = 250
     """Score for each life left at victory."""
     stars: tuple[Share, ...] = (0, 0.5, 0.9)

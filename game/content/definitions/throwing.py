@@ -62,6 +62,8 @@ class Throwing(Definition):
     """Multiplies a slam against spikes."""
     combo_tp: Share = 0.1
     """Extra share of TP for a kill, for each earlier kill by the same push."""
+    push_score: Annotated[float, Field(ge=0, le=100)] = 0
+    """Extra share of score for a kill by a slam, pressure or a fall."""
     combo_score: Annotated[float, Field(ge=0, le=100)] = 1
     """Extra share of score for a kill, for each earlier kill by the same push."""
     combo_most: Annotated[int, Field(ge=0, le=1000)] = 10

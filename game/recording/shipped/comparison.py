@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from game.content.campaign import arsenal
 from game.content.catalog import Content
 from game.content.definitions.fields import FAMILIES, Definition
 from game.content.loading import content_from_plain
@@ -15,7 +16,7 @@ from game.sim.setup import Setup
 
 DIGESTS = Path(__file__).with_name("digests.json")
 _CONFIG_1_0_0 = Path(__file__).with_name("config-1.0.0.json.gz")
-_LOOKS = frozenset({"blurb", "art", "tint", "color", "theme", "order", "branch"})
+_LOOKS = frozenset({"blurb", "art", "tint", "color", "theme", "order", "region", "branch"})
 """The keys that no rule reads. So is `name`, except in an effect, where it names an event."""
 _IN_EVERY_MATCH = ("towers", "abilities", "perks")
 _IF_NAMED = ("enemies", "statuses", "pools", "damage")
@@ -37,13 +38,20 @@ class ContentParts:
         level, content = setup.level, self.content
         waves = content.waves_of(level)
         parts: dict[str, object] = {
-            f"level/{level}": _without(content.levels[level], "waves"),
+            f"level/{level}": _without(content.levels[level], "waves", "challenges", "brings"),
             f"waves/{level}": _without(waves, "endless"),
             **({f"waves/{level}/endless": waves.endless} if setup.unending else {}),
             "rules": _without(content.rules, "difficulties"),
             f"difficulty/{setup.difficulty}": content.rules.difficulties.get(setup.difficulty),
             **{table: getattr(content, table) for table in _IN_EVERY_MATCH},
         }
+        if setup.campaign or setup.upgrades:
+            parts |= {f"campaign/{level}": arsenal(content, level), "upgrades": content.upgrades}
+        if setup.challenge is not None:
+            challenges = content.levels[level].challenges
+            parts[f"challenge/{level}/{setup.challenge}"] = challenges.get(setup.challenge)
+        if setup.daily is not None:
+            parts["daily rules"] = content.daily
         for name in (ahead := list(parts)):
             if name not in self._known:
                 facts = _facts(parts[name])
@@ -75,6 +83,11 @@ def is_shipped_level(level: str) -> bool:
     return any(f"level/{level}" in shipped for shipped in shipped_digests().values())
 
 
+def was_in_1_0_0(level: str) -> bool:
+    """Whether release 1.0.0 had a level of that key."""
+    return f"level/{level}" in shipped_digests().get("1.0.0", ())
+
+
 def make_digests(content: Content) -> dict[str, dict[str, str]]:
     """What `shipped_digests` holds for a release that ships `content`."""
     old = content_from_plain(
@@ -89,12 +102,15 @@ def all_digests(content: Content) -> dict[str, str]:
     digests: dict[str, str] = {}
     for level in content.levels:
         for difficulty in content.rules.difficulties:
-            digests |= parts.digests(Setup(level, difficulty=difficulty, endless=True))
+            setup = Setup(level, difficulty=difficulty, endless=True, campaign=True, daily="any")
+            digests |= parts.digests(setup)
+        for challenge in content.levels[level].challenges:
+            digests |= parts.digests(Setup(level, challenge=challenge))
     return dict(sorted(digests.items()))
 
 
-def _without(definition: Definition, key: str) -> Definition:
-    return definition.model_copy(update={key: None})
+def _without(definition: Definition, *keys: str) -> Definition:
+    return definition.model_copy(update=dict.fromkeys(keys))
 
 
 def _facts(value: Any) -> Any:

@@ -24,7 +24,9 @@ def enter_state(ctx: Ctx, change: StateChanged) -> None:
         case MatchState.OPENING:
             ctx.queue(KEYFRAME)
         case MatchState.WON:
-            ctx.queue(UpdateScore(world.ledger.lives * world.content.rules.life_score))
+            ctx.queue(
+                UpdateScore(world.ledger.lives * world.content.rules.life_score, part="lives")
+            )
             ctx.queue(END)
         case MatchState.LOST:
             ctx.queue(END)

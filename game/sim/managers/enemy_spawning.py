@@ -1,5 +1,6 @@
 """The ways in which an enemy comes to be. The spawn manager applies them."""
 
+from game.content.definitions.levels import GATE_LETTERS
 from game.sim.behaviors.hooks import behaviors_of, counters_of
 from game.sim.breeds import FULL_SIZE, EnemyStats, enemy_stats
 from game.sim.commands import ReleaseBirth, Replicate, SpawnEnemy
@@ -8,6 +9,8 @@ from game.sim.navigation.ground_cover import GroundCover
 from game.sim.state.entities import Birth
 from game.sim.units import ticks
 from game.sim.world import Ctx
+
+_GATE_NUMBERS = {letter: number for number, letter in enumerate(GATE_LETTERS, 1)}
 
 
 class EnemySpawner:
@@ -23,7 +26,15 @@ class EnemySpawner:
         content, breed = ctx.world.content, command.breed
         if breed.enemy not in content.enemies or not 1 <= breed.tier <= len(content.rules.tiers):
             return f"there is no enemy {breed.enemy} of tier {breed.tier}"
-        birth = Birth(breed, FULL_SIZE, command.wave, command.at, command.velocity, ctx.ticket.id)
+        birth = Birth(
+            breed,
+            FULL_SIZE,
+            command.wave,
+            command.at,
+            command.velocity,
+            ctx.ticket.id,
+            gate=command.gate,
+        )
         return self._admit(ctx, birth)
 
     def replicate(self, ctx: Ctx, command: Replicate) -> str | None:
@@ -38,6 +49,7 @@ class EnemySpawner:
             velocity=command.velocity,
             cause=ctx.ticket.id,
             generation=enemies.generation.item(source) + 1,
+            gate=enemies.gate_of(source),
             counters=counters_of(enemies.behaviors.get(command.source, ())),
         )
         return self._admit(ctx, birth)
@@ -88,6 +100,7 @@ def _place(ctx: Ctx, birth: Birth, stats: EnemyStats, at: complex) -> None:
         tier=breed.tier,
         wave=birth.wave,
         generation=birth.generation,
+        gate=_GATE_NUMBERS.get(birth.gate, 0),
         born=ctx.tick,
         cause=ctx.ticket.id,
         hp_factor=breed.hp,

@@ -26,7 +26,10 @@ class ScoreManager(Manager):
 def _update_score(ctx: Ctx, command: UpdateScore) -> None:
     world = ctx.world
     difficulty = world.content.rules.difficulties[world.setup.difficulty]
-    world.ledger.score += round(command.points * difficulty.score)
+    if points := round(command.points * difficulty.score):
+        world.ledger.score += points
+        parts = world.ledger.score_parts
+        parts[command.part] = parts.get(command.part, 0) + points
     world.ledger.lives = max(0, world.ledger.lives + command.lives)
 
 

@@ -148,8 +148,10 @@ def _despawn_enemy(ctx: Ctx, entity: int, reason: str) -> bool:
         wave, lives = enemies.wave.item(row), enemies.lives.item(row)
         ledger.leaked += 1
         ledger.leaks[wave] = ledger.leaks.get(wave, 0) + lives
-        at = enemies.position.item(row)
-        ctx.emit(EnemyLeaked(entity, enemies.kinds[enemies.kind[row]], wave, at, lives))
+        enemy, at = enemies.kinds[enemies.kind[row]], enemies.position.item(row)
+        hp_left = enemies.hp.item(row) / enemies.max_hp.item(row)
+        ledger.count_leaker(enemy, enemies.gate_of(row), lives, hp_left)
+        ctx.emit(EnemyLeaked(entity, enemy, wave, at, lives))
     else:
         ledger.removed += 1
     _remove_body(ctx, row)

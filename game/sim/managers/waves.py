@@ -1,9 +1,12 @@
 """Calling waves, setting their groups going, and closing them."""
 
+import math
+
 from game.engine import Manager, TimerControl
-from game.sim.commands import CallWave, ClearWave, GrantResource, SpawnPlan
+from game.sim.commands import CallWave, ClearWave, GoEndless, GrantResource, SpawnPlan, UpdateScore
 from game.sim.events import WaveCleared, WaveStarted
-from game.sim.orders import early_call_bonus, refusal
+from game.sim.orders import early_call_bonus, refusal, seconds_skipped
+from game.sim.queries.score import victory_of
 from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
 from game.sim.state_machine import MatchState, go_to, state_of
 from game.sim.world import Ctx, MatchEngine
@@ -14,6 +17,7 @@ class WaveManager(Manager):
 
     def init(self, engine: MatchEngine) -> None:
         self.handle(engine, CallWave, _call)
+        self.handle(engine, GoEndless, _go_endless)
         self.handle(engine, SpawnPlan, _plan)
         self.handle(engine, ClearWave, _clear)
 
@@ -23,12 +27,22 @@ def _call(ctx: Ctx, command: CallWave) -> str | None:
         return reason
     if bonus := early_call_bonus(ctx):
         ctx.queue(GrantResource("TP", bonus))
+    if points := math.floor(seconds_skipped(ctx) * ctx.world.content.rules.early_score):
+        ctx.queue(UpdateScore(points, part="early"))
     if command.wave is not None:
         ctx.world.waves.upcoming = command.wave
     if state_of(ctx) == MatchState.COUNTDOWN:
         ctx.queue(TimerControl(NEXT_WAVE, "finish"))
     else:
         ctx.queue(go_to(MatchState.OPENING))
+    return None
+
+
+def _go_endless(ctx: Ctx, command: GoEndless) -> str | None:
+    if reason := refusal(ctx, command):
+        return reason
+    ctx.world.ledger.victory = victory_of(ctx)
+    ctx.queue(go_to(MatchState.COUNTDOWN))
     return None
 
 

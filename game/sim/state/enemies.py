@@ -19,6 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.catalog import Content
+from game.content.definitions.levels import GATE_LETTERS
 from game.engine import Shared
 from game.sim.breeds import Breed
 from game.sim.units import NEVER, Flags, Floats, Ids, Ints, Points, Rows
@@ -64,6 +65,8 @@ class Enemies(Shared):
     wave: Ints
     generation: Ints
     """How many splits lie behind it."""
+    gate: Ints
+    """The gate that it or its parent came from: 1 for `A`, and 0 for none."""
     born: Ints
     cause: Ints
     """The ticket that made it."""
@@ -239,6 +242,11 @@ class Enemies(Shared):
 
     def ids(self, rows: Rows) -> Ids:
         return tuple(self.id[rows].tolist())
+
+    def gate_of(self, row: int) -> str:
+        """The letter of the gate that an enemy or its parent came from, or nothing."""
+        number: int = self.gate.item(row)
+        return GATE_LETTERS[number - 1] if 0 < number <= len(GATE_LETTERS) else ""
 
     def breed(self, row: int) -> Breed:
         return Breed(

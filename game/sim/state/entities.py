@@ -72,6 +72,7 @@ class Birth(NamedTuple):
     generation: int = 0
     counters: Counters = ()
     """What its behaviours remember, if it is a copy of another enemy."""
+    gate: str = ""
 
 
 @dataclass(slots=True)

@@ -1,10 +1,28 @@
 """What the player has, and the count of what became of every enemy."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.content.definitions.rules import Rules
 
 TOP_LEVEL = 99
+
+
+class Leakers(NamedTuple):
+    """The enemies of one kind, and from one gate, that have reached the crystal."""
+
+    bodies: int = 0
+    lives: int = 0
+    hp_left: float = 0
+    """The sum of the shares of their HP that they still had."""
+
+
+class Victory(NamedTuple):
+    """What a match was worth at the moment that it was won."""
+
+    stars: int
+    """The stars for the lives kept, with what the difficulty adds or takes."""
+    score: int
 
 
 @dataclass(slots=True)
@@ -27,6 +45,17 @@ class Ledger:
     """The lives lost in each wave."""
     kills: dict[str, int] = field(default_factory=dict)
     """The kills, by the delivery of the lethal blow."""
+    score_parts: dict[str, int] = field(default_factory=dict)
+    """The score, by what it was for."""
+    leakers: dict[str, dict[str, Leakers]] = field(default_factory=dict)
+    """What has leaked, by kind and then by gate."""
+    victory: Victory | None = None
+    """The victory from which the match has gone on into endless play."""
+
+    def count_leaker(self, enemy: str, gate: str, lives: int, hp_left: float) -> None:
+        by_gate = self.leakers.setdefault(enemy, {})
+        old = by_gate.get(gate, Leakers())
+        by_gate[gate] = Leakers(old.bodies + 1, old.lives + lives, old.hp_left + hp_left)
 
 
 def wp_for_level(rules: Rules, level: int) -> int:
@@ -36,6 +65,6 @@ def wp_for_level(rules: Rules, level: int) -> int:
 
 
 def stars(rules: Rules, ledger: Ledger) -> int:
-    """The stars that a victory is worth, by the starting lives kept. Bought ones do not count."""
+    """The stars for the starting lives that are kept. Bought ones do not count."""
     kept = max(0, min(ledger.lives, ledger.starting_lives - sum(ledger.leaks.values())))
     return sum(kept >= share * ledger.starting_lives for share in rules.stars)

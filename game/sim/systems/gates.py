@@ -83,7 +83,7 @@ def _send(
         else:
             at = _anywhere_in_gate(ctx, gates.cells[letter], radius)
         breed = Breed(enemy, tier, stream.hp, speed, stream.reward)
-        ctx.queue(SpawnEnemy(breed, at, wave)).source = source or None
+        ctx.queue(SpawnEnemy(breed, at, wave, gate=letter)).source = source or None
         gates.bodies -= 1
         gates.area[letter] -= math.pi * radius**2
         run.sent += 1

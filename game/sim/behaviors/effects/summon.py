@@ -27,13 +27,15 @@ class SummonEffect(Effect):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         breed = (impact.breed or Breed(self.enemy))._replace(enemy=self.enemy)
         flying = ctx.world.content.enemies[self.enemy].flying
+        summoner = ctx.world.enemies.row_of.get(impact.source)
+        gate = "" if summoner is None else ctx.world.enemies.gate_of(summoner)
         first = ctx.rng.uniform(0, math.tau)
         # Those past the cap would be dropped, and a heap of summoners could queue millions.
         room = ctx.world.room_for_births - ctx.queued(SpawnEnemy)
         for n in range(min(self.count, room)):
             outward = cmath.rect(1, first + n * math.tau / self.count)
             at = ctx.world.board.beside(impact.at, outward * 0.4, flying)
-            ctx.queue(SpawnEnemy(breed, at, impact.wave, outward * SPEED_PER_TILE * 0.6))
+            ctx.queue(SpawnEnemy(breed, at, impact.wave, outward * SPEED_PER_TILE * 0.6, gate))
 
     def describe(self, content: Content, modifiers: Modifiers = ()) -> str:
         return f"calls {self.count} × {content.enemies[self.enemy].name}"
