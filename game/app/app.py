@@ -26,16 +26,22 @@ class App:
     """The whole game in one window. No screen is given the app itself.
 
     Edits to the user's files in `config` are taken in, as are edits to the shipped config unless
-    `watches_shipped` is off.
+    `watches_shipped` is off. Unless it `prompts`, no card and no choice of perks opens by itself.
     """
 
     def __init__(
-        self, window: Window, config: LoadedConfig, *, watches_shipped: bool = True
+        self,
+        window: Window,
+        config: LoadedConfig,
+        *,
+        watches_shipped: bool = True,
+        prompts: bool = True,
     ) -> None:
         self.window = window
         self.config = config
         self.art = Art()
         self.speaker = Speaker()
+        self._prompts = prompts
         self.ui = Ui()
         self.ui.on_cue = self.speaker.play
         self.saves = SaveService()
@@ -111,7 +117,8 @@ class App:
                     self.speaker,
                     self.window,
                     self.ui,
-                    won_before=self.saves.progress.best(controller.session.setup.level).won,
+                    progress=self.saves.progress,
+                    prompts=self._prompts,
                 )
             case "graph", _:
                 from game.app.workshop.graph import WaveGraphScreen

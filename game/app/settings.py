@@ -35,7 +35,7 @@ class Settings:
     tutorial: bool = True
     difficulty: str = "normal"
     slimes_met: tuple[str, ...] = ()
-    """The kinds of enemy that have been introduced to the player."""
+    """The kinds of enemy that were met before `Progress` kept the cards seen. They get no card."""
     keys: dict[str, str] = field(default_factory=dict)
     """The key of each action that is not on its usual one."""
 

@@ -8,9 +8,11 @@ from game.app.menu_engine import INSPECT
 from game.app.navigator import Navigator
 from game.app.screen import Screen
 from game.app.settings import Preferences
+from game.app.showcase.seen_cards import SeenCards
 from game.app.window import Window
 from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
+from game.recording.progress import Progress
 from game.view.art import Art
 from game.view.board import BoardView
 from game.view.sound import Speaker
@@ -31,9 +33,10 @@ class MatchScreen(Screen):
         window: Window,
         ui: Ui,
         *,
-        won_before: bool,
+        progress: Progress,
+        prompts: bool,
     ) -> None:
-        """A player who has `won_before` on this level has met all its enemies."""
+        """Unless it `prompts`, no card and no choice of perks opens by itself."""
         self.controller = controller
         self.view = view = BoardView(art, speaker)
         self.inspector = Inspector(
@@ -51,9 +54,8 @@ class MatchScreen(Screen):
             preferences,
             navigator,
             unattended=window.unattended,
-            known=set(
-                controller.match.content.enemies if won_before else preferences.settings.slimes_met
-            ),
+            prompts=prompts,
+            seen=SeenCards(progress, preferences.settings.slimes_met),
         )
         self._hud = self._make_hud(before=None)
         self.field_box = Box(0, 0, 0, 0)

@@ -43,6 +43,7 @@ class LiveScene:
         look: Theme = "meadow",
         offered: Container[Subject] | None = None,
     ) -> None:
+        content = content.as_written
         self._scene = stage(content, subject, offered)
         waves = content.waves_key(next(iter(content.levels)))
         level = Level.model_construct(name="", map=self._scene.map, theme=look, waves=waves)

@@ -46,9 +46,9 @@ def quarry():
 class Table:
     """A driver, with the match that it plays."""
 
-    def __init__(self, content=None, level="yard", tutorial=False, **setup):
+    def __init__(self, content=None, level="yard", tutorial=False, prompts=False, **setup):
         self.content = content or yard()
-        self.driver = launch(self.content, SMALL_WINDOW)
+        self.driver = launch(self.content, SMALL_WINDOW, prompts=prompts)
         self.app = self.driver.app
         self.app.preferences.change(tutorial=tutorial)
         self.open(Session.start(self.content, Setup(level, **setup)))

@@ -4,13 +4,14 @@ import math
 from functools import partial
 
 from game.app.key_bindings import key_mark
-from game.app.match.hud.tower_facts import figure, written_out
+from game.app.match.hud.tower_facts import written_out
 from game.app.match.interaction.tools import pick_ability
 from game.app.match.model import HudContext, MatchInfo, Selection
 from game.app.wording import sentences
 from game.sim.behaviors.impact import describe_effects
 from game.sim.orders import cooldown_timer
-from game.sim.sums import side_damage
+from game.sim.state.tower_stats import cast_effects
+from game.sim.sums import side_damage, stat_sum
 from game.sim.units import TICKS_PER_SECOND, in_tiles
 from game.widgets import Box, Fact, Tip, Ui, card, compact, theme
 
@@ -21,12 +22,12 @@ _KEY = theme.Style("bold", 12, outline=theme.INK)
 
 def abilities_width(info: MatchInfo, side: float, most: float) -> float:
     """The width of the row of ability buttons, each `side` wide, up to `most` in all."""
-    return min(most, max(0, len(info.content.abilities) * (side + _GAP) - _GAP))
+    return min(most, max(0, len(info.abilities) * (side + _GAP) - _GAP))
 
 
 def abilities_state(info: MatchInfo, selection: Selection) -> object:
     """All that the ability buttons show, so that a cached panel knows when to repaint."""
-    return selection.held_ability, [_seconds_left(info, key) for key in info.content.abilities]
+    return selection.held_ability, [_seconds_left(info, key) for key in info.abilities]
 
 
 def recharged(info: MatchInfo, key: str) -> float:
@@ -70,11 +71,13 @@ def ability_tip(info: MatchInfo, key: str) -> Tip:
         Fact(content.damage[kind].name, written_out(part), icon=info.picture(f"damage/{kind}"))
         for kind, part in side_damage(ability.damage, 1, modifiers)
     ]
+    cooldown = stat_sum(ability.cooldown, "cooldown", modifiers)
     facts += [
         Fact("Radius", in_tiles(ability.radius), icon=info.picture("icons/target")),
-        Fact("Cooldown", f"{figure(_cooldown(info, key))} s", icon=info.picture("icons/clock")),
+        Fact("Cooldown", f"{written_out(cooldown)} s", icon=info.picture("icons/clock")),
     ]
-    effects = sentences(describe_effects(content, ability.effects, modifiers))
+    cast = cast_effects(content, info.world.ledger.perks, key)
+    effects = sentences(describe_effects(content, cast, modifiers))
     text = "\n".join(filter(None, [ability.blurb, effects]))
     return Tip(ability.name, text, facts, icon=info.ability_picture(key))
 

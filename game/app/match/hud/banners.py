@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import MatchInfo, Selection
-from game.sim.state.ledger import stars
+from game.app.wording import for_the_player
+from game.sim.queries.score import most_stars, victory_of
 from game.widgets import Box, Ui, theme
 
 _SLIDE_SECONDS = 0.25
@@ -28,6 +29,16 @@ class Banner:
     age: float = 0
 
 
+def _greeting(info: MatchInfo) -> Banner | None:
+    """Announces the day's rules or the challenge, or else the idea of the level."""
+    title, line = info.world.level.name, info.world.level.blurb
+    if info.world.setup.daily:
+        title, line = "Daily match", " and ".join(rule.name for rule in info.special_rules)
+    elif info.special_rules:
+        title, line = info.special_rules[0].name, for_the_player(info.special_rules[0].blurb)
+    return Banner(title, line, theme.FOCUS, seconds=_GREETING_SECONDS) if line else None
+
+
 class Banners:
     """Announces the level, each wave and the end of the match over the board."""
 
@@ -38,8 +49,8 @@ class Banners:
         self._banner: Banner | None = None
         self._ended_for = 0.0
         self._see_through = SeeThrough(info)
-        if greets and not self._wave and (level := info.world.level).blurb:
-            self._banner = Banner(level.name, level.blurb, theme.FOCUS, seconds=_GREETING_SECONDS)
+        if greets and not self._wave:
+            self._banner = _greeting(info)
 
     def update(self, dt: float) -> None:
         match, waves = self._info.match, self._info.world.waves
@@ -108,8 +119,9 @@ class Banners:
             kept = f"{ledger.lives:,} of {ledger.starting_lives:,} lives kept"
             fell = f"The crystal fell in wave {self._info.world.waves.current}"
             ui.text(line, kept if won else fell, _LINE, align="center")
-            count = len(rules.stars) if won else 0
-            earned = min(stars(rules, ledger), int(self._ended_for / 0.35))
+            count = most_stars(rules, self._info.world.setup.difficulty) if won else 0
+            victory = victory_of(self._info.match.ctx)
+            earned = min(victory.stars if victory else 0, int(self._ended_for / 0.35))
             for index, place in enumerate(row.centered(52 * count, row.h).columns(count)):
                 ui.picture(
                     place,

@@ -119,7 +119,8 @@ def call_button(ui: Ui, hud: HudContext, box: Box, *, brief: bool = False) -> No
         label = "Call wave" if left is None else f"Call ({compact(left)} s)"
     else:
         label = f"Call now  +{coins(bonus)}" if bonus else f"Call wave {number}"
-    tip = Tip("Call the next wave", "The seconds that you skip are paid in coins.")
+    paid = "The seconds that you skip are paid in coins." * bool(hud.info.content.rules.early_call)
+    tip = Tip("Call the next wave", paid)
     hotkey = hud.keys.label("call_wave")
     if button(
         ui, box, label, id="call_wave", color=theme.TP, tip=tip, hotkey=hotkey, disabled=reason

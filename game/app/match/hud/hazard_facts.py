@@ -14,6 +14,7 @@ def hazard_tip(info: MatchInfo, hazard: HazardFacts) -> Tip:
     title = "Chasm" if hazard.chasm else "Pit" if is_pit else "Spikes"
     if not rules or not (wear := hazard.rules):
         return Tip(title, "A slime that is pushed in is gone." if is_pit else "A wall.")
+    rules = rules.model_copy(update={hazard.kind: wear})
     color = theme.BAD if hazard.spent else theme.TEXT
     facts = [Fact("Full" if is_pit else "Gummed up", f"{hazard.share:.0%}", color)]
     if hazard.spent:

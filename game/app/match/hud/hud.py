@@ -6,6 +6,8 @@ from game.app.match.hud.banners import Banners
 from game.app.match.hud.boss_bars import BossBars
 from game.app.match.hud.bottom_bar import BottomBar
 from game.app.match.hud.compact_bar import CompactBar
+from game.app.match.hud.introductions import Introductions
+from game.app.match.hud.perk_cards import PerkCards
 from game.app.match.hud.perk_tree import draw_perk_tree
 from game.app.match.hud.replay_bar import ReplayBar
 from game.app.match.hud.sandbox_bar import SandboxBar
@@ -20,10 +22,15 @@ from game.app.match.model import HudContext, MatchInfo, Orders, Selection
 from game.app.match.tutorial.tutorial import Tutorial
 from game.app.navigator import Navigator
 from game.app.settings import Preferences
+from game.app.showcase.seen_cards import SeenCards
 from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
+from game.sim.queries.offers import perks_are_drawn
 from game.view.board import BoardView
 from game.widgets import Box, Ui
+
+_CALM_SECONDS = 2.0
+"""The time after an order in which nothing opens by itself, so that its result can be watched."""
 
 
 class Layout(NamedTuple):
@@ -41,8 +48,8 @@ class Hud:
     """Makes the HUD's parts for one match, gives each what it uses, and draws them in order.
 
     `before` is the HUD that this one replaces after a rewind or a reload. An `unattended` window
-    is run by a script, for which the tutorial does not hold the first wave. `known` holds
-    the kinds of enemy that the player has met.
+    is run by a script, for which the tutorial does not hold the first wave. Unless it `prompts`,
+    no card and no choice of perks opens by itself.
     """
 
     def __init__(
@@ -54,18 +61,21 @@ class Hud:
         navigator: Navigator,
         *,
         unattended: bool,
-        known: set[str],
+        prompts: bool,
+        seen: SeenCards,
         before: "Hud | None",
     ) -> None:
         self._controller, self._inspector, self._rewinds = controller, inspector, controller.rewinds
-        self._preferences, self._unattended, self._known = preferences, unattended, known
-        self.info = info = MatchInfo(controller.match, view, known)
+        self._prompts = prompts and not unattended and not controller.match.setup.sandbox
+        self._calm_for = _CALM_SECONDS
+        self._pressing, self._given = False, 0
+        self.info = info = MatchInfo(controller.match, view, seen)
         self.selection = selection = Selection(info.world)
         self.context = hud = HudContext(info, selection, Orders(controller), preferences.keys)
         self._board = BoardInput(hud, inspector)
         self._hotkeys = Hotkeys(hud, controller, preferences, navigator, self._board)
         self.top_bar = TopBar(hud, controller, navigator)
-        self._side_panel = SidePanel(hud, self._remember_slimes)
+        self._side_panel = SidePanel(hud)
         self._boss_bars = BossBars(info)
         self._bottom_bar = BottomBar(hud, preferences, self._boss_bars)
         self._compact_bar = CompactBar(hud)
@@ -84,6 +94,8 @@ class Hud:
             learned=before.tutorial.learned if before else set(),
             unattended=unattended,
         )
+        self.introductions = Introductions(hud, seen, self.tutorial, preferences)
+        self._perk_cards = PerkCards(hud)
         self._banners = Banners(info, selection, greets=not (before or self.tutorial.active))
         # After a rewind it is drawn before its first update, and these would blink.
         self.top_bar.update(0)
@@ -99,9 +111,17 @@ class Hud:
     @property
     def holds_the_match(self) -> bool:
         """Whether the match should wait for the player, although it is not paused."""
-        return (
-            self.selection.perks_open or self._replay_bar.dragging or self.tutorial.holds_the_match
-        )
+        reading = self.selection.perks_open or self.introductions.card is not None
+        return reading or self._replay_bar.dragging or self.tutorial.holds_the_match
+
+    @property
+    def _may_prompt(self) -> bool:
+        """Whether something may open by itself: the player is in charge, and has a free hand."""
+        selection, controller = self.selection, self._controller
+        busy = self._pressing or selection.tool or selection.site or selection.perks_open
+        busy = busy or self._calm_for < _CALM_SECONDS or self._inspector.mode is not Mode.OFF
+        playing = controller.player_in_charge and not controller.match.over
+        return self._prompts and playing and not (busy or self.tutorial.holds_the_match)
 
     def carry_over(self, before: "Hud") -> None:
         """Takes on the selection and the cursor from before a reload."""
@@ -109,14 +129,20 @@ class Hud:
         self._board.carry_over(before._board)
 
     def update(self, dt: float) -> None:
-        """Lets `dt` seconds pass on every part."""
+        """Lets `dt` seconds pass on every part. Under a card they pass only in its scene."""
+        self._calm_for += dt
+        self.introductions.update(dt, may_open=self._may_prompt)
+        if self.introductions.card:
+            return
+        if self._may_prompt and perks_are_drawn(self.info.world):
+            self._perk_cards.offer_in_a_lull(self.top_bar.level)
         if self.info.match.over:
             self.selection.tool = self.selection.site = self.selection.hovered_tower = None
         self.selection.drop_stale_tool()
         for part in (
             self.context.orders,
             self.top_bar,
-            self._side_panel,
+            self._perk_cards,
             self._banners,
             self._notices,
             self.tutorial,
@@ -167,14 +193,14 @@ class Hud:
 
     def finish(self, ui: Ui) -> None:
         """Takes the keys that nothing else wanted, and draws what lies over everything."""
-        if self.selection.perks_open:
+        self._pressing = bool(ui.input.held)
+        if (given := self.context.orders.given.total()) != self._given:
+            self._given, self._calm_for = given, 0
+        if self.introductions.card:
+            self.introductions.draw(ui)
+        elif self.selection.perks_open and perks_are_drawn(self.info.world):
+            self._perk_cards.draw(ui)
+        elif self.selection.perks_open:
             draw_perk_tree(ui, self.context)
         else:
             self._hotkeys.read(ui)
-
-    def _remember_slimes(self, kinds: list[str]) -> None:
-        """Notes that the player has met these kinds, so that no later match calls them new."""
-        self._known.update(kinds)
-        if not self._unattended:
-            met = {*self._preferences.settings.slimes_met, *kinds}
-            self._preferences.change(slimes_met=tuple(sorted(met)))

@@ -3,7 +3,7 @@
 from game.app.match.hud.tower_facts import describe_modifier
 from game.app.match.model import MatchInfo
 from game.app.wording import for_the_player
-from game.content.definitions.player import Bonus
+from game.content.definitions.player import Bonus, StarUpgrade
 from game.sim.behaviors.impact import describe_effects
 from game.sim.state.tower_stats import perk_modifiers
 from game.widgets import Picture, Tip, sentence, theme
@@ -19,6 +19,8 @@ _STAT_ICONS = {
     "xp": "xp",
     "cooldown": "clock",
     "early_call": "flag",
+    "capacity": "skull",
+    "recovery": "restart",
 }
 
 
@@ -33,6 +35,11 @@ def bonus_picture(info: MatchInfo, bonus: Bonus) -> Picture:
     first = bonus.modifiers[0] if bonus.modifiers else None
     if tower := bonus.tower or (first.tower if first else None):
         return info.tower_picture(tower)
+    for key in bonus.brings if isinstance(bonus, StarUpgrade) else ():
+        if key in info.content.abilities:
+            return info.ability_picture(key)
+        if key in info.content.towers:
+            return info.tower_picture(key)
     if bonus.ability:
         return info.ability_picture(bonus.ability)
     if first is None:

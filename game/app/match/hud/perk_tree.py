@@ -22,17 +22,16 @@ from game.widgets import (
     theme,
 )
 
-_NODE_HEIGHT = 68
-_HEADING = 42
-_NARROWEST_BRANCH = 320
-_WIDEST_BRANCH = 420
-_INDENT = 26
+_HEADING = 34
+_NARROWEST_BRANCH = 240
+_WIDEST_BRANCH = 380
+_INDENT = 9
 _MOST_INDENTS = 3
-_ICON = 46
-_MOST_LINES = 4
-_GAP = 8
-_BLURB = theme.Style("text", 13)
-_NAME = theme.Style("title", 16)
+_ICON = 26
+_MOST_LINES = 5
+_GAP = 5
+_BLURB = theme.Style("text", 12)
+_NAME = theme.Style("title", 15)
 
 
 class PerkNode(NamedTuple):
@@ -102,7 +101,7 @@ def _lay_out(
         for node in nodes:
             row = slot.inset(_GAP, 0).cut_left(_INDENT * min(node.depth, _MOST_INDENTS))[1]
             lines = len(ui.lines(_blurb(info, node), _words_of(row).w, _BLURB))
-            height = max(_NODE_HEIGHT, 32 + _BLURB.line_height * min(lines, _MOST_LINES))
+            height = _ICON + 9 + _BLURB.line_height * min(lines, _MOST_LINES)
             places[node.key] = row._replace(y=y, h=height)
             y += height + _GAP
         columns[branch] = slot._replace(h=y - slot.y)
@@ -144,12 +143,12 @@ def _draw_branch(
 
 def _link(ui: Ui, above: Box, below: Box, color: str) -> None:
     x, y = above.x + _INDENT / 2, below.center[1]
-    ui.line((x, above.bottom), (x, y + 1), color, 3)
-    ui.line((x, y), (below.x, y), color, 3)
+    ui.line((x, above.bottom), (x, y + 1), color, 2)
+    ui.line((x, y), (below.x, y), color, 2)
 
 
 def _words_of(node: Box) -> Box:
-    return node.inset(8, 5).cut_left(_ICON, gap=8)[1]
+    return node.inset(8, 4).cut_top(_ICON)[1]
 
 
 def _draw_node(
@@ -164,15 +163,12 @@ def _draw_node(
     if card(ui, f"perk:{key}", box, color=fill, border=border, tip=tip, disabled=reason).clicked:
         orders.give(ui, BuyPerk(key))
         ui.on_cue("perk")
-    icon = box.inset(8, 0).cut_left(_ICON)[0].centered(_ICON, _ICON)
+    icon, title = box.inset(6, 4).cut_top(_ICON)[0].cut_left(_ICON, gap=5)
     ui.picture(icon.inset(-3 if perk.tower else 3), bonus_picture(info, perk))
     if locked:
-        ui.panel(icon.inset(-3), theme.faded(fill, 0.45), 4)
-    room, words = _words_of(box), _blurb(info, node)
-    height = min(room.h, 22 + ui.paragraph_height(words, room.w, _BLURB))
-    title, blurb = room.centered(room.w, height).cut_top(21, gap=1)
-    cost, title = title.cut_right(40)
-    mark, name = title.cut_right(16, gap=4)
+        ui.panel(icon.inset(-1), theme.faded(fill, 0.45), 4)
+    cost, title = title.cut_right(32)
+    mark, name = title.cut_right(14 * locked, gap=2)
     if owned:
         ui.picture(cost.cut_right(18)[0], glyph("check", color))
     else:
@@ -183,7 +179,7 @@ def _draw_node(
         ui.picture(mark, glyph("lock", theme.DIM))
     ui.text(name, perk.name, _NAME, theme.DIM if locked else theme.TEXT)
     ink = theme.mix(theme.DIM, theme.TEXT, 0 if locked else 0.6)
-    ui.paragraph(blurb, words, _BLURB, ink)
+    ui.paragraph(_words_of(box), _blurb(info, node), _BLURB, ink)
 
 
 def _blurb(info: MatchInfo, node: PerkNode) -> str:

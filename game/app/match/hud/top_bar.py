@@ -2,6 +2,7 @@
 
 from game.app.match.hud.level_up import draw_flourish
 from game.app.match.hud.panel_parts import pill
+from game.app.match.hud.rules_in_force import rules_tip
 from game.app.match.model import HudContext
 from game.app.navigator import Navigator
 from game.app.wording import applicable, perk_points
@@ -14,6 +15,7 @@ from game.widgets import Box, CachedPanel, Fact, Tip, Ui, bar, button, card, com
 SPEED_BUTTONS = (1, 2, 4, 8, 16)
 _FLASH_SECONDS = 0.7
 _FLOURISH_SECONDS = 1.6
+_BECKON_SECONDS = 1.2
 _FIGURE = theme.Style("title", 22)
 _XP = theme.Style("title", 17)
 _SCORE = theme.Style("text", 14, theme.DIM)
@@ -34,7 +36,7 @@ class TopBar:
         """The strength of the heart's flash, which falls from 1 to 0 after a life is lost."""
         self.flourish = 0.0
         """What is left of the level-up animation, which falls from 1 to 0."""
-        self._xp_bar = Box(0, 0, 0, 0)
+        self._xp_bar = self._perks_box = Box(0, 0, 0, 0)
         self._purse, self._progress, self._pace = (
             CachedPanel(theme.INK),
             CachedPanel(theme.INK),
@@ -69,7 +71,8 @@ class TopBar:
     def _paint_progress(self, ui: Ui, box: Box) -> None:
         wave, room = box.inset(4, 10).cut_right(136, gap=8)
         if mark := self._mark():
-            place, room = room.cut_right(66, gap=4)
+            place, room = room.cut_right(ui.text_width(mark, theme.CAPTION) + 20, gap=4)
+            ui.interact("mark", place, tip=rules_tip(self._info), focusable=False)
             pill(ui, place.inset(0, 6), mark, theme.FOCUS)
         score, room = room.cut_right(min(150, room.w * 0.28), gap=6)
         label, room = room.cut_left(26, gap=4)
@@ -107,12 +110,18 @@ class TopBar:
             "Bot": session.bot,
             "Practice": session.practice,
             "Modded": session.standing.mod,
-            "No stars": not session.earns,
+            "No stars": not (session.earns or session.setup.daily),
+            "Daily": session.setup.daily,
+            "Challenge": session.setup.challenge,
         }
         return next(iter(applicable(marks)), "")
 
     def draw_flourish(self, ui: Ui) -> None:
-        """Draws the level-up animation, which goes over the rest of the HUD."""
+        """Draws over the rest of the HUD the level-up, and a ripple round a point to spend."""
+        if self._info.world.ledger.sp and self._info.world.setup.campaign and not ui.reduced_motion:
+            spread = ui.time % _BECKON_SECONDS / _BECKON_SECONDS
+            ring = self._perks_box.inset(-round(1 + 6 * spread))
+            ui.panel(ring, None, ring.h, border=theme.faded(theme.XP, round(1 - spread, 1)))
         if self.flourish and ui.visible:
             draw_flourish(ui, self._xp_bar, 1 - self.flourish, self._info.picture("icons/star"))
 
@@ -127,7 +136,8 @@ class TopBar:
         purse, lives = box.cut_left(box.h / 4)[1].cut_right((box.w - self._widening) * 0.57)
         tip = Tip("Lives", "A slime that reaches the crystal takes some. At 0 the match is lost.")
         ui.interact("lives", lives, tip=tip, focusable=False)
-        tip = Tip("Coins", "Earned by kills, cleared waves and early calls.")
+        earned = "Earned by kills, cleared waves and early calls."
+        tip = Tip("Coins", earned if self._info.world.limits.income else "Nothing pays here.")
         ui.interact("tp", purse, tip=tip, focusable=False)
         side = style.size + 4
         heart, count = lives.cut_left(side, gap=6)
@@ -161,8 +171,8 @@ class TopBar:
         return Tip("XP", "Every kill gives XP, and each full bar gives a perk point.", facts)
 
     def _perks_button(self, ui: Ui, box: Box) -> None:
-        points = self._info.world.ledger.sp
-        tip = Tip("Perks", "Spend perk points on perks, which last for this match.")
+        points, self._perks_box = self._info.world.ledger.sp, box
+        tip = Tip("Perks", "Choose a perk, or see those that you have. They last for this match.")
         fill, ink = (theme.XP, theme.INK) if points else (theme.RAISED, theme.DIM)
         if card(
             ui,

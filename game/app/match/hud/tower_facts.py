@@ -9,10 +9,11 @@ from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.behaviors.impact import Weapon, describe_effects
+from game.sim.orders import kind_refusal
 from game.sim.state.entities import Tower
 from game.sim.state.tower_stats import TowerStats, tower_stats
 from game.sim.sums import Sum
-from game.widgets import Fact, Tip, compact, theme
+from game.widgets import Fact, Tip, compact, sentence, theme
 
 TARGETING = {
     "first": "The slime nearest to the crystal",
@@ -22,6 +23,7 @@ TARGETING = {
     "closest": "The slime nearest to this tower",
     "densest": "The thickest part of the crowd",
 }
+_OF_EVERY_TOWER = ("range", "rate", "cost")
 
 
 def figure(number: float) -> str:
@@ -73,7 +75,24 @@ def what_it_does(info: MatchInfo, kind: str, rank_key: str, stats: TowerStats) -
     if rank.aura:
         gifts = ", ".join(describe_modifier(content, each) for each in rank.aura)
         parts.append(f"towers in range get {gifts}")
+    if counted := " and ".join(_brought_for(info, kind)):
+        parts.append(f"these figures count {counted}")
     return sentences(*parts)
+
+
+def _brought_for(info: MatchInfo, kind: str) -> Iterator[str]:
+    """The names of the upgrades and the match's rules that change a kind of tower's figures."""
+    rank = info.content.towers[kind].rank(FIRST_RANK)
+    for bonus in info.content.bonuses:
+        terms = [term for term in bonus.modifiers if term.tower in (None, kind)]
+        kinds = (term.kind for term in terms if term.stat == "damage" and rank.damage)
+        hurts = any(each in (None, *rank.damage) for each in kinds)
+        if (
+            hurts
+            or any(term.stat in _OF_EVERY_TOWER for term in terms)
+            or (bonus.effects and bonus.arms(kind))
+        ):
+            yield bonus.name
 
 
 def describe_modifier(content: Content, modifier: Modifier) -> str:
@@ -101,7 +120,8 @@ def build_tip(info: MatchInfo, kind: str) -> Tip:
     stats = new_stats(info, kind)
     text = "\n".join(filter(None, [tower.blurb, what_it_does(info, kind, FIRST_RANK, stats)]))
     facts, short = stat_facts(info, stats, device=tower.aimed), info.shortfall(kind)
-    warning = for_the_player(f"Needs {short:,} more TP") if short else ""
+    dear = for_the_player(f"needs {short:,} more TP") if short else ""
+    warning = sentence(kind_refusal(info.world, kind) or dear)
     return Tip(tower.name, text, facts, warning=warning, icon=info.tower_picture(kind))
 
 

@@ -4,8 +4,10 @@ from collections.abc import Container
 from functools import partial
 
 from game.app.match.model.offers import ability_actions, shove_of, tower_actions
+from game.app.showcase.subjects import Subject
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.match import Match
+from game.sim.match_rules import special_rules
 from game.sim.orders import price
 from game.sim.queries.wave_previews import WavePreviews
 from game.sim.state_machine import MatchState, state_of
@@ -17,18 +19,19 @@ from game.widgets import Picture
 class MatchInfo:
     """A match for reading, with its view, its coming waves and the pictures of its content."""
 
-    def __init__(self, match: Match, view: BoardView, known: Container[str] = ()) -> None:
+    def __init__(self, match: Match, view: BoardView, seen: Container[Subject] = ()) -> None:
         self.match, self.world, self.content = match, match.world, match.content
         self.view = view
-        self.known = known
-        """The kinds of enemy that the player has met, in this match or in any other."""
+        self._seen = seen
+        self.special_rules = special_rules(match.content, match.setup)
+        """The match's challenge, or the rules of its day."""
         self.previews = WavePreviews(match.world)
         self.aiming = AimMarkers(view)
-        self.towers = tower_actions(match.content, match.world.level)
+        self.towers = tower_actions(match.world)
         """The kinds of tower on offer, in the menus' order, each with the action that picks it."""
-        self.abilities = ability_actions(match.content)
-        """The abilities, each with the action that picks it."""
-        self.shove = shove_of(match.content)
+        self.abilities = ability_actions(match.world)
+        """The abilities on offer, each with the action that picks it."""
+        self.shove = shove_of(match.world)
         """The ability that a plain drag on the board casts, if there is one."""
 
     @property
@@ -38,7 +41,8 @@ class MatchInfo:
 
     def newcomers(self, wave: int) -> list[str]:
         """The kinds of enemy that a wave brings for the first time, and the player has not met."""
-        return [kind for kind in self.previews.newcomers(wave) if kind not in self.known]
+        kinds = self.previews.newcomers(wave)
+        return [kind for kind in kinds if Subject("enemies", kind) not in self._seen]
 
     def shortfall(self, kind: str) -> int:
         """The TP that the player lacks to build a tower of that kind."""

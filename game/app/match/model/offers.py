@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from game.content.catalog import Content
-from game.content.definitions.levels import SITES, Level
+from game.content.definitions.levels import SITES
 from game.content.definitions.towers import TowerKind
+from game.sim.queries import offered_abilities, offered_towers
+from game.sim.world import World
 
 
 def is_wall(kind: TowerKind) -> bool:
@@ -13,30 +14,35 @@ def is_wall(kind: TowerKind) -> bool:
     return kind.site == "field" and not (kind.aimed or first.weapon or first.aura)
 
 
-def tower_actions(content: Content, level: Level) -> dict[str, str]:
-    """The towers that have a site on this level, each with its action: towers, devices, walls.
+def tower_actions(world: World) -> dict[str, str]:
+    """The towers on offer that have a site here, each with its action: towers, devices, walls.
 
     Each sort is numbered apart, so that a mod's ninth tower is `tower_9` whatever devices exist.
+    Those that are not offered are counted too, so that a tower has one key on every level.
     """
-    tiles = {tile for row in level.tiles for tile in row}
+    tiles = {tile for row in world.level.tiles for tile in row}
     counts: Counter[str] = Counter()
     sorts: dict[str, dict[str, str]] = {"tower": {}, "device": {}, "wall": {}}
-    for key, kind in content.towers.items():
+    for key, kind in world.content.towers.items():
         sort = "device" if kind.aimed else "wall" if is_wall(kind) else "tower"
         counts[sort] += 1
-        if kind.site == "ground" or tiles & SITES[kind.site]:
+        if key in offered_towers(world) and (kind.site == "ground" or tiles & SITES[kind.site]):
             sorts[sort][key] = f"{sort}_{counts[sort]}"
     return sorts["tower"] | sorts["device"] | sorts["wall"]
 
 
-def shove_of(content: Content) -> str | None:
-    """The ability that a plain drag on the board casts, which is the first aimed one."""
-    return next((key for key, ability in content.abilities.items() if ability.aimed), None)
+def shove_of(world: World) -> str | None:
+    """The ability that a plain drag on the board casts, which is the first aimed one on offer."""
+    return next(
+        (key for key in offered_abilities(world) if world.content.abilities[key].aimed), None
+    )
 
 
-def ability_actions(content: Content) -> dict[str, str]:
-    """The abilities, each with its action. The shove has its own, and the rest are numbered."""
-    shove = shove_of(content)
-    others = (key for key in content.abilities if key != shove)
-    numbered = {key: f"ability_{number}" for number, key in enumerate(others, start=1)}
-    return numbered | ({shove: "shove"} if shove else {})
+def ability_actions(world: World) -> dict[str, str]:
+    """The abilities on offer, each with its action. The shove has its own; others a number."""
+    abilities = world.content.abilities
+    shove = next((key for key, ability in abilities.items() if ability.aimed), None)
+    others = (key for key in abilities if key != shove)
+    actions = {key: f"ability_{number}" for number, key in enumerate(others, start=1)}
+    actions |= {shove: "shove"} if shove else {}
+    return {key: action for key, action in actions.items() if key in offered_abilities(world)}

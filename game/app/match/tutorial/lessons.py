@@ -16,7 +16,7 @@ from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import cells_of
 from game.sim.orders import cooldown_timer, price
-from game.sim.queries import living_enemies
+from game.sim.queries import living_enemies, perk_choices
 from game.sim.state.entities import Tower
 from game.sim.units import cell_at, centre
 
@@ -68,7 +68,7 @@ def _upgrade(now: HudContext) -> Advice | None:
 
 def _perk(now: HudContext, least: int = 0) -> Advice | None:
     if now.info.world.ledger.sp < least or all(
-        now.orders.why_not(BuyPerk(key)) for key in now.info.content.perks
+        now.orders.why_not(BuyPerk(key)) for key in perk_choices(now.info.world)
     ):
         return None
     return Advice("Your XP has earned a perk point! Choose a perk.", "perks")

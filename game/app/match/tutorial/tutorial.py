@@ -58,12 +58,17 @@ class Tutorial:
         """The box in which the bubble was last drawn."""
 
     @property
-    def active(self) -> bool:
-        """Whether the player is playing the first level from its start, and wants the tutorial."""
+    def on_its_level(self) -> bool:
+        """Whether this is the first level from its start, under its plain rules."""
         setup = self._info.world.setup
         first = setup.level == FIRST_LEVEL and setup.wave == 1 and not setup.unending
-        own = self._controller.player_in_charge
-        return first and own and self._preferences.settings.tutorial and bool(self._info.towers)
+        return first and not self._info.special_rules
+
+    @property
+    def active(self) -> bool:
+        """Whether the player is playing that level, and wants the tutorial."""
+        wanted = self._controller.player_in_charge and self._preferences.settings.tutorial
+        return self.on_its_level and wanted and bool(self._info.towers)
 
     @property
     def holds_the_wave(self) -> bool:

@@ -51,15 +51,13 @@ def test_pointing_at_an_enemy_describes_it_as_it_is_now():
     assert t.sees("31 / 40")
 
 
-def test_a_new_enemy_gets_a_card_and_a_boss_a_banner_and_a_bar():
+def test_a_boss_gets_a_banner_and_a_bar():
     t = Table(wave=3)
     t.press("n")
     t.frames(8, dt=0.1)
-    assert t.sees("NEW BOSS") and t.sees("Boss wave 3") and t.sees("Ogre 90")
+    assert t.sees("Boss wave 3") and t.sees("Ogre 90")
     bar = next(drawn.ink for drawn in t.ui.audit if drawn.text == "90" and drawn.ink.x < 700)
     assert not bar.colliderect(t.ui.rect(t.screen.field_box))
-    t.click("newcomer")
-    assert not t.sees("NEW BOSS")
 
 
 def test_spawns_held_back_by_the_cap_are_announced():

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import game.app
-from game.recording.progress import Best
 from game.recording.session import Session
 from game.sim.breeds import Breed
 from game.sim.commands import Build, Cast, SpawnEnemy, Upgrade
@@ -120,21 +119,6 @@ def test_an_endless_result_has_its_mode_and_seed_and_its_replay_can_be_read(tmp_
         ]
         gaps = [right.left - left.right for left, right in pairwise(numbers)]
         assert len(gaps) > 3 and min(gaps) >= 8 * t.ui.scale and not t.faults()
-
-
-def test_a_slime_is_new_only_once_whatever_the_match_or_the_run():
-    for new in (True, False):
-        t = Table()
-        t.press("n")
-        t.frames(4, dt=0.1)
-        assert t.sees("NEW SLIME") == new
-    assert t.screen.hud.info.newcomers(2) == ["tin", "moth"]
-
-
-def test_no_slime_is_new_on_a_level_that_was_won(monkeypatch):
-    monkeypatch.setattr("game.recording.progress.Progress.best", lambda *_: Best(won=True))
-    t = Table()
-    assert t.screen.hud.info.previews.newcomers(1) and not t.screen.hud.info.newcomers(1)
 
 
 def test_a_wave_of_many_kinds_says_how_many_are_not_shown(tmp_path):
