@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
+from game.app.match.hud.ground_facts import change_news, gate_news
 from game.app.match.hud.see_through import SeeThrough
 from game.app.match.model import MatchInfo, Selection
 from game.app.wording import for_the_player
+from game.sim.queries.ground import changes_between
 from game.sim.queries.score import most_stars, victory_of
 from game.widgets import Box, Ui, theme
 
 _SLIDE_SECONDS = 0.25
 _GREETING_SECONDS = 8
+_NEWS_SECONDS = 4
 _HEIGHT = 34
 """A banner's height, which is less than the map's top row, where few roads run."""
 _TITLE = theme.Style("title", 22, outline=theme.INK)
@@ -46,6 +49,7 @@ class Banners:
         """With `greets`, a match that has yet to begin opens with its level's description."""
         self._info, self._selection = info, selection
         self._wave = info.world.waves.current
+        self._ground = info.world.board.changed
         self._banner: Banner | None = None
         self._ended_for = 0.0
         self._see_through = SeeThrough(info)
@@ -60,8 +64,14 @@ class Banners:
                 self._banner = None
         if not waves.current and (self._selection.tool or self._selection.site):
             self._banner = None
+        before, self._ground = self._ground, self._info.world.board.changed
+        news = change_news(changes_between(self._info.world, before, self._ground))
         if waves.current != self._wave:
             self._wave, self._banner = waves.current, self._wave_banner(waves.current)
+            if news := news + gate_news(self._info, waves.current):
+                self._banner.line, self._banner.seconds = "! ".join(news) + "!", _NEWS_SECONDS
+        elif news:
+            self._banner = Banner(f"{news[0]}!", "", theme.TP, seconds=_NEWS_SECONDS)
         self._ended_for = self._ended_for + dt if match.over else 0
 
     def draw(self, ui: Ui, box: Box) -> None:
