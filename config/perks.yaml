@@ -179,7 +179,7 @@ perks:
   pile_up:
     name: Pile-Up
     branch: Crowd
-    blurb: Your shove crushes a crowd that has nowhere to go.
+    blurb: Your shove crushes slimes that are already pressed against something.
     requires: [sucker_punch]
     ability: shove
     effects: [press: {power: 4}]

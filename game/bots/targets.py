@@ -138,10 +138,10 @@ def _lengths(records: Records) -> Target:
 
 
 def _scores(records: Records) -> Target:
-    """Compares scores on the same level and seed. An early call pays TP, and never score."""
+    """Compares scores on the same level and seed. It leaves out the score for early calls."""
     name = f"expert scores {SCORE_RATIO} times as much as novice, where both win"
     ratios = [
-        expert.score / max(novice.score, 1)
+        (expert.score - expert.early_score) / max(novice.score - novice.early_score, 1)
         for row in records.values()
         for expert, novice in zip(row["expert"].results, row["novice"].results, strict=True)
         if expert.won and novice.won

@@ -17,6 +17,7 @@ from game.content.catalog import (
     TABLES,
     Content,
 )
+from game.content.checks.campaign import check_campaign, skip_idle_upgrades
 from game.content.checks.common_mistakes import check_common_mistakes
 from game.content.checks.events import check_events
 from game.content.checks.idle_effects import check_idle_effects
@@ -124,6 +125,7 @@ def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, 
             break
     tables = _read(config_files, vocabulary, report)
     report_what_dangles(report)
+    skip_idle_upgrades(tables, report)
     _check(config_files, vocabulary)
     return tables
 
@@ -177,6 +179,7 @@ def _check(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
         return
     check_waves(report)
     check_idle_effects(report)
+    check_campaign(report)
     check_partial_entries(config_files, vocabulary)
     check_pictures(report, config_files.folders, is_whole)
 

@@ -4,7 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.content.catalog import FOLDERS, KINDS, NOUNS, TABLES, find_level, waves_key
+from game.content.catalog import (
+    CAMPAIGN_TABLES,
+    FOLDERS,
+    KINDS,
+    NOUNS,
+    TABLES,
+    find_level,
+    waves_key,
+)
 from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
@@ -138,6 +146,11 @@ class ConfigFiles:
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
             self._laid[kind][fold(key.text)] = Pair(key, document or Node(key.source))
+            return
+        if document and kind in CAMPAIGN_TABLES and kind not in top_level(document):
+            # Release 1.0.0 read no file of this name, so a mod of that time may hold anything here.
+            message = f"this file is not read; it needs `{kind}:`, with the entries under it"
+            self.report.warn(document, message)
             return
         entries = document and (document if kind == "rules" else self._table(document, kind))
         if isinstance(entries, MapNode):

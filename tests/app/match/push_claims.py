@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.sim.commands import Damage, Turn
+from game.sim.commands import Blow, Cast, Damage, Turn
 from game.sim.events import TowerFired
 from tests.app.match.claims import MARGIN, NUMBER, TILES, claim, near, shown
 from tests.app.match.measuring import HP, RADIUS, ROCK_FACE, SHIPPED, TARGET
@@ -28,6 +28,18 @@ def drag(make, tiles):
     assert 4 * abs(match.at(heavy) - TARGET - 1.5j) == shown(tiles)
 
 
+@claim(rf"throws {TILES} \(up to mass {NUMBER}\) within {TILES}")
+def throw_around(make, tiles, heaviest, radius):
+    for mass, gap, thrown in ((1, -1, True), (1, 1, False), (heaviest + 0.11, -1, False)):
+        match = make()
+        place = TARGET + radius + RADIUS + gap * MARGIN
+        match.enemies.mass[match.enemies.row_of[far := match.slime(place)]] = mass
+        match.strike(match.slime(kind="post"))
+        assert match.read(far, "thrown") == thrown
+        match.run(2 * SECOND)
+        assert not thrown or abs(match.at(far) - place) == near(tiles, 0.06)
+
+
 @claim(rf"throws {TILES} \(up to mass {NUMBER}\)(?:, slams ×{NUMBER})?")
 def throw(make, tiles, heaviest, power=1):
     throw_length(make, tiles)
@@ -37,9 +49,11 @@ def throw(make, tiles, heaviest, power=1):
 
 def throw_length(make, tiles):
     match = make()
-    match.strike(target := match.slime())
+    # A lobbed shell lands ahead of its target and throws it back, so that needs room behind it.
+    start = match.target + 1.2 * getattr(match.weapon, "lobbed", False)
+    match.strike(target := match.slime(start))
     match.run(2 * SECOND)
-    assert abs(match.at(target) - match.target) == near(tiles, 0.06)
+    assert abs(match.at(target) - start) == near(tiles, 0.06)
 
 
 def heaviest_thrown(make, heaviest):
@@ -84,8 +98,14 @@ def press(make, power):
             match.walker("dummy", match.tower.at - 0.4 - 1j + side)
         else:
             match.slime(ROCK_FACE + 2 * RADIUS + side)
-    match.give(Turn(match.tower.id, -1 + 0j))
-    match.run(SECOND + 1)
+    if match.ability:
+        crowd = tuple(match.enemies.row_of)
+        match.give(Blow(crowd, -3 + 0j, 2))
+        match.run(SECOND)
+        match.give(Cast(match.ability, ROCK_FACE, -1 + 0j))
+    else:
+        match.give(Turn(match.tower.id, -1 + 0j))
+        match.run(SECOND + 1)
     *_, ticket = (each for each in match.tickets(Damage) if each.message.delivery == "pressure")
     [(_, part)], rule = ticket.message.damage, SHIPPED.rules.throwing.pressure
     each = ticket.result["removed"] / 3 / (part.total / part.base)

@@ -15,12 +15,24 @@ from game.app.match.hud.perk_tree import perk_tip
 from game.app.match.hud.tower_facts import stat_facts, what_it_does
 from game.app.match.model import MatchInfo
 from game.sim.behaviors.weapons.lane import LaneWeapon
-from game.sim.commands import CallWave, Cast, CloseDam, Damage, Jam, OpenDam, Shield, Shoot, Steer
+from game.sim.commands import (
+    CallWave,
+    Cast,
+    CloseDam,
+    Damage,
+    Jam,
+    OpenDam,
+    Shield,
+    Shoot,
+    Steer,
+    Turn,
+)
+from game.sim.navigation.hazards import Hazard
 from game.sim.orders import refusal
 from game.view.art import Art
 from tests.app.match import push_claims
 from tests.app.match.claims import MARGIN, NUMBER, TILES, check_words, claim, near, shown
-from tests.app.match.measuring import CELL, HP, RADIUS, SHIPPED, TARGET, TOWER, Proof
+from tests.app.match.measuring import CELL, HP, RADIUS, ROCK_FACE, SHIPPED, TARGET, TOWER, Proof
 from tests.sim.arena import SECOND, damage
 
 VIEW = SimpleNamespace(art=Art())
@@ -55,8 +67,9 @@ def pool(make, radius, seconds, *does):
     kept = next(each for each in pools if (each.ends - each.born) / SECOND == near(seconds, 0.07))
     for other in set(match.world.pools) - {kept.id}:
         del match.world.pools[other]
-    inside = match.slime(kept.at + 1j * (radius + RADIUS - MARGIN))
-    outside = match.slime(kept.at - 1j * (radius + RADIUS + MARGIN))
+    way = 1 if match.is_dam else 1j  # Only the road is open beside a dam.
+    inside = match.slime(kept.at + way * (radius + RADIUS - MARGIN))
+    outside = match.slime(kept.at - way * (radius + RADIUS + MARGIN))
     match.run(SECOND)
     assert not match.touched(outside)
     if len(does) > 1:
@@ -329,6 +342,20 @@ def pool_time(make):
     return match.ticks - began
 
 
+def slam_damage(make):
+    match = make("piston")
+    match.give(Turn(match.tower.id, -1 + 0j))
+    match.strike(match.slime(ROCK_FACE + 1.2))
+    match.run(SECOND)
+    return next(
+        t.message.damage[0][1] for t in match.tickets(Damage) if t.message.delivery == "slam"
+    )
+
+
+def pit_rules(make):
+    return make().world.hazards.rules_of(Hazard("pit", ((0, 0),)))
+
+
 TOWER_WITH = {
     "physical": "dart",
     "fire": "prism",
@@ -344,6 +371,8 @@ MEASURES = {
     "cooldown": lambda make: cooldown_of(make(None, ability="tar")),
     "pool time": pool_time,
     "early call": early_call,
+    "capacity": lambda make: pit_rules(make).takes,
+    "recovery": lambda make: pit_rules(make).recovery,
 }
 TERM = r"((?:[-+×][\d.]+%?(?: and )?)+) ([a-z ]+?)(?: for (\w+))?"
 
@@ -358,6 +387,11 @@ def check_terms(text, without, having):
         more = float(next(iter(re.findall(r"×([\d.]+)", terms)), 1))
         extra[stat, tower] = flat, increased, more
     for (stat, tower), (flat, increased, more) in extra.items():
+        if stat == "impact damage":
+            assert slam_damage(having).total == shown(
+                slam_damage(without).total * (1 + increased) * more
+            )
+            continue
         kind = KINDS.get(stat.split()[0], "physical")
         tower = tower or (TOWER_WITH[kind] if stat.endswith("damage") else "dart")
         before, after = partial(without, tower), partial(having, tower)
@@ -375,7 +409,8 @@ def check_terms(text, without, having):
             assert after().tower.spent == near(before().tower.spent * (1 + increased), 0.5)
         else:
             known = plain.rate.increased if stat == "rate" else 0
-            ratio = MEASURES[stat](having) / MEASURES[stat](without)
+            pair = (after, before) if stat == "rate" else (having, without)
+            ratio = MEASURES[stat](pair[0]) / MEASURES[stat](pair[1])
             assert ratio == pytest.approx((1 + known + increased) / (1 + known), rel=0.012)
 
 
@@ -391,7 +426,8 @@ def test_a_perk_does_what_its_tooltip_says(key):
     as_percent = re.sub(r"×([\d.]+)", lambda m: f"{float(m[1]) - 1:.0%}", figures)
     assert set(re.findall(NUMBER, blurb)) <= set(re.findall(NUMBER, as_percent))
     if perk.effects:
-        with_all = partial(make, perk.tower or "dart", (key, *NUMBER_PERKS))
+        holder = None if perk.ability else perk.tower or "dart"
+        with_all = partial(make, holder, (key, *NUMBER_PERKS), ability=perk.ability)
         check_words(with_all, perk_tip(MatchInfo(with_all(), VIEW), key).text.split("\n")[1])
     elif perk.lives:
         assert figures == f"+{make().ledger.lives - make(perks=()).ledger.lives} lives"
