@@ -103,7 +103,7 @@ enemies:
             - show: {name: shield, radius: 1.6}
   boulder:
     name: Boulder
-    blurb: Shrugs off pushes and the elements. Corrode it, or freeze and shatter it.
+    blurb: Shrugs off pushes, blows and the elements. Only acid eats into it.
     color: "#a39382"
     hp: 260
     speed: 0.9
@@ -113,7 +113,7 @@ enemies:
     tp: 14
     xp: 12
     lives: 3
-    resist: {fire: 0.75, shock: 0.5, cold: 0.65, acid: -0.25}
+    resist: {physical: 0.4, fire: 0.75, shock: 0.5, cold: 0.65, acid: -0.75}
   popper:
     name: Popper
     blurb: Explodes, hurting slimes and jamming close towers. Pack them, and set one off.

@@ -12,20 +12,20 @@ waves:
   - name: Skaters
     reward: 25
     groups:
-      - {enemy: zip, count: 20, burst: 10, interval: 8}
-      - {enemy: drip, count: 14, burst: 14, delay: 3}
+      - {enemy: zip, count: 20, burst: 10, interval: 8, hp: 1.4}
+      - {enemy: drip, count: 14, burst: 14, hp: 1.4, delay: 3}
   - name: Frogspawn
     reward: 25
     groups:
-      - {enemy: blob, count: 6, burst: 3, interval: 8}
+      - {enemy: blob, count: 6, burst: 3, interval: 8, hp: 1.7}
   - name: Midges
     reward: 30
     groups:
-      - {enemy: mite, count: 120, burst: 40, interval: 5, tier: 2}
+      - {enemy: mite, count: 120, burst: 40, interval: 5, tier: 3}
   - name: The ferry
     reward: 30
     groups:
-      - {enemy: helm, count: 32, burst: 16, interval: 10, formation: wall}
+      - {enemy: helm, count: 32, burst: 16, interval: 10, hp: 1.7, formation: wall}
   - name: Marsh lights
     reward: 35
     groups:
@@ -34,11 +34,11 @@ waves:
   - name: Rush hour
     reward: 35
     groups:
-      - {enemy: drip, count: 72, burst: 24, interval: 6, tier: 2}
+      - {enemy: drip, count: 72, burst: 24, interval: 6, tier: 3, hp: 1.4}
   - name: Mud bricks
     reward: 40
     groups:
-      - {enemy: crust, count: 40, burst: 20, interval: 10, tier: 2, formation: wall}
+      - {enemy: crust, count: 40, burst: 20, interval: 10, tier: 3, hp: 1.4, formation: wall}
   - name: Low water
     reward: 40
     groups:
@@ -46,16 +46,16 @@ waves:
   - name: Eels
     reward: 45
     groups:
-      - {enemy: zip, count: 60, burst: 20, interval: 6, tier: 3}
-      - {enemy: blob, count: 6, burst: 2, interval: 6, tier: 3}
+      - {enemy: zip, count: 60, burst: 20, interval: 6, tier: 4, hp: 1.2}
+      - {enemy: blob, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.2}
   - name: Water voles
     reward: 45
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 3}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4}
   - name: Bog bodies
     reward: 50
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, formation: wall}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 1.4, formation: wall}
   - name: Undertow
     reward: 50
     groups:
@@ -64,6 +64,6 @@ waves:
   - name: Magmaw's crossing
     start: clear
     groups:
-      - {enemy: magmaw}
-      - {enemy: drip, count: 48, burst: 16, interval: 8, tier: 4}
-      - {enemy: crust, count: 36, burst: 18, interval: 12, tier: 4, delay: 6}
+      - {enemy: magmaw, tier: 2}
+      - {enemy: drip, count: 48, burst: 16, interval: 8, tier: 5}
+      - {enemy: crust, count: 36, burst: 18, interval: 12, tier: 5, delay: 6}

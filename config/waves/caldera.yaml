@@ -12,29 +12,29 @@ waves:
   - name: Sparks
     reward: 25
     groups:
-      - {enemy: zip, count: 21, burst: 7, interval: 4.5, gate: A, delay: 3}
-      - {enemy: drip, count: 21, burst: 7, interval: 6, gate: B}
+      - {enemy: zip, count: 21, burst: 7, interval: 4.5, hp: 1.4, gate: A, delay: 3}
+      - {enemy: drip, count: 21, burst: 7, interval: 6, hp: 1.4, gate: B}
   - name: Hot air
     reward: 25
     groups:
-      - {enemy: balloon, count: 24, burst: 6, interval: 4}
+      - {enemy: balloon, count: 24, burst: 6, interval: 4, hp: 0.7}
   - name: Lava lamps
     reward: 30
     groups:
-      - {enemy: blob, count: 12, burst: 3, interval: 4.5}
+      - {enemy: blob, count: 12, burst: 3, interval: 4.5, hp: 1.4}
   - name: Forged
     reward: 30
     groups:
-      - {enemy: helm, count: 24, burst: 6, interval: 4.5, formation: wedge}
+      - {enemy: helm, count: 24, burst: 6, interval: 4.5, hp: 1.4, formation: wedge}
   - name: Ash cloud
     reward: 35
     groups:
-      - {enemy: wisp, count: 12, burst: 3, interval: 4.5}
-      - {enemy: mite, count: 60, burst: 15, interval: 4, tier: 2}
+      - {enemy: wisp, count: 12, burst: 3, interval: 4.5, tier: 2, hp: 1.2}
+      - {enemy: mite, count: 60, burst: 15, interval: 4, tier: 3, hp: 1.2}
   - name: Clinker
     reward: 35
     groups:
-      - {enemy: crust, count: 40, burst: 10, interval: 4.5, tier: 2, formation: wall}
+      - {enemy: crust, count: 40, burst: 10, interval: 4.5, tier: 3, formation: wall}
   - name: Vents
     reward: 40
     groups:
@@ -43,8 +43,8 @@ waves:
     reward: 40
     groups:
       - {enemy: king, gate: A, hp: 0.8}
-      - {enemy: drip, count: 40, burst: 10, interval: 5, tier: 3, gate: B}
-      - {enemy: helm, count: 12, interval: 0.4, tier: 2, when: royal_guard}
+      - {enemy: drip, count: 40, burst: 10, interval: 5, tier: 3, hp: 1.7, gate: B}
+      - {enemy: helm, count: 12, interval: 0.4, tier: 2, hp: 1.7, when: royal_guard}
   - name: Cooling off
     reward: 45
     groups:
@@ -52,13 +52,13 @@ waves:
   - name: Updraught
     reward: 45
     groups:
-      - {enemy: balloon, count: 20, burst: 5, interval: 4, tier: 2}
-      - {enemy: wisp, count: 12, burst: 3, interval: 4.5, tier: 2}
+      - {enemy: balloon, count: 20, burst: 5, interval: 4, tier: 2, hp: 1.2}
+      - {enemy: wisp, count: 12, burst: 3, interval: 4.5, tier: 2, hp: 1.2}
   - name: Slag
     reward: 50
     groups:
-      - {enemy: limpet, count: 16, burst: 4, interval: 4.5, tier: 2}
-      - {enemy: helm, count: 32, burst: 8, interval: 5, tier: 3, formation: wall}
+      - {enemy: limpet, count: 16, burst: 4, interval: 4.5, hp: 1.4}
+      - {enemy: helm, count: 32, burst: 8, interval: 5, tier: 2, hp: 1.4, formation: wall}
   - name: Eruption
     reward: 50
     groups:
@@ -68,5 +68,5 @@ waves:
     countdown: 20
     groups:
       - {enemy: magmaw, gate: B, hp: 0.7}
-      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 4, gate: B}
-      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 4, gate: A}
+      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 5, gate: B}
+      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 5, gate: A}

@@ -21,7 +21,7 @@ waves:
   - name: Mirage
     reward: 30
     groups:
-      - {enemy: wisp, count: 8, burst: 4, interval: 7, gate: A}
+      - {enemy: wisp, count: 6, burst: 3, interval: 7, gate: A}
       - {enemy: drip, count: 12, burst: 6, interval: 9, gate: B}
   - name: Sand fleas
     reward: 30
@@ -31,11 +31,11 @@ waves:
     reward: 35
     groups:
       - {enemy: blob, count: 4, interval: 4, gate: A}
-      - {enemy: helm, count: 8, burst: 4, interval: 9, gate: B, formation: wall}
+      - {enemy: helm, count: 6, burst: 3, interval: 9, gate: B, formation: wall}
   - name: Vultures
     reward: 35
     groups:
-      - {enemy: wisp, count: 14, burst: 7, interval: 8, gate: C}
+      - {enemy: wisp, count: 10, burst: 5, interval: 9, gate: C}
       - {enemy: drip, count: 24, burst: 12, interval: 9, gate: A}
   - name: Sun baked
     reward: 40
@@ -48,12 +48,12 @@ waves:
   - name: Pincer
     reward: 45
     groups:
-      - {enemy: helm, count: 14, burst: 7, interval: 10, tier: 2, gate: A, formation: wedge}
-      - {enemy: zip, count: 24, burst: 12, interval: 9, tier: 2, gate: C}
+      - {enemy: helm, count: 14, burst: 7, interval: 10, hp: 1.4, gate: A, formation: wedge}
+      - {enemy: zip, count: 24, burst: 12, interval: 9, hp: 1.4, gate: C}
   - name: Heat haze
     reward: 45
     groups:
-      - {enemy: wisp, count: 24, burst: 8, interval: 6, gate: A}
+      - {enemy: wisp, count: 15, burst: 5, interval: 7, gate: A}
       - {enemy: drip, count: 24, burst: 8, interval: 9, tier: 2, delay: 1}
   - name: Clay army
     reward: 50
@@ -66,6 +66,6 @@ waves:
       - {enemy: blob, count: 9, burst: 3, interval: 6}
   - name: Sandstorm
     groups:
-      - {enemy: wisp, count: 20, burst: 10, interval: 9, gate: C}
-      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 3, gate: B, formation: wedge}
-      - {enemy: mite, count: 60, burst: 20, interval: 6, tier: 3, gate: A}
+      - {enemy: wisp, count: 12, burst: 6, interval: 9, hp: 0.8, gate: C}
+      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 2, hp: 1.7, gate: B, formation: wedge}
+      - {enemy: mite, count: 60, burst: 20, interval: 6, tier: 2, hp: 1.7, gate: A}

@@ -66,4 +66,4 @@ waves:
       - {enemy: blob, count: 6, interval: 0.5}
   - name: Both barrels
     groups:
-      - {mix: {drip: 3, crust: 3, blob: 1}, count: 72, burst: 24, interval: 9, tier: 3}
+      - {mix: {drip: 3, crust: 3, blob: 1}, count: 72, burst: 24, interval: 9, tier: 2, hp: 1.7}

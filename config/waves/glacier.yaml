@@ -12,24 +12,24 @@ waves:
   - name: Sledges
     reward: 25
     groups:
-      - {enemy: zip, count: 20, burst: 10, interval: 6}
-      - {enemy: drip, count: 16, burst: 8, interval: 8}
+      - {enemy: zip, count: 20, burst: 10, interval: 6, hp: 1.4}
+      - {enemy: drip, count: 16, burst: 8, interval: 8, hp: 1.4}
   - name: Snowballs
     reward: 25
     groups:
-      - {enemy: blob, count: 8, burst: 2, interval: 4}
+      - {enemy: blob, count: 8, burst: 2, interval: 4, hp: 0.8}
   - name: Frozen in
     reward: 30
     groups:
-      - {enemy: limpet, count: 32, burst: 8, interval: 4.5}
+      - {enemy: limpet, count: 32, burst: 8, interval: 4.5, hp: 0.8}
   - name: Hail
     reward: 30
     groups:
-      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2}
+      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2, hp: 1.7}
   - name: Snow geese
     reward: 35
     groups:
-      - {enemy: wisp, count: 24, burst: 6, interval: 4}
+      - {enemy: wisp, count: 24, burst: 6, interval: 4, tier: 2}
   - name: Pack ice
     reward: 35
     groups:
@@ -37,7 +37,7 @@ waves:
   - name: Curling
     reward: 40
     groups:
-      - {enemy: helm, count: 24, burst: 6, interval: 4.5, tier: 2, formation: wedge}
+      - {enemy: helm, count: 24, burst: 6, interval: 4.5, tier: 2, hp: 1.7, formation: wedge}
   - name: Thaw
     reward: 40
     groups:
@@ -50,12 +50,12 @@ waves:
   - name: Lemmings
     reward: 45
     groups:
-      - {enemy: mole, count: 52, burst: 13, interval: 4.5, tier: 3}
+      - {enemy: mole, count: 52, burst: 13, interval: 4.5, tier: 2, hp: 1.2}
   - name: Icebergs
     reward: 50
     groups:
-      - {enemy: boulder, count: 6, interval: 2.5, tier: 2}
-      - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 4, formation: wedge}
+      - {enemy: boulder, count: 6, interval: 2.5}
+      - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 3, formation: wedge}
   - name: Avalanche
     groups:
       - {mix: {drip: 3, zip: 2, limpet: 1}, count: 80, burst: 20, interval: 4.5, tier: 4}

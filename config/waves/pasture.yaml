@@ -12,33 +12,33 @@ waves:
   - name: The herd
     reward: 25
     groups:
-      - {enemy: drip, count: 32, burst: 8, interval: 4.5}
-      - {enemy: zip, count: 8, burst: 4, interval: 5, delay: 5}
+      - {enemy: drip, count: 32, burst: 8, interval: 4.5, hp: 1.4}
+      - {enemy: zip, count: 8, burst: 4, interval: 5, hp: 1.4, delay: 5}
   - name: Molehills
     reward: 25
     groups:
-      - {enemy: mole, count: 20, burst: 5, interval: 4.5}
+      - {enemy: mole, count: 20, burst: 5, interval: 4.5, hp: 1.7}
   - name: Ticks
     reward: 30
     groups:
-      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2}
+      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 3}
   - name: Hares
     reward: 30
     groups:
-      - {enemy: zip, count: 40, burst: 10, interval: 4.5}
+      - {enemy: zip, count: 40, burst: 10, interval: 4.5, tier: 2, hp: 1.2}
   - name: Rams
     reward: 35
     groups:
-      - {enemy: helm, count: 24, burst: 6, interval: 4.5, formation: wedge}
+      - {enemy: helm, count: 24, burst: 6, interval: 4.5, tier: 2, hp: 1.4, formation: wedge}
   - name: Burrows
     reward: 35
     groups:
-      - {enemy: mole, count: 24, burst: 6, interval: 4.5, tier: 2}
-      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 2}
+      - {enemy: mole, count: 24, burst: 6, interval: 4.5, tier: 3, hp: 1.7}
+      - {enemy: drip, count: 20, burst: 10, interval: 9, tier: 3, hp: 1.7}
   - name: Dry stone
     reward: 40
     groups:
-      - {enemy: crust, count: 40, burst: 10, interval: 4.5, tier: 2, formation: wall}
+      - {enemy: crust, count: 40, burst: 10, interval: 4.5, tier: 3, hp: 1.7, formation: wall}
   - name: Good grazing
     reward: 40
     groups:
@@ -46,17 +46,17 @@ waves:
   - name: Warren
     reward: 45
     groups:
-      - {enemy: mole, count: 44, burst: 11, interval: 4.5, tier: 3}
+      - {enemy: mole, count: 44, burst: 11, interval: 4.5, tier: 5}
   - name: Lambing
     reward: 45
     groups:
-      - {enemy: blob, count: 16, burst: 4, interval: 4.5, tier: 2}
-      - {enemy: mite, count: 60, burst: 15, interval: 4.5, tier: 3}
+      - {enemy: blob, count: 16, burst: 4, interval: 4.5, tier: 4}
+      - {enemy: mite, count: 60, burst: 15, interval: 4.5, tier: 5}
   - name: The long wall
     reward: 50
     groups:
-      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 3, formation: wall}
+      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 5, hp: 1.2, formation: wall}
   - name: Stampede
     groups:
-      - {mix: {mole: 2, zip: 2, helm: 1}, count: 72, burst: 18, interval: 4.5, tier: 3}
-      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 4, delay: 4}
+      - {mix: {mole: 2, zip: 2, helm: 1}, count: 72, burst: 18, interval: 4.5, tier: 5, hp: 1.2}
+      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 5, hp: 2.4, delay: 4}

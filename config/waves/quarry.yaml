@@ -12,20 +12,20 @@ waves:
   - name: Runners
     reward: 25
     groups:
-      - {enemy: zip, count: 21, burst: 7, interval: 5, delay: 3}
-      - {enemy: drip, count: 12, burst: 6, interval: 8}
+      - {enemy: zip, count: 21, burst: 7, interval: 5, hp: 1.4, delay: 3}
+      - {enemy: drip, count: 12, burst: 6, interval: 8, hp: 1.4}
   - name: Loose gravel
     reward: 25
     groups:
-      - {enemy: mite, count: 110, burst: 22, interval: 3.5, tier: 2}
+      - {enemy: mite, count: 110, burst: 22, interval: 3.5, tier: 2, hp: 1.7}
   - name: First cut
     reward: 30
     groups:
-      - {enemy: boulder, count: 12, burst: 4, interval: 5}
+      - {enemy: boulder, count: 12, burst: 4, interval: 5, hp: 1.4}
   - name: Safety helmets
     reward: 30
     groups:
-      - {enemy: helm, count: 20, burst: 5, interval: 4.5, formation: wall}
+      - {enemy: helm, count: 20, burst: 5, interval: 4.5, tier: 2, hp: 1.2, formation: wall}
   - name: Bats
     reward: 35
     groups:
@@ -34,11 +34,11 @@ waves:
   - name: Rubble
     reward: 35
     groups:
-      - {enemy: blob, count: 12, burst: 4, interval: 6, tier: 2}
+      - {enemy: blob, count: 12, burst: 4, interval: 6, tier: 3}
   - name: Foremen
     reward: 40
     groups:
-      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 3, formation: ring, leader: boulder}
+      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 2, hp: 1.4, formation: ring, leader: boulder}
   - name: Tea break
     reward: 40
     groups:
@@ -46,16 +46,16 @@ waves:
   - name: Slate
     reward: 45
     groups:
-      - {enemy: crust, count: 48, burst: 16, interval: 7, tier: 3, formation: wedge}
+      - {enemy: crust, count: 48, burst: 16, interval: 7, tier: 5, formation: wedge}
   - name: Miners
     reward: 45
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 3}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4, hp: 1.4}
   - name: Heavy plant
     reward: 50
     groups:
-      - {enemy: boulder, count: 12, burst: 4, interval: 6, tier: 2}
-      - {enemy: zip, count: 30, burst: 10, interval: 6, tier: 3}
+      - {enemy: boulder, count: 12, burst: 4, interval: 6, tier: 4, hp: 1.2}
+      - {enemy: zip, count: 30, burst: 10, interval: 6, tier: 5, hp: 1.2}
   - name: Night shift
     reward: 50
     groups:
@@ -63,6 +63,6 @@ waves:
       - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 3}
   - name: Landslide
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, formation: wall}
-      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 4, delay: 3}
-      - {enemy: boulder, count: 6, burst: 3, interval: 10, tier: 3}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 2, formation: wall}
+      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 5, hp: 2, delay: 3}
+      - {enemy: boulder, count: 6, burst: 3, interval: 10, tier: 5}

@@ -12,28 +12,28 @@ waves:
   - name: Outriders
     reward: 25
     groups:
-      - {enemy: zip, count: 27, burst: 9, interval: 6}
-      - {enemy: drip, count: 12, burst: 6, interval: 8, delay: 3}
+      - {enemy: zip, count: 27, burst: 9, interval: 6, hp: 1.4}
+      - {enemy: drip, count: 12, burst: 6, interval: 8, hp: 1.4, delay: 3}
   - name: Quicksilver
     reward: 25
     groups:
-      - {enemy: bead, count: 75, burst: 25, interval: 6}
+      - {enemy: bead, count: 75, burst: 25, interval: 6, hp: 1.7}
   - name: Siege engines
     reward: 30
     groups:
-      - {enemy: oozer, count: 12, burst: 4, interval: 6}
+      - {enemy: oozer, count: 12, burst: 4, interval: 6, hp: 1.4}
   - name: Arrows
     reward: 30
     groups:
-      - {enemy: wisp, count: 30, burst: 10, interval: 6}
+      - {enemy: wisp, count: 30, burst: 10, interval: 6, hp: 0.7}
   - name: The first breach
     reward: 35
     groups:
-      - {enemy: helm, count: 30, burst: 10, interval: 6, formation: wedge}
+      - {enemy: helm, count: 30, burst: 10, interval: 6, hp: 1.4, formation: wedge}
   - name: Masons
     reward: 35
     groups:
-      - {enemy: crust, count: 45, burst: 15, interval: 6, tier: 2, formation: wall}
+      - {enemy: crust, count: 45, burst: 15, interval: 6, tier: 3, formation: wall}
   - name: Camp followers
     reward: 40
     groups:
@@ -41,19 +41,19 @@ waves:
   - name: Undermining
     reward: 40
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 3}
-      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 2}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: sapper, count: 6, burst: 2, interval: 6, hp: 1.4}
   - name: The second breach
     reward: 45
     groups:
-      - {enemy: oozer, count: 12, burst: 4, interval: 6, tier: 2}
-      - {enemy: bead, count: 60, burst: 20, interval: 6, tier: 3}
+      - {enemy: oozer, count: 12, burst: 4, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: bead, count: 60, burst: 20, interval: 6, tier: 3, hp: 1.4}
   - name: Battering rams
     reward: 45
     groups:
-      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 2}
-      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 2}
-      - {enemy: medic, count: 6, burst: 2, interval: 6, tier: 2, delay: 1}
+      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: medic, count: 6, burst: 2, interval: 6, tier: 2, hp: 1.4, delay: 1}
   - name: Night raid
     reward: 50
     groups:
@@ -61,6 +61,6 @@ waves:
       - {enemy: shade, count: 30, burst: 10, interval: 6, tier: 3}
   - name: The last assault
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, formation: wall}
-      - {enemy: bead, count: 60, burst: 20, interval: 7, tier: 3, delay: 3}
-      - {enemy: oozer, count: 9, burst: 3, interval: 7, tier: 3}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, hp: 1.7, formation: wall}
+      - {enemy: bead, count: 60, burst: 20, interval: 7, tier: 3, hp: 1.7, delay: 3}
+      - {enemy: oozer, count: 9, burst: 3, interval: 7, tier: 3, hp: 1.7}

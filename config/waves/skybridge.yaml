@@ -12,28 +12,28 @@ waves:
   - name: Tightrope
     reward: 25
     groups:
-      - {enemy: zip, count: 24, burst: 6, interval: 4.5}
-      - {enemy: drip, count: 16, burst: 8, interval: 9}
+      - {enemy: zip, count: 24, burst: 6, interval: 4.5, hp: 1.4}
+      - {enemy: drip, count: 16, burst: 8, interval: 9, hp: 1.4}
   - name: Dead weight
     reward: 25
     groups:
-      - {enemy: drip, count: 36, burst: 9, interval: 4.5, formation: ring, leader: anchor}
+      - {enemy: drip, count: 36, burst: 9, interval: 4.5, hp: 1.7, formation: ring, leader: anchor}
   - name: Airships
     reward: 30
     groups:
-      - {enemy: balloon, count: 20, burst: 5, interval: 4.5}
+      - {enemy: balloon, count: 20, burst: 5, interval: 4.5, hp: 0.7}
   - name: House call
     reward: 30
     groups:
-      - {enemy: helm, count: 24, burst: 6, interval: 4.5, formation: ring, leader: medic}
+      - {enemy: helm, count: 24, burst: 6, interval: 4.5, tier: 2, hp: 1.2, formation: ring, leader: medic}
   - name: Thistledown
     reward: 35
     groups:
-      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 2}
+      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 3, hp: 1.4}
   - name: Roof tiles
     reward: 35
     groups:
-      - {enemy: crust, count: 48, burst: 12, interval: 4.5, tier: 2, formation: wall}
+      - {enemy: crust, count: 48, burst: 12, interval: 4.5, tier: 3, formation: wall}
   - name: Fair weather
     reward: 40
     groups:
@@ -41,24 +41,24 @@ waves:
   - name: Roped together
     reward: 40
     groups:
-      - {enemy: drip, count: 48, burst: 12, interval: 4.5, tier: 3, formation: ring, leader: anchor}
-      - {enemy: medic, count: 8, burst: 2, interval: 4.5, tier: 2}
+      - {enemy: drip, count: 48, burst: 12, interval: 4.5, tier: 3, hp: 1.4, formation: ring, leader: anchor}
+      - {enemy: medic, count: 8, burst: 2, interval: 4.5, tier: 2, hp: 1.4}
   - name: Cloud cover
     reward: 45
     groups:
-      - {enemy: shade, count: 40, burst: 10, interval: 4.5, tier: 3}
-      - {enemy: wisp, count: 12, burst: 3, interval: 4.5, tier: 2}
+      - {enemy: shade, count: 40, burst: 10, interval: 4.5, tier: 2, hp: 1.4}
+      - {enemy: wisp, count: 12, burst: 3, interval: 4.5, hp: 1.4}
   - name: Ballast
     reward: 45
     groups:
-      - {enemy: boulder, count: 8, burst: 2, interval: 4.5, tier: 2}
-      - {enemy: rubber, count: 20, burst: 5, interval: 4.5, tier: 2}
+      - {enemy: boulder, count: 8, burst: 2, interval: 4.5, hp: 1.7}
+      - {enemy: rubber, count: 20, burst: 5, interval: 4.5, hp: 1.7}
   - name: Squall
     reward: 50
     groups:
-      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 4, formation: wedge}
+      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 4, hp: 1.7, formation: wedge}
   - name: The crossing
     groups:
-      - {enemy: helm, count: 40, burst: 10, interval: 5, tier: 3, formation: ring, leader: anchor}
-      - {enemy: medic, count: 8, burst: 2, interval: 5, tier: 3}
-      - {enemy: crust, count: 32, burst: 16, interval: 9, tier: 4, delay: 5}
+      - {enemy: helm, count: 40, burst: 10, interval: 5, tier: 3, hp: 1.2, formation: ring, leader: anchor}
+      - {enemy: medic, count: 8, burst: 2, interval: 5, tier: 3, hp: 1.2}
+      - {enemy: crust, count: 32, burst: 16, interval: 9, tier: 4, hp: 1.2, delay: 5}

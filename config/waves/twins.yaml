@@ -12,12 +12,12 @@ waves:
   - name: Echoes
     reward: 25
     groups:
-      - {enemy: zip, count: 24, burst: 6, interval: 4.5}
-      - {enemy: drip, count: 16, burst: 8, interval: 9}
+      - {enemy: zip, count: 24, burst: 6, interval: 4.5, hp: 1.4}
+      - {enemy: drip, count: 16, burst: 8, interval: 9, hp: 1.4}
   - name: Loose wires
     reward: 25
     groups:
-      - {enemy: drip, count: 32, burst: 8, interval: 4.5, formation: wedge, leader: sapper}
+      - {enemy: drip, count: 32, burst: 8, interval: 4.5, hp: 1.7, formation: wedge, leader: sapper}
   - name: Barnacles
     reward: 30
     groups:
@@ -25,15 +25,15 @@ waves:
   - name: Geodes
     reward: 30
     groups:
-      - {enemy: boulder, count: 8, burst: 2, interval: 4.5}
+      - {enemy: boulder, count: 8, burst: 2, interval: 4.5, hp: 0.8}
   - name: Dust
     reward: 35
     groups:
-      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 2}
+      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 2, hp: 1.7}
   - name: Quartz
     reward: 35
     groups:
-      - {enemy: crust, count: 44, burst: 11, interval: 4.5, tier: 2, formation: wall}
+      - {enemy: crust, count: 44, burst: 11, interval: 4.5, hp: 1.7, formation: wall}
   - name: A rich seam
     reward: 40
     groups:
@@ -41,13 +41,13 @@ waves:
   - name: Short circuit
     reward: 40
     groups:
-      - {enemy: sapper, count: 12, burst: 3, interval: 4.5, tier: 2}
-      - {enemy: helm, count: 28, burst: 7, interval: 4.5, tier: 2, formation: wedge}
+      - {enemy: sapper, count: 12, burst: 3, interval: 4.5, tier: 2, hp: 1.4}
+      - {enemy: helm, count: 28, burst: 7, interval: 4.5, tier: 2, hp: 1.4, formation: wedge}
   - name: Double vision
     reward: 45
     groups:
-      - {enemy: blob, count: 16, burst: 4, interval: 4.5, tier: 2}
-      - {enemy: shade, count: 24, burst: 6, interval: 4.5, tier: 3}
+      - {enemy: blob, count: 16, burst: 4, interval: 4.5, tier: 2, hp: 1.4}
+      - {enemy: shade, count: 24, burst: 6, interval: 4.5, tier: 3, hp: 1.4}
   - name: Deep shafts
     reward: 45
     groups:
@@ -55,10 +55,10 @@ waves:
   - name: Cave-in
     reward: 50
     groups:
-      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 4, formation: wall}
-      - {enemy: popper, count: 32, burst: 8, interval: 5, tier: 3}
+      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 5, hp: 1.4, formation: wall}
+      - {enemy: popper, count: 32, burst: 8, interval: 5, tier: 4, hp: 1.4}
   - name: Blackout
     groups:
-      - {enemy: sapper, count: 16, burst: 4, interval: 5, tier: 3}
-      - {enemy: drip, count: 56, burst: 14, interval: 5, tier: 4, formation: ring, leader: medic}
-      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 4, delay: 4}
+      - {enemy: sapper, count: 16, burst: 4, interval: 5, tier: 4}
+      - {enemy: drip, count: 56, burst: 14, interval: 5, tier: 5, formation: ring, leader: medic}
+      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 5, delay: 4}
