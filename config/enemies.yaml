@@ -265,7 +265,7 @@ enemies:
           effects: [jam: {radius: 2, seconds: 3, jumps: true}, show: {name: jam, radius: 2}]
   shade:
     name: Shade
-    blurb: Unseen until it is bumped or lit. Push it, burn it, or find it with a Prism.
+    blurb: Unseen until it is bumped or lit, and half real even then. A Prism finds it and burns it.
     color: "#7c6f9e"
     hp: 30
     speed: 1.6
@@ -273,6 +273,7 @@ enemies:
     mass: 0.9
     tp: 3.2
     xp: 3
+    resist: {physical: 0.6, impact: 0.6, shock: 0.6, acid: 0.6, fire: -1}
     behaviors:
       - on_spawn: {effects: [inflict: {status: unseen}]}
       - on_push: {times: 1, effects: [inflict: {status: spotted}]}

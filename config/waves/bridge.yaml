@@ -17,20 +17,20 @@ waves:
   - name: Frogspawn
     reward: 25
     groups:
-      - {enemy: blob, count: 6, burst: 3, interval: 8, hp: 1.7}
-  - name: Midges
+      - {enemy: blob, count: 6, burst: 3, interval: 8, hp: 1.4}
+  - name: The eel run
     reward: 30
     groups:
-      - {enemy: mite, count: 120, burst: 40, interval: 5, tier: 3}
+      - {enemy: zip, count: 105, burst: 35, interval: 14, tier: 4, hp: 1.6, reward: 0.4}
   - name: The ferry
     reward: 30
     groups:
-      - {enemy: helm, count: 32, burst: 16, interval: 10, hp: 1.7, formation: wall}
+      - {enemy: helm, count: 32, burst: 16, interval: 10, hp: 1.4, formation: wall}
   - name: Marsh lights
     reward: 35
     groups:
-      - {enemy: wisp, count: 12, burst: 4, interval: 6}
-      - {enemy: drip, count: 24, burst: 12, interval: 9, tier: 2}
+      - {enemy: wisp, count: 30, burst: 10, interval: 6}
+      - {enemy: drip, count: 12, burst: 12, tier: 2}
   - name: Rush hour
     reward: 35
     groups:
@@ -43,11 +43,11 @@ waves:
     reward: 40
     groups:
       - {enemy: drip, count: 60, burst: 20, interval: 6, tier: 2, reward: 1.5}
-  - name: Eels
+  - name: Midges
     reward: 45
     groups:
-      - {enemy: zip, count: 60, burst: 20, interval: 6, tier: 4, hp: 1.2}
-      - {enemy: blob, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.2}
+      - {enemy: mite, count: 150, burst: 50, interval: 12, tier: 5, hp: 1.4}
+      - {enemy: blob, count: 6, burst: 2, interval: 6, tier: 2, hp: 1.4}
   - name: Water voles
     reward: 45
     groups:

@@ -40,7 +40,7 @@ waves:
   - name: Sun baked
     reward: 40
     groups:
-      - {enemy: crust, count: 27, burst: 9, interval: 6, formation: wall}
+      - {enemy: crust, count: 27, burst: 9, interval: 6, hp: 1.2, formation: wall}
   - name: Market day
     reward: 40
     groups:
@@ -58,7 +58,7 @@ waves:
   - name: Clay army
     reward: 50
     groups:
-      - {enemy: crust, count: 36, burst: 12, interval: 9, tier: 2, formation: wall}
+      - {enemy: crust, count: 36, burst: 12, interval: 9, tier: 2, hp: 1.2, formation: wall}
   - name: Three roads
     reward: 50
     groups:

@@ -17,7 +17,7 @@ waves:
   - name: Snowballs
     reward: 25
     groups:
-      - {enemy: blob, count: 8, burst: 2, interval: 4, hp: 0.8}
+      - {enemy: blob, count: 6, burst: 2, interval: 4, hp: 0.8}
   - name: Frozen in
     reward: 30
     groups:
@@ -54,7 +54,7 @@ waves:
   - name: Icebergs
     reward: 50
     groups:
-      - {enemy: boulder, count: 6, interval: 2.5}
+      - {enemy: boulder, count: 4, interval: 2.5}
       - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 3, formation: wedge}
   - name: Avalanche
     groups:

@@ -38,7 +38,7 @@ waves:
   - name: Foremen
     reward: 40
     groups:
-      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 2, hp: 1.4, formation: ring, leader: boulder}
+      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 4, hp: 1.2, formation: ring, leader: helm}
   - name: Tea break
     reward: 40
     groups:

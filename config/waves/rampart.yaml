@@ -17,7 +17,7 @@ waves:
   - name: Quicksilver
     reward: 25
     groups:
-      - {enemy: bead, count: 75, burst: 25, interval: 6, hp: 1.7}
+      - {enemy: bead, count: 90, burst: 30, interval: 6, tier: 2, hp: 1.2}
   - name: Siege engines
     reward: 30
     groups:
@@ -58,7 +58,7 @@ waves:
     reward: 50
     groups:
       - {enemy: mole, count: 36, burst: 12, interval: 6, tier: 4}
-      - {enemy: shade, count: 30, burst: 10, interval: 6, tier: 3}
+      - {enemy: shade, count: 24, burst: 8, interval: 6, tier: 2}
   - name: The last assault
     groups:
       - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, hp: 1.7, formation: wall}

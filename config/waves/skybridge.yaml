@@ -21,7 +21,7 @@ waves:
   - name: Airships
     reward: 30
     groups:
-      - {enemy: balloon, count: 20, burst: 5, interval: 4.5, hp: 0.7}
+      - {enemy: balloon, count: 16, burst: 4, interval: 4.5}
   - name: House call
     reward: 30
     groups:
@@ -46,7 +46,7 @@ waves:
   - name: Cloud cover
     reward: 45
     groups:
-      - {enemy: shade, count: 40, burst: 10, interval: 4.5, tier: 2, hp: 1.4}
+      - {enemy: shade, count: 32, burst: 8, interval: 4.5, hp: 1.4}
       - {enemy: wisp, count: 12, burst: 3, interval: 4.5, hp: 1.4}
   - name: Ballast
     reward: 45

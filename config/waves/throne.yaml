@@ -26,18 +26,18 @@ waves:
   - name: Lanterns
     reward: 30
     groups:
-      - {enemy: balloon, count: 15, burst: 5, interval: 5, hp: 0.7, gate: A}
-      - {enemy: mite, count: 75, burst: 25, interval: 5, hp: 1.4, gate: B}
+      - {enemy: balloon, count: 8, burst: 4, interval: 6, gate: A}
+      - {enemy: mite, count: 75, burst: 25, interval: 5, tier: 2, gate: B}
   - name: Statues
     reward: 35
     groups:
-      - {enemy: boulder, count: 6, burst: 2, interval: 6, hp: 0.8, gate: A}
-      - {enemy: crust, count: 30, burst: 10, interval: 6, hp: 1.7, gate: B, formation: wall}
+      - {enemy: boulder, count: 4, burst: 2, interval: 8, gate: A}
+      - {enemy: crust, count: 30, burst: 10, interval: 6, tier: 2, gate: B, formation: wall}
   - name: Courtiers
     reward: 35
     groups:
-      - {enemy: helm, count: 21, burst: 7, interval: 6, gate: B, formation: ring, leader: warden}
-      - {enemy: limpet, count: 18, burst: 6, interval: 6, hp: 0.5, gate: A}
+      - {enemy: helm, count: 21, burst: 7, interval: 6, hp: 1.7, gate: B, formation: ring, leader: warden}
+      - {enemy: limpet, count: 12, burst: 4, interval: 6, hp: 0.8, gate: A}
   - name: The south gate
     reward: 40
     groups:
@@ -50,7 +50,7 @@ waves:
   - name: Spies
     reward: 45
     groups:
-      - {enemy: shade, count: 36, burst: 12, interval: 6, tier: 2}
+      - {enemy: shade, count: 24, burst: 8, interval: 6}
       - {enemy: mole, count: 30, burst: 10, interval: 6, tier: 2, delay: 3}
   - name: The treasury
     reward: 45

@@ -21,7 +21,7 @@ waves:
   - name: Sea mist
     reward: 30
     groups:
-      - {enemy: shade, count: 36, burst: 12, interval: 6, tier: 2}
+      - {enemy: shade, count: 36, burst: 12, interval: 6, hp: 1.7}
   - name: Gulls
     reward: 30
     groups:
@@ -55,9 +55,9 @@ waves:
   - name: Fog bank
     reward: 50
     groups:
-      - {enemy: shade, count: 60, burst: 20, interval: 6, tier: 5}
+      - {enemy: shade, count: 60, burst: 20, interval: 6, tier: 4, hp: 1.4}
   - name: Spring tide
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, hp: 1.2, formation: wall}
-      - {enemy: shade, count: 30, burst: 10, interval: 7, tier: 4, hp: 1.2, delay: 3}
-      - {enemy: wisp, count: 15, burst: 5, interval: 7, tier: 3, hp: 1.2}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, formation: wall}
+      - {enemy: shade, count: 30, burst: 10, interval: 7, tier: 4, delay: 3}
+      - {enemy: wisp, count: 15, burst: 5, interval: 7, tier: 3}

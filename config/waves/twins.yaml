@@ -47,7 +47,7 @@ waves:
     reward: 45
     groups:
       - {enemy: blob, count: 16, burst: 4, interval: 4.5, tier: 2, hp: 1.4}
-      - {enemy: shade, count: 24, burst: 6, interval: 4.5, tier: 3, hp: 1.4}
+      - {enemy: shade, count: 24, burst: 6, interval: 4.5, tier: 2, hp: 1.4}
   - name: Deep shafts
     reward: 45
     groups:
