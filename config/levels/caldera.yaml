@@ -8,7 +8,7 @@ order: 8
 region: highlands
 brings: [fan]
 theme: volcano
-tp: 560
+tp: 620
 map: |
   ^^^^^^xxx^^^ooo^^^..^^^^^^
   ^^^^,,,,,^,,,,,,,^,,,^^^.^

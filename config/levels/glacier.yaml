@@ -8,7 +8,7 @@ order: 7
 region: highlands
 brings: [frost]
 theme: snow
-tp: 420
+tp: 480
 map: |
   .....t^^....^t...xxx...tt.
   A###______o..^###______o..

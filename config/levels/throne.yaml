@@ -8,7 +8,7 @@ order: 15
 region: far_shore
 brings: []
 theme: palace
-tp: 520
+tp: 600
 map: |
   t^^t^^^~~~~~~~~~~~~^^^t^^t
   ^.xxx.~~~~~~**~~~~~~.ooo.^

@@ -17,15 +17,15 @@ waves:
   - name: Frogspawn
     reward: 25
     groups:
-      - {enemy: blob, count: 6, burst: 3, interval: 8, hp: 1.4}
+      - {enemy: blob, count: 6, burst: 3, interval: 8, hp: 1.2}
   - name: The eel run
     reward: 30
     groups:
-      - {enemy: zip, count: 105, burst: 35, interval: 14, tier: 4, hp: 1.6, reward: 0.4}
+      - {enemy: zip, count: 96, burst: 32, interval: 14, tier: 4, hp: 1.2, reward: 0.5}
   - name: The ferry
     reward: 30
     groups:
-      - {enemy: helm, count: 32, burst: 16, interval: 10, hp: 1.4, formation: wall}
+      - {enemy: helm, count: 32, burst: 16, interval: 10, hp: 1.7, formation: wall}
   - name: Marsh lights
     reward: 35
     groups:
@@ -34,11 +34,11 @@ waves:
   - name: Rush hour
     reward: 35
     groups:
-      - {enemy: drip, count: 72, burst: 24, interval: 6, tier: 3, hp: 1.4}
+      - {enemy: drip, count: 72, burst: 24, interval: 6, tier: 3, hp: 1.7}
   - name: Mud bricks
     reward: 40
     groups:
-      - {enemy: crust, count: 40, burst: 20, interval: 10, tier: 3, hp: 1.4, formation: wall}
+      - {enemy: crust, count: 40, burst: 20, interval: 10, tier: 3, hp: 1.7, formation: wall}
   - name: Low water
     reward: 40
     groups:
@@ -46,24 +46,24 @@ waves:
   - name: Midges
     reward: 45
     groups:
-      - {enemy: mite, count: 150, burst: 50, interval: 12, tier: 5, hp: 1.4}
-      - {enemy: blob, count: 6, burst: 2, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: mite, count: 150, burst: 50, interval: 12, tier: 5, hp: 2}
+      - {enemy: blob, count: 6, burst: 2, interval: 6, tier: 3}
   - name: Water voles
     reward: 45
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4, hp: 1.4}
   - name: Bog bodies
     reward: 50
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 1.4, formation: wall}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 2.4, formation: wall}
   - name: Undertow
     reward: 50
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4}
-      - {enemy: wisp, count: 21, burst: 7, interval: 6, tier: 2}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4, hp: 1.2}
+      - {enemy: wisp, count: 21, burst: 7, interval: 6, tier: 2, hp: 1.2}
   - name: Magmaw's crossing
     start: clear
     groups:
-      - {enemy: magmaw, tier: 2}
-      - {enemy: drip, count: 48, burst: 16, interval: 8, tier: 5}
-      - {enemy: crust, count: 36, burst: 18, interval: 12, tier: 5, delay: 6}
+      - {enemy: magmaw, tier: 2, hp: 1.2}
+      - {enemy: drip, count: 48, burst: 16, interval: 8, tier: 5, hp: 1.2}
+      - {enemy: crust, count: 36, burst: 18, interval: 12, tier: 5, hp: 1.2, delay: 6}

@@ -20,15 +20,15 @@ waves:
   - name: Magnets
     reward: 30
     groups:
-      - {enemy: limpet, count: 33, burst: 11, interval: 5, hp: 1.7}
+      - {enemy: limpet, count: 33, burst: 11, interval: 5, tier: 2}
   - name: Ingots
     reward: 30
     groups:
-      - {enemy: helm, count: 27, burst: 9, interval: 6, tier: 2, formation: wall}
+      - {enemy: helm, count: 27, burst: 9, interval: 6, tier: 2, hp: 1.2, formation: wall}
   - name: Skittles
     reward: 35
     groups:
-      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 3, formation: wedge, leader: rubber}
+      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 3, hp: 1.4, formation: wedge, leader: rubber}
   - name: Sparks
     reward: 35
     groups:
@@ -41,30 +41,30 @@ waves:
   - name: Firebricks
     reward: 40
     groups:
-      - {enemy: crust, count: 48, burst: 16, interval: 6, tier: 4, hp: 1.4, formation: wall}
+      - {enemy: crust, count: 48, burst: 16, interval: 6, tier: 5, formation: wall}
   - name: Boiler room
     reward: 45
     groups:
-      - {enemy: popper, count: 48, burst: 16, interval: 6, tier: 4, hp: 1.4}
-      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 3, hp: 1.4}
+      - {enemy: popper, count: 48, burst: 16, interval: 6, tier: 5}
+      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 4}
   - name: Pipework
     reward: 45
     groups:
-      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 4, hp: 1.4}
+      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 5}
   - name: Overtime
     reward: 50
     groups:
-      - {enemy: rubber, count: 30, burst: 10, interval: 6, tier: 4, hp: 1.2}
-      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 5, hp: 1.2, formation: wedge, delay: 2}
+      - {enemy: rubber, count: 30, burst: 10, interval: 6, tier: 4, hp: 1.7}
+      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 5, hp: 1.7, formation: wedge, delay: 2}
   - name: Scrap
     reward: 50
     groups:
-      - {enemy: mole, count: 42, burst: 14, interval: 6, tier: 5}
-      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 4}
+      - {enemy: mole, count: 42, burst: 14, interval: 6, tier: 5, hp: 1.4}
+      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.4}
   # Only slams get through its shell. At half health it raises `shell_guard`.
   - name: Carapace
     start: clear
     groups:
-      - {enemy: carapace, tier: 4, hp: 1.2}
-      - {enemy: drip, count: 45, burst: 15, interval: 9, tier: 5, hp: 2.4, delay: 6}
-      - {enemy: rubber, count: 10, interval: 0.4, tier: 5, hp: 1.2, when: shell_guard}
+      - {enemy: carapace, tier: 4, hp: 1.4}
+      - {enemy: drip, count: 45, burst: 15, interval: 9, tier: 5, hp: 2.8, delay: 6}
+      - {enemy: rubber, count: 10, interval: 0.4, tier: 5, hp: 1.4, when: shell_guard}

@@ -17,7 +17,7 @@ waves:
   - name: Snowballs
     reward: 25
     groups:
-      - {enemy: blob, count: 6, burst: 2, interval: 4, hp: 0.8}
+      - {enemy: blob, count: 6, burst: 2, interval: 4, hp: 0.7}
   - name: Frozen in
     reward: 30
     groups:
@@ -25,11 +25,11 @@ waves:
   - name: Hail
     reward: 30
     groups:
-      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2, hp: 1.7}
+      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2, hp: 1.4}
   - name: Snow geese
     reward: 35
     groups:
-      - {enemy: wisp, count: 24, burst: 6, interval: 4, tier: 2}
+      - {enemy: wisp, count: 24, burst: 6, interval: 4, hp: 1.7}
   - name: Pack ice
     reward: 35
     groups:
@@ -37,7 +37,7 @@ waves:
   - name: Curling
     reward: 40
     groups:
-      - {enemy: helm, count: 24, burst: 6, interval: 4.5, tier: 2, hp: 1.7, formation: wedge}
+      - {enemy: helm, count: 24, burst: 6, interval: 4.5, tier: 2, hp: 1.2, formation: wedge}
   - name: Thaw
     reward: 40
     groups:
@@ -50,7 +50,7 @@ waves:
   - name: Lemmings
     reward: 45
     groups:
-      - {enemy: mole, count: 52, burst: 13, interval: 4.5, tier: 2, hp: 1.2}
+      - {enemy: mole, count: 52, burst: 13, interval: 4.5, tier: 2}
   - name: Icebergs
     reward: 50
     groups:
@@ -58,5 +58,5 @@ waves:
       - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 3, formation: wedge}
   - name: Avalanche
     groups:
-      - {mix: {drip: 3, zip: 2, limpet: 1}, count: 80, burst: 20, interval: 4.5, tier: 4}
-      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 4, delay: 3}
+      - {mix: {drip: 3, zip: 2, limpet: 1}, count: 80, burst: 20, interval: 4.5, tier: 3, hp: 1.7}
+      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 3, hp: 1.7, delay: 3}

@@ -50,13 +50,13 @@ waves:
   - name: Lambing
     reward: 45
     groups:
-      - {enemy: blob, count: 16, burst: 4, interval: 4.5, tier: 4}
-      - {enemy: mite, count: 60, burst: 15, interval: 4.5, tier: 5}
+      - {enemy: blob, count: 16, burst: 4, interval: 4.5, tier: 4, hp: 1.2}
+      - {enemy: mite, count: 60, burst: 15, interval: 4.5, tier: 5, hp: 1.2}
   - name: The long wall
     reward: 50
     groups:
       - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 5, hp: 1.2, formation: wall}
   - name: Stampede
     groups:
-      - {mix: {mole: 2, zip: 2, helm: 1}, count: 72, burst: 18, interval: 4.5, tier: 5, hp: 1.2}
-      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 5, hp: 2.4, delay: 4}
+      - {mix: {mole: 2, zip: 2, helm: 1}, count: 72, burst: 18, interval: 4.5, tier: 5, hp: 1.4}
+      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 5, hp: 2.8, delay: 4}

@@ -21,7 +21,7 @@ waves:
   - name: First cut
     reward: 30
     groups:
-      - {enemy: boulder, count: 12, burst: 4, interval: 5, hp: 1.4}
+      - {enemy: boulder, count: 12, burst: 4, interval: 5, hp: 0.8}
   - name: Safety helmets
     reward: 30
     groups:
@@ -34,11 +34,11 @@ waves:
   - name: Rubble
     reward: 35
     groups:
-      - {enemy: blob, count: 12, burst: 4, interval: 6, tier: 3}
+      - {enemy: blob, count: 12, burst: 4, interval: 6, tier: 3, hp: 1.4}
   - name: Foremen
     reward: 40
     groups:
-      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 4, hp: 1.2, formation: ring, leader: helm}
+      - {enemy: drip, count: 36, burst: 12, interval: 6, tier: 4, hp: 1.7, formation: ring, leader: helm}
   - name: Tea break
     reward: 40
     groups:
@@ -50,12 +50,12 @@ waves:
   - name: Miners
     reward: 45
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 4, hp: 1.4}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 5}
   - name: Heavy plant
     reward: 50
     groups:
-      - {enemy: boulder, count: 12, burst: 4, interval: 6, tier: 4, hp: 1.2}
-      - {enemy: zip, count: 30, burst: 10, interval: 6, tier: 5, hp: 1.2}
+      - {enemy: boulder, count: 12, burst: 4, interval: 6, tier: 3}
+      - {enemy: zip, count: 30, burst: 10, interval: 6, tier: 4}
   - name: Night shift
     reward: 50
     groups:
@@ -63,6 +63,6 @@ waves:
       - {enemy: wisp, count: 15, burst: 5, interval: 6, tier: 3}
   - name: Landslide
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 2, formation: wall}
-      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 5, hp: 2, delay: 3}
-      - {enemy: boulder, count: 6, burst: 3, interval: 10, tier: 5}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 1.2, formation: wall}
+      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 5, hp: 1.2, delay: 3}
+      - {enemy: boulder, count: 6, burst: 3, interval: 10, tier: 4, hp: 1.2}

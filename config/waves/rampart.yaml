@@ -21,7 +21,7 @@ waves:
   - name: Siege engines
     reward: 30
     groups:
-      - {enemy: oozer, count: 12, burst: 4, interval: 6, hp: 1.4}
+      - {enemy: oozer, count: 12, burst: 4, interval: 6, hp: 1.2}
   - name: Arrows
     reward: 30
     groups:
@@ -51,16 +51,16 @@ waves:
   - name: Battering rams
     reward: 45
     groups:
-      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 2, hp: 1.4}
-      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 2, hp: 1.4}
-      - {enemy: medic, count: 6, burst: 2, interval: 6, tier: 2, hp: 1.4, delay: 1}
+      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 2}
+      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 2}
+      - {enemy: medic, count: 6, burst: 2, interval: 6, tier: 2, delay: 1}
   - name: Night raid
     reward: 50
     groups:
-      - {enemy: mole, count: 36, burst: 12, interval: 6, tier: 4}
-      - {enemy: shade, count: 24, burst: 8, interval: 6, tier: 2}
+      - {enemy: mole, count: 36, burst: 12, interval: 6, tier: 3, hp: 1.4}
+      - {enemy: shade, count: 24, burst: 8, interval: 6, hp: 1.4}
   - name: The last assault
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, hp: 1.7, formation: wall}
-      - {enemy: bead, count: 60, burst: 20, interval: 7, tier: 3, hp: 1.7, delay: 3}
-      - {enemy: oozer, count: 9, burst: 3, interval: 7, tier: 3, hp: 1.7}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, formation: wall}
+      - {enemy: bead, count: 60, burst: 20, interval: 7, tier: 4, delay: 3}
+      - {enemy: oozer, count: 9, burst: 3, interval: 7, tier: 4}

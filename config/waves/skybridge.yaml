@@ -33,7 +33,7 @@ waves:
   - name: Roof tiles
     reward: 35
     groups:
-      - {enemy: crust, count: 48, burst: 12, interval: 4.5, tier: 3, formation: wall}
+      - {enemy: crust, count: 48, burst: 12, interval: 4.5, tier: 3, hp: 1.4, formation: wall}
   - name: Fair weather
     reward: 40
     groups:
@@ -56,7 +56,7 @@ waves:
   - name: Squall
     reward: 50
     groups:
-      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 4, hp: 1.7, formation: wedge}
+      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 5, hp: 1.4, formation: wedge}
   - name: The crossing
     groups:
       - {enemy: helm, count: 40, burst: 10, interval: 5, tier: 3, hp: 1.2, formation: ring, leader: anchor}

@@ -21,7 +21,7 @@ waves:
   - name: Rockfall
     reward: 30
     groups:
-      - {enemy: boulder, count: 9, burst: 3, interval: 5}
+      - {enemy: boulder, count: 9, burst: 3, interval: 5, hp: 0.8}
   - name: Locusts
     reward: 30
     groups:
@@ -29,7 +29,7 @@ waves:
   - name: Swifts
     reward: 35
     groups:
-      - {enemy: wisp, count: 24, burst: 8, interval: 6, tier: 2}
+      - {enemy: wisp, count: 24, burst: 8, interval: 6, tier: 2, hp: 1.4}
   - name: Dry stone
     reward: 35
     groups:
@@ -46,17 +46,17 @@ waves:
   - name: Tunnellers
     reward: 45
     groups:
-      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 4}
+      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 4, hp: 1.4}
   - name: Ploughs
     reward: 45
     groups:
-      - {enemy: helm, count: 36, burst: 12, interval: 6, tier: 4, formation: wedge}
-      - {enemy: balloon, count: 9, burst: 3, interval: 6, tier: 2}
+      - {enemy: helm, count: 36, burst: 12, interval: 6, tier: 4, hp: 1.4, formation: wedge}
+      - {enemy: balloon, count: 9, burst: 3, interval: 6, tier: 2, hp: 1.4}
   - name: Mudslide
     reward: 50
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, formation: wall}
-      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 5, delay: 3}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 1.7, formation: wall}
+      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 5, hp: 1.7, delay: 3}
   - name: Fireworks
     groups:
       - {enemy: popper, count: 80, interval: 0.25, tier: 5, hp: 1.2}

@@ -26,13 +26,13 @@ waves:
   - name: Lanterns
     reward: 30
     groups:
-      - {enemy: balloon, count: 8, burst: 4, interval: 6, gate: A}
-      - {enemy: mite, count: 75, burst: 25, interval: 5, tier: 2, gate: B}
+      - {enemy: balloon, count: 8, burst: 4, interval: 6, hp: 0.7, gate: A}
+      - {enemy: mite, count: 75, burst: 25, interval: 5, hp: 1.4, gate: B}
   - name: Statues
     reward: 35
     groups:
-      - {enemy: boulder, count: 4, burst: 2, interval: 8, gate: A}
-      - {enemy: crust, count: 30, burst: 10, interval: 6, tier: 2, gate: B, formation: wall}
+      - {enemy: boulder, count: 4, burst: 2, interval: 8, hp: 1.2, gate: A}
+      - {enemy: crust, count: 30, burst: 10, interval: 6, tier: 2, hp: 1.2, gate: B, formation: wall}
   - name: Courtiers
     reward: 35
     groups:
@@ -45,8 +45,8 @@ waves:
   - name: Jesters
     reward: 40
     groups:
-      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 2, hp: 1.7}
-      - {enemy: popper, count: 42, burst: 14, interval: 6, tier: 2, hp: 1.7, delay: 2}
+      - {enemy: rubber, count: 18, burst: 6, interval: 6, tier: 3}
+      - {enemy: popper, count: 42, burst: 14, interval: 6, tier: 3, delay: 2}
   - name: Spies
     reward: 45
     groups:
@@ -70,9 +70,9 @@ waves:
   - name: The King's last stand
     reward: 55
     groups:
-      - {enemy: king, hp: 0.7, gate: C}
-      - {enemy: crust, count: 42, burst: 14, interval: 7, tier: 3, hp: 1.4, formation: wedge}
-      - {enemy: drip, count: 15, interval: 0.3, tier: 3, hp: 1.4, when: royal_guard}
+      - {enemy: king, gate: A, hp: 0.5}
+      - {enemy: crust, count: 42, burst: 14, interval: 7, tier: 3, hp: 1.2, formation: wedge}
+      - {enemy: drip, count: 15, interval: 0.3, tier: 3, hp: 1.2, when: royal_guard}
   - name: The Crystal Queen
     start: clear
     groups:

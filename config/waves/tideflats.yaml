@@ -21,7 +21,7 @@ waves:
   - name: Sea mist
     reward: 30
     groups:
-      - {enemy: shade, count: 36, burst: 12, interval: 6, hp: 1.7}
+      - {enemy: shade, count: 36, burst: 12, interval: 6, tier: 2}
   - name: Gulls
     reward: 30
     groups:
@@ -33,7 +33,7 @@ waves:
   - name: Sandcastles
     reward: 35
     groups:
-      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 2, formation: wall}
+      - {enemy: crust, count: 42, burst: 14, interval: 6, tier: 2, hp: 1.2, formation: wall}
   - name: Beachcombing
     reward: 40
     groups:
@@ -41,8 +41,8 @@ waves:
   - name: Rock pools
     reward: 40
     groups:
-      - {enemy: limpet, count: 24, burst: 8, interval: 6, tier: 2, hp: 1.7}
-      - {enemy: shade, count: 30, burst: 10, interval: 6, tier: 2, hp: 1.7, delay: 3}
+      - {enemy: limpet, count: 24, burst: 8, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: shade, count: 30, burst: 10, interval: 6, tier: 2, hp: 1.4, delay: 3}
   - name: Beach balls
     reward: 45
     groups:
@@ -51,13 +51,13 @@ waves:
   - name: Lugworms
     reward: 45
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 2, hp: 1.7}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 2, hp: 1.4}
   - name: Fog bank
     reward: 50
     groups:
       - {enemy: shade, count: 60, burst: 20, interval: 6, tier: 4, hp: 1.4}
   - name: Spring tide
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 4, formation: wall}
-      - {enemy: shade, count: 30, burst: 10, interval: 7, tier: 4, delay: 3}
-      - {enemy: wisp, count: 15, burst: 5, interval: 7, tier: 3}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 3, hp: 1.7, formation: wall}
+      - {enemy: shade, count: 30, burst: 10, interval: 7, tier: 3, hp: 1.7, delay: 3}
+      - {enemy: wisp, count: 15, burst: 5, interval: 7, tier: 2, hp: 1.7}

@@ -29,11 +29,11 @@ waves:
   - name: Dust
     reward: 35
     groups:
-      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 2, hp: 1.7}
+      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 3, hp: 1.2}
   - name: Quartz
     reward: 35
     groups:
-      - {enemy: crust, count: 44, burst: 11, interval: 4.5, hp: 1.7, formation: wall}
+      - {enemy: crust, count: 44, burst: 11, interval: 4.5, tier: 2, formation: wall}
   - name: A rich seam
     reward: 40
     groups:
@@ -41,8 +41,8 @@ waves:
   - name: Short circuit
     reward: 40
     groups:
-      - {enemy: sapper, count: 12, burst: 3, interval: 4.5, tier: 2, hp: 1.4}
-      - {enemy: helm, count: 28, burst: 7, interval: 4.5, tier: 2, hp: 1.4, formation: wedge}
+      - {enemy: sapper, count: 12, burst: 3, interval: 4.5, tier: 2, hp: 1.7}
+      - {enemy: helm, count: 28, burst: 7, interval: 4.5, tier: 2, hp: 1.7, formation: wedge}
   - name: Double vision
     reward: 45
     groups:
@@ -55,10 +55,10 @@ waves:
   - name: Cave-in
     reward: 50
     groups:
-      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 5, hp: 1.4, formation: wall}
-      - {enemy: popper, count: 32, burst: 8, interval: 5, tier: 4, hp: 1.4}
+      - {enemy: crust, count: 56, burst: 14, interval: 5, tier: 5, hp: 1.7, formation: wall}
+      - {enemy: popper, count: 32, burst: 8, interval: 5, tier: 4, hp: 1.7}
   - name: Blackout
     groups:
-      - {enemy: sapper, count: 16, burst: 4, interval: 5, tier: 4}
-      - {enemy: drip, count: 56, burst: 14, interval: 5, tier: 5, formation: ring, leader: medic}
-      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 5, delay: 4}
+      - {enemy: sapper, count: 16, burst: 4, interval: 5, tier: 4, hp: 1.4}
+      - {enemy: drip, count: 56, burst: 14, interval: 5, tier: 5, hp: 1.4, formation: ring, leader: medic}
+      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 5, hp: 1.4, delay: 4}
