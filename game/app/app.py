@@ -11,6 +11,8 @@ from game.app.menu_engine import close_match
 from game.app.navigator import Navigator
 from game.app.screen import Screen, ScreenStack
 from game.app.screens import bestiary, levels, pause, replays, results, settings, title
+from game.app.screens.daily import DailyScreen
+from game.app.screens.upgrades import UpgradeScreen
 from game.app.settings import Preferences
 from game.app.window import Window
 from game.app.workshop.reloader import Reloader
@@ -130,6 +132,10 @@ class App:
                 return results.ResultScreen(*menu, controller.session, config, self.saves, self.ui)
             case "levels", _:
                 return levels.LevelScreen(*menu, config, self.saves, preferences)
+            case "upgrades", _:
+                return UpgradeScreen(*menu, config, self.saves.progress)
+            case "daily", _:
+                return DailyScreen(*menu, config, self.saves.progress)
             case "bestiary", controller:
                 return bestiary.BestiaryScreen(
                     *menu, controller.match.content if controller else config.content, preferences

@@ -88,7 +88,9 @@ def _needs_outcome(ctx: MenuContext) -> str | None:
 
 _NEXT = {
     "title": ("levels", "bestiary", "settings", "replays", "playing"),
-    "levels": ("title", "graph", "playing"),
+    "levels": ("title", "graph", "upgrades", "daily", "playing"),
+    "upgrades": ("levels", "playing"),
+    "daily": ("levels", "playing"),
     "replays": ("title", "playing"),
     "bestiary": ("title", "paused", "playing"),
     "settings": ("title", "paused", "playing"),
@@ -122,8 +124,9 @@ class MenuManager(Manager):
                 ctx.queue(WorldLifecycle("restart"))
             case "leave":
                 ctx.queue(WorldLifecycle("end"))
-                # A wave later, so that the guard finds the match closed.
-                ctx.queue(UiAction(action.argument))
+                # A wave later, so that the guard finds the match closed. After the state's name, a
+                # space and its own argument may follow.
+                ctx.queue(UiAction(*action.argument.split(" ", 1)))
             case "finish":
                 ctx.queue(TimerControl(OUTRO, "start", OUTRO_TICKS))
                 ctx.queue(DelayedState(MACHINE, "results", OUTRO))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from game.content.catalog import Content
 from game.recording.recording import Summary
+from game.sim.match_rules import special_rules
 from game.sim.setup import Setup
 from game.sim.units import TICKS_PER_SECOND
 from game.widgets import compact, sentence
@@ -25,6 +26,19 @@ def coins(amount: float) -> str:
 def perk_points(count: int) -> str:
     """Writes a number of SP as the player reads it."""
     return f"{count:,} perk point{'s' * (count != 1)}"
+
+
+def stars(count: int, adjective: str = "") -> str:
+    """Writes a number of stars.
+
+    >>> stars(3), stars(1, "more")
+    ('3 stars', '1 more star')
+    """
+    return f"{count:,} {adjective} star{'s' * (count != 1)}".replace("  ", " ")
+
+
+def lives(count: int) -> str:
+    return "1 life" if count == 1 else f"{count:,} lives"
 
 
 def for_the_player(words: str) -> str:
@@ -76,9 +90,9 @@ def describe_wave(summary: Summary) -> str:
 
 
 def describe_setup(content: Content, setup: Setup) -> str:
-    """Names a match's level and difficulty."""
-    difficulty = content.rules.difficulties[setup.difficulty]
-    return f"{content.levels[setup.level].name} · {difficulty.name}"
+    """Names a match's level, its difficulty, and its challenge or its day's rules."""
+    names = content.levels[setup.level].name, content.rules.difficulties[setup.difficulty].name
+    return " · ".join((*names, *(each.name for each in special_rules(content, setup))))
 
 
 def describe_mode(setup: Setup) -> str:
@@ -87,5 +101,10 @@ def describe_mode(setup: Setup) -> str:
     >>> describe_mode(Setup(seed=7, endless=True))
     'Endless · seed 7'
     """
-    parts = {"Endless": setup.endless, "Sandbox": setup.sandbox, f"seed {setup.seed}": True}
+    parts = {
+        "Endless": setup.endless,
+        "Sandbox": setup.sandbox,
+        f"Daily {setup.daily}": setup.daily,
+        f"seed {setup.seed}": not setup.daily,
+    }
     return " · ".join(applicable(parts))

@@ -247,10 +247,10 @@ class Progress:
         return own.merged(in_campaign) if was_the_mods or not is_shipped_level(setup.level) else own
 
 
-def stars_to_earn(content: Content) -> int:
-    """The most stars that a player can have."""
+def stars_to_earn(content: Content, levels: Iterable[str] | None = None) -> int:
+    """The most stars that a player can have from these levels, or from all."""
     best = max(most_stars(content.rules, key) for key in content.rules.difficulties)
-    return sum(best + len(level.challenges) for level in content.levels.values())
+    return sum(best + len(content.levels[key].challenges) for key in levels or content.levels)
 
 
 def levels_that_open(content: Content, level: str) -> list[str]:

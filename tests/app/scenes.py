@@ -103,14 +103,14 @@ def sandbox(user):
     mid_match(user, Setup(sandbox=True))
 
 
-def endless_levels(user):
-    user.click("Play")
-    user.click("Endless")
+def by_the_map(name):
+    """A scene that presses one thing on the campaign's map."""
 
+    def scene(user):
+        user.click("Play")
+        user.click(name)
 
-def graph(user):
-    user.click("Play")
-    user.click("Wave graph")
+    return scene
 
 
 def defeat(user):
@@ -135,7 +135,9 @@ def replays(user):
 
 SCENES = {
     "title": lambda user: None,
-    "levels": endless_levels,
+    "levels": by_the_map("Endless"),
+    "upgrades": by_the_map("upgrades"),
+    "daily": by_the_map("Daily match"),
     "bestiary": lambda user: user.click("Bestiary"),
     "settings": lambda user: user.click("Settings"),
     "first match": start,
@@ -145,7 +147,7 @@ SCENES = {
     "overlay": overlay,
     "inspector": inspector,
     "sandbox": sandbox,
-    "graph": graph,
+    "graph": by_the_map("Wave graph"),
     "defeat": defeat,
     "watching": watching,
     "replays": replays,

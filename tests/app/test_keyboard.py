@@ -34,12 +34,14 @@ def test_a_level_is_won_from_the_title_on_an_azerty_keyboard(tmp_path):
     ]
     user.until(lambda: user.app.navigator.state == "results", dt=0.1)
     assert user.sees("Victory!")
-    user.tab_to("Levels")
+    user.tab_to("Map")
     user.press("return", "escape")
     assert user.app.navigator.state == "title"
 
 
-@pytest.mark.parametrize("scene", ["title", "levels", "bestiary", "paused", "defeat", "replays"])
+@pytest.mark.parametrize(
+    "scene", ["title", "levels", "upgrades", "bestiary", "paused", "defeat", "replays"]
+)
 def test_the_arrows_reach_every_button_of_a_menu(scene):
     user = launch(size=(960, 540))
     SCENES[scene](user)

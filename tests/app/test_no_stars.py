@@ -16,7 +16,7 @@ def test_changed_waves_are_named_in_the_hud_the_results_and_the_level_list(tmp_p
     user.app.navigator.controller.speed = 16
     user.until(lambda: user.app.navigator.state == "results", dt=0.1)
     assert user.sees("No campaign stars: changed waves") and not user.faults()
-    user.click("Levels")
+    user.click("Map")
     user.click("level:meadow")
     assert user.sees("kept apart, under “easy.yaml”") and not user.faults()
     assert Progress().total_stars(shipped()) == 0

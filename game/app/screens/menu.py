@@ -12,6 +12,8 @@ from game.app.screen import Screen
 from game.view.art import Art
 from game.widgets import Box, Picture, Ui, button, theme
 
+CHOSEN = "#2c4470"
+"""The colour of a card that is chosen or owned, which has a gold border too."""
 _LARGEST = (1360, 800)
 _SHADOW = "#0b0f18"
 
@@ -76,3 +78,11 @@ def draw_stars(ui: Ui, art: Art, box: Box, earned: int, most: int) -> None:
     side = min(box.h, box.w / max(1, most))
     for number, place in enumerate(box.centered(side * most, side).columns(most)):
         ui.picture(place, icon(art, "star" if number < earned else "star_empty"))
+
+
+def draw_star_count(ui: Ui, art: Art, box: Box, words: str) -> None:
+    """Draws a pill with a star and a count."""
+    ui.panel(box.inset(0, 2), theme.PANEL, 20, border=theme.RAISED)
+    star, room = box.inset(12, 8).cut_left(28, gap=4)
+    ui.picture(star, icon(art, "star"))
+    ui.text(room, words, theme.LABEL, theme.TP, "center")

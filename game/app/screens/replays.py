@@ -75,6 +75,8 @@ def _terms(summary: Summary) -> str:
     marks = {
         summary.difficulty: True,
         "endless": summary.endless,
+        "challenge": summary.challenge,
+        "daily": summary.daily,
         "sandbox": summary.sandbox,
         "practice": summary.practice,
         "a bot's": summary.bot_played,

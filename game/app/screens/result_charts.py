@@ -23,7 +23,7 @@ from game.widgets import (
 )
 
 _ROW = 34
-_PUSH_DELIVERIES = ("slam", "pressure", "fall")
+PUSH_DELIVERIES = ("slam", "pressure", "fall")
 
 
 def draw_damage(ui: Ui, room: Box, world: World, art: Art) -> None:
@@ -66,7 +66,7 @@ def _tower_row(
 
 def draw_push_kills(ui: Ui, room: Box, ledger: Ledger) -> None:
     """Draws the kills by slam, pressure and fall, and their share of all kills."""
-    kills = {delivery: ledger.kills.get(delivery, 0) for delivery in _PUSH_DELIVERIES}
+    kills = {delivery: ledger.kills.get(delivery, 0) for delivery in PUSH_DELIVERIES}
     heading, row = room.cut_top(24, gap=2)
     share, title = heading.cut_right(120)
     ui.text(title, "Kills by pushing", theme.LABEL)
@@ -83,7 +83,7 @@ def draw_losses(ui: Ui, room: Box, losses: dict[int, int], art: Art) -> None:
     heading, plot = room.cut_top(24, gap=6)
     ui.text(heading, "Lives lost by wave", theme.LABEL)
     if not any(losses.values()):
-        picture, words = plot.centered(plot.w, 130).cut_top(96)
+        words, picture = plot.centered(plot.w, min(plot.h, 130)).cut_bottom(30)
         ui.picture(picture, partial(art.picture, "icons/crystal"))
         ui.text(words, "Not one slime got through!", theme.LABEL, theme.GOOD, "center")
         return

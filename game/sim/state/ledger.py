@@ -1,5 +1,6 @@
 """What the player has, and the count of what became of every enemy."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -67,4 +68,9 @@ def wp_for_level(rules: Rules, level: int) -> int:
 def stars(rules: Rules, ledger: Ledger) -> int:
     """The stars for the starting lives that are kept. Bought ones do not count."""
     kept = max(0, min(ledger.lives, ledger.starting_lives - sum(ledger.leaks.values())))
-    return sum(kept >= share * ledger.starting_lives for share in rules.stars)
+    return sum(kept >= lives_for(share, ledger.starting_lives) for share in rules.stars)
+
+
+def lives_for(share: float, starting_lives: int) -> int:
+    """The fewest lives that make up a share of the starting lives, and so earn its star."""
+    return math.ceil(share * starting_lives)

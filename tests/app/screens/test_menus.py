@@ -61,6 +61,7 @@ def test_a_defeat_can_be_retried_from_an_earlier_wave(tmp_path):
     user = launch_with_waves(tmp_path, DEADLY)
     start(user)
     play_out(user)
+    user.click("Towers and waves")
     assert user.sees("Overrun in wave") and user.sees("From wave 3") and user.has("leaks")
     user.tab_to("retry wave")
     user.press("left")
@@ -81,6 +82,7 @@ def test_the_results_give_each_tower_s_damage_and_can_be_put_aside(tmp_path):
     towers = start(user).controller.match.world.towers
     play_out(user, towers=1)
     (tower,) = towers.values()
+    user.click("Towers and waves")
     assert user.sees(f"Dart {round(sum(tower.meters.values()))}")
     for state in ("playing", "results"):
         user.press("escape")

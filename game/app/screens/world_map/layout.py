@@ -20,8 +20,8 @@ _SHAPES: dict[int, tuple[tuple[complex, ...], ...]] = {
     3: ((0.95j, 1 + 0.52j, 0.3 + 0.04j),),
     4: ((0.78j, 0.8 + 0.96j, 0.3 + 0.28j, 1 + 0.06j),),
     5: (
-        (0.04 + 0.84j, 0.8 + 1j, 0.6 + 0.5j, 0.1 + 0.16j, 0.9 + 0.02j),
-        (0.06 + 0.08j, 0.0 + 0.72j, 0.66 + 1j, 0.62 + 0.44j, 1.04 + 0.0j),
+        (0.04 + 0.9j, 0.8 + 1j, 0.62 + 0.5j, 0.08 + 0.12j, 0.9 + 0.02j),
+        (0.06 + 0.08j, 0.0 + 0.72j, 0.66 + 1j, 0.66 + 0.47j, 1.04 + 0.0j),
     ),
     6: ((0.96j, 0.8 + 1j, 1 + 0.52j, 0.22 + 0.5j, 0.12 + 0.02j, 0.95 + 0.04j),),
 }
@@ -32,8 +32,10 @@ _COLUMNS = 10.3
 """The columns of one sheet."""
 _WIDEST_COLUMN = 145
 _ISLETS_DOWN = 3
-_ABOVE, _BELOW = 128, 104
+_ABOVE, _BELOW = 134, 102
 """The room that is kept clear of levels, for the heading and the regions' names."""
+_LEAST_HEIGHT = 192
+"""The height that three rows of markers need."""
 _STEP = 2
 """The distance between a road's points."""
 
@@ -114,8 +116,8 @@ def lay_out(sheets: tuple[Sheet, ...], number: int, size: tuple[float, float]) -
     columns = sum(island.columns for island in sheets[number])
     column = min(_WIDEST_COLUMN, (width - 28) / columns)
     left = (width - column * columns) / 2
-    spare = max(0, height - _ABOVE - _BELOW - 2.7 * column)
-    top, tall = _ABOVE + spare / 2, height - _ABOVE - _BELOW - spare
+    tall = max(_LEAST_HEIGHT, min(height - _ABOVE - _BELOW, 2.7 * column))
+    top = (height + _ABOVE - _BELOW - tall) / 2
     stops: list[Stop] = []
     road: list[tuple[str, complex]] = []
     banners = []

@@ -5,11 +5,16 @@ import pygame
 from game.app.screens.world_map.landscape import SEA, paint_landscape
 from game.app.screens.world_map.layout import Island, Layout, lay_out, sheets_of
 from game.app.screens.world_map.markers import Marker, draw_banner, draw_footprints, draw_marker
+from game.content.campaign import novelties, regions
 from game.content.catalog import Content
+from game.content.definitions.regions import Region
 from game.control.save_service import SaveService
-from game.sim.queries.waves import debuts
+from game.recording.progress import stars_to_earn
 from game.view.art import Art
 from game.widgets import Box, Tip, Ui, button, theme
+
+_EXTRA = Region(name="Extra", blurb="These levels are always open.", color=theme.DIM)
+_NAMELESS = Region(name="Campaign")
 
 
 class MapView:
@@ -17,10 +22,10 @@ class MapView:
 
     def __init__(self, content: Content, saves: SaveService, art: Art, level: str) -> None:
         self.content, self._art = content, art
-        self._regions = {"": content.campaign()}
+        self._regions = regions(content)
         extras = [key for key in content.levels if key not in content.campaign()]
         self._sheets = sheets_of(self._regions, extras)
-        self._markers = _markers(content, saves)
+        self._markers = {key: _marker(content, saves, key) for key in content.levels}
         self._sheet = next(
             number
             for number, sheet in enumerate(self._sheets)
@@ -81,32 +86,32 @@ class MapView:
             ui.fill(box, SEA)
 
     def _draw_banner(self, ui: Ui, room: Box, island: Island) -> None:
-        if island.region is None:
-            name, blurb, color, stars = "Extra", "These levels are always open.", theme.DIM, ""
-        else:
-            markers = [self._markers[key] for key in self._regions[island.region]]
-            stars = f"{sum(m.stars for m in markers)} / {sum(m.most_stars for m in markers)}"
-            name, blurb, color = "Campaign", "", theme.GOOD
-        ribbon = draw_banner(ui, self._art, room, name, color, stars)
-        ui.interact(f"region:{island.levels[0]}", ribbon, tip=Tip(name, blurb), focusable=False)
+        region, stars = _EXTRA, ""
+        if island.region is not None:
+            region = self.content.regions.get(island.region, _NAMELESS)
+            levels = self._regions[island.region]
+            earned = sum(
+                self._markers[key].stars + sum(self._markers[key].medals) for key in levels
+            )
+            stars = f"{earned} / {stars_to_earn(self.content, levels)}"
+        ribbon = draw_banner(ui, self._art, room, region.name, region.color, stars)
+        tip = Tip(region.name, region.blurb)
+        ui.interact(f"region:{island.levels[0]}", ribbon, tip=tip, focusable=False)
 
 
-def _markers(content: Content, saves: SaveService) -> dict[str, Marker]:
-    campaign, progress = content.campaign(), saves.progress
-    markers, met = {}, set()
-    for key in dict.fromkeys([*campaign, *content.levels]):
-        kinds = [kind for kind in debuts(content.waves_of(key)) if kind not in met]
-        met.update(kinds)
-        bosses = [(each.name, each.art or k) for k in kinds if (each := content.enemies[k]).boss]
-        markers[key] = Marker(
-            level=key,
-            name=content.levels[key].name,
-            number=campaign.index(key) + 1 if key in campaign else None,
-            won=progress.is_won(content, key),
-            stars=progress.best(key, content=content).stars,
-            most_stars=len(content.rules.stars),
-            medals=(),
-            boss=bosses[-1] if bosses else None,
-            locked=saves.why_locked(content, key),
-        )
-    return markers
+def _marker(content: Content, saves: SaveService, key: str) -> Marker:
+    campaign, progress, level = content.campaign(), saves.progress, content.levels[key]
+    new = novelties(content, key).enemies
+    bosses = [(each.name, each.art or kind) for kind in new if (each := content.enemies[kind]).boss]
+    stars, won = progress.best(key, content=content).stars, progress.challenges_won(content, key)
+    return Marker(
+        level=key,
+        name=level.name,
+        number=campaign.index(key) + 1 if key in campaign else None,
+        won=progress.is_won(content, key),
+        stars=stars,
+        most_stars=max(stars, len(content.rules.stars)),
+        medals=tuple(each in won for each in level.challenges),
+        boss=bosses[-1] if bosses else None,
+        locked=saves.why_locked(content, key),
+    )

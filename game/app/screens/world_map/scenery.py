@@ -18,6 +18,8 @@ Survey = Callable[[complex], tuple[float, int]]
 
 _SPACING = 11
 _CORNERS = ((-1, -1), (-1, 1), (1, 1), (1, -1))
+_POND_TILES = 16
+"""The fewest tiles of water for which a level gets a pond."""
 _LANDMARK = 64
 _HEADING = 64
 """The height of the strip of sea that the buttons cover."""
@@ -57,6 +59,8 @@ class SceneryPainter:
                 self._occupy(stop.place + offset, radius)
             if stop.level in lairs:
                 self._occupy(stop.place + LAIR, 22)
+        for _, box in layout.banners:
+            self._occupy(complex(*box.center), 24)
         for leg in layout.legs:
             for point in leg.points[::5]:
                 self._occupy(point, 7)
@@ -80,9 +84,9 @@ class SceneryPainter:
         return place
 
     def ponds(self) -> Iterator[tuple[complex, Level]]:
-        """Takes a place for a pond beside each level that has water."""
+        """Takes a place for a pond beside each level that has much water."""
         for number, level in enumerate(self._levels):
-            wet = self._tiles[number][Tile.WATER]
+            wet = self._tiles[number][Tile.WATER] >= _POND_TILES
             if wet and (place := self._claim(number, 21, least=21)) is not None:
                 yield place, level
 
@@ -118,7 +122,7 @@ class SceneryPainter:
                 continue
             place, stop = complex(self._spots[index]), int(self._nearest[index])
             tiles, theme = self._tiles[stop], self._levels[stop].theme
-            if rng.random() < 0.3:
+            if rng.random() < 0.42:
                 self._stamp(f"scenery/{theme}/decal_{rng.choice((1, 2, 3))}", place, 17)
                 self._occupy(place, 6)
                 continue
@@ -127,7 +131,7 @@ class SceneryPainter:
             )
             name = f"scenery/{theme}/{kind}_{rng.choice((1, 1, 2))}"
             self._standing.append((place - 6j, name, 36 if kind == "tree" else 28))
-            self._occupy(place, 11)
+            self._occupy(place, 15)
 
     def _paint_road(self) -> None:
         points = [point for leg in self._layout.legs for point in leg.points]

@@ -96,6 +96,7 @@ def test_the_defeat_its_chart_retry_and_the_hud_agree_on_the_wave(tmp_path):
     assert wave > leaked_in and t.sees(f"fell in wave {wave}") and t.sees(f"Wave {wave} /")
     t.until(lambda: t.app.navigator.state == "results", dt=0.5)
     t.assert_legible()
+    t.click("Towers and waves")
     chart = t.ui.rect(t.find("leaks").box)
     t.hover((chart.right - 2, chart.centery))
     assert t.sees(f"Overrun in wave {wave}") and t.sees(f"Wave {wave} Lives lost 1")
