@@ -115,7 +115,7 @@ perks:
   bounty:
     name: Bounty
     branch: Craft
-    blurb: Kills pay 12% more TP.
+    blurb: Kills pay 12% more coins.
     requires: [thrift]
     modifiers: [{stat: bounty, increased: 0.12}]
   lookout:

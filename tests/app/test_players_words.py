@@ -38,7 +38,7 @@ def test_nor_is_the_bestiary_or_any_shipped_blurb():
     tables = [table for table in vars(shipped()).values() if isinstance(table, dict)]
     blurbs = [getattr(entry, "blurb", "") for table in tables for entry in table.values()]
     said = [
-        *map(for_the_player, blurbs),
+        *blurbs,
         *(repr(page) for pages in chapters(shipped()).values() for page in pages),
     ]
     assert len(said) > 100 and [text for text in said if RULES_WORDS.search(text)] == []

@@ -9,9 +9,11 @@ from game.app.match.interaction.open_sites import OpenSites
 from game.app.match.model.offers import tower_actions
 from game.recording.session import Session
 from game.sim.commands import Build, CallWave, Cast
+from game.sim.match import Match
 from game.sim.orders import site_refusal
 from game.sim.physics.throws import longest_push
 from game.sim.queries import living_enemies
+from game.sim.setup import Setup
 from game.sim.units import cell_at, centre
 from tests.app.driver import mouse
 from tests.app.launching import shipped
@@ -246,9 +248,8 @@ def test_the_menu_and_the_ring_hide_no_shipped_tower_and_offer_walls_only_on_a_f
 def test_a_mod_s_ninth_tower_keeps_its_digit_after_the_devices():
     content = quarry()
     more = {f"extra_{n}": content.towers["sling"] for n in range(2, 10)}
-    actions = tower_actions(
-        replace(content, towers=content.towers | more), content.levels["quarry"]
-    )
+    match = Match(replace(content, towers=content.towers | more), Setup("quarry"))
+    actions = tower_actions(match.world)
     assert (actions["extra_9"], actions["boot"]) == ("tower_9", "device_1")
 
 

@@ -165,6 +165,8 @@ def _spend(now: HudContext) -> Advice | None:
         return None
     if held := _held_tower(now):
         return _point_at_site(now, held, "This spot sees a lot of road.")
+    if now.selection.tool:
+        return None
     words, tower = "Unspent coins stop no slime.", _upgradable(now)
     if tower and len(world.towers) > _OPENING_TOWERS + world.waves.current / 3:
         at = "upgrade:0" if tower is now.selection.tower else tower.cell

@@ -5,7 +5,6 @@ import pytest
 
 from game.app.match.hud.perk_tree import branches
 from game.app.match.hud.see_through import SeeThrough
-from game.app.wording import for_the_player
 from game.sim.breeds import Breed
 from game.sim.commands import SpawnEnemy
 from game.sim.units import cell_at
@@ -120,16 +119,16 @@ def test_every_shipped_perk_is_described_in_full_with_no_scrolling():
     t = Table(shipped(), level="meadow")
     t.press("p")
     t.assert_legible()
-    assert all(t.sees(for_the_player(perk.blurb)) for perk in t.content.perks.values())
+    assert all(t.sees(perk.blurb) for perk in t.content.perks.values())
     assert t.sees("Needs Heavy Hands too")
 
 
 def test_a_maze_says_how_much_longer_a_tower_makes_the_route():
-    t = Table(shipped(), level="pasture")
-    for cell in (6, 7), (6, 8):
-        t.build("dart", cell)
+    t = Table(level="plot")
+    for cell in (3, 2), (7, 2):
+        t.build("sling", cell)
     t.press("1")
-    t.hover(t.tile((6, 9)))
+    t.hover(t.tile((5, 1)))
     assert t.sees("Route +")
 
 

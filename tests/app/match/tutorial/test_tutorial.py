@@ -13,7 +13,7 @@ from tests.app.scenes import best_sites
 
 
 def first_level(**setup):
-    return Table(shipped(), level="meadow", tutorial=True, **setup)
+    return Table(shipped(), level="meadow", tutorial=True, campaign=True, **setup)
 
 
 def obey(ui, hud, advice):
@@ -172,7 +172,7 @@ def order_advised(hud, advice):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_whatever_the_player_does_the_bubble_advises_only_what_can_be_done(seed):
     t, dice, checked = first_level(), Random(seed), 0
-    hud, towers = t.screen.hud, list(shipped().towers)
+    hud, towers = t.screen.hud, list(t.screen.hud.info.towers)
     for _ in range(1500):
         for _ in range(3):
             t.screen.controller.session.tick()
