@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from operator import is_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,8 @@ class Progress:
         self._campaign = Store(folder / "progress.json", Records, PROGRESS_MIGRATIONS)
         self._mods = Store(folder / "mod-progress.json", ModRecords, MOD_PROGRESS_MIGRATIONS)
         self._parts: ContentParts | None = None
+        self._counted_from: tuple[object, ...] = ()
+        self._stars = 0
 
     def take_notices(self) -> list[str]:
         """Removes and returns the warnings about the files."""
@@ -93,10 +96,15 @@ class Progress:
 
     def total_stars(self, content: Content) -> int:
         """The best stars of each of the content's levels, and one for each challenge won."""
-        return sum(
-            self.best(level, content=content).stars + len(self.challenges_won(content, level))
-            for level in content.levels
-        )
+        # A screen of upgrades asks many times a frame, so the count is kept until anything changes.
+        sources = content, self._campaign.value, self._mods.value
+        if not self._counted_from or not all(map(is_, sources, self._counted_from)):
+            self._counted_from = sources
+            self._stars = sum(
+                self.best(level, content=content).stars + len(self.challenges_won(content, level))
+                for level in content.levels
+            )
+        return self._stars
 
     def free_stars(self, content: Content) -> int:
         """The stars that are not spent on upgrades."""

@@ -15,6 +15,7 @@ from game.sim.commands import (
     FLUSH_ORDER,
     CallWave,
     Damage,
+    GoEndless,
     MakeRestless,
     Merge,
     OpenDam,
@@ -74,8 +75,9 @@ def caldera_with(*groups):
 def test_every_command_and_event_occurs_in_play_with_the_shipped_towers_and_enemies():
     kinds = [each for each in vars(events).values() if isinstance(each, type)]
     unseen = {each for each in kinds if each.__module__ == events.__name__} - {events.Corpse}
-    # A bot neither regrets a sale, holds a slime for minutes nor heaps slimes up. tests/sim does.
-    unseen |= set(FLUSH_ORDER) - {UndoSale, MakeRestless, ReleaseBirth}
+    # A bot neither regrets a sale, goes on after a victory, holds a slime for minutes nor heaps
+    # slimes up. tests/sim does.
+    unseen |= set(FLUSH_ORDER) - {UndoSale, GoEndless, MakeRestless, ReleaseBirth}
 
     class Tally(Journal):
         def add(self, tick, tickets):

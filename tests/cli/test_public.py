@@ -17,13 +17,14 @@ PAGE = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encodi
 
 # `=` marks an option that takes a value.
 MATCH = "--waves= --config= --seed= --difficulty= --wave= --lives= --endless --bot= --load="
+MATCH += " --campaign --challenge= --daily="
 OPTIONS = {
     "": "--version",
     "play": f"{MATCH} --speed= --inspect --sandbox --size= --frames= --screenshot=",
     "simulate": f"{MATCH} --stop-at= --trace= --record= --json",
     "check": "--level= --config= --json",
     "report": "--seeds= --first-seed= --controls --bot= --waves= --config= --difficulty= "
-    "--plot= --json",
+    "--campaign --challenge= --daily= --plot= --json",
     "new": "--json",
     "pack": "--config= --json",
     "replay": "--verify --json",
