@@ -10,13 +10,15 @@ from game.app.demo import Demo
 from game.app.menu_engine import close_match
 from game.app.navigator import Navigator
 from game.app.screen import Screen, ScreenStack
-from game.app.screens import bestiary, levels, pause, replays, results, settings, title
+from game.app.screens import bestiary, levels, mods, pause, replays, results, settings, title
 from game.app.screens.daily import DailyScreen
 from game.app.screens.upgrades import UpgradeScreen
 from game.app.settings import Preferences
 from game.app.window import Window
+from game.app.workshop.mod_service import ModService
 from game.app.workshop.reloader import Reloader
 from game.control.loaded_config import LoadedConfig
+from game.control.mod_library import is_mod
 from game.control.save_service import SaveService
 from game.recording.file import SUFFIX
 from game.view.art import Art
@@ -60,6 +62,7 @@ class App:
             self.ui,
             watches_shipped,
         )
+        self.mods = ModService(config, self.navigator, self.ui)
         self._reported: set[str] = set()
         self._full_screen = self.preferences.settings.full_screen and window.may_open_full_screen
         self._apply_settings({})
@@ -72,7 +75,9 @@ class App:
         events = list(events)
         for event in events:
             self._take_window_event(event)
+        self.mods.poll()
         self.reloader.poll()
+        self._show_carried_art()
         if not self.ui.question:
             self.current_screen().update(dt)
         self.navigator.update(dt)
@@ -101,7 +106,8 @@ class App:
         problems = [*self.speaker.problems, *self.art.problems.values()]
         unreported = [problem for problem in problems if problem not in self._reported]
         self._reported = set(problems)
-        return unreported + self.saves.take_notices() + self.preferences.store.take_notices()
+        stores = self.saves, self.preferences.store, self.mods.library.store
+        return unreported + [notice for store in stores for notice in store.take_notices()]
 
     def _make_screen(self, state: str) -> Screen:
         navigator, config, preferences = self.navigator, self.config, self.preferences
@@ -142,9 +148,18 @@ class App:
                 )
             case "replays", _:
                 return replays.ReplayScreen(*menu, config, self.saves.library.replays())
+            case "mods", _:
+                return mods.ModScreen(*menu, config, self.mods)
             case "settings", _:
                 return settings.SettingsScreen(*menu, preferences)
         return title.TitleScreen(navigator, self.art, self.demo, self.saves.library)
+
+    def _show_carried_art(self) -> None:
+        """A replay looks as it was recorded. A continued match prefers the mods that are here."""
+        self.current_screen()
+        session = self.navigator.controller and self.navigator.controller.session
+        pictures = session.match.content.carried_pictures if session else {}
+        self.art.carry(pictures, first=bool(session and session.watching))
 
     def _draw(self, ui: Ui) -> None:
         screen = self.current_screen()
@@ -164,6 +179,8 @@ class App:
                 self.current_screen().focus_lost()
         elif event.type == pygame.DROPFILE and Path(event.file).suffix.lower() == SUFFIX:
             self.navigator.open_recording(Path(event.file))
+        elif event.type == pygame.DROPFILE and is_mod(Path(event.file)):
+            self.mods.install(Path(event.file))
         elif event.type == pygame.DROPFILE:
             self.reloader.play_file(Path(event.file))
 

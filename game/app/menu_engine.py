@@ -87,8 +87,9 @@ def _needs_outcome(ctx: MenuContext) -> str | None:
 
 
 _NEXT = {
-    "title": ("levels", "bestiary", "settings", "replays", "playing"),
-    "levels": ("title", "graph", "upgrades", "daily", "playing"),
+    "title": ("levels", "bestiary", "settings", "replays", "mods", "playing"),
+    "mods": ("title", "levels", "playing"),
+    "levels": ("title", "mods", "graph", "upgrades", "daily", "playing"),
     "upgrades": ("levels", "playing"),
     "daily": ("levels", "playing"),
     "replays": ("title", "playing"),
@@ -106,6 +107,7 @@ _GUARDS: dict[str, Guard] = {
     "title": _needs_no_match,
     "levels": _needs_no_match,
     "replays": _needs_no_match,
+    "mods": _needs_no_match,
 }
 TRANSITIONS = {(old, new): _GUARDS.get(new) for old in _NEXT for new in _NEXT[old]}
 

@@ -14,8 +14,13 @@ from typing import TYPE_CHECKING
 import click
 
 from game.cli.match_options import MatchOptions
+from game.cli.output import print_problems
 from game.content.catalog import Content
+from game.content.mods.layer import as_stack
+from game.content.problems import ContentError, Problem
 from game.control.loaded_config import LoadedConfig
+from game.control.mod_library import ModLibrary
+from game.control.mod_reviews import playable, review_stack
 from game.recording.session import Session
 
 if TYPE_CHECKING:
@@ -48,10 +53,30 @@ def run_app(app: "App", frames: int | None = None, screenshot: Path | None = Non
         raise click.exceptions.Exit(1)
 
 
+def load_with_mods(options: MatchOptions, level: str | None = None) -> LoadedConfig:
+    """Loads what a window plays: the options' config, over the mods that the player turned on.
+
+    A mod with an error is left out with a warning, so that none can keep the game from opening.
+    """
+    on = mods = ModLibrary().turned_on()
+    given = as_stack(options.config)
+    try:
+        content, warnings = options._replace(config=(*on, *given)).loaded(level)
+    except ContentError:
+        if (mods := playable(review_stack(on))) == on:
+            raise
+        content, warnings = options._replace(config=(*mods, *given)).loaded(level)
+    message = "this mod has errors, so it is left out; the Mods screen shows them"
+    left_out = [Problem(str(mod), 1, 1, "warning", message) for mod in on if mod not in mods]
+    print_problems(left_out, to_stderr=True)
+    # A player is not greeted by the warnings of a friend's mod, which the Mods screen shows too.
+    shown = (p for p in warnings if not any(map(Path(p.file).is_relative_to, mods)))
+    return LoadedConfig(content, given, options.waves, None, (*left_out, *shown), mods)
+
+
 def run_with_shipped_config(session: Session | None = None) -> None:
-    """Runs the game on the title screen, or else on that session."""
-    content, warnings = MatchOptions().loaded()
-    app = open_app(LoadedConfig(content, warnings=warnings))
+    """Runs the game, with the player's mods, on the title screen or else on that session."""
+    app = open_app(load_with_mods(MatchOptions()))
     if session:
         app.navigator.play(session)
     run_app(app)

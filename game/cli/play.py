@@ -7,9 +7,11 @@ from pathlib import Path
 
 import click
 
-from game.cli.launching import open_app, run_app
+from game.cli.launching import load_with_mods, open_app, run_app
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
-from game.control.loaded_config import LoadedConfig
+from game.content.mods.layer import as_stack
+from game.control.mod_library import ModLibrary
+from game.control.mod_reviews import playable, review_stack
 
 _SMALLEST, _LARGEST = (320, 180), (7680, 4320)
 _SLOWEST, _FASTEST = 1 / 8, 16
@@ -73,18 +75,17 @@ def command(
     if screenshot and not screenshot.parent.is_dir():
         raise click.ClickException(f"{screenshot}: its folder does not exist")
     if options.load:
-        session = options.session()
-        content, warnings = options.loaded(session.setup.level if options.waves else None)
+        # The mods that are on reach a loaded match only beside files that were named.
+        on = ModLibrary().turned_on() if options.config or options.waves else ()
+        mods = playable(review_stack(on))
+        session = options._replace(config=(*mods, *as_stack(options.config))).session()
+        config = load_with_mods(options, session.setup.level if options.waves else None)
     else:
         # A run of so many frames is for a script, which wants the same picture each time.
         seed = 1 if frames else random.randrange(1, 100_000)
-        content, warnings = options.loaded()
-        session = options.session(content, seed=seed)
-    waves_level = session.setup.level if options.waves else None
-    app = open_app(
-        LoadedConfig(content, options.config, options.waves, waves_level, warnings),
-        size=size,
-        unattended=bool(frames),
-    )
+        config = load_with_mods(options)
+        session = options.session(config.content, seed=seed)
+    config.level = session.setup.level if options.waves else None
+    app = open_app(config, size=size, unattended=bool(frames))
     app.navigator.play(session, speed=speed, inspect=inspect)
     run_app(app, frames, screenshot)

@@ -104,6 +104,11 @@ class Content:
         """The content as its files have it, with no match's rules applied."""
         return self.source or self
 
+    @property
+    def carried_pictures(self) -> Mapping[str, bytes]:
+        """The pictures that came in a recording. Those of a mod are drawn from its own files."""
+        return {} if self.mods else self.pictures
+
     def campaign(self) -> list[str]:
         """Returns the keys of the levels that have an `order`, in that order."""
         return [key for key, level in self.levels.items() if level.order is not None]

@@ -35,6 +35,11 @@ class Installed(NamedTuple):
     replaced: Path | None = None
 
 
+def is_mod(path: Path) -> bool:
+    """Tells whether a path has the form of a mod: a folder, or a file that is named as a zip."""
+    return path.suffix.lower() == ".zip" or os.path.isdir(path)  # noqa: PTH112 - it never raises.
+
+
 class ModLibrary:
     """The mods in the user's mods folder. Only the game's window ever asks which are on."""
 
@@ -47,8 +52,7 @@ class ModLibrary:
         found = {
             path.name: self.folder / path.name
             for path in children(self.folder)
-            if not path.name.startswith((".", "__MACOSX"))
-            and (path.suffix.lower() == ".zip" or not is_file(path))
+            if not path.name.startswith((".", "__MACOSX")) and is_mod(self.folder / path.name)
         }
         on = [found.pop(name) for name in self.store.value.turned_on if name in found]
         return [*on, *sorted(found.values(), key=lambda path: fold(path.name))]

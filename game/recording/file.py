@@ -11,6 +11,7 @@ from pydantic import Field
 
 from game.engine.plain import decode, from_plain, to_plain
 from game.recording.blocks import Block, StateBlock
+from game.recording.carried_art import art_blocks, pictures_in
 from game.recording.checksums import CHECKSUMS, NOT_RECORDED
 from game.recording.container import first_block, join_blocks, read_blocks
 from game.recording.disk import write_atomically
@@ -71,6 +72,7 @@ class _Index:
     bookmark: _Count | None
     crash: Crash | None
     origins: list[Origin | None] = field(default_factory=list)
+    art: bool = False
 
 
 def write_recording(path: Path, recording: Recording) -> None:
@@ -107,6 +109,7 @@ def _summary(block: Block) -> Summary:
 
 
 def _to_blocks(recording: Recording) -> list[Block]:
+    art = art_blocks(edition.pictures for edition in recording.editions)
     index = _Index(
         setup=recording.setup,
         stretches=recording.stretches,
@@ -120,6 +123,7 @@ def _to_blocks(recording: Recording) -> list[Block]:
         bookmark=recording.bookmark,
         crash=recording.crash,
         origins=[edition.origin for edition in recording.editions],
+        art=bool(art),
     )
     return [
         Block.of(to_plain(recording.summary)),
@@ -127,6 +131,7 @@ def _to_blocks(recording: Recording) -> list[Block]:
         _table_block(recording.checksums),
         _table_block(recording.commands),
         *(edition.block for edition in recording.editions),
+        *art,
         *(keyframe.state for keyframe in recording.states),
     ]
 
@@ -138,13 +143,15 @@ def _from_blocks(blocks: list[Block]) -> Recording:
     check_length(plain["ticks"], len(plain["inputs"]))
     index = from_plain(_Index, plain)
     editions, states = rest[: index.editions], rest[index.editions :]
+    pictures = pictures_in(states.pop(0)) if index.art else {}
+    origins = chain(index.origins, repeat(None))
     stored = [*index.keyframes, *([index.ending] if index.ending else [])]
     if len(stored) != len(states):
         raise ValueError(f"it lists {len(stored)} states and holds {len(states)}")
     keyframes = [_keyframe(each, state) for each, state in zip(stored, states, strict=True)]
     return Recording(
         setup=index.setup,
-        editions=list(map(RecordedContent, editions, chain(index.origins, repeat(None)))),
+        editions=list(map(RecordedContent, editions, origins, repeat(pictures))),
         inputs=[
             RecordedInput(each.tick, decode(each.command, _INPUT_KINDS)) for each in index.inputs
         ],

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from game.content.catalog import Content
 from game.content.group_sources import restore_sources, sources_to_plain
 from game.content.loading import content_from_plain, content_to_plain
+from game.content.mods.pictures import Pictures
 from game.content.problems import ContentError
 from game.engine.plain import encode
 from game.recording.blocks import Block, StateBlock
@@ -141,6 +142,8 @@ class RecordedContent:
     block: Block
     origin: Origin | None = None
     """Release 1.0.0 stored none."""
+    pictures: Pictures = field(default_factory=dict, repr=False)
+    """The pictures of its mods. A file holds those of all its editions once."""
 
     @classmethod
     def of(cls, content: Content, level: str, setup: Setup | None = None) -> "RecordedContent":
@@ -150,7 +153,7 @@ class RecordedContent:
         origin = Origin(mod_name(content, level), change)
         plain = content_to_plain(content, level)
         sources = sources_to_plain(content.waves_of(level))
-        edition = cls(Block.of(plain | {"sources": sources}), origin)
+        edition = cls(Block.of(plain | {"sources": sources}), origin, content.pictures)
         edition.content, edition.text = content, json.dumps(plain)
         return edition
 
@@ -174,7 +177,7 @@ class RecordedContent:
             with reading(None, ValueError):
                 [waves] = content.waves.values()
                 restore_sources(waves, plain["sources"])
-        return content
+        return replace(content, pictures=self.pictures)
 
 
 class TickTable:

@@ -17,6 +17,8 @@ _OPAQUE = len("#rrggbb")
 _STROKED = {
     "left": "M15 5 L8 12 L15 19",
     "right": "M9 5 L16 12 L9 19",
+    "up": "M5 15 L12 8 L19 15",
+    "down": "M5 9 L12 16 L19 9",
     "close": "M6 6 L18 18 M18 6 L6 18",
     "check": "M5 13 L10 18 L19 7",
     "menu": "M5 6 H19 M5 12 H19 M5 18 H19",

@@ -29,7 +29,7 @@ def just_over(folder):
     return user
 
 
-@pytest.mark.parametrize("page", ["Play", "Bestiary", "Replays", "Settings"])
+@pytest.mark.parametrize("page", ["Play", "Bestiary", "Replays", "Mods", "Settings"])
 def test_escape_leads_back_from_every_page(user, page):
     user.click(page)
     assert user.app.navigator.state != "title"

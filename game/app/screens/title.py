@@ -19,6 +19,7 @@ _PARADE = ("mite", "zip", "helm", "blob", "drip")
 _PAGES = {
     "Bestiary": ("bestiary", "book"),
     "Replays": ("replays", "clock"),
+    "Mods": ("mods", "puzzle"),
     "Settings": ("settings", "gear"),
 }
 """The state that each of the small buttons leads to, and its icon."""

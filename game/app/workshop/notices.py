@@ -18,22 +18,22 @@ def draw_problems(ui: Ui, room: Box, problems: Sequence[Problem]) -> bool:
     errors = sum(problem.severity == "error" for problem in problems)
     shown = sorted(problems, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
     text_width = _width(room) - 48
-    heights = [_height(ui, problem, text_width) + 8 for problem in shown]
+    heights = [problem_height(ui, problem, text_width) + 8 for problem in shown]
     frame = _frame(room, min(_TALLEST, 66 + sum(heights)))
     with ui.floating(frame):
         ui.panel(frame, theme.INK, 14, border=theme.BAD if errors else theme.TP)
         top, body = frame.inset(16, 12).cut_top(32, gap=8)
         hide, top = top.cut_right(72, gap=10)
         if errors:
-            heading = f"{_count(errors, 'error')}: the last good config stays in force"
+            heading = f"{counted(errors, 'error')}: the last good config stays in force"
         else:
-            heading = f"Loaded, with {_count(len(problems), 'warning')}"
+            heading = f"Loaded, with {counted(len(problems), 'warning')}"
         if more := len(problems) - len(shown):
             heading += f" ({more:,} more not listed)"
         ui.text(top, heading, theme.LABEL, theme.BAD if errors else theme.TP)
         with scroll_stack(ui, "problems", body, 8) as stack:
             for problem, height in zip(shown, heights, strict=True):
-                _draw_problem(ui, stack.take(height - 8)._replace(w=text_width), problem)
+                draw_problem(ui, stack.take(height - 8)._replace(w=text_width), problem)
         return button(ui, hide, "Hide", id="problems:hide")
 
 
@@ -72,13 +72,15 @@ def _frame(room: Box, height: float) -> Box:
     return inner.cut_bottom(min(height, inner.h))[0]._replace(w=_width(room))
 
 
-def _height(ui: Ui, problem: Problem, width: float) -> float:
+def problem_height(ui: Ui, problem: Problem, width: float) -> float:
+    """The height that `draw_problem` needs at that width."""
     return (
         20 + ui.paragraph_height(printable(problem.message), width) + 30 * bool(problem.source_line)
     )
 
 
-def _draw_problem(ui: Ui, box: Box, problem: Problem) -> None:
+def draw_problem(ui: Ui, box: Box, problem: Problem) -> None:
+    """Draws one problem: its place, its message, and its source line with a caret."""
     color = theme.BAD if problem.severity == "error" else theme.TP
     stack, message = Stack(box, gap=0), printable(problem.message)
     file = printable("/".join(PurePath(problem.file).parts[-2:]))
@@ -95,5 +97,6 @@ def _draw_problem(ui: Ui, box: Box, problem: Problem) -> None:
         ui.fill(Box(x, source.bottom - 4, 14, 3), color)
 
 
-def _count(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
+    """Writes a number with its noun, in the plural unless it is 1."""
     return f"{number} {noun}{'s' * (number != 1)}"

@@ -85,7 +85,7 @@ class Reloader:
     def play_file(self, path: Path) -> None:
         """Plays a wave file on the level of its name, or else on the open one, or the first."""
         if not is_config_file(path):
-            self._ui.refuse(f"{path.name} is neither a wave file (.yaml) nor a recording.")
+            self._ui.refuse(f"{path.name} is neither a wave file (.yaml), a mod nor a recording.")
             return
         controller = self._navigator.controller
         levels = (path.stem, controller.session.setup.level if controller else None, FIRST_LEVEL)
@@ -179,4 +179,5 @@ class Reloader:
         if restacked or edit.content.pictures != config.content.pictures:
             config.content = edit.content
         if restacked:
+            self._problems = ()  # The Mods screen shows the warnings.
             self._match.take(edit)

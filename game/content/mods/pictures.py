@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from game.content.checks.asset_files import asset_files
 from game.content.mods.packed_path import ModPath, name_within, read_at_most
+from game.content.mods.zips import MOST_NAME_LETTERS
 from game.content.paths import ART
 from game.content.reading.nodes import MAX_BYTES
 from game.content.reading.report import LoadReport
@@ -44,6 +45,8 @@ def own_pictures(mods: Sequence[ModPath], report: LoadReport) -> Pictures:
 
 def fits_a_recording(pictures: Pictures) -> bool:
     """Tells whether one recording may carry all of these pictures."""
+    if any(len(name) > MOST_NAME_LETTERS for name in pictures):
+        return False
     size = sum(map(len, pictures.values()))
     return len(pictures) <= MOST_CARRIED and size <= MOST_CARRIED_MEGABYTES * 1_000_000
 

@@ -45,9 +45,9 @@ def extended(base: Keys, own: Keys, model: type[Definition] | None, report: Load
     """Lays an entry's own keys over its base's. A numbered map changes those items of a list."""
     keys = base | own
     for key in base.keys() & own.keys():
-        item_model, changes = _item_model(model, key), own[key].value
-        if item_model and isinstance(changes, MapNode) and containers.is_numbered(changes):
-            items = _changed_items(base[key].value, changes, item_model, report)
+        of_items, changes = item_model(model, key), own[key].value
+        if of_items and isinstance(changes, MapNode) and containers.is_numbered(changes):
+            items = _changed_items(base[key].value, changes, of_items, report)
             keys[key] = Pair(own[key].key, items)
     return keys
 
@@ -79,7 +79,7 @@ def _changed_items(
     return ListNode(changes.source, changes.line, changes.column, items=items)
 
 
-def _item_model(model: type[Definition] | None, key: str) -> type[Definition] | None:
+def item_model(model: type[Definition] | None, key: str) -> type[Definition] | None:
     """Returns the definition of the items under a key, if it holds a list of definitions."""
     field = fields_of(model).get(key) if model else None
     inner = field and get_origin(field.annotation) is tuple and nested_model(field.annotation)

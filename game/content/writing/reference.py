@@ -15,6 +15,7 @@ from game.content.definitions.fields import (
     fields_of,
     nested_model,
 )
+from game.content.definitions.manifest import Manifest
 from game.content.definitions.match_rules import MatchRules
 from game.content.definitions.player import Bonus
 from game.content.writing.schemas import JsonSchema, model_schemas
@@ -25,7 +26,8 @@ _INTRODUCTION = """\
 Every key of every config file. [waves.md](waves.md) teaches the wave language, and
 [config.md](config.md) covers overlays, spellings and limits. Distances are in tiles and times in
 seconds. A share of 0.2 is 20%, and a factor multiplies. TP are tower points, WP are the
-player's XP, and SP are skill points, which buy perks.
+player's XP, and SP are skill points, which buy perks. Any entry, level or wave file may also say
+[`extends`](mods.md#extends) or [`remove`](mods.md#remove).
 
 This page and `config/schemas` come from the definitions in the code. To make them again, run
 `python -m game.cli.regenerate`.
@@ -46,6 +48,7 @@ def reference(vocabulary: Vocabulary) -> str:
         if name in TABLES:
             lines.append(f"`{name}:` holds a map of these, by key.\n")
         lines += _sections(_title(KINDS[name]), KINDS[name], described)
+    lines += ["## mod.yaml\n", *_sections(_title(Manifest), Manifest, described)]
     for family in FAMILIES.values():
         lines.append(f"## {family.capitalize()}s\n")
         lines.append("Write `WORD: {key: value}`, or the word alone for every default.\n")

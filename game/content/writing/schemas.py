@@ -4,14 +4,25 @@ pydantic writes them. This module adds units, bare lists, docstrings and the voc
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_origin
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.content.catalog import KINDS, NOUNS, TABLES
-from game.content.definitions.fields import FAMILIES, Definition, Vocabulary, main_key
+from game.content.definitions.fields import (
+    FAMILIES,
+    Definition,
+    Vocabulary,
+    fields_of,
+    main_key,
+    nested_model,
+)
+from game.content.definitions.manifest import Manifest
+from game.content.definitions.rules import Rules
 from game.content.definitions.towers import NOT_INHERITED, Rank
+from game.content.paths import MANIFEST
 from game.content.reading.advice import bounds
+from game.content.reading.extending import EXTENDS, REMOVE, item_model
 from game.content.reading.validators import mark
 from game.content.reading.versions import CONFIG_VERSION
 from game.content.writing.descriptions import description
@@ -28,6 +39,14 @@ _NAMES = {table: f"{noun} key" for table, noun in NOUNS.items()} | {
     "awaited": "event name",
     "new": "key",
 }
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+_IN_EVERY_ENTRY = {
+    EXTENDS: {
+        "description": "The key of the entry to start from. Its own key means the one underneath.",
+        "type": "string",
+    },
+    REMOVE: {"description": "Takes away the entry underneath.", "const": True},
+}
 _IN_EVERY_FILE = {
     "version": {"description": "The version of the file's format.", "const": CONFIG_VERSION},
     "templates": {"description": "Not read: a place for YAML anchors."},
@@ -37,7 +56,10 @@ _IN_EVERY_FILE = {
 def schemas(vocabulary: Vocabulary) -> dict[str, JsonSchema]:
     """Returns each schema by its name in `config/schemas`."""
     models = {"level" if kind == "levels" else kind: model for kind, model in KINDS.items()}
-    return {name: _file_schema(name, model, vocabulary) for name, model in models.items()}
+    files = {name: _file_schema(name, model, vocabulary) for name, model in models.items()}
+    # The `version` of a mod is its own, and not that of the file's format.
+    manifest = model_schemas(Manifest)[Manifest.__name__]
+    return files | {MANIFEST: {"$schema": _DRAFT, **manifest, "title": "Slimeline mod"}}
 
 
 def model_schemas(*models: type[Definition]) -> dict[str, JsonSchema]:
@@ -57,6 +79,7 @@ def _file_schema(name: str, model: type[Definition], vocabulary: Vocabulary) -> 
             words = vocabulary.words_of(family)
             definitions |= model_schemas(*words.values())
             definitions[base.__name__] = _any_word(words, definitions)
+    _allow_extends(definitions, model)
     if name in TABLES:
         entries: JsonSchema = {
             "type": "object",
@@ -67,12 +90,31 @@ def _file_schema(name: str, model: type[Definition], vocabulary: Vocabulary) -> 
     else:
         body = definitions.pop(model.__name__)
     return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
+        "$schema": _DRAFT,
         **body,
         "title": f"Slimeline {name}",
         "properties": _IN_EVERY_FILE | body["properties"],
         "definitions": definitions,
     }
+
+
+def _allow_extends(definitions: JsonSchema, model: type[Definition]) -> None:
+    """Lets an entry extend or remove another, and then go without its required keys."""
+    entry = definitions[model.__name__]
+    fields = {key: (field, entry["properties"][key]) for key, field in fields_of(model).items()}
+    if model is Rules:
+        for field, schema in fields.values():
+            inner, origin = nested_model(field.annotation), get_origin(field.annotation)
+            if inner and origin is not tuple:
+                rule = schema if origin is dict else definitions[inner.__name__]
+                rule.setdefault("properties", {})[EXTENDS] = _IN_EVERY_ENTRY[EXTENDS]
+        return
+    entry["properties"] |= _IN_EVERY_ENTRY
+    if required := entry.pop("required", None):
+        entry["anyOf"] = [{"required": keys} for keys in (required, [EXTENDS], [REMOVE])]
+    for key, (_, schema) in fields.items():
+        if item_model(model, key):  # Its items may be changed by number.
+            schema["type"] = ["array", "object"]
 
 
 def _any_word(words: Mapping[str, type[Definition]], definitions: JsonSchema) -> JsonSchema:
