@@ -89,7 +89,8 @@ class Reloader:
             return
         controller = self._navigator.controller
         levels = (path.stem, controller.session.setup.level if controller else None, FIRST_LEVEL)
-        self._dropped = path, next(key for key in levels if key in self._config.content.levels)
+        known = self._config.content.levels  # A mod may have removed the first.
+        self._dropped = path, next(key for key in (*levels, *known) if key in known)
         self._watcher, self._must_read = Watcher([*self._watched(), path]), True
 
     def draw(self, ui: Ui, room: Box) -> None:
