@@ -43,6 +43,8 @@ def test_the_same_files_give_the_same_zip_which_plays_under_another_mod(capsys, 
     played = json.loads(run(capsys, "simulate", "_lane", "--bot", "idle", *stack, "--json").out)
     assert (played["leaked"], played["lives"]) == (2, 1)
     assert run(capsys, "check", upper, *stack[:2]).status == 0
+    written(upper, {"mod.yaml": "needs: m"})
+    assert "needs `m` under it" in run(capsys, "check", upper / "enemies.yaml").out
 
 
 def test_a_mod_with_an_error_leaves_the_zip_as_it_was(capsys, mod, tmp_path):

@@ -118,7 +118,7 @@ def _matters(problem: Problem, kind: str, config: Path | None, config_files: Con
         return False
     if config is None or not Path(problem.file).is_relative_to(config):
         return kind != "waves" or bool(config_files.unreadable)
-    return fold(Path(problem.file).stem) in config_files.unreadable
+    return fold(Path(problem.file).stem) in (*config_files.unreadable, MANIFEST)
 
 
 def _excuse_missing_waves(config_files: ConfigFiles, key: str, document: Node) -> None:
