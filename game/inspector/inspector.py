@@ -122,6 +122,10 @@ class Inspector:
             self.state.ticket, self.state.span_name = hit.ticket, "This tick"
             if self.state.page in (Page.BREAKPOINTS, Page.LAYERS, Page.EXPORT):
                 self.state.page = Page.FLOW
+            # The path of some other entity would hide what the loop has stopped for.
+            followed = self.state.details if self.state.page is Page.FLOW else None
+            if followed and hit.ticket and followed.entity not in self.state.marked():
+                self.state.details = None
 
     def _read_keys(self, ui: Ui) -> None:
         if ui.key is None:

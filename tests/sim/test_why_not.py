@@ -157,7 +157,7 @@ def test_groups_and_waves_say_what_they_wait_for():
     def ending():
         return stop(why_not.why_not_ended(match.ctx, match.world.waves.active[1], name))
 
-    assert groups() == ["Time is up: The timer next_wave is running, with 1 s to go."]
+    assert groups() == ["Timer done: The timer next_wave is running, with 1 s to go."]
     match.run_until(match.living)
     assert groups() == [
         "Due: 1 of 2 are out, and the next is due in 1.97 s.",
@@ -188,7 +188,7 @@ def test_a_gated_command_names_its_timer_or_what_dropped_it():
     held, _ = match.together(DelayedState("match", "won", "t"), TimerControl("t", "start", 45))
     match.do(TimerControl("t", "pause"))
     timer, guard = why_not.why_not_run(match.ctx, held).checks
-    assert timer == ("Time is up", False, "The timer t is paused, with 1.5 s to go.")
+    assert timer == ("Timer done", False, "The timer t is paused, with 1.5 s to go.")
     assert not guard.passed and "cannot go from countdown to won" in guard.figures
     match.do(TimerControl("t", "cancel"))
     assert stop(why_not.why_not_run(match.ctx, held)).endswith("timer t is cancelled.")

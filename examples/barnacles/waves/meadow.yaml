@@ -1,5 +1,5 @@
 name: Low tide
-first_countdown: 10
+first_countdown: 15
 countdown: 4
 waves:
   - groups:
@@ -7,3 +7,6 @@ waves:
   - groups:
       - {enemy: drip, count: 3, interval: 3}
       - {enemy: barnacle, count: 4, interval: 2, delay: 1}
+  - countdown: 5:00
+    groups:
+      - {enemy: barnacle, count: 12, interval: 1}

@@ -11,9 +11,9 @@ from game.sim.why_not import Answer, Check
 from game.widgets import Box, Canvas, Stack, Ui, glyph, pressable, scroll_stack, stroke, theme
 
 _HEAD = 25
-_RULE_WIDTH = 108
+_RULE_WIDTH = 120
 _PADDING = 9
-_ADVICE = "Click a tower and a slime on the board. Until you do, the nearest stands in for either."
+_ADVICE = "Click a tower and a slime on the board. With only one, the nearest is the other."
 
 
 def draw_why_not(ui: Ui, box: Box, state: InspectorState) -> None:
@@ -51,7 +51,7 @@ def _draw_answers(ui: Ui, stack: Stack, state: InspectorState, answers: Answers)
         unfolded = key in state.unfolded
         checks = [check for check in answer.checks if unfolded or check is answer.obstacle]
         if not answer.obstacle:
-            checks.append(Check("Nothing", True, answer.otherwise))
+            checks.append(Check("", True, answer.otherwise))
         heights = [ui.paragraph_height(each.figures, width, theme.SMALL) + 3 for each in checks]
         card = stack.take(_HEAD + sum(heights) + 5)
         response = pressable(ui, f"question:{key}", card, label=answer.question)
@@ -80,5 +80,5 @@ def _draw_check(ui: Canvas, box: Box, check: Check, decides: bool) -> None:
     rule, figures = box.cut_left(_RULE_WIDTH)
     mark, name = rule.cut_top(theme.SMALL.line_height)[0].cut_left(13, gap=6)
     ui.picture(mark, glyph("check" if check.passed else "close", color))
-    ui.text(name, check.rule, palette.NAME, color)
+    ui.text(name, f"{check.rule}?" if check.rule else "No obstacle", palette.NAME, color)
     ui.paragraph(figures, check.figures, theme.SMALL if decides else theme.NOTE)

@@ -7,9 +7,9 @@ import numpy as np
 from game.content.definitions.throwing import Throwing
 from game.engine import Ticket
 from game.sim.commands import Move
-from game.sim.events import EnemiesPushed
+from game.sim.events import EnemiesPushed, EnemyKilled
 from game.sim.physics.throws import far_enough
-from game.sim.units import in_tiles, ticks
+from game.sim.units import NEVER, in_tiles, ticks
 from game.sim.why_not.answers import Answer, Check, Names, answer, in_seconds
 from game.sim.world import Ctx
 
@@ -50,7 +50,11 @@ def _checks(
         figures = f"It slid {slid:.2f} tiles, and a throw takes {rules.from_push:g}."
         yield Check("Far enough", bool(far_enough(rules, np.array([slid]))[0]), figures)
     elif not any(isinstance(t.message, EnemiesPushed) and t.cause == push.id for t in history):
-        yield Check("Moved", False, "When the push came, it was dead or could not be moved.")
+        deaths = (each.tick for each in history if isinstance(each.message, EnemyKilled))
+        if min(deaths, default=NEVER) <= push.tick:
+            yield Check("Alive", False, "It died in the tick of the push, before that could act.")
+        else:
+            yield Check("Moved", False, "When the push came, it gave way by 0 tiles.")
 
 
 def _movable(ctx: Ctx, rules: Throwing, row: int) -> Check:

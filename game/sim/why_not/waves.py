@@ -145,4 +145,4 @@ def _gate_checks(ctx: Ctx, ticket: Ticket) -> Iterator[Check]:
 def _timer(ctx: Ctx, timer: str) -> Check:
     state, left = ctx.timers.state(timer), ctx.timers.left(timer)
     figures = f"The timer {timer} is {state}" + f", with {in_seconds(left)} to go" * bool(left)
-    return Check("Time is up", state is TimerState.FINISHED, f"{figures}.")
+    return Check("Timer done", state is TimerState.FINISHED, f"{figures}.")

@@ -111,8 +111,10 @@ class FlowPage:
         ui.panel(box.inset(-3, 0), theme.INK, 10)
         layout = lay_out(state.graph, box.inset(2, 4), rank, self._senders)
         pointed = self._take_input(ui, box, layout, traffic)
+        # The list takes its room from the diagram, which leaves the pointer on another node.
+        ui.pointer_left_over |= bool(state.filter and not wanted)
         self._draw_zones(ui, layout)
-        focus = (pointed,) if pointed else chosen
+        focus = chosen or ((pointed,) if pointed and pointed in traffic.passed else ())
         picked = state.graph.traffic(trips, focus) if focus else None
         wires = self._draw_wires(ui, layout, traffic, picked)
         for node, place in layout.nodes.items():
@@ -200,7 +202,8 @@ class FlowPage:
                 state.list_through((node,))
             if response.right_clicked and isinstance(kind := state.graph.code.get(node), type):
                 state.tracer.breakpoints.types ^= {kind}
-            pointed = node if response.hovered or response.focused else pointed
+            if response.focused or (response.hovered and not ui.pointer_left_over):
+                pointed = node
         return pointed
 
     def _has_just_run(self, node: Node) -> bool:
