@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 
-from game.content.definitions.plans import Stream
 from game.engine import DelayedState, Outcome, Ticket, TimerState
 from game.sim.commands import ClearWave
 from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
@@ -21,15 +20,15 @@ _OVER = Check("In play", False, "The match is over.")
 
 def why_not_spawned(ctx: Ctx) -> list[Answer]:
     """An answer for each group that has enemies still to send, and one for the next wave."""
-    ctx, waves = rehearsal(ctx), ctx.world.waves
+    waves = ctx.world.waves
     answers = [
         answer(
-            f"Why is wave {wave.number}'s group of {_group(run.stream)} not out?",
-            _spawn_checks(ctx, wave, run),
+            f"Why is wave {wave.number}'s group of {_group(ctx, wave, place)} not out?",
+            _spawn_checks(rehearsal(ctx), wave, run),
             "Its next slime comes in this tick.",
         )
         for wave in waves.active.values()
-        for run in wave.runs
+        for place, run in enumerate(wave.runs)
         if run.sent < run.stream.total
     ]
     if ctx.world.has_wave(waves.upcoming):
@@ -53,8 +52,11 @@ def why_lapsed(cleared: Ticket) -> list[Answer]:
     ]
 
 
-def _group(stream: Stream) -> str:
-    return f"{stream.total:,} {' and '.join(dict.fromkeys(stream.enemies))}"
+def _group(ctx: Ctx, wave: ActiveWave, place: int) -> str:
+    stream = wave.runs[place].stream
+    source = ctx.world.plan(wave.number).source_of(stream, place)
+    kinds = " and ".join(dict.fromkeys(stream.enemies))
+    return f"{stream.total:,} {kinds}" + f" (line {source.line})" * bool(source)
 
 
 def _spawn_checks(ctx: Ctx, wave: ActiveWave, run: ActiveStream) -> Iterator[Check]:

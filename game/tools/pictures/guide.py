@@ -38,11 +38,11 @@ class Guide:
 
     def wait_until(self, done: Callable[[], object]) -> None:
         """Lets frames pass until something is so."""
-        for _ in range(_PATIENCE):
-            if done():
-                return
-            self.app.frame([], _FRAME)
-        raise RuntimeError("a step of the tour no longer comes about: it needs rewriting")
+        _repeat(lambda: self.app.frame([], _FRAME), done)
+
+    def skip_until(self, done: Callable[[], object]) -> None:
+        """Runs ticks, with no frames, until something is so."""
+        _repeat(self.state.controller.tick, done)
 
     def click(self, name: str) -> None:
         """Clicks the first widget with that id or label."""
@@ -76,6 +76,14 @@ class Guide:
     def _point_at(self, pixel: tuple[int, int]) -> None:
         motion = pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
         self.app.frame([motion], 0)
+
+
+def _repeat(step: Callable[[], object], done: Callable[[], object]) -> None:
+    for _ in range(_PATIENCE):
+        if done():
+            return
+        step()
+    raise RuntimeError("a step of the tour no longer comes about: it needs rewriting")
 
 
 def as_image(picture: pygame.Surface) -> Image.Image:

@@ -1,6 +1,7 @@
 """Takes the pictures of docs/inspector.md by following its tours in the real app."""
 
 from pathlib import Path
+from shutil import copytree
 from tempfile import TemporaryDirectory
 from typing import cast
 
@@ -8,17 +9,20 @@ from game.app.app import App
 from game.bots.roster import make_bot
 from game.content.catalog import Content
 from game.content.definitions.levels import BUILDABLE
+from game.content.paths import CONFIG
 from game.recording.session import Session
 from game.sim.breeds import Breed
 from game.sim.commands import Build, GrantResource, Replicate, SpawnEnemy, Upgrade
 from game.sim.match import load
 from game.sim.navigation.flow_field import cells_of
 from game.sim.orders import price
+from game.sim.queries import kind_of, living_enemies
 from game.sim.setup import Setup
 from game.sim.units import centre, ticks
 from game.tools.pictures.guide import Guide
 
 _LEVEL = "meadow"
+_MOD = CONFIG.parent / "examples" / "barnacles"
 _WAVES = """
 first_countdown: 2
 countdown: 3
@@ -50,7 +54,9 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
 
     `app` needs a 1280x720 window and the default settings.
     """
-    return [*_show_the_flow(app, folder), *_follow_a_blob(app, folder)]
+    written = [*_show_the_flow(app, folder), *_follow_a_blob(app, folder)]
+    # Only a checkout has the examples.
+    return written + _find_the_mistake(app, folder) if _MOD.is_dir() else written
 
 
 def _show_the_flow(app: App, folder: Path) -> list[Path]:
@@ -62,8 +68,7 @@ def _show_the_flow(app: App, folder: Path) -> list[Path]:
     session.bot = make_bot("idle", content)
     guide = Guide(app, session, folder)
     controller = guide.state.controller
-    while controller.match.ticks < _BUSY_FROM:
-        controller.tick()
+    guide.skip_until(lambda: controller.match.ticks >= _BUSY_FROM)
     guide.wait(7)
     controller.speed = 1 / 8
     guide.state.ticket = next(
@@ -101,6 +106,43 @@ def _follow_a_blob(app: App, folder: Path) -> list[Path]:
     assert kill
     guide.click(f"why:{kill.cause}")
     guide.shoot("tour-why", pages)
+    return guide.written
+
+
+def _find_the_mistake(app: App, folder: Path) -> list[Path]:
+    with TemporaryDirectory() as scratch:
+        enemies = copytree(_MOD, Path(scratch) / "mod") / "enemies.yaml"
+        faulty, text = load(enemies.parent), enemies.read_text(encoding="utf-8")
+        enemies.write_text(text.replace("physical: 1.0", "physical: 0.1"), encoding="utf-8")
+        mended = load(enemies.parent)
+    guide = Guide(app, _defended(faulty, Setup(_LEVEL), {0.3: "dart", 0.38: "dart"}), folder)
+    state, pages = guide.state, guide.layout.pages
+    controller, world = state.controller, state.match.world
+    dart = world.towers[min(world.towers)]
+
+    def barnacles_beside_the_dart() -> list[int]:
+        slimes = living_enemies(world)
+        near = slimes.id[abs(slimes.position - dart.at) < 2].tolist()
+        return [each for each in near if kind_of(world, each) == "barnacle"]
+
+    guide.skip_until(barnacles_beside_the_dart)
+    controller.paused = True
+    guide.click("page:Why not?")
+    state.follow(dart.id)
+    state.follow(barnacles_beside_the_dart()[0])
+    guide.shoot("tour-why-not", pages.cut_top(372)[0])
+    guide.skip_until(lambda: not world.waves.active)
+    state.diff.on_disk = lambda: mended
+    for page, button, task, height in (
+        ("Search", "search:leaks", state.search, 320),
+        ("Diff", "diff:edit", state.diff, 360),
+    ):
+        guide.click(f"page:{page}")
+        guide.click(button)
+        assert task.job
+        task.job.wait()
+        guide.wait(1)
+        guide.shoot(f"tour-{page.lower()}", pages.cut_top(height)[0])
     return guide.written
 
 

@@ -216,7 +216,7 @@ class FlowPage:
             lit = _JUST_RAN.get(engine.stage) is role
             if role is not Role.SYSTEM:
                 ui.panel(zone, theme.PANEL, 9, border=theme.FOCUS if lit else None, thickness=1)
-            title = zone.cut_top(TITLE)[0].inset(2, 0)
+            title = zone.cut_top(TITLE)[0].inset(-4, 0)
             ui.text(title, _TITLES[role], _TITLE, theme.TEXT, "center", may_cut=True)
         for arrow in title_arrows(layout):
             draw_wire(ui, arrow, 2, theme.DIM, 1)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine import Outcome, Ticket
-from game.inspector.analysis.flow_graph import FlowGraph, Node
+from game.inspector.analysis.flow_graph import FlowGraph, Node, Role
 from game.inspector.panels import palette
 from game.inspector.panels.flow.layout import FlowLayout
 from game.inspector.panels.flow.wires import wire_of
@@ -127,7 +127,7 @@ def draw_tokens(
             else:
                 slot, resting[stop] = resting[stop], resting[stop] + 1
                 if slot < _SLOTS:
-                    place = _slot(box, slot, ticket.kind == "command" and not leg)
+                    place = _slot(box, slot, stop.role in (Role.QUEUE, Role.HANDLER))
                     draw_token(ui, place, ticket, 1.3 if 0 <= age - TRAVEL < 0.08 else 1)
     for home, count in waiting.items():
         if count > _SLOTS <= resting[home]:
@@ -154,9 +154,9 @@ def _eased(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def _slot(box: Box, slot: int, in_queue: bool) -> complex:
-    """A waiting token's place: in line at its queue's exit, or else on its node's left edge."""
-    x = (box.right - 4 if in_queue else box.x + 2) - slot * (_SIZE - 3)
+def _slot(box: Box, slot: int, on_right: bool) -> complex:
+    """A waiting token's place: in line from its node's right edge, or from its left."""
+    x = (box.right - 4 if on_right else box.x + 2) - slot * (_SIZE - 3)
     return complex(x, box.center[1])
 
 
