@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.definitions.sources import GroupSource
-from game.inspector.messages.findings import MEASURES, tower_changes, verdict
+from game.inspector.messages.findings import MEASURES, time_of, tower_changes, verdict
 from game.inspector.panels import palette
 from game.inspector.panels.rows import FIELD_ROW, ROW, caption, chip, hint
 from game.inspector.panels.transport import spread
@@ -174,8 +174,11 @@ def _draw_waves(ui: Ui, stack: Stack, task: DiffTask, result: Comparison) -> Non
             _draw_pair(ui, place, read(a) if a else None, read(b) if b else None)
         if is_open:
             _draw_towers(ui, stack, tower_changes(a, b))
-    if not pairs:
-        hint(ui, stack.take(2 * ROW), "No wave has started in either run.")
+    stack.take(6)
+    for number, place in enumerate(stack.take(ROW).inset(6, 0).columns(2, gap=6)):
+        side = (result.a, result.b)[number]
+        ending = f"{side.outcome} at {time_of(side.ticks)}"
+        ui.text(_draw_letter(ui, place, number), ending, theme.SMALL, may_cut=True)
 
 
 def _cells(box: Box) -> list[Box]:

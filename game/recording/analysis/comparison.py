@@ -11,7 +11,7 @@ from game.engine import Ticket
 from game.recording.analysis.differences import Difference, differences, row_differences, same_row
 from game.recording.analysis.rerun import Rerun
 from game.recording.analysis.runs import Replay, Row, Run
-from game.recording.analysis.wave_totals import WaveTotals, last_state, wave_totals
+from game.recording.analysis.wave_totals import WaveTotals, last_state, outcome_of, wave_totals
 from game.recording.checksums import NOT_RECORDED, differing_parts
 from game.recording.errors import reading
 from game.recording.recording import RecordedContent, Recording
@@ -169,8 +169,9 @@ def _compare(a: Run, b: Run) -> Steps:
 def _conclude(result: Comparison, a: Recording, b: Recording) -> None:
     """Fills in all that the two recordings tell with no replay."""
     for side, recording in ((result.a, a), (result.b, b)):
-        side.waves, side.ticks = wave_totals(recording), recording.end.tick
-        side.outcome = recording.summary.outcome if recording.summary else side.outcome
+        with reading(recording.path):
+            ending, side.ticks = last_state(recording), recording.end.tick
+            side.waves, side.outcome = wave_totals(recording, ending), outcome_of(ending)
     shared = min(a.end.tick, b.end.tick)
     one, other = a.checksums.rows[:shared], b.checksums.rows[:shared]
     differs = (one != other) & (one != NOT_RECORDED) & (other != NOT_RECORDED)

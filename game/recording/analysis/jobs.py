@@ -18,6 +18,7 @@ from game.recording.recording import Recording
 
 Result = TypeVar("Result")
 _REPORT_SECONDS = 0.25
+_NICENESS = 10
 
 
 class JobError(Exception):
@@ -78,7 +79,7 @@ class Job(Generic[Result]):
             try:
                 if hasattr(os, "setpriority") and process.pid:
                     with suppress(OSError):
-                        os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+                        os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
                 while not (self._cancelled or self.done):
                     if receiver.poll(_REPORT_SECONDS):
                         report = receiver.recv()

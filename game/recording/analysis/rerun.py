@@ -7,7 +7,7 @@ from typing import Any, cast
 from game.content.definitions.levels import Cell
 from game.engine import Journal
 from game.recording.analysis.runs import Run
-from game.recording.analysis.wave_totals import towers_in
+from game.recording.analysis.wave_totals import last_state, outcome_of, towers_in
 from game.recording.errors import RecordingError, headline, reading
 from game.recording.playhead import Playhead
 from game.recording.recording import RecordedContent, RecordedInput, Recording, Reload
@@ -58,7 +58,7 @@ class Rerun(Run):
         yield
         inputs, end = deque(original.inputs), original.end.tick
         # An edit may put the end of the match off.
-        finished = self._edition and original.summary and original.summary.outcome != "stopped"
+        finished = self._edition and outcome_of(last_state(original)) != "stopped"
         try:
             while True:
                 while inputs and inputs[0].tick == self.match.ticks:

@@ -11,6 +11,7 @@ from game.recording.seeking import seek
 from game.sim.saving.match_state import State
 from game.sim.state.entities import Tower
 from game.sim.state.ledger import Ledger
+from game.sim.state_machine import MATCH, MatchState
 
 _MISFITS = (ValueError, LookupError, TypeError)
 
@@ -39,13 +40,13 @@ class WaveTotals:
                 self.damage[tower] = round(self.damage.get(tower, 0) + dealt, 2)
 
 
-def wave_totals(recording: Recording) -> dict[int, WaveTotals]:
+def wave_totals(recording: Recording, ending: State) -> dict[int, WaveTotals]:
     """The totals of each wave that was started, by its number. Raises `RecordingError`."""
     openings = recording.wave_keyframes()
     totals: dict[int, WaveTotals] = {}
     with reading(recording.path, *_MISFITS):
         running = [_so_far(keyframe.state.plain()) for keyframe in openings]
-        running.append(_so_far(last_state(recording)))
+        running.append(_so_far(ending))
     for keyframe, (before, after) in zip(openings, pairwise(running), strict=False):
         totals.setdefault(keyframe.wave or 0, WaveTotals()).add(before, after)
     return totals
@@ -57,6 +58,15 @@ def last_state(recording: Recording) -> State:
         return dict(kept.state.plain())
     seek(head := Playhead(recording.copy()), recording.end.tick)
     return head.match.state()
+
+
+def outcome_of(state: State) -> str:
+    """How a state's match stands. A summary will not do: it tells of the tick that was on show."""
+    with reading(None, *_MISFITS):
+        reached = state["engine"]["states"][MATCH]
+    return (
+        "won" if reached == MatchState.WON else "lost" if reached == MatchState.LOST else "stopped"
+    )
 
 
 def towers_in(state: State) -> list[Tower]:
