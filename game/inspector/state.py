@@ -10,12 +10,12 @@ from game.inspector.analysis.cause_tree import CauseTree, cause_tree
 from game.inspector.analysis.entity_details import EntityDetails
 from game.inspector.analysis.flow_graph import FlowGraph, Node
 from game.inspector.analysis.message_counts import LAST_WAVE_COLUMN, MessageCounter, MessageCounts
-from game.inspector.messages.fields import entities_of, touches
 from game.inspector.messages.wording import fate, summary, type_name
 from game.inspector.tracing.journal_index import JournalIndex
 from game.inspector.tracing.tracer import Tracer
 from game.inspector.whole_match.tasks import DiffTask, SearchTask
 from game.sim.match import Match
+from game.sim.message_fields import entities_of, touches
 from game.sim.units import ticks
 
 T = TypeVar("T")

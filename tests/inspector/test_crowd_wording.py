@@ -3,11 +3,11 @@
 from types import SimpleNamespace
 
 from game.inspector.analysis.entity_details import EntityDetails
-from game.inspector.messages.entity_names import EntityNames
 from game.inspector.messages.wording import damage_sums, result_words, summary
 from game.inspector.tracing.journal_index import JournalIndex
 from game.sim import commands as c
 from game.sim import events as e
+from game.sim.entity_names import EntityNames
 from tests.sim.arena import SECOND
 from tests.sim.crowd.scene import UP, lane_with, scene
 

@@ -4,14 +4,14 @@ from dataclasses import fields
 from typing import Any
 
 from game.engine import Ticket
-from game.inspector.messages.entity_names import EntityNames
-from game.inspector.messages.fields import made_by, touches
 from game.inspector.messages.wording import bearing, figure, seconds_of
 from game.inspector.tracing.journal_index import JournalIndex
 from game.sim.behaviors.weapons.dam import DamWeapon
 from game.sim.commands import Despawn, Merge, Sell
+from game.sim.entity_names import EntityNames
 from game.sim.events import EnemyKilled
 from game.sim.match import Match
+from game.sim.message_fields import made_by, touches
 from game.sim.queries import BehaviorState, EnemyFacts, enemy_facts
 from game.sim.state.entities import Tower
 from game.sim.units import NEVER

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.engine import Outcome, Phase, Ticket
 from game.engine.loop import AnyEngine
-from game.inspector.messages.fields import entities_of
 from game.inspector.tracing.journal_index import JournalIndex
+from game.sim.message_fields import entities_of
 from game.sim.units import ticks
 
 TRAFFIC_TICKS = ticks(5)

@@ -15,10 +15,10 @@ from game.engine import (
     Ticket,
     TimerControl,
 )
-from game.inspector.messages.entity_names import EntityNames
-from game.inspector.messages.fields import fields_of, made_by, shape_of
 from game.sim import commands as c
 from game.sim import events as e
+from game.sim.entity_names import EntityNames
+from game.sim.message_fields import fields_of, made_by, shape_of
 from game.sim.sums import DamageMap, Sum
 from game.sim.units import TICKS_PER_SECOND
 

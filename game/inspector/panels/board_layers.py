@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.inspector.messages.fields import places_of
 from game.inspector.state import InspectorState
 from game.sim.events import Corpse, EnemyKilled
 from game.sim.handlers.deaths import DEATH_SECONDS
+from game.sim.message_fields import places_of
 from game.sim.navigation.flow_field import OPEN, FlowField
 from game.sim.queries import all_enemies, position_of
 from game.sim.units import Points, centre, direction, ticks

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine import Outcome, Stage, Ticket
-from game.inspector.messages.fields import touches
 from game.inspector.messages.wording import type_name
 from game.inspector.tracing.journal_index import JournalIndex
 from game.recording.analysis.query import Query
 from game.sim.events import EnemyLeaked
 from game.sim.match import Match
+from game.sim.message_fields import touches
 
 ALARMS = {
     "drop": "Any drop",

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.engine import Journal, Ticket
-from game.inspector.messages.entity_names import EntityNames
-from game.inspector.messages.fields import shape_of
+from game.sim.entity_names import EntityNames
 from game.sim.match import Match
+from game.sim.message_fields import shape_of
 
 CAPACITY = 30_000
 _TARGETS_A_TICKET = 12

@@ -16,7 +16,6 @@ from game.inspector.analysis.flow_graph import (
     path_of,
     trips_of,
 )
-from game.inspector.messages.fields import touches
 from game.inspector.panels import palette
 from game.inspector.panels.flow.layout import TITLE, FlowLayout, lay_out
 from game.inspector.panels.flow.nodes import Look, draw_node, node_color, node_tip
@@ -33,6 +32,7 @@ from game.inspector.panels.queues import draw_list
 from game.inspector.panels.rows import chip
 from game.inspector.state import InspectorState
 from game.inspector.tracing.journal_index import JournalIndex
+from game.sim.message_fields import touches
 from game.widgets import Box, Canvas, Ui, glyph, stroke, theme
 
 _TITLES = {
