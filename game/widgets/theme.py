@@ -32,11 +32,13 @@ class Palette(NamedTuple):
     bad: Color
     series: tuple[Color, ...] = ()
     """The colours that a chart's parts take in turn, in place of their own."""
+    badges: float = 1
+    """Multiplies the size of a status's badge, which matters more where its tint is hard to see."""
 
 
 USUAL = Palette(GOOD, BAD)
 COLOR_BLIND = Palette(
-    "#58b4ff", "#ff7420", ("#ffe45c", "#3d8bff", "#e0661a", "#f4f6fa", "#8fcbff", "#7d6488")
+    "#58b4ff", "#ff7420", ("#ffe45c", "#3d8bff", "#e0661a", "#f4f6fa", "#8fcbff", "#7d6488"), 1.6
 )
 """Blue against orange, which stay apart for a player who cannot tell red from green."""
 palette = USUAL

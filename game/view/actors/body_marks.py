@@ -9,6 +9,7 @@ from game.view.actors.appearance import EnemyAppearance
 from game.view.actors.poses import Pose
 from game.view.scene import Scene
 from game.view.sprites import FADES, TURNS, blit_centred, stepped
+from game.widgets import theme
 from game.widgets.theme import FOCUS, WHITE
 
 _TRAIL_FROM = 2.5
@@ -60,7 +61,8 @@ def draw_over(scene: Scene, pose: Pose, appearance: EnemyAppearance) -> None:
     shown = np.argsort(-pose.radius[who], kind="stable")[: scene.detail.status_badges]
     who, status, nth = who[shown], status[shown], nth[shown]
     radius = pose.radius[who]
-    sides = stepped(np.minimum(0.2 + 0.4 * radius, 0.4) * scene.camera.scale).tolist()
+    scale = scene.camera.scale * theme.palette.badges
+    sides = stepped(np.minimum(0.2 + 0.4 * radius, 0.4) * scale).tolist()
     badges = list(map(scene.sprites.get, appearance.icons[status], sides))
     around = middles[who] + 1.1 * radius * np.exp(1j * (-0.65 + 0.85 * nth))
     blit_centred(scene.surface, badges, scene.camera.pixels(around))

@@ -17,6 +17,8 @@ _GAP = 18
 _ICON = 44
 _DEAF_SECONDS = 0.35
 """The time for which new cards ignore input, so that no double click takes a second perk."""
+_SURPRISE_SECONDS = 0.5
+"""Cards that open by themselves ignore input for so much longer."""
 _DEAL_SECONDS = 0.2
 _NAME = theme.Style("title", 22)
 _WORDS = theme.Style("text", 15, theme.mix(theme.DIM, theme.TEXT, 0.75))
@@ -43,6 +45,7 @@ class PerkCards:
         world = self._info.world
         if level > self._offered_at and self._info.counting_down and not enemies_to_beat(world):
             self._offered_at, self._hud.selection.perks_open = level, bool(self._choices)
+            self._age = -_SURPRISE_SECONDS
 
     def update(self, dt: float) -> None:
         self._age = self._age + dt if self._hud.selection.perks_open else 0
@@ -51,7 +54,7 @@ class PerkCards:
 
     def draw(self, ui: Ui) -> None:
         choices = self._choices
-        with ui.modal(shade=0.86):
+        with ui.modal(shade=0.92):
             if choices:
                 self._draw_choice(ui, choices)
             else:
@@ -77,7 +80,7 @@ class PerkCards:
         """Draws one perk, and says whether it was picked, by a click or by its digit."""
         perk, digit = self._info.content.perks[key], str(index + 1)
         color = branch_color(self._info, perk.branch)
-        response = ui.interact(f"perk:{key}", box, label=perk.name, default=not index)
+        response = ui.interact(f"perk:{key}", box, label=perk.name)
         lit = response.hovered or response.focused
         if not ui.reduced_motion:
             arriving = min(1, max(0, 1 - (self._age - 0.05 * index) / _DEAL_SECONDS))
