@@ -12,9 +12,9 @@ from game.recording.recording import Summary
 from game.widgets import Box, Stack, Ui, button, scroll_list, theme
 
 _OUTCOMES = {
-    "won": ("Victory", "star", theme.GOOD),
-    "lost": ("Defeat", "skull", theme.BAD),
-    "stopped": ("Unfinished", "clock", theme.FOCUS),
+    "won": ("Victory", "star"),
+    "lost": ("Defeat", "skull"),
+    "stopped": ("Unfinished", "clock"),
 }
 
 
@@ -56,7 +56,8 @@ class ReplayScreen(Menu):
         ui.text(name, summary.level_name, theme.HEADING)
         ui.text(terms, f"{entry.written:%d %b %Y, %H:%M} · {_terms(summary)}", theme.NOTE)
         outcome, progress, score = rest.columns(3, gap=8)
-        word, icon, color = _OUTCOMES[summary.outcome]
+        word, icon = _OUTCOMES[summary.outcome]
+        color = {"won": theme.GOOD, "lost": theme.BAD}.get(summary.outcome, theme.FOCUS)
         mark, words = outcome.cut_left(26, gap=6)
         ui.picture(mark, self.icon(icon))
         ui.text(words, word, theme.LABEL, color)

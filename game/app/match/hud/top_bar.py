@@ -110,7 +110,7 @@ class TopBar:
             "Bot": session.bot,
             "Practice": session.practice,
             "Modded": session.standing.mod,
-            "No stars": not (session.earns or session.setup.daily),
+            "No stars": not session.earns,
             "Daily": session.setup.daily,
             "Challenge": session.setup.challenge,
         }

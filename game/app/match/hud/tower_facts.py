@@ -23,7 +23,6 @@ TARGETING = {
     "closest": "The slime nearest to this tower",
     "densest": "The thickest part of the crowd",
 }
-_OF_EVERY_TOWER = ("range", "rate", "cost")
 
 
 def figure(number: float) -> str:
@@ -82,16 +81,16 @@ def what_it_does(info: MatchInfo, kind: str, rank_key: str, stats: TowerStats) -
 
 def _brought_for(info: MatchInfo, kind: str) -> Iterator[str]:
     """The names of the upgrades and the match's rules that change a kind of tower's figures."""
-    rank = info.content.towers[kind].rank(FIRST_RANK)
+    tower = info.content.towers[kind]
+    stats = {"range", "rate", "cost", *["push"] * tower.aimed}
+    dealt = tower.rank(FIRST_RANK).damage
+
+    def counts(term: Modifier) -> bool:
+        hurts = term.stat == "damage" and bool(dealt) and term.kind in (None, *dealt)
+        return term.tower in (None, kind) and (hurts or term.stat in stats)
+
     for bonus in info.content.bonuses:
-        terms = [term for term in bonus.modifiers if term.tower in (None, kind)]
-        kinds = (term.kind for term in terms if term.stat == "damage" and rank.damage)
-        hurts = any(each in (None, *rank.damage) for each in kinds)
-        if (
-            hurts
-            or any(term.stat in _OF_EVERY_TOWER for term in terms)
-            or (bonus.effects and bonus.arms(kind))
-        ):
+        if any(map(counts, bonus.modifiers)) or (bonus.effects and bonus.arms(kind)):
             yield bonus.name
 
 
