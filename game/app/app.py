@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -24,6 +24,9 @@ from game.recording.file import SUFFIX
 from game.view.art import Art
 from game.view.sound import Speaker
 from game.widgets import Ui, draw_question, theme
+
+if TYPE_CHECKING:
+    from game.app.workshop.editor.screen import EditorScreen
 
 
 class App:
@@ -63,6 +66,7 @@ class App:
             watches_shipped,
         )
         self.mods = ModService(config, self.navigator, self.ui)
+        self._editor: EditorScreen | None = None
         self._reported: set[str] = set()
         self._full_screen = self.preferences.settings.full_screen and window.may_open_full_screen
         self._apply_settings({})
@@ -132,6 +136,8 @@ class App:
                 from game.app.workshop.graph import WaveGraphScreen
 
                 return WaveGraphScreen(*menu, config, preferences.settings)
+            case "editor", _:
+                return self._editor or self._make_editor()
             case "paused", controller if controller:
                 return pause.PauseScreen(*menu, controller, preferences.keys)
             case "results", controller if controller:
@@ -154,6 +160,16 @@ class App:
                 return settings.SettingsScreen(*menu, preferences)
         return title.TitleScreen(navigator, self.art, self.demo, self.saves.library)
 
+    def _make_editor(self) -> "EditorScreen":
+        """Makes the editors' screen, which is kept so that a test can lead back to it."""
+        from game.app.workshop.editor.screen import EditorScreen
+        from game.app.workshop.editor.workbench import Workbench
+
+        services = self.config, self.mods.library, self.navigator, self.preferences, self.ui
+        workbench = Workbench(*services, self.reloader.read_now)
+        self._editor = EditorScreen(workbench, self.navigator, self.art, self.preferences.keys)
+        return self._editor
+
     def _show_carried_art(self) -> None:
         """A replay looks as it was recorded. A continued match prefers the mods that are here."""
         self.current_screen()
@@ -166,6 +182,8 @@ class App:
         screen.draw(ui)
         with ui.over_modals():
             self.reloader.draw(ui, screen.notice_room(ui))
+            if self._editor:
+                self._editor.draw_way_back(ui, screen.notice_room(ui))
             if self.preferences.keys.pressed(ui, "full_screen"):
                 self.preferences.change(full_screen=not self._full_screen)
         draw_question(ui)

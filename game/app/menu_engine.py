@@ -87,18 +87,29 @@ def _needs_outcome(ctx: MenuContext) -> str | None:
 
 
 _NEXT = {
-    "title": ("levels", "bestiary", "settings", "replays", "mods", "playing"),
+    "title": ("levels", "bestiary", "settings", "replays", "mods", "editor", "playing"),
     "mods": ("title", "levels", "playing"),
-    "levels": ("title", "mods", "graph", "upgrades", "daily", "playing"),
+    "levels": ("title", "mods", "graph", "upgrades", "daily", "editor", "playing"),
+    "editor": ("levels", "playing"),
     "upgrades": ("levels", "playing"),
     "daily": ("levels", "playing"),
     "replays": ("title", "playing"),
     "bestiary": ("title", "paused", "playing"),
     "settings": ("title", "paused", "playing"),
     "graph": ("levels", "paused", "playing"),
-    "playing": ("paused", "settings", "bestiary", "graph", "results", "levels", "title", "playing"),
-    "paused": ("playing", "settings", "bestiary", "graph", "levels", "title", "replays"),
-    "results": ("playing", "levels", "title", "replays"),
+    "playing": (
+        "paused",
+        "settings",
+        "bestiary",
+        "graph",
+        "results",
+        "levels",
+        "title",
+        "editor",
+        "playing",
+    ),
+    "paused": ("playing", "settings", "bestiary", "graph", "levels", "title", "replays", "editor"),
+    "results": ("playing", "levels", "title", "replays", "editor"),
 }
 _GUARDS: dict[str, Guard] = {
     "playing": _needs_match,
@@ -108,6 +119,7 @@ _GUARDS: dict[str, Guard] = {
     "levels": _needs_no_match,
     "replays": _needs_no_match,
     "mods": _needs_no_match,
+    "editor": _needs_no_match,
 }
 TRANSITIONS = {(old, new): _GUARDS.get(new) for old in _NEXT for new in _NEXT[old]}
 

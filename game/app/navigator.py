@@ -14,6 +14,9 @@ from game.recording.session import Session
 from game.sim.setup import Setup, SetupError
 from game.widgets import Ui
 
+NEW_LEVEL = "+"
+"""The argument that has the editor ask for a new level's name. No level has this key."""
+
 
 class Navigator:
     """Turns requests into commands of the menus' engine, and runs that engine's clock."""

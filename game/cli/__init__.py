@@ -21,6 +21,7 @@ COMMANDS = (
     "check",
     "report",
     "new",
+    "edit",
     "pack",
     "replay",
     "query",

@@ -30,6 +30,7 @@ def command(folder: Path, as_json: bool) -> None:
 def _capture(folder: Path) -> list[Path]:
     from PIL import Image
 
+    from game.tools.pictures.editors import show_editors
     from game.tools.pictures.guide import as_image
     from game.tools.pictures.showreel import FRAMES_A_SECOND, film_play, show_wave_graph
     from game.tools.pictures.tour import capture_tour
@@ -52,5 +53,12 @@ def _capture(folder: Path) -> list[Path]:
             file, "gif", save_all=True, append_images=rest, duration=1000 / FRAMES_A_SECOND, loop=0
         )
 
+    editors = []
     with scratch_app(content, _WINDOW) as app:
-        return [film, graph, *capture_tour(app, folder)]
+        for name, picture in show_editors(app):
+            editors.append(path := folder / f"{name}.png")
+            with replacing(path) as file:
+                as_image(picture).save(file, "png", optimize=True)
+
+    with scratch_app(content, _WINDOW) as app:
+        return [film, graph, *editors, *capture_tour(app, folder)]

@@ -32,6 +32,25 @@ def _size(_: click.Context, __: click.Parameter, typed: str | None) -> tuple[int
 size_option = click.option(
     "--size", callback=_size, metavar="WxH", help="Of the window, such as 1280x720."
 )
+frames_option = click.option(
+    "--frames",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Draw N frames of 1/60 s as fast as possible, then quit.",
+)
+screenshot_option = click.option(
+    "--screenshot",
+    type=FILE,
+    callback=check_output,
+    metavar="PNG",
+    help="Write the last frame here.",
+)
+
+
+def check_screenshot_folder(screenshot: Path | None) -> None:
+    """Fails before a window opens, if the picture could not be written as it closes."""
+    if screenshot and not screenshot.parent.is_dir():
+        raise click.ClickException(f"{screenshot}: its folder does not exist")
 
 
 def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
@@ -50,19 +69,8 @@ def _speed(_: click.Context, __: click.Parameter, typed: str) -> float:
 @click.option("--speed", default="1", callback=_speed, metavar="X", help="From 0.125 to 16.")
 @click.option("--inspect", is_flag=True, help="Open the inspector.")
 @size_option
-@click.option(
-    "--frames",
-    type=click.IntRange(1),
-    metavar="N",
-    help="Draw N frames of 1/60 s as fast as possible, then quit.",
-)
-@click.option(
-    "--screenshot",
-    type=FILE,
-    callback=check_output,
-    metavar="PNG",
-    help="Write the last frame here.",
-)
+@frames_option
+@screenshot_option
 def command(
     options: MatchOptions,
     speed: float,
@@ -72,8 +80,7 @@ def command(
     screenshot: Path | None,
 ) -> None:
     """Play a match in a window."""
-    if screenshot and not screenshot.parent.is_dir():
-        raise click.ClickException(f"{screenshot}: its folder does not exist")
+    check_screenshot_folder(screenshot)
     if options.load:
         # The mods that are on reach a loaded match only beside files that were named.
         on = ModLibrary().turned_on() if options.config or options.waves else ()

@@ -26,6 +26,7 @@ OPTIONS = {
     "report": "--seeds= --first-seed= --controls --bot= --waves= --config= --difficulty= "
     "--campaign --challenge= --daily= --plot= --json",
     "new": "--json",
+    "edit": "--config= --size= --frames= --screenshot=",
     "pack": "--config= --json",
     "replay": "--verify --json",
     "query": "--type= --outcome= --wave= --entity= --line= --where= --by= --limit= --skip= --json",

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from game.app.navigator import NEW_LEVEL
 from game.app.screens.level_panel import LevelPanel
 from game.app.screens.menu import Menu, draw_star_count
 from game.app.screens.upgrades import can_spend
@@ -75,6 +76,9 @@ class LevelScreen(Menu):
         hint = "One level and two rules, the same for everyone today."
         if button(ui, place, "Daily match", icon=self.icon("calendar"), tip=hint):
             self.navigator.act("daily")
+        place, row = row.cut_left(136, gap=12)
+        if button(ui, place, "New level", icon="plus", tip="Draw a map, and time its waves."):
+            self.navigator.act("editor", NEW_LEVEL)
         row = view.draw_pager(ui, row)
         if (mod := self.saves.progress.mod_of(content, self.panel.setup())) is not None:
             note = f"This level is changed, so its stars are kept apart, under “{mod}”."

@@ -25,11 +25,16 @@ def choose_measure(ui: Ui, box: Box, measure: int) -> int:
     return tabs(ui, "graph:measure", box, MEASURES, measure, tips=_TIPS)
 
 
-def draw_wave_chart(ui: Ui, box: Box, figures: WaveFigures, measure: int, index: int) -> int:
-    """Draws a column for each wave, and gives the index of the chosen one."""
+def draw_wave_chart(
+    ui: Ui, box: Box, figures: WaveFigures, measure: int, index: int, spare: float = 0
+) -> int:
+    """Draws a column for each wave, and gives the index of the chosen one.
+
+    The legend leaves `spare` room at its right.
+    """
     series = figures.series[MEASURES[measure]]
     key, plot = box.cut_top(16, gap=4)
-    legend(ui, key, series)
+    legend(ui, key.cut_right(spare)[1], series)
     index = min(index, len(figures.plans) - 1)
     return chart(ui, "graph:waves", plot, series, heading="Wave {}", selected=index) or 0
 

@@ -68,10 +68,7 @@ class Reloader:
     def poll(self) -> None:
         """Takes in the files that were saved since the last call. Call it once a frame."""
         self._match.update()
-        if self._config.stack != self._stack:
-            self._stack, self._must_read, self._restacked = self._config.stack, True, True
-            self._watcher = Watcher(self._watched())
-            self._open_assets()
+        self._follow_stack()
         if self._watcher.poll():
             self._config_saved |= bool(self._reload_assets(self._watcher.saved))
             self._must_read = True  # Even for a picture or a sound, which may have a warning.
@@ -81,6 +78,14 @@ class Reloader:
                 self._take(reading)
         if self._must_read and not self._reading:
             self._start_reading()
+
+    def read_now(self) -> bool:
+        """Puts the files in force as they are, without waiting. Says whether they are sound."""
+        self._follow_stack()
+        self._watcher = Watcher(self._watched())  # So that the last save is not taken twice.
+        self._take(self._start_reading())
+        self._reading = None
+        return not self._is_broken
 
     def play_file(self, path: Path) -> None:
         """Plays a wave file on the level of its name, or else on the open one, or the first."""
@@ -112,6 +117,12 @@ class Reloader:
     def _is_broken(self) -> bool:
         return any(problem.severity == "error" for problem in self._problems)
 
+    def _follow_stack(self) -> None:
+        if self._config.stack != self._stack:
+            self._stack, self._must_read, self._restacked = self._config.stack, True, True
+            self._watcher = Watcher(self._watched())
+            self._open_assets()
+
     def _watched(self) -> list[Path]:
         everything = watched_paths(self._stack, self._config.waves)
         shipped = (paths.CONFIG, paths.ASSETS)
@@ -141,12 +152,13 @@ class Reloader:
             self._ui.toast(f"Reloaded {names[0]}{f' and {more} more' * (more > 0)}.", "good")
         return saved - pictures - sounds
 
-    def _start_reading(self) -> None:
+    def _start_reading(self) -> Future[Edit]:
         config, controller = self._config, self._navigator.controller
         waves, level = self._dropped or (config.waves, config.level)
         setup = controller.session.setup if controller else None
         self._reading = in_background(partial(read_edit, config, waves, level, setup))
         self._reading_since, self._must_read = monotonic(), False
+        return self._reading
 
     def _take(self, reading: Future[Edit]) -> None:
         config, ui, was_broken = self._config, self._ui, self._is_broken

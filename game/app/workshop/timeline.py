@@ -24,11 +24,7 @@ def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) 
     colors = graph_colors(content)
     axis, lanes = box.cut_top(16, gap=2)
     track = Box(box.x + _LABEL + 16, 0, box.w - _LABEL - 52, 0)
-    step = next(s for s in _STEPS if length / s <= 8)
-    for n in range(int(length / step) + 1):
-        x = track.x + track.w * n * step / length
-        ui.text(Box(x - 28, axis.y, 56, axis.h), f"{compact(n * step)} s", _AXIS, align="center")
-        ui.fill(Box(x, lanes.y, 1 / ui.scale, lanes.h), theme.RAISED)
+    draw_time_axis(ui, axis, track._replace(y=lanes.y, h=lanes.h), length)
     with scroll_list(ui, f"timeline:{plan.number}", lanes, len(plan.streams), _LANE) as rows:
         for index, row in rows:
             stream = plan.streams[index]
@@ -36,7 +32,16 @@ def draw_timeline(ui: Ui, box: Box, plan: WavePlan, content: Content, art: Art) 
             icon, words = row.cut_left(_LABEL)[0].cut_left(_LANE, gap=4)
             ui.picture(icon, partial(art.enemy, kind.art or stream.enemies[0]))
             ui.text(words, _describe(stream, content), theme.SMALL, may_cut=True)
-            _draw_spawns(ui, track._replace(y=row.y, h=row.h), stream, length, colors)
+            draw_spawns(ui, track._replace(y=row.y, h=row.h), stream, length, colors)
+
+
+def draw_time_axis(ui: Ui, row: Box, track: Box, length: float) -> None:
+    """Draws round times along `row`, each with a line down the track."""
+    step = next(s for s in _STEPS if length / s <= 8)
+    for n in range(int(length / step) + 1):
+        x = track.x + track.w * n * step / length
+        ui.text(Box(x - 28, row.y, 56, row.h), f"{compact(n * step)} s", _AXIS, align="center")
+        ui.fill(Box(x, track.y, 1 / ui.scale, track.h), theme.RAISED)
 
 
 def _describe(stream: Stream, content: Content) -> str:
@@ -51,7 +56,7 @@ def _describe(stream: Stream, content: Content) -> str:
     return ", ".join(applicable(facts))
 
 
-def _draw_spawns(
+def draw_spawns(
     ui: Ui, track: Box, stream: Stream, length: float, colors: dict[str, theme.Color]
 ) -> None:
     """Draws a dot for each spawn and a bar for each burst, faintly if they await a signal."""

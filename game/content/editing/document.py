@@ -18,6 +18,7 @@ from game.content.editing.values import (
     as_written,
     flow,
     has_unit,
+    key_text,
     respelled,
     with_unit,
 )
@@ -55,6 +56,7 @@ class Document:
 
     def edited(self, *, alone: bool = False) -> "Document":
         """Starts a run of edits. With `alone`, they leave those who shared a value as they are."""
+        _ = self._habits, self._shareable  # Worked out once, for every run that starts here.
         start = copy.copy(self)
         start.reached, start._is_alone = Sharing(), alone
         return start
@@ -237,7 +239,8 @@ class Document:
             later = [step for step in parent.children() if isinstance(step, int) and step > key]
         after = [child.entry for step, child in parent.children().items() if step in later]
         earlier = (n for n, entry in enumerate(span.entries, 1) if entry not in after)
-        lead = flow(key + 1 if isinstance(key, int) else self._habits.word(model, key)) + ":"
+        word = str(key + 1) if isinstance(key, int) else self._habits.word(model, key)
+        lead = f"{key_text(word)}:"
         if span.is_flow:
             new = f"{lead} {flow(value)}"
         else:

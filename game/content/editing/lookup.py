@@ -1,7 +1,8 @@
 """Follows a path of keys and indexes through a file, however its author has spelled them."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple, get_origin
+from functools import cache
+from typing import Literal, NamedTuple, get_origin
 
 from game.content.definitions.fields import Definition, fields_of, nested_model
 from game.content.editing.spans import Entry, Span
@@ -19,11 +20,6 @@ class Shape(NamedTuple):
     container: Literal["one", "list", "map"]
     model: type[Definition] | None
 
-    @classmethod
-    def of(cls, annotation: Any) -> "Shape":
-        origin, model = get_origin(annotation), nested_model(annotation)
-        return cls("list" if origin is tuple else "map" if origin is dict else "one", model)
-
     @property
     def definition(self) -> type[Definition] | None:
         """The definition that this is, if it is one and not a list or a map of them."""
@@ -35,8 +31,15 @@ class Shape(NamedTuple):
 
     def inner(self, step: Step) -> "Shape":
         if self.definition and step in fields_of(self.definition):
-            return Shape.of(fields_of(self.definition)[str(step)].annotation)
+            return _shape_of_key(self.definition, step)
         return Shape("one", self.model if self.container != "one" else None)
+
+
+@cache
+def _shape_of_key(model: type[Definition], key: str) -> Shape:
+    annotation = fields_of(model)[key].annotation
+    origin, inner = get_origin(annotation), nested_model(annotation)
+    return Shape("list" if origin is tuple else "map" if origin is dict else "one", inner)
 
 
 class Place(NamedTuple):

@@ -3,11 +3,30 @@
 import re
 from collections.abc import Sequence
 
+from game.content.definitions.levels import Cell
 from game.content.editing.document import Document
 from game.content.editing.file_text import Splice
+from game.content.editing.spans import Span
 from game.content.editing.values import Verbatim
 
 _PATH = ("map",)
+
+
+def cell_at_place(level: Document, line: int, column: int) -> Cell | None:
+    """Returns the tile that stands at a problem's place in the file, if one does."""
+    place = level.find(_PATH)
+    if not place or line > len(level.text.source.lines):
+        return None
+    offset = level.text.offset(line - 1, column - 1)
+    for y, row in enumerate(_written_rows(level, place.span)):
+        if row.start() <= offset <= row.end():
+            return offset - row.start(), y
+    return None
+
+
+def _written_rows(level: Document, span: Span) -> list[re.Match[str]]:
+    text = level.text
+    return list(re.compile(r"\S+").finditer(text.tidy, text.next_line(span.body), span.end))
 
 
 def with_rows(level: Document, rows: Sequence[str]) -> Document:
@@ -21,7 +40,7 @@ def with_rows(level: Document, rows: Sequence[str]) -> Document:
     span = place.span
     if span.style not in ("|", ">"):
         return level.set(_PATH, "\n".join(rows))
-    old = list(re.compile(r"\S+").finditer(text.tidy, text.next_line(span.body), span.end))
+    old = _written_rows(level, span)
     splices = [
         Splice(*found.span(), row) for found, row in zip(old, rows, strict=False) if found[0] != row
     ]

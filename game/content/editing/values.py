@@ -48,7 +48,7 @@ def flow(value: Value, in_brackets: bool = True) -> str:
         case str():
             return value if _reads_bare(value, in_brackets) else _quoted(value, '"')
         case Mapping():
-            return "{" + ", ".join(f"{_key(key)}: {flow(v)}" for key, v in value.items()) + "}"
+            return "{" + ", ".join(f"{key_text(key)}: {flow(v)}" for key, v in value.items()) + "}"
     return "[" + ", ".join(map(flow, value)) + "]"
 
 
@@ -149,7 +149,8 @@ class Habits:
         example = self._examples.get(shape.model)
         if like is None and shape.container == "one":
             like = example.span if example else None
-        is_block = shape.model and (not like.is_flow if like else shape.container != "one")
+        is_long = shape.container != "one" or bool(shape.model and shape.model.bare_list)
+        is_block = shape.model and (not like.is_flow if like else is_long)
         if is_block and isinstance(value, list):
             item = Shape("one", shape.model)
             if shape.container == "one" and shape.model and shape.model.bare_list:
@@ -159,7 +160,7 @@ class Habits:
             body = [
                 line
                 for word, each in value.items()
-                for line in self.lines(f"{_key(word)}:", each, shape.inner(shape.key_of(word)))
+                for line in self.lines(f"{key_text(word)}:", each, shape.inner(shape.key_of(word)))
             ]
         else:
             return [f"{lead} {flow(value, in_brackets=False)}"]
@@ -169,8 +170,11 @@ class Habits:
         return [lead, *(indent + line for line in body)]
 
 
-def _key(word: str) -> str:
-    return word if word.isdecimal() else flow(word)
+def key_text(word: str) -> str:
+    """Spells a key. A wave's number stands bare, and a character of a map in quotes."""
+    if word.isdecimal():
+        return word
+    return _quoted(word, '"') if len(word) == 1 else flow(word)
 
 
 def _reads_bare(text: str, in_brackets: bool) -> bool:

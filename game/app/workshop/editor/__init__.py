@@ -1,0 +1,1 @@
+"""The map and wave editors, which keep the YAML as its author wrote it."""

@@ -1,0 +1,1 @@
+"""A level under edit: its files, its unsaved changes and their history."""

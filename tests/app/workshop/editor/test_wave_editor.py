@@ -1,0 +1,89 @@
+"""The wave editor, used with the mouse, and the file that it leaves."""
+
+import pygame
+
+from tests.app.driver import mouse
+from tests.app.workshop.editor.using import WAVES, editing, saved, seconds_along, undo, write_mod
+
+BLOBS = "      - {type: blob, amount: 2}  # they split\n"
+
+
+def test_a_group_is_dragged_stretched_copied_added_and_deleted(mod):
+    driver = editing(mod, page="Waves")
+    driver.click("wave:2")
+    driver.drag("lane:1:end", seconds_along(driver, "lane:1:end", 2))
+    driver.drag("lane:1:bar", seconds_along(driver, "lane:1:bar", 4))
+    moved = BLOBS.replace("2}", "2, interval: 3, delay: 4}")
+    assert saved(driver, mod, "waves") == WAVES.replace(BLOBS, moved)
+    driver.click("group:copy")
+    driver.click("group:count:plus")
+    copy = moved.replace("amount: 2", "amount: 3")
+    assert saved(driver, mod, "waves") == WAVES.replace(BLOBS, moved + copy)
+    driver.click("group:delete")
+    x, y = seconds_along(driver, "lane:1:bar", -0.5)
+    driver.drag("slime:drip", (x, y + 20))
+    assert saved(driver, mod, "waves").endswith(
+        moved + "      - {type: drip, amount: 10, delay: 5}\n"
+    )
+    assert not driver.faults()
+
+
+def test_a_bar_that_is_dragged_away_and_back_leaves_no_trace(mod):
+    driver = editing(mod, page="Waves")
+    home, away = driver.point("lane:0:bar"), seconds_along(driver, "lane:0:bar", 5)
+    driver.send(mouse(pygame.MOUSEBUTTONDOWN, home), mouse(pygame.MOUSEMOTION, away))
+    driver.frames(1)
+    assert driver.sees("delay: 5")
+    driver.send(mouse(pygame.MOUSEMOTION, home), mouse(pygame.MOUSEBUTTONUP, home))
+    driver.click("undo")
+    assert driver.sees("Saved") and driver.sees("There is nothing to undo.")
+
+
+def test_a_shared_value_says_who_shares_it_and_can_be_changed_for_one(mod):
+    driver = editing(mod, page="Waves")
+    driver.click("wave:2")
+    driver.hover("group:interval:label")
+    assert driver.sees("Shared with group 1 of wave 1, through &pack.")
+    driver.click("group:interval:plus")
+    assert driver.sees("That also changed group 1 of wave 1, through &pack.")
+    assert saved(driver, mod, "waves") == WAVES.replace("1000ms", "1100ms")
+    driver.click("Only this one")
+    assert saved(driver, mod, "waves") == WAVES.replace("*pack", "{<<: *pack, interval: 1100ms}")
+    undo(driver)
+    assert saved(driver, mod, "waves") == WAVES
+
+
+def test_waves_are_added_reordered_and_given_a_copy_of_a_group(mod):
+    driver = editing(mod, page="Waves")
+    driver.click("Add wave")
+    driver.click("wave:2")
+    driver.drag("lane:1:bar", "wave:3")
+    driver.drag("wave:3", "wave:1")
+    new = "  - reward: 15\n    groups:\n      - {type: drip, amount: 10}\n"
+    new += "      - {type: blob, amount: 2}\n"
+    assert saved(driver, mod, "waves") == WAVES.replace("waves:\n", "waves:\n" + new)
+
+
+def test_a_typed_value_that_the_game_cannot_read_is_refused(mod):
+    driver = editing(mod, page="Waves")
+    driver.wheel("group:count", -9)
+    driver.click("group:mix")
+    driver.type("{blbo: 2}")
+    driver.press("return")
+    assert driver.sees("did you mean `blob`") and saved(driver, mod, "waves") == WAVES
+
+
+def test_a_file_that_extends_another_gains_only_the_wave_that_is_edited(tmp_path):
+    under = write_mod(tmp_path / "under")
+    (top := tmp_path / "top" / "waves").mkdir(parents=True)
+    (top / "yard.yaml").write_text("extends: yard\n")
+    driver = editing((under, top.parent), page="Waves")
+    driver.click("wave:2")
+    for _ in range(2):
+        driver.click("wave:reward:minus")
+    driver.click("lane:1:bar")
+    driver.click("group:count:plus")
+    assert saved(driver, top.parent, "waves") == (
+        "extends: yard\nwaves:\n  2:\n    reward: 0\n    groups:\n"
+        "      - {type: drip, amount: 5, interval: 1000ms}\n      - {type: blob, amount: 3}\n"
+    )
