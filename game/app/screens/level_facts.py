@@ -13,6 +13,7 @@ from game.widgets import Box, Fact, Picture, Stack, Tip, Ui, first_few, theme
 _NAME = theme.TITLE._replace(size=26)
 _IDEA = theme.BODY._replace(size=14)
 _GAP = 3
+_FEW = 4
 
 
 class Exhibit(NamedTuple):
@@ -83,6 +84,9 @@ class LevelFacts:
     def __init__(self, art: Art, content: Content, key: str) -> None:
         self._content, self._key = content, key
         self._new = new_things(art, content, key)
+        if len(self._new) > _FEW:
+            # Its slimes are all in the row below.
+            self._new = [each for each in self._new if not each.id.startswith("enemies/")]
         waves = debuts(content.waves_of(key))
         self._coming = [
             slime_exhibit(art, content, kind, Fact("First comes in", f"wave {waves[kind]}"))

@@ -8,10 +8,10 @@ from game.app.screens.level_facts import LevelFacts
 from game.app.screens.level_thumbnails import draw_thumbnail
 from game.app.screens.menu import CHOSEN, draw_figure, draw_stars, icon
 from game.app.settings import Preferences
-from game.app.wording import for_the_player, stars
+from game.app.wording import for_the_player, lives, stars
 from game.control.loaded_config import LoadedConfig
 from game.control.save_service import SaveService
-from game.sim.queries.score import most_stars
+from game.sim.queries.score import most_stars, on_difficulty
 from game.sim.setup import Setup
 from game.sim.state.ledger import lives_for
 from game.view.art import Art
@@ -130,12 +130,15 @@ class LevelPanel:
 
     def _level_row(self, ui: Ui, row: Box) -> None:
         content = self.config.content
-        shares = sorted(content.rules.stars, reverse=True)
-        lives = content.levels[self.level].lives
-        most = most_stars(content.rules, self.difficulty)
+        shares, start = sorted(content.rules.stars), content.levels[self.level].lives
+        # The fewest lives come last, and so stand for a number of stars that several earn.
+        needs = {
+            on_difficulty(content.rules, self.difficulty, count): lives_for(share, start)
+            for count, share in reversed(list(enumerate(shares, start=1)))
+        }
         facts = [
-            Fact(stars(most - fewer), f"keep {lives_for(share, lives):,} of {lives:,} lives")
-            for fewer, share in enumerate(shares[:most])
+            Fact(stars(count), f"keep {need:,} of {lives(start)}" if need > 1 else "any victory")
+            for count, need in needs.items()
         ]
         tip = Tip("Campaign", "The more lives you keep, the more stars you earn.", facts)
         mark = self._mode(
@@ -223,12 +226,14 @@ class LevelPanel:
 
     def _records(self, ui: Ui, box: Box) -> None:
         content = self.config.content
+        note = self.saves.why_locked(content, self.level)
         if self._challenge is not None:
+            note = for_the_player(content.levels[self.level].challenges[self._challenge].blurb)
+        if note or self._challenge is not None:
             ui.panel(box, theme.INK, 10)
-            blurb = for_the_player(content.levels[self.level].challenges[self._challenge].blurb)
-            height = min(box.h - 6, ui.paragraph_height(blurb, box.w - 16, theme.SMALL))
+            height = min(box.h - 6, ui.paragraph_height(note, box.w - 16, theme.SMALL))
             words = box.centered(box.w - 16, height)
-            ui.paragraph(words, blurb, theme.SMALL, align="center", may_cut=True)
+            ui.paragraph(words, note, theme.SMALL, align="center", may_cut=True)
             return
         best = self.saves.progress.best(self.level, self.difficulty, content)
         if best.old_score and not self._endless:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.app.match.hud.tower_facts import describe_modifier
+from game.app.bonus_text import in_figures
 from game.app.portraits import bonus_portrait
 from game.app.screens.menu import CHOSEN, Menu, draw_star_count, sheet
 from game.app.wording import for_the_player, sentences, stars
@@ -14,14 +14,12 @@ from game.content.catalog import Content
 from game.content.definitions.player import StarUpgrade
 from game.control.loaded_config import LoadedConfig
 from game.recording.progress import Progress
-from game.sim.behaviors.impact import describe_effects
-from game.sim.state.tower_stats import perk_modifiers
 from game.widgets import Box, Fact, Tip, Ui, button, card, glyph, scroll_list, theme
 
 _CARD = (290, 112)
 """The least width of a card, and its height."""
 _GAP = 10
-_HOW = "Upgrades last for every level. Press one again to take its stars back, for free."
+_HOW = "They last. Press one again to get its stars back."
 
 
 @dataclass(eq=False)
@@ -182,11 +180,5 @@ def _families(content: Content, parent: str | None) -> Iterator[str]:
 
 def _in_figures(content: Content, upgrade: StarUpgrade) -> str:
     offers = content.towers | content.abilities
-    return for_the_player(
-        sentences(
-            *(f"brings {offers[key].name if key in offers else key}" for key in upgrade.brings),
-            *(describe_modifier(content, modifier) for modifier in upgrade.modifiers),
-            describe_effects(content, upgrade.effects, perk_modifiers(content, [], upgrade.tower)),
-            f"+{upgrade.lives} lives" if upgrade.lives else "",
-        )
-    )
+    brought = (f"brings {offers[key].name if key in offers else key}" for key in upgrade.brings)
+    return for_the_player(sentences(*brought, in_figures(content, upgrade, [])))

@@ -34,7 +34,7 @@ def score_parts(world: World) -> dict[ScorePart, int]:
 
 def most_stars(rules: Rules, difficulty: str) -> int:
     """The stars that the best victory earns on a difficulty."""
-    return _on_difficulty(rules, difficulty, len(rules.stars))
+    return on_difficulty(rules, difficulty, len(rules.stars))
 
 
 def victory_of(ctx: Ctx) -> Victory | None:
@@ -42,9 +42,10 @@ def victory_of(ctx: Ctx) -> Victory | None:
     world, rules = ctx.world, ctx.world.content.rules
     if state_of(ctx) != MatchState.WON:
         return world.ledger.victory
-    earned = _on_difficulty(rules, world.setup.difficulty, stars(rules, world.ledger))
+    earned = on_difficulty(rules, world.setup.difficulty, stars(rules, world.ledger))
     return Victory(earned, world.ledger.score)
 
 
-def _on_difficulty(rules: Rules, difficulty: str, by_lives: int) -> int:
+def on_difficulty(rules: Rules, difficulty: str, by_lives: int) -> int:
+    """The stars that a victory earns on a difficulty, given those for the lives kept."""
     return by_lives and max(1, by_lives + rules.difficulties[difficulty].stars)

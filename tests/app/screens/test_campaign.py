@@ -115,6 +115,9 @@ def test_the_map_names_the_regions_what_a_level_brings_its_boss_and_its_lock():
     assert user.sees("NEW HERE Kiln Tower Ogre Boss") and user.has("Locked")
     user.hover("Hard")
     assert user.sees("Earns up to 4 stars")
+    user.click("Easy")
+    user.hover("Campaign")
+    assert user.sees("2 stars keep 18 of 20 lives 1 star any victory")
 
 
 def test_a_score_of_release_1_0_0_is_shown_apart(home):

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.app.bonus_text import describe_modifier
 from game.app.device_facts import push_figures, strikes
 from game.app.match.model import MatchInfo
-from game.app.wording import applicable, for_the_player, sentences
-from game.content.catalog import Content
-from game.content.definitions.combat import Modifier
+from game.app.wording import for_the_player, sentences
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.behaviors.impact import Weapon, describe_effects
 from game.sim.orders import kind_refusal
@@ -92,20 +91,6 @@ def _brought_for(info: MatchInfo, kind: str) -> Iterator[str]:
     for bonus in info.content.bonuses:
         if any(map(counts, bonus.modifiers)) or (bonus.effects and bonus.arms(kind)):
             yield bonus.name
-
-
-def describe_modifier(content: Content, modifier: Modifier) -> str:
-    """Says what a perk's or an aura's modifier changes, such as `+10% range`."""
-    terms = {
-        f"{modifier.flat:+g}": modifier.flat,
-        f"{modifier.increased:+.0%}": modifier.increased,
-        f"×{1 + modifier.more:g}": modifier.more,
-    }
-    stat = modifier.stat.replace("_", " ").replace("xp", "XP")
-    if modifier.kind:
-        stat = f"{content.damage[modifier.kind].name.lower()} {stat}"
-    whose = f" for {content.towers[modifier.tower].name}" if modifier.tower else ""
-    return f"{' and '.join(applicable(terms))} {stat}{whose}"
 
 
 def new_stats(info: MatchInfo, kind: str) -> TowerStats:

@@ -11,7 +11,7 @@ from game.content.definitions.regions import Region
 from game.control.save_service import SaveService
 from game.recording.progress import stars_to_earn
 from game.view.art import Art
-from game.widgets import Box, Tip, Ui, button, theme
+from game.widgets import Box, Fact, Tip, Ui, button, theme
 
 _EXTRA = Region(name="Extra", blurb="These levels are always open.", color=theme.DIM)
 _NAMELESS = Region(name="Campaign")
@@ -95,7 +95,7 @@ class MapView:
             )
             stars = f"{earned} / {stars_to_earn(self.content, levels)}"
         ribbon = draw_banner(ui, self._art, room, region.name, region.color, stars)
-        tip = Tip(region.name, region.blurb)
+        tip = Tip(region.name, region.blurb, [Fact("Stars", stars)] if stars else [])
         ui.interact(f"region:{island.levels[0]}", ribbon, tip=tip, focusable=False)
 
 

@@ -62,7 +62,8 @@ def draw_marker(
     if marker.boss:
         lair = spot.centered(58, 58).moved(LAIR.real, LAIR.imag - 2 * abs(math.sin(beat * 2.5)))
         ui.picture(lair, partial(art.enemy, marker.boss[1]))
-    if not (marker.won or marker.locked):
+    is_next = marker.number is not None and not (marker.won or marker.locked)
+    if is_next:
         swell = round(beat % 1.4 / 1.4 * 12) / 12
         glow = theme.faded(theme.WHITE, 0.7 * (1 - swell))
         ui.panel(disc.inset(-3 - 14 * swell), None, 99, border=glow, thickness=3)
@@ -71,7 +72,7 @@ def draw_marker(
         ui.focus_ring(disc.inset(-3), 99)
     if marker.won:
         _draw_star_arc(ui, art, disc, marker)
-    elif not marker.locked:
+    elif is_next:
         flag = spot.centered(30, 30).moved(8, -side / 2 - 12)
         ui.picture(flag, icon(art, "flag"))
     width = min(room, ui.text_width(marker.name, _NAME) + 16)
@@ -118,9 +119,11 @@ def draw_footprints(ui: Ui, leg: Leg) -> None:
 
 
 def draw_banner(ui: Ui, art: Art, room: Box, name: str, color: theme.Color, stars: str) -> Box:
-    """Draws a region's name and its count of stars on a ribbon, and gives the ribbon's box."""
+    """Draws a ribbon with a region's name and, if they fit, its stars. Gives the ribbon's box."""
     count = ui.text_width(stars, theme.STRONG) + 26 if stars else 0
-    width = min(room.w - 24, ui.text_width(name, theme.LABEL) + count + 30)
+    wanted = ui.text_width(name, theme.LABEL) + 26
+    count *= wanted + count <= room.w - 24
+    width = min(room.w - 24, wanted + count)
     ribbon = room.centered(width, room.h)
     cloth = theme.mix(color, theme.INK, 0.55)
     ui.panel(
@@ -130,7 +133,7 @@ def draw_banner(ui: Ui, art: Art, room: Box, name: str, color: theme.Color, star
     ui.panel(ribbon, cloth, 6, border=color)
     figure, words = ribbon.inset(10, 0).cut_right(count)
     ui.text(words, name, theme.LABEL, align="center", may_cut=True)
-    if stars:
+    if count:
         star, figure = figure.cut_left(24, gap=1)
         ui.picture(star.inset(3).moved(2, 0), icon(art, "star"))
         ui.text(figure, stars, theme.STRONG, theme.TP)

@@ -74,7 +74,7 @@ class SceneryPainter:
 
     def _claim(self, stop: int, radius: float, least: float) -> complex | None:
         """Takes a roomy spot near a stop, if its country has one with at least that much room."""
-        fits = (self._nearest == stop) & (self._room >= least)
+        fits = (self._nearest == stop) & (self._room >= least) & (self._inland >= radius)
         if not fits.any():
             return None
         away = abs(self._spots - self._layout.stops[stop].place)
