@@ -150,7 +150,7 @@ class LeakReport:
     def _paint(self, camera: Camera, routes: dict[str, Route], leak: LeakFacts) -> pygame.Surface:
         world, art = self._world, self._art
         if not self._ground or self._ground.size != camera.rect.size:
-            self._ground = bake(art, world.level, camera.rect.size)
+            self._ground = bake(art, world.level, camera.rect.size, world.board.changed)
             self._ground.fill((170, 170, 182), special_flags=pygame.BLEND_RGB_MULT)
         surface = self._ground.copy()
         for gate, route in routes.items():

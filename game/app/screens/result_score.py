@@ -59,7 +59,7 @@ def draw_advice(ui: Ui, room: Box, art: Art, advice: list[tuple[str, str]]) -> N
     stack = Stack(room, gap=6)
     ui.text(stack.take(24), "To do better", theme.LABEL)
     style = theme.BODY._replace(size=14)
-    for name, words in advice:
+    for name, words in advice or [("check", "There is nothing to add.")]:
         height = max(24, ui.paragraph_height(words, room.w - 32, style))
         if height <= stack.rest.h:
             picture, text = stack.take(height).cut_left(24, gap=8)

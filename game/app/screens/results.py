@@ -170,12 +170,8 @@ class ResultScreen(Menu):
 
     def _draw_prizes(self, ui: Ui, box: Box) -> None:
         """Draws the stars that this difficulty can give or, for special rules, one medal."""
-        prize, most = "medal", 1
-        if self._for_stars:
-            prize, most = (
-                "star",
-                most_stars(self._match.content.rules, self._match.setup.difficulty),
-            )
+        rules, difficulty = self._match.content.rules, self._match.setup.difficulty
+        prize, most = ("star", most_stars(rules, difficulty)) if self._for_stars else ("medal", 1)
         side = min(94, box.w / max(1, most))
         for number, place in enumerate(box.centered(side * most, box.h).columns(most)):
             arc = math.sin(math.pi * (number + 0.5) / most)
@@ -205,7 +201,9 @@ class ResultScreen(Menu):
         award = self._award
         if self.saves.award is None:
             return self.session.standing.why_no_stars
+        last = self.config.content.campaign()[-1:] == [self._match.setup.level]
         news = {
+            "The campaign is won!": self._won and self._for_stars and last,
             f"You have earned {stars(award.new_stars, 'more')}!": award.new_stars > 0,
             "Your best today!" if self._match.setup.daily else "A new best score!": award.new_score,
             "Your furthest yet!": award.new_wave,

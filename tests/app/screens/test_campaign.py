@@ -192,6 +192,14 @@ def test_a_victory_goes_on_into_endless_play_with_the_same_towers():
     assert user.app.saves.progress.total_stars(isles()) == 3
 
 
+def test_the_last_level_s_victory_ends_the_campaign_and_offers_no_next_level():
+    user = launch(isles(), size=SMALL)
+    user.app.navigator.start(Setup("crag", campaign=True))
+    user.frames()
+    play_out(user)
+    assert user.sees("The campaign is won!") and not user.has("Next level")
+
+
 def test_a_defeat_says_who_leaked_by_which_gate_what_they_resisted_and_what_answers():
     user = launch(isles(), size=SMALL)
     user.app.navigator.start(Setup("cape", campaign=True))
