@@ -137,7 +137,6 @@ SCENES = {
     "title": lambda user: None,
     "levels": by_the_map("Endless"),
     "upgrades": by_the_map("upgrades"),
-    "daily": by_the_map("Daily match"),
     "bestiary": lambda user: user.click("Bestiary"),
     "settings": lambda user: user.click("Settings"),
     "first match": start,
