@@ -6,6 +6,7 @@ from game.app.bonus_text import describe_modifier
 from game.app.device_facts import push_figures, strikes
 from game.app.match.model import MatchInfo
 from game.app.wording import for_the_player, sentences
+from game.content.definitions.combat import Modifier
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.behaviors.impact import Weapon, describe_effects
 from game.sim.orders import kind_refusal
