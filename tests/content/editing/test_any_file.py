@@ -9,8 +9,10 @@ from collections import Counter
 import pytest
 
 from game.content.definitions.groups import Group
+from game.content.definitions.levels import Level
 from game.content.definitions.waves import Wave, WaveFile
 from game.content.editing.document import Document
+from game.content.editing.map_rows import with_rows
 from game.content.reading.reader import Reader
 from game.content.reading.report import LoadReport
 from tests.content.editing.wave_files import ENEMIES, Author
@@ -126,3 +128,24 @@ def test_an_edit_means_what_was_asked_and_leaves_the_rest_byte_for_byte(seed):
             assert (Counter(old) - Counter(new)).total() <= 2, story
         assert new[-1].endswith("\n") == old[-1].endswith("\n"), story
         document, before = edited, after
+
+
+@pytest.mark.parametrize("seed", range(FILES // 3))
+def test_a_redrawn_map_changes_only_the_rows_that_differ(seed):
+    rng = random.Random(seed)
+    author, indent, ending = Author(rng), " " * rng.randint(1, 4), rng.choice(["\n", "\r\n"])
+    above = [author.comment(""), "Name: Café" + author.remark(), "map: |" + author.remark()]
+    below = rng.choice([[], ["", author.comment(""), "tp: '90'"]])
+    last_ending = rng.choice(["", ending])
+
+    def file_of(rows):
+        text = ending.join([*above, *(indent + row for row in rows), *below]) + last_ending
+        return author.mark + text.encode(author.codec)
+
+    def random_rows():
+        return ["".join(rng.choices(".#", k=3)) for _ in range(rng.randint(1, 5))]
+
+    document = Document("yard.yaml", file_of(random_rows()), Level)
+    for _ in range(EDITS):
+        document = with_rows(document, rows := random_rows())
+        assert document.data == file_of(rows)

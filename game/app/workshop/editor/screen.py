@@ -1,5 +1,6 @@
 """The editors' screen: the bar of buttons, one of the two pages, and the line of problems."""
 
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Literal
 
@@ -13,14 +14,17 @@ from game.app.workshop.editor.map.page import MapPage
 from game.app.workshop.editor.waves.page import WavePage
 from game.app.workshop.editor.waves.sharing_text import who_shares
 from game.app.workshop.editor.workbench import Workbench
+from game.content.definitions.levels import Level
 from game.content.editing.drafts import FileKind
-from game.content.editing.new_level import suggested_name
+from game.content.editing.new_level import STARTING_MAP, suggested_name
 from game.content.problems import printable
 from game.view.art import Art
+from game.view.terrain import preview
 from game.widgets import Box, Stack, Tip, Ui, button, glyph, tabs, theme
 
 _TOP, _FOOT = 56, 34
 _PAGES: tuple[FileKind, ...] = ("levels", "waves")
+_BACKDROP = Level.model_construct(name="", map=STARTING_MAP)
 
 
 class EditorScreen(Screen):
@@ -55,7 +59,7 @@ class EditorScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         if not (draft := self.workbench.draft):
-            ui.fill(ui.screen, theme.INK)
+            ui.plot(ui.screen, partial(preview, self._art, _BACKDROP))
             if self._new_name is not None:
                 self._new_name = dialogs.ask_for_name(ui, self.workbench, self._new_name)
             return
@@ -64,7 +68,7 @@ class EditorScreen(Screen):
             self.wave_page = WavePage(draft, self._art, self.workbench.difficulty)
         top, room = ui.screen.cut_top(_TOP)
         foot, room = room.cut_bottom(_FOOT)
-        ui.toasts.room = room.cut_top(40)[1]
+        ui.toasts.room = room.cut_top(room.h - 190 if draft.cursor.page == "waves" else 40)[1]
         level, waves, hint = draft.reading.level, draft.reading.waves, ""
         if draft.cursor.page == "levels" and level:
             self.map_page.draw(ui, room, level)

@@ -18,7 +18,7 @@ from game.control.loaded_config import LoadedConfig
 from game.control.mod_library import ModLibrary
 from game.control.mod_packing import pack
 from game.recording.session import Session
-from game.sim.setup import Setup, SetupError
+from game.sim.setup import Setup, SetupError, campaign_setup
 from game.widgets import Ui
 
 _LOOK_SECONDS = 0.08
@@ -71,7 +71,7 @@ class Workbench:
             draft.replace_files("", {kind: new[kind] for kind in new if not draft.files[kind]})
             draft.steps["undo"].clear()
             if self.save():
-                self._ui.toast(f"Made a new level in {home.folder}.", "good")
+                self._ui.toast(f"Made a new level, in the mod {short_name(home.folder)}.", "good")
         elif draft.unsaved:
             self._ui.toast("Here are the edits that you had not saved.")
 
@@ -163,8 +163,11 @@ class Workbench:
         if not self._is_sound_and_saved(draft) or not self._read_config():
             return False
         setup = Setup(draft.key, difficulty=self.difficulty, wave=draft.cursor.wave + 1)
+        content = self._config.content
+        if draft.key in content.campaign():
+            setup = campaign_setup(content, setup)
         try:
-            session = Session.start(self._config.content, setup)
+            session = Session.start(content, setup)
         except SetupError as error:
             self._ui.refuse(f"Cannot start: {error}.")
             return False

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import webbrowser
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from tests.app.workshop.editor.using import (
     WAVES,
     YARD,
     editing,
+    first_config,
     look_at_the_disk,
     saved,
     undo,
@@ -24,18 +26,24 @@ MINE = WAVES.replace("reward: 10", "reward: 15")
 
 
 def with_unsaved_reward(mod):
-    driver = editing(mod, page="Waves")
+    driver = editing(mod, page="waves")
     driver.click("wave:2")
     driver.click("wave:reward:plus")
     return driver
 
 
-def test_an_outside_save_appears_beside_the_unsaved_edits(mod):
+def test_an_outside_save_appears_beside_the_unsaved_edits_and_can_be_undone(mod):
     driver = with_unsaved_reward(mod)
     write_mod(mod, waves=WAVES.replace("amount: 2", "amount: 9"))
     look_at_the_disk(driver)
     assert driver.sees("9 × Blob")
-    assert saved(driver, mod, "waves") == MINE.replace("amount: 2", "amount: 9")
+    both = MINE.replace("amount: 2", "amount: 9")
+    assert saved(driver, mod, "waves") == both
+    write_mod(mod, waves="waves: [")
+    look_at_the_disk(driver)
+    assert driver.sees("This file cannot be read")
+    undo(driver)
+    assert saved(driver, mod, "waves") == both
 
 
 @pytest.mark.parametrize("answer", ["Keep mine", "Take the file's"])
@@ -48,29 +56,23 @@ def test_a_conflict_loses_neither_side_even_if_a_save_finds_it_first(mod, answer
     assert kept == ((MINE, theirs) if answer == "Keep mine" else (theirs, MINE))
 
 
-def test_a_file_that_is_broken_outside_is_shown_so_and_undo_brings_the_last_back(mod):
-    driver = editing(mod, page="Waves")
-    write_mod(mod, waves="waves: [")
-    look_at_the_disk(driver)
-    assert driver.sees("This file cannot be read")
-    undo(driver)
-    assert saved(driver, mod, "waves") == WAVES
-
-
-def test_unsaved_edits_outlast_the_window(mod):
-    with_unsaved_reward(mod).app.close()
-    assert (mod / "waves" / "yard.yaml").read_text() == WAVES
-    assert saved(editing(mod), mod, "waves") == MINE
-
-
-def test_a_failed_save_leaves_the_file_whole_and_says_so(mod, monkeypatch):
+def test_edits_outlast_a_failed_save_and_the_window_until_they_are_discarded(mod, monkeypatch):
     def full_disk(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     driver = with_unsaved_reward(mod)
-    monkeypatch.setattr(os, "fsync", full_disk)
-    assert saved(driver, mod, "waves") == WAVES and driver.sees("No space left")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        assert saved(driver, mod, "waves") == WAVES and driver.sees("No space left")
     assert [path.name for path in (mod / "waves").iterdir()] == ["yard.yaml"]
+    driver.app.close()
+    driver = editing(mod, page="waves")
+    assert driver.app.current_screen().workbench.draft.files["waves"].decode() == MINE
+    driver.click("Back")
+    driver.click("Discard")
+    driver.app.navigator.act("editor", "yard")
+    driver.frames(1)
+    assert saved(driver, mod, "waves") == WAVES
 
 
 def test_editing_a_shipped_level_makes_a_mod_of_the_one_file_that_changed(shipped):
@@ -93,8 +95,8 @@ def test_editing_a_zipped_level_makes_a_mod_that_needs_the_zip(mod, tmp_path):
     assert (mods_folder() / "my-yard" / "mod.yaml").read_text() == "name: My Yard\nneeds: [shed]\n"
 
 
-def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home):
-    driver = launch(load(), size=(960, 540))
+def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home, monkeypatch):
+    driver = launch(first_config(), size=(960, 540))
     driver.app.navigator.act("levels")
     driver.frames(1)
     driver.click("New level")
@@ -113,15 +115,8 @@ def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home):
     [archive] = Path(home, "packed").iterdir()
     waves = load(archive).waves_of(session.setup.level).waves
     assert [(wave.reward, len(wave.groups)) for wave in waves] == [(n, 1) for n in range(20, 45, 5)]
-    driver.click("Done")
+    monkeypatch.setattr(webbrowser, "open", (opened := []).append)
+    driver.click("Open its folder")
+    assert opened == [archive.parent.as_uri()]
     driver.click("Back")
     assert driver.app.current_screen().panel.level == session.setup.level
-
-
-def test_leaving_asks_first_and_discarding_keeps_the_file(mod):
-    driver = editing(mod)
-    driver.click("level:lives:plus")
-    driver.click("Back")
-    driver.click("Discard")
-    assert driver.app.navigator.state == "levels"
-    assert saved(editing(mod), mod, "levels") == YARD

@@ -9,7 +9,7 @@ BLOBS = "      - {type: blob, amount: 2}  # they split\n"
 
 
 def test_a_group_is_dragged_stretched_copied_added_and_deleted(mod):
-    driver = editing(mod, page="Waves")
+    driver = editing(mod, page="waves")
     driver.click("wave:2")
     driver.drag("lane:1:end", seconds_along(driver, "lane:1:end", 2))
     driver.drag("lane:1:bar", seconds_along(driver, "lane:1:bar", 4))
@@ -29,7 +29,7 @@ def test_a_group_is_dragged_stretched_copied_added_and_deleted(mod):
 
 
 def test_a_bar_that_is_dragged_away_and_back_leaves_no_trace(mod):
-    driver = editing(mod, page="Waves")
+    driver = editing(mod, page="waves")
     home, away = driver.point("lane:0:bar"), seconds_along(driver, "lane:0:bar", 5)
     driver.send(mouse(pygame.MOUSEBUTTONDOWN, home), mouse(pygame.MOUSEMOTION, away))
     driver.frames(1)
@@ -40,7 +40,7 @@ def test_a_bar_that_is_dragged_away_and_back_leaves_no_trace(mod):
 
 
 def test_a_shared_value_says_who_shares_it_and_can_be_changed_for_one(mod):
-    driver = editing(mod, page="Waves")
+    driver = editing(mod, page="waves")
     driver.click("wave:2")
     driver.hover("group:interval:label")
     assert driver.sees("Shared with group 1 of wave 1, through &pack.")
@@ -54,7 +54,7 @@ def test_a_shared_value_says_who_shares_it_and_can_be_changed_for_one(mod):
 
 
 def test_waves_are_added_reordered_and_given_a_copy_of_a_group(mod):
-    driver = editing(mod, page="Waves")
+    driver = editing(mod, page="waves")
     driver.click("Add wave")
     driver.click("wave:2")
     driver.drag("lane:1:bar", "wave:3")
@@ -65,7 +65,7 @@ def test_waves_are_added_reordered_and_given_a_copy_of_a_group(mod):
 
 
 def test_a_typed_value_that_the_game_cannot_read_is_refused(mod):
-    driver = editing(mod, page="Waves")
+    driver = editing(mod, page="waves")
     driver.wheel("group:count", -9)
     driver.click("group:mix")
     driver.type("{blbo: 2}")
@@ -77,7 +77,7 @@ def test_a_file_that_extends_another_gains_only_the_wave_that_is_edited(tmp_path
     under = write_mod(tmp_path / "under")
     (top := tmp_path / "top" / "waves").mkdir(parents=True)
     (top / "yard.yaml").write_text("extends: yard\n")
-    driver = editing((under, top.parent), page="Waves")
+    driver = editing((under, top.parent), page="waves")
     driver.click("wave:2")
     for _ in range(2):
         driver.click("wave:reward:minus")

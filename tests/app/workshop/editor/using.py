@@ -1,5 +1,7 @@
 """Opens a level in the editors, and uses them with the mouse."""
 
+from functools import cache
+
 import pygame
 
 from game.sim.match import load
@@ -34,11 +36,16 @@ def write_mod(folder, level=YARD, waves=WAVES, key="yard"):
     return folder
 
 
-def editing(mod, level="yard", page="Map"):
-    driver = launch(load(mod), config=mod, size=(960, 540))
-    driver.app.navigator.act("editor", level)
-    driver.frames(2)
-    driver.click(page)
+first_config = cache(load)
+
+
+def editing(mod, page="levels"):
+    """The editor reads the mod for itself, so the game need not have loaded it."""
+    driver = launch(first_config(), config=mod, size=(960, 540))
+    driver.app.navigator.act("editor", "yard")
+    draft = driver.app.current_screen().workbench.draft
+    draft.cursor = draft.cursor._replace(page=page)
+    driver.frames(1)
     return driver
 
 

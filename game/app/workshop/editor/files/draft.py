@@ -66,7 +66,9 @@ class Draft:
         self.documents: dict[FileKind, Document | None] = {}
         self._unparsed: dict[FileKind, tuple[Problem, ...]] = {}
         self._last: _LastEdit | None = None
-        self._show({kind: file.take_up_unsaved() for kind, file in self.on_disk.items()})
+        self._show(
+            {kind: file.take_up_unsaved() for kind, file in self.on_disk.items()}, whole=True
+        )
 
     @property
     def problems(self) -> list[Problem]:
@@ -162,7 +164,7 @@ class Draft:
         self.steps["undo"] = [*self.steps["undo"][-_MOST_STEPS:], Step(label, files, self.cursor)]
         self.steps["redo"] = []
 
-    def _show(self, files: Files) -> None:
+    def _show(self, files: Files, *, whole: bool = False) -> None:
         for kind, data in files.items():
             if data != self.files.get(kind):
                 self._unparsed[kind] = ()
@@ -173,7 +175,7 @@ class Draft:
                 except ContentError as error:
                     self.documents[kind], self._unparsed[kind] = None, error.problems
         self.files, self._last, self.reached = files, None, Sharing()
-        self._take(self._read(self.documents, whole=True), whole=True)
+        self._take(self._read(self.documents, whole=whole), whole=whole)
 
     def _read(self, documents: dict[FileKind, Document | None], *, whole: bool) -> Reading:
         keys = {kind: file.key for kind, file in self.on_disk.items()}

@@ -140,7 +140,7 @@ class Lanes:
         is_lit = any(each.hovered or each.held or each.focused for each in told.values())
         if is_chosen or is_lit:
             ui.panel(row, theme.faded(theme.FOCUS if is_chosen else theme.WHITE, 0.09), 8)
-        self._draw_label(ui, row.cut_left(_LABEL)[0], lane.group)
+        self._draw_label(ui, row.cut_left(_LABEL)[0], index)
         self._draw_bar(ui, bar, lane, is_chosen, told["end"].hovered or told["end"].held)
         for part, response in told.items():
             if response.pressed or (response.clicked and not response.released):
@@ -178,24 +178,18 @@ class Lanes:
             if is_over:
                 self._edits.move_group(gap - (gap > index))
 
-    def _draw_label(self, ui: Ui, box: Box, group: Group) -> None:
-        content = self._edits.draft.content
+    def _draw_label(self, ui: Ui, box: Box, index: int) -> None:
+        content, group = self._edits.draft.content, self.lanes[index].group
         kinds = [group.enemy] if group.enemy else list(group.mix)
         picture, words = box.inset(2, 0).cut_left(box.h, gap=4)
         ui.picture(picture, slime_picture(self._art, content, kinds[0]))
-        if self._is_shared(group):
+        if self._edits.group_sharing("enemy", index).paths:
             link, words = words.cut_right(16)
             ui.picture(link.centered(14, 14), glyph("link", theme.XP))
         name, facts = words.inset(0, 3).rows(2)
         names = " / ".join(slime_name(content, kind) for kind in kinds)
         ui.text(name, f"{group.count} × {names}", theme.STRONG, may_cut=True)
-        ui.text(facts, _facts_of(group), theme.NOTE._replace(size=12), may_cut=True)
-
-    def _is_shared(self, group: Group) -> bool:
-        draft = self._edits.draft
-        index = next(n for n, lane in enumerate(self.lanes) if lane.group is group)
-        file, path = draft.documents["waves"], ("waves", draft.cursor.wave, "groups", index)
-        return bool(file and file.sharing((*path, "enemy")).paths)
+        ui.text(facts, _facts_of(self.lanes[index]), theme.NOTE._replace(size=12), may_cut=True)
 
     def _draw_bar(self, ui: Ui, bar: Box, lane: Lane, is_chosen: bool, is_gripped: bool) -> None:
         content = self._edits.draft.content
@@ -236,10 +230,11 @@ def _dragged(lane: Lane, part: Part, seconds: float, *, fine: bool) -> dict[str,
     return {key: old if is_unmoved else max(0, round(round((old + change) / step) * step, 4))}
 
 
-def _facts_of(group: Group) -> str:
+def _facts_of(lane: Lane) -> str:
+    group = lane.group
     facts = {
         f"on {group.when}": group.when,
-        f"every {group.interval:g} s": group.count != group.burst,
+        f"every {group.interval:g} s": lane.gaps,
         f"{group.burst} at once": group.burst > 1,
         f"{group.formation}": group.formation,
         f"tier {group.tier}": group.tier > 1,

@@ -8,8 +8,8 @@ from game.content.catalog import Content
 from game.view.art import Art
 from game.widgets import Box, Fact, Picture, Tip, Ui, card, compact, dialog, scroll_area, theme
 
-_CELL = 84
-_COLUMNS = 8
+_CELL = 94
+_COLUMNS = 9
 
 
 def slime_picture(art: Art, content: Content, key: str) -> Picture:

@@ -40,10 +40,11 @@ class WaveEdits:
     def choose(self, wave: int, group: int = 0) -> None:
         self.draft.cursor = self.draft.cursor._replace(wave=wave, group=group)
 
-    def group_sharing(self, key: str) -> Sharing:
-        """Tells who else has this value of the chosen group."""
+    def group_sharing(self, key: str, index: int | None = None) -> Sharing:
+        """Tells who else has this value of a group, which by default is the chosen one."""
         file = self.draft.documents["waves"]
-        return file.sharing((*self._groups, self.draft.cursor.group, key)) if file else Sharing()
+        index = self.draft.cursor.group if index is None else index
+        return file.sharing((*self._groups, index, key)) if file else Sharing()
 
     def written(self, key: str) -> Value:
         """Gives a value of the chosen group as the file spells it."""
