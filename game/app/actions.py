@@ -55,5 +55,6 @@ ACTIONS = {
     "step_stage": Action("Step a commit stage", "Inspector", "f10", repeats=True),
     "replay_wave": Action("Replay this wave, as edited", "Workshop", "r"),
     "wave_graph": Action("Wave graph", "Workshop", "g"),
+    "test_level": Action("Test, or back to the editor", "Workshop", "f2"),
     "full_screen": Action("Full screen", "Window", "f11"),
 }

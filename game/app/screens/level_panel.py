@@ -104,8 +104,9 @@ class LevelPanel:
         self._tools(ui, tools)
 
     def _tools(self, ui: Ui, row: Box) -> None:
-        """Offers the workshop's ways into the level, in a row that has room for three."""
-        sandbox, graph = row.columns(2, gap=6)
+        """Offers the workshop's ways into the level."""
+        edit, row = row.cut_right(row.w * 0.22, gap=4)
+        sandbox, graph = row.cut_left(row.w * 0.43, gap=4)
         hint = "Free building, any wave and any slime. It earns no stars."
         if button(ui, sandbox, "Sandbox", tip=hint):
             self.navigator.start(
@@ -113,6 +114,8 @@ class LevelPanel:
             )
         if button(ui, graph, "Wave graph", tip="How the waves grow."):
             self.navigator.act("graph", self.level)
+        if button(ui, edit, "Edit", tip="Change its map and its waves, in a mod of your own."):
+            self.navigator.act("editor", self.level)
 
     def _modes(self, ui: Ui, box: Box) -> None:
         """Lists the ways to play: the level itself, each of its challenges, and endless."""

@@ -108,7 +108,7 @@ def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home, monkeypatch)
     driver.click("test")
     session = driver.match_screen.controller.session
     assert session.setup.wave == 5 and session.practice
-    driver.click("Back to the editor")
+    driver.press("f2")
     assert driver.sees("Test wave 5")
     undo(driver)
     driver.click("Pack")
@@ -120,3 +120,5 @@ def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home, monkeypatch)
     assert opened == [archive.parent.as_uri()]
     driver.click("Back")
     assert driver.app.current_screen().panel.level == session.setup.level
+    driver.click("Edit")
+    assert driver.sees("Test wave 1") and driver.sees("Saved")
