@@ -130,7 +130,7 @@ class App:
                     self.window,
                     self.ui,
                     progress=self.saves.progress,
-                    prompts=self._prompts,
+                    prompts=self._prompts and not (self._editor and self._editor.is_testing),
                 )
             case "graph", _:
                 from game.app.workshop.graph import WaveGraphScreen

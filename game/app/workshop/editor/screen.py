@@ -41,10 +41,12 @@ class EditorScreen(Screen):
         self._paged: Draft | None = None
         self._new_name: str | None = None
         self._packed: Path | None = None
-        self._is_leaving = self._is_testing = False
+        self._is_leaving = False
+        self.is_testing = False
+        """Whether the open match is a test of the level."""
 
     def take_argument(self, argument: str) -> None:
-        self._is_testing = False
+        self.is_testing = False
         if argument == NEW_LEVEL:
             self.workbench.draft, self._new_name = None, suggested_name()
         elif argument:
@@ -85,8 +87,8 @@ class EditorScreen(Screen):
     def draw_way_back(self, ui: Ui, room: Box) -> None:
         """Offers the way from a test back to the editor. Call it over every screen."""
         controller = self._navigator.controller
-        self._is_testing &= controller is not None or self._navigator.state == "editor"
-        if not (self._is_testing and controller):
+        self.is_testing &= controller is not None or self._navigator.state == "editor"
+        if not (self.is_testing and controller):
             return
         controller.session.mark_practice()  # A restart would make it count again.
         if self._navigator.state not in ("playing", "paused", "results"):
@@ -134,7 +136,7 @@ class EditorScreen(Screen):
             ui, test, label, id="test", icon="play", color=theme.GOOD, tip=tip, hotkey=hotkey
         )
         if pressed or self._keys.pressed(ui, "test_level"):
-            self._is_testing = bench.test(draft)
+            self.is_testing = bench.test(draft)
 
     def _draw_dialogs(self, ui: Ui, draft: Draft) -> None:
         if draft.conflicts:

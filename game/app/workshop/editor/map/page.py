@@ -35,7 +35,7 @@ _TOOLS: dict[Tool, tuple[str, str, str, str]] = {
     ),
 }
 """Each tool's name, glyph, key and hint."""
-_NARROW = GATE_LETTERS + "*t^"
+_NARROW = GATE_LETTERS + "*t^x"
 """The paints whose brush starts one tile wide."""
 
 

@@ -28,11 +28,11 @@ class WaveStrip:
     def draw(self, ui: Ui, row: Box) -> None:
         edits = self._edits
         delete, row = row.cut_right(row.h, gap=4)
-        copy, row = row.cut_right(row.h, gap=8)
-        self._lay_out(ui, row.cut_right(_ADD)[1])
+        copy, row = row.cut_right(row.h, gap=4)
+        add, row = row.cut_right(_ADD, gap=4)
+        self._lay_out(ui, row)
         for index, chip in self._chips:
             self._draw_chip(ui, chip, index)
-        add = Box(self._chips[-1][1].right + 4, row.y, _ADD - 4, row.h)
         if button(ui, add, "Add wave", icon="plus", text_color=theme.GOOD):
             edits.add_wave()
         if button(ui, copy, id="wave:copy", icon="copy", tip="Copy the wave"):
