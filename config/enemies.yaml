@@ -34,7 +34,7 @@ enemies:
     xp: 0.5
   helm:
     name: Helm
-    blurb: Armoured against blows. Shock it, burn it or corrode it.
+    blurb: Armoured against darts and shells. Slam it, drop it in a pit, or burn it.
     color: "#7aa2f0"
     hp: 60
     speed: 1.15

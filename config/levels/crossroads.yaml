@@ -9,7 +9,7 @@ order: 3
 region: greenlands
 brings: [tesla]
 theme: desert
-tp: 560
+tp: 660
 map: |
   ..........^^..t.oo..^..BB.
   A#######x.^.....oo.....##.

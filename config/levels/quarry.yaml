@@ -34,6 +34,6 @@ challenges:
     tp: 450
   fixed_purse:
     name: Fixed Purse
-    blurb: You have 2,400 coins, and nothing pays.
-    tp: 2400
+    blurb: You have 2,900 coins, and nothing pays.
+    tp: 2900
     income: 0

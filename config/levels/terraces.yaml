@@ -30,9 +30,9 @@ legend:
 challenges:
   lead_boots:
     name: Lead Boots
-    blurb: Every slime weighs twice as much. Throw downhill.
-    enemy_mass: 2
-    tp_factor: 1.6
+    blurb: Every slime weighs 60% more. Throw downhill.
+    enemy_mass: 1.6
+    tp_factor: 2
   hands_off:
     name: Hands Off
     blurb: There is no shove and no meteor. Let the devices do the pushing.

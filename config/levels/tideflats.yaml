@@ -38,4 +38,4 @@ challenges:
     name: Hands Off
     blurb: There is no shove and no meteor. Let the devices do the pushing.
     without: [shove, meteor]
-    tp_factor: 1.5
+    tp_factor: 2

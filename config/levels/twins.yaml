@@ -33,6 +33,6 @@ challenges:
     tp_factor: 1.5
   fixed_purse:
     name: Fixed Purse
-    blurb: You have 3,000 coins, and nothing pays.
-    tp: 3000
+    blurb: You have 3,600 coins, and nothing pays.
+    tp: 3600
     income: 0

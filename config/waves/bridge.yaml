@@ -21,7 +21,7 @@ waves:
   - name: The eel run
     reward: 30
     groups:
-      - {enemy: zip, count: 96, burst: 32, interval: 14, tier: 4, hp: 1.2, reward: 0.5}
+      - {enemy: zip, count: 81, burst: 27, interval: 14, tier: 4, hp: 1.2, reward: 0.5}
   - name: The ferry
     reward: 30
     groups:

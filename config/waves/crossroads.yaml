@@ -35,12 +35,12 @@ waves:
   - name: Vultures
     reward: 35
     groups:
-      - {enemy: wisp, count: 10, burst: 5, interval: 9, gate: C}
-      - {enemy: drip, count: 24, burst: 12, interval: 9, gate: A}
+      - {enemy: wisp, count: 10, burst: 5, interval: 9, hp: 0.7, gate: C}
+      - {enemy: drip, count: 24, burst: 12, interval: 9, hp: 0.7, gate: A}
   - name: Sun baked
     reward: 40
     groups:
-      - {enemy: crust, count: 27, burst: 9, interval: 6, hp: 1.2, formation: wall}
+      - {enemy: crust, count: 27, burst: 9, interval: 6, hp: 0.8, formation: wall}
   - name: Market day
     reward: 40
     groups:
@@ -53,12 +53,12 @@ waves:
   - name: Heat haze
     reward: 45
     groups:
-      - {enemy: wisp, count: 15, burst: 5, interval: 7, gate: A}
-      - {enemy: drip, count: 24, burst: 8, interval: 9, tier: 2, delay: 1}
+      - {enemy: wisp, count: 15, burst: 5, interval: 7, hp: 0.6, gate: A}
+      - {enemy: drip, count: 24, burst: 8, interval: 9, hp: 1.2, delay: 1}
   - name: Clay army
     reward: 50
     groups:
-      - {enemy: crust, count: 36, burst: 12, interval: 9, tier: 2, hp: 1.2, formation: wall}
+      - {enemy: crust, count: 36, burst: 12, interval: 9, hp: 1.4, formation: wall}
   - name: Three roads
     reward: 50
     groups:
@@ -66,6 +66,6 @@ waves:
       - {enemy: blob, count: 9, burst: 3, interval: 6}
   - name: Sandstorm
     groups:
-      - {enemy: wisp, count: 12, burst: 6, interval: 9, hp: 0.8, gate: C}
-      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 2, hp: 1.7, gate: B, formation: wedge}
-      - {enemy: mite, count: 60, burst: 20, interval: 6, tier: 2, hp: 1.7, gate: A}
+      - {enemy: wisp, count: 12, burst: 6, interval: 9, hp: 0.5, gate: C}
+      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 2, gate: B, formation: wedge}
+      - {enemy: mite, count: 60, burst: 20, interval: 6, tier: 2, gate: A}

@@ -32,8 +32,8 @@ waves:
   - name: Sparks
     reward: 35
     groups:
-      - {enemy: wisp, count: 18, burst: 6, interval: 6}
-      - {enemy: zip, count: 30, burst: 10, interval: 6, tier: 2}
+      - {enemy: wisp, count: 18, burst: 6, interval: 6, hp: 1.4}
+      - {enemy: zip, count: 30, burst: 10, interval: 6, tier: 2, hp: 1.4}
   - name: Pay day
     reward: 40
     groups:
@@ -50,7 +50,7 @@ waves:
   - name: Pipework
     reward: 45
     groups:
-      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 5}
+      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 5, hp: 1.2}
   - name: Overtime
     reward: 50
     groups:
@@ -59,8 +59,8 @@ waves:
   - name: Scrap
     reward: 50
     groups:
-      - {enemy: mole, count: 42, burst: 14, interval: 6, tier: 5, hp: 1.4}
-      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.4}
+      - {enemy: mole, count: 42, burst: 14, interval: 6, tier: 5, hp: 1.7}
+      - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 4, hp: 1.7}
   # Only slams get through its shell. At half health it raises `shell_guard`.
   - name: Carapace
     start: clear

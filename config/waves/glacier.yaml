@@ -18,14 +18,14 @@ waves:
     reward: 25
     groups:
       - {enemy: blob, count: 6, burst: 2, interval: 4, hp: 0.7}
+  - name: Hail
+    reward: 30
+    groups:
+      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2}
   - name: Frozen in
     reward: 30
     groups:
       - {enemy: limpet, count: 32, burst: 8, interval: 4.5, hp: 0.8}
-  - name: Hail
-    reward: 30
-    groups:
-      - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 2, hp: 1.4}
   - name: Snow geese
     reward: 35
     groups:
@@ -54,9 +54,9 @@ waves:
   - name: Icebergs
     reward: 50
     groups:
-      - {enemy: boulder, count: 4, interval: 2.5}
-      - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 3, formation: wedge}
+      - {enemy: boulder, count: 2, interval: 2.5, hp: 1.4}
+      - {enemy: crust, count: 48, burst: 12, interval: 5, tier: 3, hp: 1.4, formation: wedge}
   - name: Avalanche
     groups:
-      - {mix: {drip: 3, zip: 2, limpet: 1}, count: 80, burst: 20, interval: 4.5, tier: 3, hp: 1.7}
-      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 3, hp: 1.7, delay: 3}
+      - {mix: {drip: 3, zip: 2, limpet: 1}, count: 80, burst: 20, interval: 4.5, tier: 3, hp: 1.4}
+      - {enemy: crust, count: 28, burst: 14, interval: 9, tier: 3, hp: 1.4, delay: 3}

@@ -41,8 +41,8 @@ waves:
   - name: Undermining
     reward: 40
     groups:
-      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 2, hp: 1.4}
-      - {enemy: sapper, count: 6, burst: 2, interval: 6, hp: 1.4}
+      - {enemy: mole, count: 45, burst: 15, interval: 6, tier: 2, hp: 1.7}
+      - {enemy: sapper, count: 6, burst: 2, interval: 6, hp: 1.7}
   - name: The second breach
     reward: 45
     groups:

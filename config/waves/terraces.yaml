@@ -46,7 +46,7 @@ waves:
   - name: Tunnellers
     reward: 45
     groups:
-      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 4, hp: 1.4}
+      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 4, hp: 1.7}
   - name: Ploughs
     reward: 45
     groups:
@@ -55,8 +55,8 @@ waves:
   - name: Mudslide
     reward: 50
     groups:
-      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 1.7, formation: wall}
-      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 5, hp: 1.7, delay: 3}
+      - {enemy: crust, count: 54, burst: 18, interval: 7, tier: 5, hp: 2, formation: wall}
+      - {enemy: mole, count: 24, burst: 8, interval: 7, tier: 5, hp: 2, delay: 3}
   - name: Fireworks
     groups:
       - {enemy: popper, count: 80, interval: 0.25, tier: 5, hp: 1.2}

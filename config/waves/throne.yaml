@@ -26,8 +26,8 @@ waves:
   - name: Lanterns
     reward: 30
     groups:
-      - {enemy: balloon, count: 8, burst: 4, interval: 6, hp: 0.7, gate: A}
-      - {enemy: mite, count: 75, burst: 25, interval: 5, hp: 1.4, gate: B}
+      - {enemy: balloon, count: 8, burst: 4, interval: 6, hp: 0.6, gate: A}
+      - {enemy: mite, count: 75, burst: 25, interval: 5, hp: 1.2, gate: B}
   - name: Statues
     reward: 35
     groups:
