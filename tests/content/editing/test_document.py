@@ -4,6 +4,7 @@ import pytest
 
 from game.content.definitions.levels import Level
 from game.content.definitions.waves import WaveFile
+from game.content.editing.counts_by_name import with_group_values
 from game.content.editing.document import Document, EditError
 from game.content.editing.map_rows import with_rows
 from game.content.editing.merging import merged
@@ -89,3 +90,13 @@ def test_changes_to_other_lines_merge_and_changes_to_one_line_do_not():
     assert merged(base, b"a: 9\r\nb: 2\r\nc: 3", b"a: 1\r\nb: 2\r\nc: 8") == b"a: 9\r\nb: 2\r\nc: 8"
     assert merged(base, b"a: 9\r\nb: 2\r\nc: 3", b"a: 8\r\nb: 2\r\nc: 3") is None
     assert merged(base, b"x: 0\r\n" + base, b"y: 0\r\n" + base) is None
+
+
+def test_counts_by_name_stay_short_for_a_count_and_are_written_out_for_more():
+    groups = ("waves", 0, "groups")
+    short = waves("- enemies:\n    - {drip: 10, blob: 2}  # both\n")
+    assert with_group_values(short, groups, 1, {"count": 3}).data == short.data.replace(b"2", b"3")
+    assert with_group_values(short, groups, 1, {"delay": 4}).data.decode() == (
+        "- enemies:\n    - {enemy: drip, count: 10}  # both\n"
+        "    - {enemy: blob, count: 2, delay: 4}\n"
+    )

@@ -1,5 +1,6 @@
 """The panel of the chosen group's fields."""
 
+import re
 from typing import get_args
 
 from game.app.workshop.editor.fields import Scale, line_field, number_field
@@ -49,6 +50,7 @@ _SCALES = {
 }
 _UNSET = {"gate": "In turn", "formation": "None"}
 _EXAMPLES = {"mix": "{drip: 3, zip: 1}", "when": "an event", "signal": "an event"}
+_SEVERAL = re.compile(r",|\d *(-|\u2013|\u2014|\.\.|\u2026|~|to) *\d")
 _TYPED = "Type its value as in the file, and press Enter."
 
 
@@ -131,6 +133,8 @@ class GroupPanel:
 
     def _draw_field(self, ui: Ui, box: Box, key: str, value: Value, tip: Tip) -> Value:
         id, draft = f"group:{key}", self._edits.draft
+        if _is_several(self._edits.written(key)):
+            return self._draw_typed(ui, box, key, value)
         scales = _SCALES | {"tier": Scale(1, 1, len(draft.content.rules.tiers))}
         if key in scales and isinstance(value, int | float):
             return number_field(ui, id, box, value, scales[key], tip)
@@ -170,6 +174,13 @@ class GroupPanel:
             if typed != shown:
                 return Verbatim(typed) if typed else None
         return value
+
+
+def _is_several(written: Value) -> bool:
+    """Tells whether a value is a list, a map or a range, which no widget could show."""
+    if isinstance(written, Verbatim | str):
+        return bool(_SEVERAL.search(flow(written)))
+    return written is not None
 
 
 def _gone_with(key: str, new: Value) -> dict[str, Value]:

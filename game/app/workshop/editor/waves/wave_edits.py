@@ -7,6 +7,12 @@ from game.app.workshop.editor.files.draft import Draft
 from game.content.definitions.groups import Group
 from game.content.definitions.waves import Wave
 from game.content.editing.anchors import Sharing
+from game.content.editing.counts_by_name import (
+    WrittenGroup,
+    in_long_form,
+    with_group_values,
+    written_groups,
+)
 from game.content.editing.document import Document
 from game.content.editing.inheriting import with_own_list, with_value
 from game.content.editing.lookup import ValuePath
@@ -23,6 +29,7 @@ class WaveEdits:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
+        self._found: tuple[Document | None, ValuePath, list[WrittenGroup]] = None, (), []
 
     @property
     def waves(self) -> tuple[Wave, ...]:
@@ -42,51 +49,57 @@ class WaveEdits:
 
     def group_sharing(self, key: str, index: int | None = None) -> Sharing:
         """Tells who else has this value of a group, which by default is the chosen one."""
-        file = self.draft.documents["waves"]
-        index = self.draft.cursor.group if index is None else index
-        return file.sharing((*self._groups, index, key)) if file else Sharing()
+        file, (item, name) = self._written_group(index)
+        return file.sharing((*item, name or key))
 
     def written(self, key: str) -> Value:
-        """Gives a value of the chosen group as the file spells it."""
-        file = self.draft.documents["waves"]
-        return file.written((*self._groups, self.draft.cursor.group, key)) if file else None
+        """Gives a value of the chosen group as the file spells it, or None if it has none."""
+        file, (item, name) = self._written_group()
+        if name and not isinstance(count := file.written((*item, name)), Mapping):
+            return count if key == "count" else None
+        return file.written((*item, name, key) if name else (*item, key))
 
     def group_in_file(self) -> tuple[int, str] | None:
         """Gives the number of the chosen group's first line, and its text on one line."""
-        file = self.draft.documents["waves"]
-        if not (file and (place := file.find((*self._groups, self.draft.cursor.group)))):
+        file, (item, _) = self._written_group()
+        if not (place := file.find(item)):
             return None
         start, text = place.written.start, file.text.tidy
-        return 1 + text.count("\n", 0, start), re.sub(
-            r"\n *", "   ", text[start : place.written.end]
-        )
+        lines = text[start : place.written.end]
+        return 1 + text.count("\n", 0, start), re.sub(r"\n *", "   ", lines)
 
     def set_wave(self, key: str, value: Value) -> None:
         path = (*_WAVES, self.draft.cursor.wave, key)
         self.draft.edit("waves", f"the {key}", lambda f: with_value(f, path, value), str(path))
 
     def set_group(self, values: Mapping[str, Value], run: str = "") -> None:
-        path = (*self._groups, self.draft.cursor.group)
+        groups, index = self._groups, self.draft.cursor.group
+        whole = self.draft.reading.lists[groups]
 
         def change(file: Document) -> Document:
-            for key, value in values.items():
-                file = file.set((*path, key), value)
-            return file
+            return with_group_values(with_own_list(file, groups, whole), groups, index, values)
 
-        self._edit(self._groups, f"the {next(iter(values))}", change, run or str((path, *values)))
+        label = f"the {next(iter(values))}"
+        self.draft.edit("waves", label, change, run or str((groups, index, *values)))
 
     def set_enemy(self, enemy: str) -> None:
         self.set_group({"enemy": enemy, "mix": None} if self.group.mix else {"enemy": enemy})
 
     def add_group(self, enemy: str, delay: float = 0, index: int | None = None) -> None:
         new = self._new_group(enemy) | ({"delay": delay} if delay else {})
-        self._insert_group(self.draft.cursor.wave, index, new, "the new group")
+        groups, at = self._groups, len(self.wave.groups) if index is None else index
+        if self._edit(groups, "the new group", lambda file: file.insert((*groups, at), new)):
+            self.choose(self.draft.cursor.wave, at)
 
     def copy_group_to(self, wave: int) -> None:
-        if file := self.draft.documents["waves"]:
-            file = with_own_list(file, self._groups, self.draft.reading.lists[self._groups])
-            group = file.written((*self._groups, self.draft.cursor.group))
-            self._insert_group(wave, None, group, "the copy")
+        source, index = self._groups, self.draft.cursor.group
+        groups, at = (*_WAVES, wave, "groups"), len(self.waves[wave].groups)
+
+        def change(file: Document) -> Document:
+            return file.insert((*groups, at), self._opened(file, source).written((*source, index)))
+
+        if self._edit(groups, "the copy", change):
+            self.choose(wave, at)
 
     def copy_group(self) -> None:
         _, wave, group = self.draft.cursor
@@ -139,17 +152,19 @@ class WaveEdits:
         count = round(_GROUP_HP * next(iter(kinds.values())).hp / kinds[enemy].hp)
         return {"enemy": enemy, "count": min(_MOST, max(_FEWEST, count))}
 
-    def _insert_group(self, wave: int, index: int | None, new: Value, label: str) -> None:
-        groups = (*_WAVES, wave, "groups")
-        at = len(self.waves[wave].groups) if index is None else index
-        if self._edit(groups, label, lambda file: file.insert((*groups, at), new)):
-            self.choose(wave, at)
+    def _written_group(self, index: int | None = None) -> tuple[Document, WrittenGroup]:
+        file = self.draft.documents["waves"]
+        assert file
+        if self._found[:2] != (file, self._groups):
+            self._found = file, self._groups, written_groups(file, self._groups)
+        index = self.draft.cursor.group if index is None else index
+        return file, next(iter(self._found[2][index:]), WrittenGroup((*self._groups, index)))
 
-    def _edit(
-        self, items: ValuePath, label: str, change: Callable[[Document], Document], run: str = ""
-    ) -> bool:
-        """Makes a change within a list, which is first written out if the file only inherits it."""
-        whole = self.draft.reading.lists[items]
-        return self.draft.edit(
-            "waves", label, lambda f: change(with_own_list(f, items, whole)), run
-        )
+    def _edit(self, items: ValuePath, label: str, change: Callable[[Document], Document]) -> bool:
+        """Makes a change to the items of a list."""
+        return self.draft.edit("waves", label, lambda file: change(self._opened(file, items)))
+
+    def _opened(self, file: Document, items: ValuePath) -> Document:
+        """Writes a list out item by item, if the file inherits it or has it in a short form."""
+        file = with_own_list(file, items, self.draft.reading.lists[items])
+        return file if items == _WAVES else in_long_form(file, items)
