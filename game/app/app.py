@@ -104,6 +104,7 @@ class App:
         self.saves.flush()
         self.preferences.flush()
         self.speaker.close()
+        self.reloader.before_and_after.close()
 
     def take_notices(self) -> list[str]:
         """Gives what has gone wrong with the user's files since the last call."""
@@ -135,7 +136,8 @@ class App:
             case "graph", _:
                 from game.app.workshop.graph import WaveGraphScreen
 
-                return WaveGraphScreen(*menu, config, preferences.settings)
+                played = self.reloader.before_and_after
+                return WaveGraphScreen(*menu, config, preferences.settings, played)
             case "editor", _:
                 return self._editor or self._make_editor()
             case "paused", controller if controller:
@@ -167,7 +169,13 @@ class App:
 
         services = self.config, self.mods.library, self.navigator, self.preferences, self.ui
         workbench = Workbench(*services, self.reloader.read_now)
-        self._editor = EditorScreen(workbench, self.navigator, self.art, self.preferences.keys)
+        self._editor = EditorScreen(
+            workbench,
+            self.navigator,
+            self.art,
+            self.preferences.keys,
+            self.reloader.before_and_after,
+        )
         return self._editor
 
     def _show_carried_art(self) -> None:

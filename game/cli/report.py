@@ -1,4 +1,4 @@
-"""`report`: how the bots fare, over the campaign or wave by wave on one level."""
+"""`report`: how the bots fare, over the campaign or on one level, or how a layout does."""
 
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
@@ -28,14 +28,19 @@ from game.cli.match_options import (
     waves_option,
 )
 from game.cli.output import counted, json_option, print_json
-from game.cli.report_tables import print_campaign, print_level
+from game.cli.report_layout import layout_report
+from game.cli.report_tables import print_campaign, print_comparison, print_layout, print_level
 from game.content.campaign import is_bare_wall
 from game.content.catalog import Content
+from game.content.problems import printable
+from game.content.reading.config_files import is_config_file
 from game.recording.disk import write_atomically
 from game.sim.match_rules import content_for
+from game.sim.setup import Setup, SetupError
 
 _LEVEL_BOTS = ("idle", "novice", "expert")
 _CONTROL_BOTS = ("novice", "expert")
+_WITH_LAYOUT = ("level", "waves", "config", "against", "layout", "plot", "as_json")
 
 
 @click.command("report")
@@ -67,6 +72,18 @@ _CONTROL_BOTS = ("novice", "expert")
 )
 @waves_option
 @config_option
+@click.option(
+    "--against",
+    type=FILE,
+    metavar="PATH",
+    help="Set this wave file, config folder or zip beside the level, as the version before.",
+)
+@click.option(
+    "--layout",
+    type=FILE,
+    metavar="RECORDING",
+    help="Play each wave against that match's towers, in place of the bots.",
+)
 @difficulty_option
 @campaign_option
 @challenge_option
@@ -83,6 +100,8 @@ def command(
     bots: tuple[str, ...],
     waves: Path | None,
     config: tuple[Path, ...],
+    against: Path | None,
+    layout: Path | None,
     difficulty: str | None,
     campaign: bool,
     challenge: str | None,
@@ -93,18 +112,24 @@ def command(
     """Say how bots fare on LEVEL, or on the whole campaign."""
     options = MatchOptions(level=level, waves=waves, config=config, difficulty=difficulty)
     options = options._replace(campaign=campaign, challenge=challenge, daily=daily)
+    if plot:
+        _check_plot(plot)
+    if layout:
+        _refuse_bots_options()
+        beside = (against, _other(options, against)) if against else None
+        _show(layout_report(layout, options, beside), plot, as_json)
+        return
     content = options.content()
     # One session, never played, checks the options just as `simulate` does.
     setup = options.session(content).setup
-    one_level = any(each is not None for each in (level, waves, challenge, daily))
+    one_level = any(each is not None for each in (level, waves, challenge, daily, against))
     levels = [setup.level] if one_level else content.campaign()
     if not levels:
         raise click.UsageError("no level has an `order`, so there is no campaign; name a level")
     names = _checked_bots(content, bots) or (_LEVEL_BOTS if one_level else _usual_bots(content))
     if controls:
         names = list(dict.fromkeys((*names, *_CONTROL_BOTS)))
-    if plot:
-        _check_plot(plot)
+    other = against and _load_other(_other(options, against), against, setup, names)
     if first_seed is None:
         first_seed = setup.seed
     trials = [
@@ -123,24 +148,62 @@ def command(
         "daily": setup.daily,
     }
     if one_level:
-        played_under = content_for(content, setup)
-        report |= _level_report(played_under, setup.level, setup.difficulty, records[setup.level])
+        report |= _level_report(content, trials[0], records)
     else:
         report |= _campaign_report(content, records)
+    if other:
+        before = _level_report(other, trials[0], gather(_play(other, trials)))
+        report["against"] = {"path": str(against), **before}
     if controls:
         played = play_controls(content, records, partial(_play, content))
         targets = [*(judge_play(records) if one_level else ()), *judge_controls(played)]
         report["targets"] = report.get("targets", []) + [each._asdict() for each in targets]
         report["controls"] = played._asdict()
+    _show(report, plot, as_json)
+
+
+def _show(report: dict[str, Any], plot: Path | None, as_json: bool) -> None:
     if not as_json:
-        (print_level if one_level else print_campaign)(report)
+        print_one = print_layout if "layout" in report else print_level
+        (print_one if "level" in report else print_campaign)(report)
+        if "against" in report:
+            print_comparison(report)
     if plot:
         # Only a plot needs pygame, which is slow to import.
-        from game.cli.report_plot import plot_campaign, plot_level
+        from game.cli.report_plot import plot_report
 
-        write_atomically(plot, (plot_level if one_level else plot_campaign)(report))
+        write_atomically(plot, plot_report(report))
     if as_json:
         print_json(report)
+
+
+def _refuse_bots_options() -> None:
+    context = click.get_current_context()
+    for each in context.command.params:
+        source = context.get_parameter_source(each.name or "")
+        if source is click.core.ParameterSource.COMMANDLINE and each.name not in _WITH_LAYOUT:
+            raise click.UsageError(
+                f"--layout plays with no bot, on its match's own seed and rules, "
+                f"so it takes no {each.opts[0]}"
+            )
+
+
+def _other(options: MatchOptions, path: Path) -> MatchOptions:
+    """The options of `--against`. A wave file replaces the waves, and a config replaces all."""
+    if is_config_file(path) and not path.is_dir():
+        return options._replace(waves=path)
+    return options._replace(config=(path,), waves=None)
+
+
+def _load_other(options: MatchOptions, path: Path, setup: Setup, bots: Sequence[str]) -> Content:
+    """Loads the other version, and checks before any match that the bots can play it too."""
+    content = options.loaded(setup.level).content
+    try:
+        setup._replace(upgrades=()).check(content)
+    except SetupError as error:
+        raise click.ClickException(printable(f"in {path}, {error}")) from None
+    _checked_bots(content, tuple(bots))
+    return content
 
 
 def _usual_bots(content: Content) -> list[str]:
@@ -170,10 +233,9 @@ def _play(content: Content, trials: Sequence[Trial]) -> list[TrialResult]:
         raise click.ClickException("a worker was killed, perhaps for lack of memory") from None
 
 
-def _level_report(
-    content: Content, level: str, difficulty: str, records: dict[str, LevelRecord]
-) -> dict[str, Any]:
-    hp = wave_hp(content, level, difficulty)
+def _level_report(written: Content, trial: Trial, by_level: Records) -> dict[str, Any]:
+    content, level = content_for(written, trial.setup(written)), trial.level
+    hp, records = wave_hp(content, level, trial.difficulty), by_level[level]
     waves = zip(content.waves_of(level).waves, hp, strict=True)
     spikes = find_spikes(hp, records, content.levels[level].lives)
     return {

@@ -1,11 +1,12 @@
 """A report as a PNG, drawn with the game's own charts and no window."""
 
 import io
+import math
 from itertools import cycle
 
 import pygame
 
-from game.cli.report_tables import Report, conditions
+from game.cli.report_tables import Report, conditions, figures
 from game.widgets import Box, Series, Stack, Ui, bar, chart, legend, theme
 
 _SIZE = (1600, 900)
@@ -13,8 +14,37 @@ _BOT_COLORS = {"idle": theme.DIM, "novice": theme.TP, "expert": theme.GOOD}
 _OTHER_COLORS = [color for color in theme.SERIES if color not in _BOT_COLORS.values()]
 
 
-def plot_level(report: Report) -> bytes:
-    """Draws one level's report, and gives it as a PNG."""
+def plot_report(report: Report) -> bytes:
+    """Draws a report of any kind, and gives it as a PNG."""
+    if "against" in report or "layout" in report:
+        return _plot_figures(report)
+    return _plot_level(report) if "level" in report else _plot_campaign(report)
+
+
+def _plot_figures(report: Report) -> bytes:
+    ui, page = _page(report["name"], report)
+    shown = figures(report)
+    across = math.ceil(math.sqrt(len(shown)))
+    places = page.grid(across, math.ceil(len(shown) / across), gap=12)
+    waves = len(max(shown[0].before, shown[0].after, key=len))
+    for place, (title, form, before, after) in zip(places, shown, strict=False):
+        scale, unit = (100, ", in % of the way") if "%" in form else (1, "")
+        sides = [("after", theme.FOCUS, after), ("before", theme.TP, before)]
+        lines = [
+            Series(name if before else "", color, [value * scale for value in values])
+            for name, color, values in sides
+        ]
+        _chart(ui, place, title + unit, _as_long_as(waves, lines), lines=True)
+    return _png(ui)
+
+
+def _as_long_as(waves: int, series: list[Series]) -> list[Series]:
+    """Adds an empty series, which keeps the axis as long as the level if every bot falls early."""
+    is_short = all(len(each.values) < waves for each in series)
+    return series + [Series("", theme.RAISED, [0] * waves)] * is_short
+
+
+def _plot_level(report: Report) -> bytes:
     ui, page = _page(report["name"], report)
     side, charts = page.cut_right(330, gap=12)
     spiked = {spike["wave"] for spike in report["spikes"]}
@@ -23,9 +53,8 @@ def plot_level(report: Report) -> bytes:
     colors = {bot: _BOT_COLORS.get(bot) or next(others) for bot in bots}
 
     def by_wave(figure: str) -> list[Series]:
-        # A last, empty series keeps the axis as long as the level when every bot falls early.
         lines = [Series(bot, colors[bot], record[figure]) for bot, record in bots.items()]
-        return [*lines, Series("", theme.RAISED, [0] * len(hp))]
+        return _as_long_as(len(hp), lines)
 
     top, middle, bottom = charts.rows(3, gap=12)
     ordinary = Series("wave", theme.XP, [0 if n in spiked else total for n, total in hp])
@@ -46,8 +75,7 @@ def plot_level(report: Report) -> bytes:
     return _png(ui)
 
 
-def plot_campaign(report: Report) -> bytes:
-    """Draws the campaign's report, and gives it as a PNG."""
+def _plot_campaign(report: Report) -> bytes:
     ui, page = _page("The campaign", report)
     side, grid = page.cut_right(380, gap=12)
     levels = report["levels"]
@@ -76,9 +104,10 @@ def _page(title: str, report: Report) -> tuple[Ui, Box]:
     ui.attach(pygame.Surface(_SIZE, depth=32))
     ui.surface.fill(theme.INK)
     heading, page = ui.box(ui.surface.get_rect()).inset(20, 16).cut_top(40, gap=10)
-    note, name = heading.cut_right(330)
+    note, name = heading.cut_right(520)
     ui.text(name, title, theme.TITLE, may_cut=True)
-    ui.text(note, f"Bots' play on {conditions(report)}", theme.NOTE, align="right", may_cut=True)
+    who = "Fixed towers, with nobody shoving," if "layout" in report else "Bots' play"
+    ui.text(note, f"{who} on {conditions(report)}", theme.NOTE, align="right", may_cut=True)
     return ui, page
 
 
@@ -91,7 +120,7 @@ def _panel(ui: Ui, box: Box, title: str) -> Box:
 
 def _chart(ui: Ui, box: Box, title: str, series: list[Series], lines: bool = False) -> None:
     chart(ui, title, _panel(ui, box, title), series, lines=lines)
-    key = box.inset(14, 10).cut_top(24)[0].cut_left(300)[1]
+    key = box.inset(14, 10).cut_top(24)[0].cut_left(ui.text_width(title, theme.LABEL) + 30)[1]
     legend(ui, key, [each for each in series if each.name], lines=lines)
 
 

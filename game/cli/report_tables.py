@@ -1,20 +1,50 @@
 """A report as text. It reads the same plain data that `--json` prints."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from statistics import fmean, median_high
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from game.cli.output import counted
 from game.content.problems import printable
 
 Report = dict[str, Any]
 _PIPE_WIDTH = 400
 _CONTROLS = ("steadfast", "devices", "circle", "order")
+_CHANGE_STYLES = {"harder": "bold red", "easier": "bold green", "same": "dim"}
 _KILL_SHARES = {"push_kills": "expert's kills by push", "circle_kills": "in one circle"}
+
+
+class Figure(NamedTuple):
+    """One figure, wave by wave, in a report and in the version that it is set against."""
+
+    title: str
+    form: str
+    """The format of a value."""
+    before: list[float]
+    after: list[float]
+
+
+def figures(report: Report) -> list[Figure]:
+    """The figures by which two versions of a level are compared."""
+    sides = report.get("against", {}), report
+
+    def of_waves(title: str, key: str, form: str = ",") -> Figure:
+        return Figure(title, form, *([w[key] for w in side.get("waves", ())] for side in sides))
+
+    hp = of_waves("HP", "hp")
+    if "layout" in report:
+        lost = of_waves("leaks", "leaks"), of_waves("lives lost", "lives")
+        return [hp, *lost, of_waves("reach", "reach", ".0%")]
+    return [hp] + [
+        Figure(f"{bot}: lives lost", ".1f", *(side["bots"][bot]["leaks"] for side in sides))
+        for bot in report["bots"]
+    ]
 
 
 def conditions(report: Report) -> str:
@@ -81,6 +111,63 @@ def print_level(report: Report) -> None:
         console.print("No spikes.")
     if "targets" in report:
         console.print(_targets(report))
+
+
+def print_layout(report: Report) -> None:
+    """Prints what a layout is and, unless a comparison is to follow, each wave's result."""
+    layout, console = report["layout"], _console()
+    console.print(_text(f"{report['name']} ({conditions(report)})", "bold"))
+    defence = f"{counted(layout['towers'], 'tower')} and {counted(len(layout['perks']), 'perk')}"
+    how = "Each wave is played alone, and nobody shoves or casts."
+    console.print(_text(f"Against the {defence} of {layout['path']}. {how}"))
+    for side in (report, report.get("against", {})):
+        where, waves = f" in {side['path']}" if "path" in side else "", side.get("waves", ())
+        if left_out := max((wave["left_out"] for wave in waves), default=0):
+            console.print(_text(f"{counted(left_out, 'tower')} cannot stand{where}.", "yellow"))
+        for number in (n for n, wave in enumerate(waves, 1) if wave["cut_short"]):
+            words = f"Wave {number}{where} was too long or too large to finish, and may leak more."
+            console.print(_text(words, "yellow"))
+    if "against" not in report:
+        console.print(_by_wave(report))
+
+
+def print_comparison(report: Report) -> None:
+    """Prints each wave's figures in the other version, and then in this one."""
+    other, console = report["against"], _console()
+    console.print(_text(f"Before ({other['path']}) -> after", "bold"))
+    for bot, record in report.get("bots", {}).items():
+        old = other["bots"][bot]
+        lives = _from_to(old["lives_lost"], record["lives_lost"], ".1f")
+        wins = f"{_from_to(old['wins'], record['wins'], 'd')} of {report['seeds']}"
+        console.print(_text(f"{bot}: wins {wins}, lives lost {lives}"))
+    console.print(_by_wave(report))
+
+
+def _by_wave(report: Report) -> Table:
+    columns, changes = figures(report), report.get("changes", ())
+    table = _table("wave", *(each.title.replace(": ", "\n") for each in columns))
+    if changes:
+        table.add_column("the wave is")
+    before = report.get("against", {}).get("waves", ())
+    for index, (wave, old) in enumerate(zip_longest(report["waves"], before)):
+        cells = [
+            _from_to(
+                _at(each.before if before else each.after, index), _at(each.after, index), each.form
+            )
+            for each in columns
+        ]
+        said = [_text(word, _CHANGE_STYLES.get(word, "")) for word in changes[index : index + 1]]
+        table.add_row(_text(f"{index + 1:>2}  {(wave or old)['name'][:24]}"), *cells, *said)
+    return table
+
+
+def _at(values: Sequence[float], index: int) -> float | None:
+    return values[index] if index < len(values) else None
+
+
+def _from_to(old: float | None, new: float | None, form: str) -> str:
+    """One value if the two read the same, or else both. A wave that was not played is a dash."""
+    return " -> ".join(dict.fromkeys("-" if v is None else format(v, form) for v in (old, new)))
 
 
 def _targets(report: Report) -> Table:

@@ -5,7 +5,16 @@ from game.widgets.box import Box, Stack
 from game.widgets.buttons import button, card, pressable, tabs
 from game.widgets.cached_panel import CachedPanel
 from game.widgets.canvas import Canvas, stroke
-from game.widgets.charts import Series, bar, chart, chart_part, compact, legend, sparkline
+from game.widgets.charts import (
+    Series,
+    bar,
+    chart,
+    chart_columns,
+    chart_part,
+    compact,
+    legend,
+    sparkline,
+)
 from game.widgets.controls import choice, slider, text_field, toggle
 from game.widgets.dialogs import dialog, draw_question
 from game.widgets.input import KeyPress, Response
@@ -31,6 +40,7 @@ __all__ = [
     "button",
     "card",
     "chart",
+    "chart_columns",
     "chart_part",
     "choice",
     "compact",

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -12,12 +12,13 @@ from game.widgets import theme
 from game.widgets.box import Box
 from game.widgets.canvas import Canvas, stroke
 from game.widgets.focus import SIDEWAYS
-from game.widgets.patterns import paint_part
+from game.widgets.patterns import paint_line, paint_marker, paint_part
 from game.widgets.tips import Fact, Tip
 from game.widgets.ui import Ui
 
 _AXIS = theme.Style("text", 12, theme.DIM)
 _WIDEST_COLUMN = 80
+_SCALE, _SCALE_GAP = 40, 6
 
 
 class Series(NamedTuple):
@@ -72,13 +73,16 @@ def legend(ui: Canvas, box: Box, series: Sequence[Series], *, lines: bool = Fals
     for index, each in enumerate(series):
         width, left = min(140, ui.text_width(each.name, _AXIS)), len(series) - index
         mark = ui.text_width(f"+{left} more", _AXIS) + 14 if left > 1 else 0
-        if width + 19 + mark > box.w:
+        sample = 40 if lines else 14
+        if width + sample + 5 + mark > box.w:
             ui.text(box, f"+{left} more", _AXIS)
             return
-        dot, box = box.cut_left(14, gap=5)
+        dot, box = box.cut_left(sample, gap=5)
         words, box = box.cut_left(width, gap=11)
         if lines:
-            ui.panel(dot.centered(14, 4), each.color, 2)
+            rect = ui.rect(dot)
+            paint_line(ui.surface, (rect.midleft, rect.midright), each.color, index, ui.px(2))
+            paint_marker(ui.surface, rect.center, each.color, index, ui.px(2))
         else:
             chart_part(ui, dot.centered(14, 14), each.color, index)
         ui.text(words, each.name, _AXIS, may_cut=True)
@@ -104,15 +108,15 @@ def chart(
     count = len(by_column)
     top = _round_up(max(map(max if lines else sum, by_column), default=0))
     under, upper = box.cut_top(8)[1].cut_bottom(18, gap=2)
-    scale, plot = upper.cut_left(40, gap=6)
+    scale, plot = upper.cut_left(_SCALE, gap=_SCALE_GAP)
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.h * share
         ui.fill(Box(plot.x, y, plot.w, 1 / ui.scale), theme.RAISED)
         ui.text(Box(scale.x, y - 7, scale.w, 14), compact(top * share), _AXIS, align="right")
     if not count or plot.w < 1:
         return None
-    width = plot.w / count if lines else min(_WIDEST_COLUMN, plot.w / count)
-    plot = plot._replace(w=width * count)
+    plot = plot if lines else chart_columns(upper, count)
+    width = plot.w / count
     labels = labels or [str(number + 1) for number in range(count)]
     _label_columns(ui, under._replace(x=plot.x, w=plot.w), labels)
 
@@ -139,6 +143,12 @@ def chart(
     stacked = partial(_columns, data, top, (theme.palette, ui.px(1)) if data[1:] else None)
     ui.plot(plot, partial(_lines, data, top, ui.px(2)) if lines else stacked)
     return selected
+
+
+def chart_columns(box: Box, count: int) -> Box:
+    """The part of a box's width that a chart's columns take, for drawing in line with them."""
+    plot = box.cut_left(_SCALE, gap=_SCALE_GAP)[1]
+    return plot._replace(w=min(plot.w, _WIDEST_COLUMN * count))
 
 
 def _round_up(value: float) -> float:
@@ -197,15 +207,14 @@ def _columns(
 def _lines(data: _Data, top: float, thickness: int, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
     pitch = size[0] / max(len(values) for _, values in data)
-    reach = size[1] - 2 * thickness
-    for color, values in data:
+    margin = 3 * thickness
+    reach = size[1] - 2 * margin
+    for nth, (color, values) in enumerate(data):
         points = [
-            ((index + 0.5) * pitch, thickness + reach * (1 - min(1, max(0, value / top))))
+            ((index + 0.5) * pitch, margin + reach * (1 - min(1, max(0, value / top))))
             for index, value in enumerate(values)
         ]
-        for start, end in pairwise(points):
-            pygame.draw.aaline(image, color, start, end, thickness)
-        if pitch > 6 * thickness:
-            for point in points:
-                pygame.draw.aacircle(image, color, point, thickness * 1.5)
+        paint_line(image, points, color, nth, thickness)
+        for point in points[:: math.ceil(10 * thickness / pitch)]:
+            paint_marker(image, point, color, nth, thickness)
     return image

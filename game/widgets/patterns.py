@@ -1,11 +1,13 @@
-"""The colours and patterns of a chart's parts, so that none is told by its colour alone."""
+"""The colours and patterns of a chart's parts and lines, so that colour alone tells none."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 import pygame
 
 from game.widgets import theme
+from game.widgets.box import Point
 
 _TILE = 8
 _SHADED = (
@@ -18,6 +20,16 @@ _SHADED = (
     lambda x, y: (x + y) % 8 == 0 or (x - y) % 8 == 0,
 )
 """Which pixels of each pattern are dark. No palette has seven colours, so pairs seldom repeat."""
+_DASHES = ("#", "####..", "#..", "#####..#..")
+"""Where each kind of line is drawn, in steps of its thickness."""
+_MARKERS = (
+    [pygame.Vector2(2, 0).rotate(30 * n) for n in range(12)],
+    [(-1.8, -1.8), (1.8, -1.8), (1.8, 1.8), (-1.8, 1.8)],
+    [(0, -2.8), (2.6, 1.8), (-2.6, 1.8)],
+    [(0, -2.8), (2.4, 0), (0, 2.8), (-2.4, 0)],
+    [(0, 2.8), (2.6, -1.8), (-2.6, -1.8)],
+)
+"""The corners of each marker. With the dashes, they tell twenty lines apart."""
 
 
 def paint_part(
@@ -33,6 +45,29 @@ def paint_part(
     )
     surface.fblits((tile, corner) for corner in product(across, down))
     surface.set_clip(before)
+
+
+def paint_line(
+    surface: pygame.Surface, points: Sequence[Point], color: theme.Color, index: int, thickness: int
+) -> None:
+    """Joins the points with the dashes of the line with that index."""
+    dashes, step = _DASHES[index % len(_DASHES)], 0
+    for start, end in pairwise(map(pygame.Vector2, points)):
+        steps = max(1, round(start.distance_to(end) / thickness))
+        for n in range(steps):
+            if dashes[(step := step + 1) % len(dashes)] == "#":
+                ends = start.lerp(end, n / steps), start.lerp(end, (n + 1) / steps)
+                pygame.draw.aaline(surface, color, *ends, thickness)
+
+
+def paint_marker(
+    surface: pygame.Surface, at: Point, color: theme.Color, index: int, thickness: int
+) -> None:
+    """Draws the marker of the line with that index."""
+    shape = _MARKERS[index % len(_MARKERS)]
+    corners = [(at[0] + x * thickness, at[1] + y * thickness) for x, y in shape]
+    pygame.draw.polygon(surface, color, corners)
+    pygame.draw.aalines(surface, color, True, corners)
 
 
 @lru_cache(maxsize=128)

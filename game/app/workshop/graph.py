@@ -1,16 +1,20 @@
 """The wave graph: how a level's waves grow, and when one wave's enemies come."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.app.screens.menu import Menu, draw_figure, sheet
 from game.app.settings import Settings
 from game.app.wording import describe_setup
+from game.app.workshop.before_and_after import BeforeAndAfter
+from game.app.workshop.result_strip import RESULTS_HEIGHT, draw_results
 from game.app.workshop.timeline import draw_timeline
 from game.app.workshop.wave_figures import ENDLESS_SHOWN, MEASURES, WaveFigures
 from game.control.loaded_config import LoadedConfig
 from game.sim.forecast import wave_totals
+from game.sim.match_rules import content_for
 from game.sim.queries.waves import last_spawn
-from game.sim.setup import Setup
+from game.sim.setup import Setup, SetupError
 from game.widgets import Box, Stack, Ui, button, chart, compact, legend, tabs, theme, toggle
 
 _TIPS = (
@@ -45,6 +49,7 @@ class WaveGraphScreen(Menu):
 
     config: LoadedConfig
     settings: Settings
+    played: BeforeAndAfter
 
     def take_argument(self, argument: str) -> None:
         match = self.navigator.controller.match if self.navigator.controller else None
@@ -54,7 +59,10 @@ class WaveGraphScreen(Menu):
             if match
             else WaveFigures(self.config.content, chosen)
         )
-        self._loaded = self.config.content
+        # After a save the graph shows the files, as the results do, even if the match cannot.
+        self._loaded = None if self.played.has_edit else self.config.content
+        is_on_disk = self._figures.content.as_written == self.config.content
+        self._is_modding = is_on_disk and bool(self.config.given or self.config.waves)
         self._measure = MEASURES.index("Total HP")
         self._index = max(0, match.world.waves.current - 1) if match else 0
 
@@ -75,11 +83,14 @@ class WaveGraphScreen(Menu):
                 self._figures = WaveFigures(
                     figures.content, figures.setup._replace(endless=not figures.setup.endless)
                 )
-            upper, lower = body.cut_top(body.h * 0.54, gap=14)
+            # Someone who only plays is not told beforehand what will leak.
+            wants_results = self._is_modding or self.played.has_edit
+            upper, lower = body.cut_top(body.h * (0.6 if wants_results else 0.54), gap=14)
             facts, lower = lower.cut_left(300, gap=14)
-            self._index = draw_wave_chart(
-                ui, sheet(ui, upper), self._figures, self._measure, self._index
-            )
+            plot = sheet(ui, upper)
+            if wants_results:
+                plot = self._draw_results(ui, plot)
+            self._index = draw_wave_chart(ui, plot, self._figures, self._measure, self._index)
             self._draw_facts(ui, sheet(ui, facts))
             plan = self._figures.plans[self._index]
             draw_timeline(ui, sheet(ui, lower), plan, figures.content, self.art)
@@ -88,8 +99,20 @@ class WaveGraphScreen(Menu):
         content, setup = self.config.content, self._figures.setup
         if content is not self._loaded:
             self._loaded = content
-            if setup.level in content.levels and setup.difficulty in content.rules.difficulties:
-                self._figures = WaveFigures(content, setup)
+            with suppress(SetupError):
+                setup._replace(wave=1).check(content)
+                self._figures = WaveFigures(content_for(content, setup), setup)
+
+    def _draw_results(self, ui: Ui, box: Box) -> Box:
+        """Draws how the waves fare against the player's towers, and gives the room above."""
+        if self.played.ask(self._figures.setup.level, self._index + 1):
+            strip, box = box.cut_bottom(RESULTS_HEIGHT, gap=2)
+            draw_results(ui, strip, self.played, len(self._figures.plans))
+        else:
+            line, box = box.cut_bottom(18, gap=2)
+            hint = "Build some towers, and each save's waves will be played against them here."
+            ui.text(line, hint, theme.NOTE, align="center")
+        return box
 
     def _draw_facts(self, ui: Ui, box: Box) -> None:
         figures, index = self._figures, self._index

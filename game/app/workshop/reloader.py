@@ -8,6 +8,7 @@ from time import monotonic
 from game.app.key_bindings import KeyBindings
 from game.app.navigator import Navigator
 from game.app.workshop.background import in_background
+from game.app.workshop.before_and_after import BeforeAndAfter
 from game.app.workshop.edits import Edit, read_edit
 from game.app.workshop.match_edits import MatchEdits
 from game.app.workshop.notices import draw_problems, draw_reminder
@@ -48,6 +49,7 @@ class Reloader:
         self._config, self._navigator = config, navigator
         self._art, self._speaker, self._ui = art, speaker, ui
         self._match = MatchEdits(config, navigator, keys, ui)
+        self.before_and_after = BeforeAndAfter(config, navigator, keys, ui)
         self._watches_shipped = watches_shipped
         self._stack = config.stack
         self._watcher = Watcher(self._watched())
@@ -68,6 +70,7 @@ class Reloader:
     def poll(self) -> None:
         """Takes in the files that were saved since the last call. Call it once a frame."""
         self._match.update()
+        self.before_and_after.poll()
         self._follow_stack()
         if self._watcher.poll():
             self._config_saved |= bool(self._reload_assets(self._watcher.saved))
@@ -169,7 +172,7 @@ class Reloader:
             self._problems = error.problems
             ui.on_cue("refuse")
             return
-        self._problems = edit.warnings
+        self._problems, previous = edit.warnings, config.content
         if self._dropped:
             (config.waves, config.level), self._dropped = self._dropped, None
             config.content = edit.content
@@ -185,6 +188,8 @@ class Reloader:
             else:
                 ui.toast("The config is sound again." if was_broken else "Saved: nothing changed.")
             self._match.take(edit)
+        if edit.changes:
+            self.before_and_after.take_edit(previous)
 
     def _take_quietly(self, edit: Edit) -> None:
         """Takes another stack of mods, or the saved pictures that new recordings are to carry."""

@@ -1,4 +1,4 @@
-"""Runs a search or a comparison in a process of its own, so that it takes nothing from a frame."""
+"""Runs a long analysis in a process of its own, so that it takes nothing from a frame."""
 
 import multiprocessing
 import os
@@ -51,6 +51,11 @@ class Job(Generic[Result]):
         self._cancelled = True
         if not self.done:
             self.error, self.done = f"Stopped at {self.share:.0%}.", True
+
+    @property
+    def is_running(self) -> bool:
+        """Whether its process may still be there, as it is for a moment after `cancel`."""
+        return self._thread.is_alive()
 
     def wait(self) -> None:
         """Returns once the job's process has ended."""

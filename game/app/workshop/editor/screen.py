@@ -8,6 +8,7 @@ from game.app.key_bindings import KeyBindings, key_name
 from game.app.navigator import NEW_LEVEL, Navigator
 from game.app.screen import Screen
 from game.app.wording import sentences
+from game.app.workshop.before_and_after import BeforeAndAfter
 from game.app.workshop.editor import dialogs
 from game.app.workshop.editor.files.draft import Draft
 from game.app.workshop.editor.map.page import MapPage
@@ -36,8 +37,16 @@ class EditorScreen(Screen):
     map_page: MapPage
     wave_page: WavePage
 
-    def __init__(self, workbench: Workbench, navigator: Navigator, art: Art, keys: KeyBindings):
+    def __init__(
+        self,
+        workbench: Workbench,
+        navigator: Navigator,
+        art: Art,
+        keys: KeyBindings,
+        played: BeforeAndAfter,
+    ):
         self.workbench, self._navigator, self._art, self._keys = workbench, navigator, art, keys
+        self._played = played
         self._paged: Draft | None = None
         self._new_name: str | None = None
         self._packed: Path | None = None
@@ -67,7 +76,7 @@ class EditorScreen(Screen):
             return
         if draft is not self._paged:
             self._paged, self.map_page = draft, MapPage(draft, self._art)
-            self.wave_page = WavePage(draft, self._art, self.workbench.difficulty)
+            self.wave_page = WavePage(draft, self._art, self.workbench.difficulty, self._played)
         top, room = ui.screen.cut_top(_TOP)
         foot, room = room.cut_bottom(_FOOT)
         ui.toasts.room = room.cut_top(room.h - 190 if draft.cursor.page == "waves" else 40)[1]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.app.key_bindings import key_name
+from game.app.workshop.before_and_after import BeforeAndAfter
 from game.app.workshop.editor.fields import DRAG_SLACK, Scale, captioned, line_field, number_field
 from game.app.workshop.editor.files.draft import Draft
 from game.app.workshop.editor.waves.group_panel import GroupPanel
@@ -11,6 +12,7 @@ from game.app.workshop.editor.waves.slimes import slime_picture, slime_tip
 from game.app.workshop.editor.waves.wave_edits import WaveEdits
 from game.app.workshop.editor.waves.wave_strip import WaveStrip
 from game.app.workshop.graph import choose_measure, draw_wave_chart
+from game.app.workshop.result_strip import RESULTS_HEIGHT, draw_results
 from game.app.workshop.wave_figures import MEASURES, WaveFigures
 from game.content.definitions.waves import WaveFile
 from game.content.editing.values import Value
@@ -29,7 +31,8 @@ class WavePage:
 
     hint = "Drag a bar to move it, and its right end to stretch it. Hold Shift for finer steps."
 
-    def __init__(self, draft: Draft, art: Art, difficulty: str) -> None:
+    def __init__(self, draft: Draft, art: Art, difficulty: str, played: BeforeAndAfter) -> None:
+        self._played = played
         self._draft, self._art, self._difficulty = draft, art, difficulty
         self._edits = edits = WaveEdits(draft)
         self._strip, self._lanes = WaveStrip(edits), Lanes(edits, art)
@@ -44,10 +47,12 @@ class WavePage:
         panel, room = room.cut_right(_PANEL)
         ui.fill(room, theme.INK)
         ui.fill(panel, theme.PANEL)
-        graph, room = room.inset(10).cut_top(max(120, room.h * 0.32), gap=8)
+        has_results = self._played.ask(self._draft.key, self._draft.cursor.wave + 1)
+        height = max(120, room.h * 0.32) + has_results * RESULTS_HEIGHT * 0.6
+        graph, room = room.inset(10).cut_top(height, gap=8)
         strip, room = room.cut_top(32, gap=8)
         self._carried = None
-        self._draw_graph(ui, graph)
+        self._draw_graph(ui, graph, has_results)
         self._strip.draw(ui, strip)
         ui.panel(room, theme.PANEL, 12)
         values, room = room.inset(10).cut_top(28, gap=8)
@@ -65,7 +70,7 @@ class WavePage:
     def draw_dialogs(self, ui: Ui) -> None:
         self._panel.draw_picker(ui)
 
-    def _draw_graph(self, ui: Ui, box: Box) -> None:
+    def _draw_graph(self, ui: Ui, box: Box, has_results: bool) -> None:
         draft = self._draft
         if draft.content is not self._figured:
             self._figured, self._figures = draft.content, self._figures_now()
@@ -74,6 +79,10 @@ class WavePage:
             ui.text(box, "The graph waits for the errors to be mended.", theme.NOTE, align="center")
             return
         plot = box.inset(12, 8)
+        if has_results:
+            strip, plot = plot.cut_bottom(RESULTS_HEIGHT)
+            stale = "Save to play your edits." * bool(draft.unsaved)
+            draw_results(ui, strip, self._played, len(self._figures.plans), stale)
         measures = plot.cut_right(_MEASURES)[0].cut_top(22)[0].moved(0, -2)
         wave = draft.cursor.wave
         chosen = draw_wave_chart(ui, plot, self._figures, self._measure, wave, spare=_MEASURES)
