@@ -24,7 +24,7 @@ OPTIONS = {
     "simulate": f"{MATCH} --stop-at= --trace= --record= --json",
     "check": "--level= --config= --json",
     "report": "--seeds= --first-seed= --controls --bot= --waves= --config= --difficulty= "
-    "--campaign --challenge= --daily= --plot= --json",
+    "--campaign --challenge= --daily= --against= --layout= --plot= --json",
     "new": "--json",
     "edit": "--config= --size= --frames= --screenshot=",
     "pack": "--config= --json",
@@ -39,6 +39,7 @@ OPTIONS = {
 RESULT = "outcome ticks waves_cleared lives score wp spawned killed leaked removed alive hash"
 RESULT += " kills.slam kills.pressure kills.fall"
 RECORD = "wins win_rate lives_lost last_waves winning_minutes"
+PLAYED = "name hp leaks lives reach cut_short left_out"
 GROUP = "enemy mix count interval delay burst repeat pause follows tier gate hp speed reward"
 
 
@@ -61,6 +62,15 @@ KEYS = {
         0,
         f"difficulty seeds level name {each('waves', 'name hp')} {each('spikes', 'wave why')} "
         + each("bots", f"{RECORD} leaks tp"),
+    ),
+    "report meadow --waves spike.yaml --against spike.yaml --seeds 1 --bot idle": (
+        0,
+        f"against.path {each('against.waves', 'name hp')} {each('against.bots', 'wins leaks')}",
+    ),
+    "report --layout match.slime --waves spike.yaml --against spike.yaml": (
+        0,
+        "level layout.path layout.towers layout.perks against.path changes "
+        f"{each('waves', PLAYED)} {each('against.waves', PLAYED)}",
     ),
     "report --seeds 1 --bot idle": (
         0,
