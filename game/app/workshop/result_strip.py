@@ -34,7 +34,7 @@ def draw_results(ui: Ui, box: Box, played: BeforeAndAfter, columns: int, stale: 
         ui.interact(f"result:{wave.number}", cell, tip=partial(_tip, wave), focusable=False)
         _draw_cell(ui, cell.inset(min(2, width / 12), 0), wave)
     if stale:
-        ui.fill(cells, theme.faded(theme.PANEL, 0.6))
+        ui.fill(cells.inset(-2, -4).moved(0, -4), theme.faded(theme.PANEL, 0.6))
 
 
 def _draw_cell(ui: Ui, cell: Box, wave: WavePair) -> None:
@@ -43,15 +43,24 @@ def _draw_cell(ui: Ui, cell: Box, wave: WavePair) -> None:
     fill = theme.mix(theme.INK, color, 0.2) if arrow else theme.INK
     ui.panel(cell, fill, 6, border=color if arrow else None)
     figure, bars = cell.inset(min(5, cell.w / 8), 3).cut_top(20)
-    if arrow and figure.w >= 8:
-        mark, figure = figure.cut_right(min(12, figure.w))
-        ui.picture(mark, glyph(arrow, color))
+    if arrow:
+        badge = Box(max(cell.center[0], cell.right - 6), cell.y - 1, 0, 0).centered(13, 13)
+        ui.panel(badge, color, 7)
+        ui.picture(badge, glyph(arrow, theme.INK))
+    if bars.w < 7:
+        return
     now = figures_of(after)["Leaks"] if after else "…"
     both = _from_to(figures_of(before)["Leaks"] if before else now, now)
-    fitting = (text for text in (both, now) if ui.text_width(text, _FIGURE) <= figure.w)
+    fitting = (text for text in (both, now) if ui.text_width(text, _FIGURE) <= cell.w - 4)
     if text := next(fitting, ""):
         quiet = not (arrow or (after and after.leaks))
-        ui.text(figure, text, _FIGURE, theme.DIM if quiet else color, "center")
+        ui.text(
+            figure._replace(x=cell.x, w=cell.w),
+            text,
+            _FIGURE,
+            theme.DIM if quiet else color,
+            "center",
+        )
     upper, lower = bars.cut_top(6, gap=2)
     if before:
         bar(ui, upper.cut_bottom(4)[0], before.reach, _LAST)
