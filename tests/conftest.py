@@ -1,11 +1,15 @@
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Or else each game that a test starts would compile all of its modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded",
@@ -22,6 +26,16 @@ def pytest_collection_finish():
     gc.set_threshold(10_000, 5, 5)
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_pictures():
+    # Imported late, since pygame and numpy read the variables above as they load.
+    from tests.shared_pictures import share_pictures
+
+    with pytest.MonkeyPatch.context() as patch:
+        share_pictures(patch)
+        yield
 
 
 @pytest.fixture(autouse=True)
