@@ -3,10 +3,11 @@
 import datetime
 import hashlib
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple, get_args
 
 from game.content.catalog import DEVICES, Content
-from game.content.definitions.fields import Definition, Ref
+from game.content.definitions.fields import Definition, Ref, nested_model
 from game.content.definitions.match_rules import MatchRules
 
 STARS_A_LEVEL = 2
@@ -176,15 +177,25 @@ def draw(*words: object) -> int:
 def names_in(value: object, table: str) -> Iterator[str]:
     """Yields every name of an entry of `table` that is written in a definition, however deep."""
     if isinstance(value, Definition):
-        for key, info in type(value).model_fields.items():
-            inner = getattr(value, key)
-            if inner and _is_marked((info.annotation, *info.metadata), Ref(table)):
+        for key, holds_names in _fields_to_search(type(value), table):
+            if (inner := getattr(value, key)) and holds_names:
                 yield from [inner] if isinstance(inner, str) else inner
-            else:
+            elif inner:
                 yield from names_in(inner, table)
     elif isinstance(value, tuple | dict):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from names_in(inner, table)
+
+
+@cache
+def _fields_to_search(model: type[Definition], table: str) -> list[tuple[str, bool]]:
+    """The fields that hold names from a table, with True, and those that hold definitions."""
+    return [
+        (key, holds_names)
+        for key, info in model.model_fields.items()
+        if (holds_names := _is_marked((info.annotation, *info.metadata), Ref(table)))
+        or nested_model(info.annotation)
+    ]
 
 
 def _is_marked(annotations: Iterable[object], mark: Ref) -> bool:

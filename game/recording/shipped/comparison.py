@@ -28,8 +28,8 @@ class ContentParts:
 
     def __init__(self, content: Content) -> None:
         self.content = content
-        self._known: dict[str, tuple[str, set[str]]] = {}
-        """Each part's digest, and the words in it."""
+        self._known: dict[str, tuple[str, dict[str, object]]] = {}
+        """Each part's digest, and the parts that it names."""
         self.change = cache(self._change)
         """The kind of part, such as `waves`, in which a match is not as shipped, or nothing."""
 
@@ -55,13 +55,19 @@ class ContentParts:
         for name in (ahead := list(parts)):
             if name not in self._known:
                 facts = _facts(parts[name])
-                self._known[name] = digest(facts), set(_words(facts))
-            for table in _IF_NAMED:
-                entries = getattr(content, table)
-                named = {f"{table}/{k}": entries[k] for k in self._known[name][1] if k in entries}
-                ahead += sorted(named.keys() - parts.keys())
+                self._known[name] = digest(facts), self._named_by(set(_words(facts)))
+            if named := self._known[name][1]:
+                ahead += [each for each in named if each not in parts]
                 parts |= named
         return {name: self._known[name][0] for name in ahead}
+
+    def _named_by(self, words: set[str]) -> dict[str, object]:
+        tables = ((table, getattr(self.content, table)) for table in _IF_NAMED)
+        return {
+            f"{table}/{key}": entries[key]
+            for table, entries in tables
+            for key in sorted(words & entries.keys())
+        }
 
     def _change(self, setup: Setup) -> str:
         found = self.digests(setup).items()
