@@ -22,6 +22,8 @@ __all__ = ["bake", "baking", "crystals", "preview"]
 
 _PREVIEW_SCALE = 14
 """The fewest pixels a tile at which outlines still read. A smaller preview is scaled down."""
+_PREVIEW_MARGIN = 40
+"""The most tiles of scenery to either side of a preview. A very thin one would hold thousands."""
 
 
 def bake(
@@ -89,8 +91,12 @@ def _preview(
     scale = min(width / len(level.tiles[0]), height / len(level.tiles))
     zoom = min(max(_PREVIEW_SCALE, np.ceil(scale)) / scale, 4)
     large = Rect(0, 0, np.ceil(width * zoom), np.ceil(height * zoom))
-    surface = bake(art, level, large.size, level.changed_in(1))
     camera = Camera.fit(level, large)
+    reach = 2 * _PREVIEW_MARGIN * camera.scale
+    painted = large.clip(camera.board.inflate(reach, reach))
+    surface = Surface(large.size, depth=32)
+    surface.fill(PALETTES[theme].ground)
+    surface.blit(bake(art, level, painted.size, level.changed_in(1)), painted)
     crystal = art.picture("scenery/crystal", camera.length(2))
     for point in crystals(level):
         surface.blit(crystal, crystal.get_rect(center=camera.pixel(point - 0.4j)))

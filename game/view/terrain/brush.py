@@ -6,6 +6,7 @@ of window. Bands of colour by depth then make the outline, the rim and the fill 
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,8 @@ _STRIP = 5
 """The rows of tiles that are painted in one go, which takes a few milliseconds."""
 _REACH = 0.6
 """The depth, inward and outward, that the 256 levels of a byte span."""
+_FAINT = 1e-6
+"""The share of a sample that a region covers at least, and leaves uncovered at least."""
 
 
 class Band(NamedTuple):
@@ -44,6 +47,7 @@ class Brush:
         rows, columns = area.tiles.shape
         self._xs = np.arange(columns * _SAMPLES + 1) / _SAMPLES
         self._ys = np.arange(rows * _SAMPLES + 1) / _SAMPLES
+        self._weights = cache(_weights)
 
     @property
     def places(self) -> NDArray[np.complex128]:
@@ -52,10 +56,13 @@ class Brush:
 
     def depths(self, mask: Mask, rounding: float = 0.13, drop: float = 0) -> Depths:
         """The depths of a region with its corners rounded, moved `drop` tiles down."""
+        if not mask.any():
+            return np.full((len(self._ys), len(self._xs)), rounding * np.log(_FAINT / (1 - _FAINT)))
+        rows, columns = mask.shape
         # Not `@`, which wakes BLAS threads that then spin on the other cores.
-        across = np.einsum("rc,xc->rx", mask, _weights(self._xs, rounding))
-        cover = np.einsum("yr,rx->yx", _weights(self._ys - drop, rounding), across)
-        cover = cover.clip(1e-6, 1 - 1e-6)
+        across = np.einsum("rc,xc->rx", mask, self._weights(columns, rounding, 0))
+        cover = np.einsum("yr,rx->yx", self._weights(rows, rounding, drop), across)
+        cover = cover.clip(_FAINT, 1 - _FAINT)
         # The blur is logistic, so its inverse gives back the distance to a straight edge.
         depths: Depths = rounding * np.log(cover / (1 - cover))
         return depths
@@ -63,13 +70,13 @@ class Brush:
     def noise(self, wavelength: float) -> Depths:
         """Gives smooth noise, mostly between -1 and 1, which stays put when margins change."""
         xs, ys = self._xs - self._area.left, self._ys - self._area.top
-        total = np.zeros((len(ys), len(xs)), complex)
-        for turn, stretch, shift in self._rng.random((7, 3)):
-            wave = np.exp(2j * np.pi * turn) * 2 * np.pi / (wavelength * (0.6 + stretch))
-            total += np.outer(
-                np.exp(1j * (ys * wave.imag + 7 * shift)), np.exp(1j * xs * wave.real)
-            )
-        return np.asarray(total.real / 3)
+        turn, stretch, shift = self._rng.random((7, 3)).T
+        waves = np.exp(2j * np.pi * turn) * 2 * np.pi / (wavelength * (0.6 + stretch))
+        down, across = np.outer(ys, waves.imag) + 7 * shift, np.outer(waves.real, xs)
+        # The sum of seven waves, each cos(down + across), as one product of matrices.
+        by_row = np.hstack([np.cos(down), -np.sin(down)]) / 3
+        by_column = np.vstack([np.cos(across), np.sin(across)])
+        return np.asarray(np.einsum("yw,wx->yx", by_row, by_column))
 
     def paint(self, depths: Depths, *bands: Band) -> None:
         """Lays the bands on the picture, the first lowest."""
@@ -124,9 +131,9 @@ def lines(values: Depths) -> Depths:
     return np.abs(values - values.round())
 
 
-def _weights(samples: Depths, rounding: float) -> Depths:
+def _weights(tiles: int, rounding: float, drop: float) -> Depths:
     """How much each tile of a row counts at each sample. The end tiles go on for ever."""
-    edges = np.arange(round(samples[-1] - samples[0]) + 1.0)
+    samples, edges = np.arange(tiles * _SAMPLES + 1) / _SAMPLES - drop, np.arange(tiles + 1.0)
     edges[0], edges[-1] = -np.inf, np.inf
     passed = np.tanh((samples[:, None] - edges) / (2 * rounding)) / 2
     return passed[:, :-1] - passed[:, 1:]
