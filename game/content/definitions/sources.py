@@ -19,6 +19,10 @@ class GroupSource:
     text: Sequence[str] = field(default=(), compare=False, repr=False)
     """Every line of the file, as it was read."""
 
+    def __deepcopy__(self, _: object) -> "GroupSource":
+        """Gives itself, since it never changes. pydantic copies the default for every group."""
+        return self
+
     def __bool__(self) -> bool:
         return self.line > 0
 

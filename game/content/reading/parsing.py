@@ -5,6 +5,7 @@ soon as it passes a limit, before it can exhaust the stack or the memory.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import yaml
 
@@ -30,13 +31,24 @@ from game.content.reading.syntax import explain
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LETTERS_A_VALUE = 100
 """A long text counts as several values, or aliases of it would slip under the limit."""
+_LONGEST_REMEMBERED = 30_000
+"""The characters of the largest file whose nodes are kept for the next load."""
 _STANDARD = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
 
 
 def parse_file(path: ModPath) -> Node:
     """Returns a file's one document. Raises `ContentError` if it is not YAML or past a limit."""
-    return parse_source(read_source(path))
+    source = read_source(path)
+    if sum(map(len, source.lines)) > _LONGEST_REMEMBERED:
+        return parse_source(source)
+    return _parse_once(source._replace(lines=tuple(source.lines)))
+
+
+@lru_cache(maxsize=128)
+def _parse_once(source: SourceFile) -> Node:
+    """Spares a reload the files that have not changed. The nodes are shared: never change one."""
+    return parse_source(source)
 
 
 def yaml_events(source: SourceFile) -> Iterator[yaml.Event]:
