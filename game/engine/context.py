@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.events import Backlog, EventBus
 from game.engine.journal import Journal
-from game.engine.ownership import WriteGuard
+from game.engine.ownership import guard_for
 from game.engine.queues import Queues
 from game.engine.resources import Resources
 from game.engine.schedule import Owners, Phase
@@ -71,15 +71,15 @@ class Context(Generic[World, Snapshot]):
         self._rng: Random | None = None
         self._real = self._read_only = Access(world, self.machines, self.timers, self.resources)
         if owners is not None:
-            guard = WriteGuard((), "machines.*")
+            guard = guard_for((), "machines.*")
             self._read_only = Access(
-                WriteGuard().view(world),
+                guard_for().view(world),
                 MappingProxyType({each.name: guard.view(each) for each in machines}),
-                WriteGuard((), "timers").view(self.timers),
-                WriteGuard((), "resources").view(self.resources),
+                guard_for((), "timers").view(self.timers),
+                guard_for((), "resources").view(self.resources),
             )
         self._access: dict[object, Access] = {
-            owner: self._read_only._replace(world=WriteGuard(paths).view(world))
+            owner: self._read_only._replace(world=guard_for(tuple(paths)).view(world))
             for owner, paths in (owners or {}).items()
         }
         self._access[advance_timers] = self._real

@@ -139,6 +139,12 @@ class WriteGuard:
         return property(read_through_guard)
 
 
+@cache
+def guard_for(owned: tuple[str, ...] = (), place: str = "world") -> WriteGuard:
+    """A guard that engines share, since its classes are slow to make. It holds no world."""
+    return WriteGuard(owned, place)
+
+
 def _is_plain_value(kind: type) -> bool:
     """Numbers, strings, tuples, enums, functions and pydantic models count as plain values."""
     if issubclass(kind, (np.ndarray, *_COLLECTIONS)):

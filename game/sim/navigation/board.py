@@ -8,7 +8,7 @@ import numpy as np
 
 from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
 from game.engine import Shared
-from game.sim.navigation.flow_field import OPEN, FlowField, cells_of
+from game.sim.navigation.flow_field import OPEN, FlowField, cells_of, flow_field
 from game.sim.navigation.routes import reachable
 from game.sim.units import cell_at, centre
 
@@ -41,7 +41,7 @@ class Board(Shared):
     @cached_property
     def flow(self) -> FlowField:
         """The flow field. It is worked out when first needed, so several orders pay for one."""
-        return FlowField(self.level, self.blocked)
+        return flow_field(self.level, self.blocked)
 
     def tile(self, cell: Cell) -> Tile | None:
         x, y = cell

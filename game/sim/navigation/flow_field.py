@@ -6,7 +6,8 @@ the map. Each table is flat, so one index column looks up a whole crowd.
 
 import math
 from collections.abc import Callable, Set
-from functools import cached_property
+from copy import copy
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -197,6 +198,23 @@ class FlowField(Shared):
     def _spot_centres(self) -> Points:
         y, x = (np.indices([side * SPOTS for side in self._tiles.shape]) + 0.5) / SPOTS
         return np.asarray(x + 1j * y)
+
+
+def flow_field(level: Level, blocked: frozenset[Cell]) -> FlowField:
+    """The field of a level. The latest are remembered, for a rewind, a restart or a tide."""
+    legend = tuple(level.legend.items())
+    # The copies share the tables, but not the views that a match's engine makes of them.
+    field = copy(_remembered(level.map, legend, level.nearest_crystal, blocked))
+    field.forces = copy(field.forces)
+    return field
+
+
+@lru_cache(maxsize=8)
+def _remembered(
+    tiles: str, legend: tuple[tuple[str, Ground], ...], nearest: bool, blocked: frozenset[Cell]
+) -> FlowField:
+    level = Level.model_construct(name="", map=tiles, legend=dict(legend), nearest_crystal=nearest)
+    return FlowField(level, blocked)
 
 
 def _belt(ground: Ground) -> complex:

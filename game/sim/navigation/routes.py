@@ -8,7 +8,7 @@ from game.content.definitions.levels import Cell
 
 SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
-_DIAGONAL = math.sqrt(2)
+_STEPS = (*((*side, 1.0) for side in SIDES), *((*corner, math.sqrt(2)) for corner in _CORNERS))
 
 
 def reachable(open_cells: Set[Cell], starts: Iterable[Cell]) -> set[Cell]:
@@ -41,14 +41,11 @@ def distances(open_cells: Set[Cell], starts: Iterable[Cell]) -> dict[Cell, float
         distance, (x, y) = heapq.heappop(edge)
         if distance > best[x, y]:
             continue
-        steps = [((x + dx, y + dy), 1.0) for dx, dy in SIDES]
-        steps += [
-            ((x + dx, y + dy), _DIAGONAL)
-            for dx, dy in _CORNERS
-            if (x + dx, y) in open_cells and (x, y + dy) in open_cells
-        ]
-        for cell, step in steps:
-            if cell in open_cells and distance + step < best.get(cell, math.inf):
-                best[cell] = distance + step
-                heapq.heappush(edge, (distance + step, cell))
+        for dx, dy, step in _STEPS:
+            cell, further = (x + dx, y + dy), distance + step
+            if cell not in open_cells or further >= best.get(cell, math.inf):
+                continue
+            if step == 1 or ((x + dx, y) in open_cells and (x, y + dy) in open_cells):
+                best[cell] = further
+                heapq.heappush(edge, (further, cell))
     return best
