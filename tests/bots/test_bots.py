@@ -13,6 +13,11 @@ from game.sim.setup import Setup
 from tests.bots.playing import inputs_of, play, shipped, start
 
 
+def last_wave(level, content=None):
+    """A match that starts there has the purse of a whole level."""
+    return len((content or shipped()).waves_of(level).waves)
+
+
 def test_an_unknown_bot_is_refused_with_the_choices():
     with pytest.raises(ValueError, match=r"no bot 'only:moat'.*idle, novice, expert, only:dart"):
         make_bot("only:moat", shipped())
@@ -60,7 +65,7 @@ def test_only_builds_its_one_tower(bot):
 
 
 def test_expert_mixes_roles_and_specialises():
-    towers = play(start("forks", wave=15), "expert", 20).world.towers.values()
+    towers = play(start("forks", wave=last_wave("forks")), "expert", 20).world.towers.values()
     assert len({tower.kind for tower in towers}) >= 3
     assert any(not tower.rank.isdigit() for tower in towers)
 
@@ -88,7 +93,7 @@ B#,,,,,,##
 def test_expert_lengthens_the_walk_across_a_field(level):
     two_fields = Level(name="Two fields", map=TWO_FIELDS, waves="caldera")
     content = replace(shipped(), levels={**shipped().levels, "two_fields": two_fields})
-    match = Match(content, Setup(level, wave=14))
+    match = Match(content, Setup(level, wave=last_wave(level, content)))
     gates = [cells[0] for cells in match.world.level.gates.values()]
     straight = match.world.board.flow.to_go
     winding = play(match, "expert", 25).world.board.flow.to_go

@@ -8,12 +8,15 @@ import pytest
 from game.bots.expert import Expert
 from game.bots.targets import IDLE_LOSES_BY, MINUTES
 from game.bots.trials import Trial, play_trial
+from game.content.definitions.levels import Level
 from game.content.definitions.waves import WaveFile, count_enemies
 from game.engine import Journal
 from game.sim import events
+from game.sim.breeds import Breed
 from game.sim.commands import (
     FLUSH_ORDER,
     CallWave,
+    Cast,
     Damage,
     GoEndless,
     MakeRestless,
@@ -21,6 +24,7 @@ from game.sim.commands import (
     OpenDam,
     ReleaseBirth,
     SetLock,
+    SpawnEnemy,
     Turn,
     UndoSale,
 )
@@ -35,7 +39,7 @@ CAMPAIGN = shipped().campaign()
 
 @pytest.mark.parametrize("level", CAMPAIGN)
 def test_idle_loses_by_wave_five(level):
-    result = play_trial(shipped(), Trial(level, "idle"))
+    result = play_trial(shipped(), Trial(level, "idle", campaign=True))
     assert not result.won
     assert result.last_wave <= IDLE_LOSES_BY
 
@@ -44,22 +48,22 @@ def test_idle_loses_by_wave_five(level):
     ("level", "bot", "seed"), [("meadow", "novice", 1), ("forks", "expert", 2)]
 )
 def test_a_bot_wins_in_four_to_twelve_minutes(level, bot, seed):
-    result = play_trial(shipped(), Trial(level, bot, seed))
+    result = play_trial(shipped(), Trial(level, bot, seed, campaign=True))
     assert result.won
     assert MINUTES[0] <= result.seconds / 60 <= MINUTES[1]
 
 
 @pytest.mark.parametrize("bot", ["novice", "only:cannon", "only:prism"])
 def test_a_late_level_needs_a_plan_and_more_than_one_tower(bot):
-    assert not play_trial(shipped(), Trial("glacier", bot)).won
+    assert not play_trial(shipped(), Trial(CAMPAIGN[-1], bot, campaign=True)).won
 
 
-def test_the_campaign_has_eight_levels_of_15_to_30_waves_that_bring_every_enemy():
+def test_the_campaign_has_fifteen_levels_of_12_to_20_waves_that_bring_every_enemy():
     content, met = shipped(), set()
-    assert len(CAMPAIGN) == 8
+    assert len(CAMPAIGN) == 15
     for level in CAMPAIGN:
         waves = content.waves_of(level)
-        assert 15 <= len(waves.waves) <= 30
+        assert 12 <= len(waves.waves) <= 20
         for number in range(1, len(waves.waves) + 1):
             met |= {kind for kind, _ in count_enemies(waves.plan(number, 1))}
     assert met == set(content.enemies) - {"droplet"}
@@ -70,6 +74,19 @@ def caldera_with(*groups):
     waves = WaveFile.model_validate({"first_countdown": 10, "waves": [{"groups": groups}]})
     level = shipped().levels["caldera"].model_copy(update={"tp": 4000, "waves": "caldera"})
     return replace(shipped(), levels={"caldera": level}, waves={"caldera": waves})
+
+
+def ground_content():
+    """The shipped content, on a map whose ground does all that ground can."""
+    legend = {
+        "W": {"tile": "rock", "becomes": "road", "slams": 9},
+        "g": {"gust": {"toward": "north", "speed": 6, "every": 4, "lasts": 2}},
+        "u": {"tile": "grass", "becomes": "water", "waves": [2]},
+    }
+    level = Level(name="Yard", map="A####W##*\n.#u....#.\n.##ggg##.", legend=legend)
+    drip = {"groups": [{"enemy": "drip", "count": 1}]}
+    waves = WaveFile.model_validate({"waves": [drip, drip]})
+    return replace(shipped(), levels={"yard": level}, waves={"yard": waves})
 
 
 def test_every_command_and_event_occurs_in_play_with_the_shipped_towers_and_enemies():
@@ -109,6 +126,16 @@ def test_every_command_and_event_occurs_in_play_with_the_shipped_towers_and_enem
         match.give(order)
     play(match, bot, 40)
     play(match, "expert", 20)
+
+    # The ground has a map of its own: a gust, a wall to slam, and a tile that wave 2 floods.
+    match = Match(ground_content(), Setup("yard"), journal=Tally())
+    match.give(CallWave())
+    match.give(SpawnEnemy(Breed("drip", hp=100), 3.5 + 0.5j))
+    match.give(SpawnEnemy(Breed("drip", speed=0.2), 4.5 + 2.5j))
+    match.give(Cast("shove", 3 + 0.5j, 1 + 0j))
+    play(match, "idle", 4)
+    match.give(CallWave())
+    match.tick()
 
     # Play goes on through the campaign only for as long as something has yet to occur.
     for wave, level in product((1, 8), ("pasture", "caldera", "bridge")):

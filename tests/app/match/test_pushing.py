@@ -323,4 +323,5 @@ def test_the_results_count_the_kills_by_pushing():
     t.drag(t.spot(middle(t)), t.spot(middle(t) - 2j))
     t.press("space")
     t.run_until(lambda: t.app.navigator.state == "results")
+    t.click("Towers and waves")
     assert t.sees("0 Slam 0 Pressure 6 Fall") and t.sees("100% of all kills")
