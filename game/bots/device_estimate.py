@@ -14,6 +14,7 @@ from game.bots.threats import ThreatForecast
 from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.throwing import Harm, Throwing
+from game.sim.armour import past_armour
 from game.sim.behaviors.effects.blow import BlowEffect
 from game.sim.behaviors.effects.knockback import KnockbackEffect
 from game.sim.behaviors.effects.press import PressEffect
@@ -145,6 +146,7 @@ class DeviceEstimate:
         """The share that its own damage takes, with a little more for what that kind sets off."""
         forecast, stats = self._forecast, self._stats
         blow = sum(forecast.taken[kind] * part.total for kind, part in stats.damage)
+        blow = past_armour(blow, forecast.armour)
         share = np.minimum(1, seconds * stats.rate.total * blow / forecast.body_hp)
         slows = bool(stats.damage) * np.minimum(1, seconds) * _TIME
         return np.asarray((share + slows) * (stats.rank.hits_air | ~forecast.flying))

@@ -87,7 +87,7 @@ def gather(results: Iterable[TrialResult]) -> Records:
 def wave_hp(content: Content, level: str, difficulty: str) -> list[float]:
     """Gives the total HP of each of a level's waves, children included."""
     waves = content.waves_of(level)
-    plans = (waves.plan(number, 1) for number in range(1, len(waves.waves) + 1))
+    plans = (waves.plan(number, 1, difficulty) for number in range(1, len(waves.waves) + 1))
     return [wave_totals(content, difficulty, plan).hp for plan in plans]
 
 

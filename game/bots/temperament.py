@@ -9,7 +9,9 @@ from game.sim.behaviors.effects.inflict import InflictEffect
 from game.sim.behaviors.enemies.on_hit import OnHitSettings
 from game.sim.behaviors.enemies.on_push import OnPushSettings
 from game.sim.behaviors.enemies.on_spawn import OnSpawnSettings
+from game.sim.behaviors.enemies.regrow import RegrowSettings
 
+_SECONDS_UNDER_FIRE = 8
 _SOMETIMES = 0.3
 """The share of the time for which a slime is taken to be loosened, seen or laid open."""
 
@@ -27,10 +29,15 @@ class Temperament(NamedTuple):
     """The status that keeps it from being pushed, if there is one."""
     opened_by: str = ""
     """The kind of push that lays it open or brings it into view, if there is one."""
+    regrowth: float = 0
+    """The share of its HP that it grows back while it is under fire."""
 
 
 def temperament_of(content: Content, kind: EnemyKind) -> Temperament:
-    found = Temperament()
+    rates = (
+        each.share / (1 + each.after) for each in kind.behaviors if isinstance(each, RegrowSettings)
+    )
+    found = Temperament(regrowth=sum(rates) * _SECONDS_UNDER_FIRE)
     for trait, key in _own_statuses(kind):
         status = content.statuses[key]
         if isinstance(trait, OnPushSettings):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from game.bots.lane_map import Lane, LaneMap
 from game.bots.temperament import temperament_of
 from game.content.definitions.plans import Stream, WavePlan
 from game.sim.breeds import enemy_stats
-from game.sim.forecast import family_totals, roll_call
+from game.sim.forecast import family_totals, group_shields, roll_call
 from game.sim.state.hazard_wear import bulk
 from game.sim.units import Floats
 from game.sim.world import World
@@ -97,6 +98,7 @@ class ThreatForecast:
             )
             for damage in world.content.damage
         }
+        self.armour = np.array([kind.armour for kind in self.kinds])
         self.susceptible = {
             status: np.array([status not in kind.immune for kind in self.kinds], bool)
             for status in world.content.statuses
@@ -162,22 +164,25 @@ def _groups(world: World, plan: WavePlan) -> list[EnemyGroup]:
 def _stream_groups(world: World, plan: WavePlan, stream: Stream) -> Iterator[EnemyGroup]:
     content, difficulty = world.content, world.setup.difficulty
     seconds = (stream.total - 1) // stream.burst * stream.interval
-    gates = 1 if stream.gate else len(world.level.gates)
-    for breed, count in roll_call(plan._replace(streams=(stream,))).items():
+    gates = len(stream.own_gates or world.level.gates)
+    alone = plan._replace(streams=(stream,))
+    shields, ways = group_shields(content, difficulty, alone), stream.own_gates or (None,)
+    for (breed, count), gate in product(roll_call(alone).items(), ways):
         kind, body = content.enemies[breed.enemy], enemy_stats(content, difficulty, breed)
         family = family_totals(content, difficulty, breed)
+        regrown = 1 + temperament_of(content, kind).regrowth
         strung_out = stream.total / (seconds * body.speed + _PACK_LENGTH)
         crowding = max(strung_out, stream.burst / _PACK_LENGTH) / gates**0.5
         yield EnemyGroup(
             enemy=breed.enemy,
-            gate=stream.gate,
+            gate=gate,
             flying=kind.flying,
-            hp=family.hp * count,
+            hp=(family.hp * count + shields.get(breed, 0)) * regrown / len(ways),
             body_hp=body.hp,
             speed=body.speed,
             pushability=(1 - kind.steadfast) / body.mass * (not kind.wind_only),
             sail=(1 - kind.steadfast) / body.mass * kind.sail * (1 + kind.flying),
-            bulk=bulk(body.radius) * count * (not kind.flying),
+            bulk=bulk(body.radius) * count * (not kind.flying) / len(ways),
             seconds=seconds,
             density=crowding * count / stream.total * family.bodies**0.5,
         )

@@ -11,6 +11,7 @@ from game.bots.threats import ThreatForecast
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier
 from game.content.definitions.fields import EffectSettings, WeaponSettings
+from game.sim.armour import past_armour
 from game.sim.behaviors.effects.area import AreaEffect
 from game.sim.behaviors.effects.crush import CrushEffect
 from game.sim.behaviors.effects.drag import DragEffect
@@ -95,7 +96,7 @@ class TowerEstimate:
         return sum((taken[kind] * amount for kind, amount in damage.items()), self.dps * 0)
 
     def _hit(self, damage: Mapping[str, float], struck: Floats, times: Floats | float = 1) -> None:
-        blow = self._after_resistance(damage) * times
+        blow = past_armour(self._after_resistance(damage) * times, self._forecast.armour)
         # A blow much larger than its victim is mostly wasted.
         useful = blow / np.hypot(1, blow / self._forecast.body_hp)
         self.dps += self._rate * struck * useful

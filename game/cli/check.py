@@ -61,6 +61,15 @@ def _verdict(errors: int, warnings: int, waves: WaveFile | None) -> str:
     if warnings:
         parts.append(counted(warnings, "warning"))
     if waves:
-        enemies = sum(group.count * group.repeat for wave in waves.waves for group in wave.groups)
-        parts += [counted(len(waves.waves), "wave"), counted(enemies, "spawn")]
+        parts += [counted(len(waves.waves), "wave"), _spawns(waves)]
     return ", ".join(parts) + "."
+
+
+def _spawns(file: WaveFile) -> str:
+    """Words how many enemies a file sends: a range, if the seed or the difficulty decides."""
+    groups = [group for wave in file.waves for group in wave.groups]
+    difficulties = {"normal", *(name for group in groups for name in group.difficulty)}
+    played = [[group for group in groups if group.plays_on(name)] for name in difficulties]
+    least = min(sum(g.count * g.repeat for g in each) for each in played)
+    most = max(sum((g.max_count or g.count) * g.repeat for g in each) for each in played)
+    return f"{least:,} to " * (least < most) + counted(most, "spawn")

@@ -19,6 +19,7 @@ from game.content.catalog import (
 )
 from game.content.checks.campaign import check_campaign, skip_idle_upgrades
 from game.content.checks.common_mistakes import check_common_mistakes
+from game.content.checks.conditions import check_conditions
 from game.content.checks.events import check_events
 from game.content.checks.idle_effects import check_idle_effects
 from game.content.checks.legend import check_legends
@@ -178,6 +179,7 @@ def _check(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
     if is_recorded:  # The rest only warn, and nobody can edit a recording.
         return
     check_waves(report)
+    check_conditions(report)
     check_idle_effects(report)
     check_campaign(report)
     check_partial_entries(config_files, vocabulary)

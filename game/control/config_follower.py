@@ -116,11 +116,12 @@ class ConfigFollower:
         return ""
 
     def _was_played_otherwise(self, wave: int) -> bool:
-        level, seed = self.session.setup.level, self.session.setup.seed
+        level, setup = self.session.setup.level, self.session.setup
         if not (self.follows and self._edition and (played := self.session.content_of_wave(wave))):
             return False
         then, now = played.waves_of(level), self._content.waves_of(level)
-        return then is not now and then.plan(wave, seed) != now.plan(wave, seed)
+        which = wave, setup.seed, setup.difficulty
+        return then is not now and then.plan(*which) != now.plan(*which)
 
 
 def edition_for(content: Content, setup: Setup) -> RecordedContent | None:

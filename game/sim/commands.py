@@ -141,7 +141,7 @@ class CloseDam(NamedTuple):
 
 
 class Damage(NamedTuple):
-    """Hurts living enemies, shields first. The lethal hit alone raises `EnemyKilled`."""
+    """Hurts living enemies, past armour and shields. The lethal hit alone raises `EnemyKilled`."""
 
     targets: Ids
     damage: DamageMap
@@ -311,7 +311,10 @@ class GrantResource(NamedTuple):
 
 
 class SpawnPlan(NamedTuple):
-    """Sets a wave's groups going or, with `signal`, those that wait for that `Custom` event."""
+    """Sets a wave's groups going or, with `signal`, those that wait for that event or condition.
+
+    If the next wave itself waits for the `signal`, it is marked as due.
+    """
 
     wave: int
     signal: str | None = None
@@ -332,6 +335,10 @@ class SpawnEnemy(NamedTuple):
     velocity: Point = 0j
     gate: str = ""
     """The letter of the gate that it, or its summoner, came from."""
+    shield: float = 0
+    """The shield that it comes with, as a share of its HP."""
+    statuses: tuple[str, ...] = ()
+    """The statuses that it is given, in the next event wave."""
 
 
 class Replicate(NamedTuple):

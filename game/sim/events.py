@@ -112,6 +112,7 @@ class EnemyLeaked(NamedTuple):
     wave: int
     at: Point
     lives: int
+    breed: Breed | None = None
 
 
 class DespawnEnemy(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.content.catalog import Content
 from game.content.definitions.plans import WavePlan
+from game.sim.behaviors.enemies.on_spawn import OnSpawnSettings
 from game.sim.behaviors.hooks import traits_of
 from game.sim.behaviors.impact import Offspring
 from game.sim.breeds import FULL_SIZE, Breed, enemy_stats
@@ -94,4 +95,17 @@ def wave_totals(content: Content, difficulty: str, plan: WavePlan) -> Totals:
     total = Totals(tp=plan.reward)
     for breed, count in roll_call(plan).items():
         total = total.plus(family_totals(content, difficulty, breed), count)
-    return total
+    return total.plus(Totals(hp=sum(group_shields(content, difficulty, plan).values())))
+
+
+def group_shields(content: Content, difficulty: str, plan: WavePlan) -> dict[Breed, float]:
+    """The HP of the shields that a wave's groups give each breed, beyond its own."""
+    shields: dict[Breed, float] = {}
+    for stream in (each for each in plan.streams if each.shield):
+        for breed, count in roll_call(plan._replace(streams=(stream,))).items():
+            kind = content.enemies[breed.enemy]
+            entrances = (each for each in traits_of(kind) if isinstance(each, OnSpawnSettings))
+            own = max((each.own_shield(kind.boss) for each in entrances), default=0)
+            each = enemy_stats(content, difficulty, breed).hp * max(0, stream.shield - own)
+            shields[breed] = shields.get(breed, 0) + each * count
+    return shields

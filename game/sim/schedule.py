@@ -7,6 +7,7 @@ from game.sim.handlers.attacks import run_damage_behaviors, use_ability, use_wea
 from game.sim.handlers.behavior_hooks import (
     run_death_hooks,
     run_hit_hooks,
+    run_leak_hooks,
     run_push_hooks,
     run_spawn_hooks,
 )
@@ -30,6 +31,7 @@ from game.sim.state_machine import in_play
 from game.sim.systems.animations import expire_animations
 from game.sim.systems.behavior_hooks import run_tick_hooks
 from game.sim.systems.births import release_births
+from game.sim.systems.conditions import watch_conditions
 from game.sim.systems.dams import tend_dams
 from game.sim.systems.gates import spawn_waves
 from game.sim.systems.gusts import blow_gusts
@@ -54,7 +56,7 @@ SCHEDULE: Schedule = {
         Pass("combat", fire_towers, fly_projectiles, soak_in_pools, tick_statuses, when=in_play),
     ),
     Phase.POST: (
-        Pass("referee", clear_waves, judge_match, when=in_play),
+        Pass("referee", watch_conditions, clear_waves, judge_match, when=in_play),
         Pass("towers", start_cooldowns, credit_walls, when=in_play),
         Pass("enemies", expire_statuses, run_tick_hooks, when=in_play),
         Pass("steering", steer_enemies, when=in_play),
@@ -70,7 +72,7 @@ REACTIONS: Reactions = {
     events.EnemiesPushed: (run_push_hooks,),
     events.EnemiesSlammed: (run_push_hooks,),
     events.EnemyKilled: (run_death_hooks, reward_kill, remove_corpse),
-    events.EnemyLeaked: (lose_lives,),
+    events.EnemyLeaked: (lose_lives, run_leak_hooks),
     events.DespawnEnemy: (remove_enemy,),
     events.LevelGained: (grant_skill_point,),
     events.WaveStarted: (turn_tide,),

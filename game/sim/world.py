@@ -4,6 +4,7 @@ from collections import deque
 
 from game.content.catalog import Content
 from game.content.definitions.combat import Modifier, Stat
+from game.content.definitions.conditions import Threshold
 from game.content.definitions.fields import EffectSettings
 from game.content.definitions.levels import Cell
 from game.content.definitions.plans import WavePlan
@@ -77,6 +78,8 @@ class World(Shared):
         self.last_animation = ANIMATION_IDS
         self.keyframe_due = False
         self._wave_file = content.waves_of(setup.level)
+        self.has_conditions = self._wave_file.has_conditions()
+        """Whether any wave or group may wait on the lives or a boss. If not, nothing watches."""
         self.general_modifiers: tuple[Modifier, ...] = ()
         self._aura_towers: list[Tower] = []
         self._effects: dict[tuple[str, str], tuple[EffectSettings, ...]] = {}
@@ -110,8 +113,13 @@ class World(Shared):
         return self.last_wave is None or number <= self.last_wave
 
     def plan(self, number: int) -> WavePlan:
-        plan, income = self._wave_file.plan(number, self.setup.seed), self.limits.income
+        plan = self._wave_file.plan(number, self.setup.seed, self.setup.difficulty)
+        income = self.limits.income
         return plan if income == 1 else plan._replace(reward=round(plan.reward * income))
+
+    def trigger_of(self, number: int) -> tuple[str | None, Threshold | None]:
+        """What a wave waits for, without the work of planning it."""
+        return self._wave_file.trigger_of(number)
 
     def tower_on(self, cell: Cell) -> Tower | None:
         return next((tower for tower in self.towers.values() if tower.cell == cell), None)

@@ -74,11 +74,11 @@ def test_a_file_with_a_warning_keeps_its_meaning():
     assert load_content(VOCABULARY, MISTAKES / "partial-entry").enemies["blob"].behaviors == ()
 
 
-def test_counts_by_name_are_refused_with_the_groups_to_write(capsys):
+def test_counts_by_name_are_a_group_of_each(capsys):
     status, out, _ = run(capsys, "check", MISTAKES / "counts-by-name.yaml", "--json")
-    [problem] = json.loads(out)["problems"]
-    assert (status, problem["line"]) == (1, 3)
-    assert "`groups: [{enemy: drip, count: 10}, {enemy: blob, count: 2}]`" in problem["message"]
+    answer = json.loads(out)
+    groups = [(group["enemy"], group["count"]) for group in answer["waves"][0]["groups"]]
+    assert (status, answer["problems"], groups) == (0, [], [("drip", 10), ("blob", 2)])
 
 
 def test_a_loop_through_pools_is_an_error_once_a_wave_reaches_it(tmp_path):

@@ -81,6 +81,9 @@ def _enemy_notes(content: Content, key: str, enemy: EnemyKind, family: Totals) -
         yield Note(icon("fast"), "Throwing it, while it is free" if free else "Throwing it", words)
     if enemy.steadfast:
         yield Note(icon("shield"), "Steadfast", f"Ignores {enemy.steadfast:.0%} of every push.")
+    if enemy.armour:
+        words = f"Takes {enemy.armour:g} less from each hit, but always a tenth of it."
+        yield Note(icon("shield"), "Armour", f"{words} Statuses and pools get past it.")
     for kind, share in enemy.resist.items():
         name = content.damage[kind].name
         title = f"Resists {name}" if share > 0 else f"Weak to {name}"

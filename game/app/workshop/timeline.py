@@ -50,7 +50,9 @@ def _describe(stream: Stream, content: Content) -> str:
         f"{stream.total:,} × {names}": True,
         f"on {stream.when}": stream.when,
         f"tier {stream.tier}": stream.tier > 1,
-        f"gate {stream.gate}": stream.gate,
+        f"gate {'/'.join(stream.own_gates)}": stream.own_gates,
+        f"shield {stream.shield:.0%}": stream.shield,
+        "/".join(stream.statuses): stream.statuses,
         f"HP ×{stream.hp:.3g}": stream.hp != 1,
     }
     return ", ".join(applicable(facts))

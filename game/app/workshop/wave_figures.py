@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from game.content.catalog import Content
 from game.content.definitions.plans import WavePlan
-from game.sim.forecast import family_totals, roll_call
+from game.sim.forecast import family_totals, group_shields, roll_call
 from game.sim.setup import Setup
 from game.widgets import Series, theme
 
@@ -41,7 +41,9 @@ class WaveFigures:
         self.content, self.setup = content, setup
         waves = content.waves_of(setup.level)
         last = len(waves.waves) + ENDLESS_SHOWN * setup.endless
-        self.plans: list[WavePlan] = [waves.plan(n + 1, setup.seed) for n in range(last)]
+        self.plans: list[WavePlan] = [
+            waves.plan(n + 1, setup.seed, setup.difficulty) for n in range(last)
+        ]
         family = cache(partial(family_totals, content, setup.difficulty))
         self._arrivals = [
             [(breed.enemy, count, family(breed)) for breed, count in roll_call(plan).items()]
@@ -57,6 +59,9 @@ class WaveFigures:
             for kind, count, family in arrivals:
                 each = {"Count": 1, "Total HP": family.hp, "Reward": family.tp}[measure]
                 values[kind][index] += count * each
+        for index, plan in enumerate(self.plans if measure == "Total HP" else ()):
+            for breed, hp in group_shields(self.content, self.setup.difficulty, plan).items():
+                values[breed.enemy][index] += hp
         kinds = self.content.enemies.items()
         series = [
             Series(kind.name, self.colors[key], values[key]) for key, kind in kinds if key in values

@@ -12,7 +12,7 @@ from game.content.definitions.groups import Group
 from game.content.definitions.player import Bonus
 from game.content.definitions.rules import Tier
 from game.content.definitions.towers import NOT_INHERITED, Rank, TowerKind
-from game.content.definitions.waves import WaveFile
+from game.content.definitions.waves import Wave, WaveFile
 from game.content.problems import quote
 from game.content.reading.advice import is_bare, other_unit
 from game.content.reading.nodes import Node
@@ -62,10 +62,17 @@ def _unused_keys(written: LocatedDefinition) -> Iterator[tuple[str, str]]:
     if issubclass(written.model, Group):
         if value["pause"] and value["repeat"] == 1:
             yield ("pause", "it is the time between repeats; add `repeat`, or use `delay`")
-        if value["burst"] > value["count"] and written.model is Group:
-            yield ("burst", f"`count` is the total, and is only {value['count']}")
-        if value["follows"] and value["when"]:
+        most = value["max_count"] or value["count"]
+        if value["burst"] > most and written.model is Group:
+            yield ("burst", f"`count` is the total, and is only {most}")
+        if value["follows"] and (value["when"] or value["condition"]):
             yield ("follows", "a group with `when` starts at its event")
+    if (
+        written.model is Wave
+        and value["start"] == "countdown"
+        and (value["when"] or value["condition"])
+    ):
+        yield "start", "a wave with `when` waits for that, or else for a clear field"
     if written.model is EndlessGroup and (value["from"] or 0) > (value["until"] or math.inf):
         yield ("from", "it is after `until`, so the group never comes")
     if written.model is WaveFile:

@@ -10,6 +10,8 @@ from game.content.definitions.groups import Group
 from game.content.definitions.waves import Wave
 from game.content.problems import quote
 from game.content.reading.report import Entry, LoadReport, LocatedDefinition, Reference
+from game.content.reading.scalars import CONDITION_ADVICE
+from game.content.reading.spelling import nearest
 
 MOST_TRACED = 200
 """The most events that are traced back to the enemies that raise them."""
@@ -29,6 +31,8 @@ def check_events(report: LoadReport) -> None:
         known = ChainMap(raised[None], raised[_file(reference)])
         if reference.name not in known:
             advice = report.suggest(reference.name, known) or "; give a group that `signal:`"
+            if reference.name.startswith(("lives", "boss")) and not nearest(reference.name, known):
+                advice = f"; {CONDITION_ADVICE}"
             report.error(
                 reference.node, f"nothing raises the event {quote(reference.name)}{advice}"
             )
@@ -54,6 +58,10 @@ def _file(reference: Reference) -> str | None:
     return reference.key_path[1] if reference.key_path[0] == "waves" else None
 
 
+def _waits(written: LocatedDefinition | None) -> bool:
+    return bool(written and (written.values.get("when") or written.values.get("condition")))
+
+
 def _stretches(report: LoadReport) -> Iterator[list[list[LocatedDefinition]]]:
     """Yields each run of waves that can share the field. Each wave is the list of its groups."""
     groups = defaultdict(list)
@@ -64,7 +72,7 @@ def _stretches(report: LoadReport) -> Iterator[list[list[LocatedDefinition]]]:
     for wave in report.definitions_of(Wave):
         assert wave.parent
         start = wave.values.get("start") or wave.parent.values.get("start")
-        if start == "clear" or wave.parent is not file:
+        if (start == "clear" and not _waits(wave)) or wave.parent is not file:
             yield stretch
             stretch, file = [], wave.parent
         stretch.append(groups[id(wave)])
@@ -77,8 +85,11 @@ def _warn_of_missed_events(
     sent: set[Entry] = set()
     signalled_until: defaultdict[str | None, int] = defaultdict(lambda: -1)
     for number, groups in enumerate(stretch):
-        # The next wave starts after this one's last spawn, unless a group here waits too.
-        last = len(stretch) if any(group.values.get("when") for group in groups) else number
+        # The next wave starts after this one's last spawn, unless it or a group here waits too.
+        next_wave = [
+            each.parent for later in stretch[number + 1 : number + 2] for each in later[:1]
+        ]
+        last = len(stretch) if any(map(_waits, (*groups, *next_wave))) else number
         for value in (group.values for group in groups):
             sent |= {("enemies", kind) for kind in (value.get("enemy", ""), *value.get("mix", ()))}
             if (signal := value.get("signal")) != value.get("when"):
@@ -100,3 +111,25 @@ def _warn_of_missed_events(
             else:
                 continue
             report.warn(group.nodes["when"], f"this group never comes: {reason}")
+        wave = groups[0].parent if groups and number else None
+        if wave and (event := wave.values.get("when", "")) in raisers:
+            _warn_of_missed_start(wave, event, stretch[:number], raisers[event], report)
+
+
+def _warn_of_missed_start(
+    wave: LocatedDefinition,
+    event: str,
+    earlier: list[list[LocatedDefinition]],
+    raisers: set[Entry],
+    report: LoadReport,
+) -> None:
+    """Warns of a wave whose event can only come once it has started."""
+    for value in (group.values for groups in earlier for group in groups):
+        kinds = (value.get("enemy", ""), value.get("leader", ""), *value.get("mix", ()))
+        if value.get("signal") == event or any(("enemies", kind) in raisers for kind in kinds):
+            return
+    report.warn(
+        wave.nodes["when"],
+        f"nothing raises {quote(event)} before this wave, so it waits for a clear field; "
+        f"give a group of the wave before {quote(f'signal: {event}')}",
+    )

@@ -33,6 +33,8 @@ def _why_idle(effect: LocatedDefinition) -> str | None:
         return None
     if effect.key_path[3] == "on_death":
         return f"its only target is the enemy itself, which is dead; {_REACH_OTHERS}"
+    if effect.key_path[3] == "on_leak":
+        return f"its only target is the enemy itself, which is gone; {_REACH_OTHERS}"
     reason = _why_spared(word, value, entry.values_or_defaults())
     return reason and f"its only target is the enemy itself, and {reason}"
 

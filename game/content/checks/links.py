@@ -19,6 +19,7 @@ def check_links(config_files: ConfigFiles) -> None:
     _check_wave_files(config_files)
     _check_gates(report)
     _check_tiers(report)
+    _check_difficulties(report)
     requirements = (m for m in report.references_to("perks") if m.key_path[0] == "perks")
     upgrades = (m for m in report.references_to("upgrades") if m.key_path[0] == "upgrades")
     changes = (
@@ -67,6 +68,14 @@ def _check_gates(report: LoadReport) -> None:
                     f"choose from {', '.join(map(quote, gates))}",
                 )
                 break
+
+
+def _check_difficulties(report: LoadReport) -> None:
+    for rules in report.definitions_of(Rules):
+        known = rules.values.get("difficulties", ())
+        for reference in report.references_to("difficulties") if known else ():
+            if reference.name not in known:
+                report.missing(reference.node, "difficulty", reference.name, known)
 
 
 def _check_tiers(report: LoadReport) -> None:

@@ -31,7 +31,8 @@ def check_spawn_loops(report: LoadReport, is_recorded: bool) -> None:
         reported.add(link.node)
     if is_recorded or reported:
         return
-    sent = [sent.target for sent in report.references_to("enemies") if sent.holder[0] == "waves"]
+    named = (*report.references_to("enemies"), *report.references_to("statuses"))
+    sent = [each.target for each in named if each.holder[0] == "waves"]
     certain = list(_loops(_set_off_by(sent, links)))
     for link, circle in certain:
         message = f"a wave sets off this loop, which spawns enemies without end ({circle})"

@@ -121,4 +121,4 @@ def _warn_of_spikes(enemies: Enemies, report: LoadReport) -> None:
 
 
 def _size(group: Group) -> float:
-    return group.count * group.repeat * group.hp
+    return (group.max_count or group.count) * group.repeat * group.hp

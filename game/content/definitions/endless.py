@@ -71,7 +71,7 @@ class Endless(Definition):
     groups: Annotated[tuple[EndlessGroup, ...], Field(max_length=MAX_GROUPS)] = ()
     """They run side by side in the waves that they join."""
 
-    def groups_of(self, number: int, last_written: int) -> list[Group]:
+    def groups_of(self, number: int, last_written: int, difficulty: str) -> list[Group]:
         """Returns the groups that join a wave. Each is as written at first, and then grows."""
         return [
             grown(
@@ -81,16 +81,18 @@ class Endless(Definition):
                 group.cap or self.cap,
             )
             for group in self.groups
-            if group.joins(number, last_written)
+            if group.joins(number, last_written) and group.plays_on(difficulty)
         ]
 
 
 def grown(group: Group, waves: int, growth: Growth, cap: Cap) -> Group:
     """Returns the group as it is after this many waves of growth."""
-    count = min(round(group.count * _factor(growth.count, waves, cap.count)), MAX_COUNT)
+    more = _factor(growth.count, waves, cap.count)
+    count = min(round(group.count * more), MAX_COUNT)
     return group.model_copy(
         update={
             "count": count,
+            "max_count": group.max_count and min(round(group.max_count * more), MAX_COUNT),
             "interval": group.interval * (group.count / count),
             "hp": min(group.hp * _factor(growth.hp, waves, cap.hp), MAX_FACTOR),
             "speed": min(group.speed * _factor(growth.speed, waves, cap.speed), MAX_SPEED),

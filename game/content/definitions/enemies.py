@@ -57,6 +57,9 @@ class EnemyKind(Definition, title="Enemy"):
     """Lives lost when it leaks."""
     resist: dict[DamageName, Resistance] = Field(default_factory=dict)
     """Share of each damage kind that it ignores. Below 0 it takes extra."""
+    armour: Amount = 0
+    """Taken off each hit after resistances, at every tier. A tenth of the hit always gets through,
+    and so does all the damage of statuses, pools and pressure."""
     immune: tuple[StatusName, ...] = ()
     """Statuses that never take hold."""
     flying: bool = False

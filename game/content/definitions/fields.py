@@ -157,6 +157,7 @@ ArsenalName = Annotated[str, Ref("arsenal")]
 """A tower, an ability, or the word `devices`."""
 DamageName = Annotated[str, Ref("damage")]
 GateName = Annotated[str, Ref("gates")]
+DifficultyName = Annotated[str, Ref("difficulties")]
 TierNumber = Annotated[int, Field(ge=1), Ref("tiers")]
 EventName = Annotated[str, Ref("raised")]
 """A `Custom` event that this field raises."""

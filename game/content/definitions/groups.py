@@ -9,15 +9,18 @@ from typing import Annotated, Self
 
 from pydantic import Field, PrivateAttr, model_validator
 
+from game.content.definitions.conditions import Condition, trigger
 from game.content.definitions.fields import (
     AwaitedEvent,
     Definition,
+    DifficultyName,
     EnemyName,
     EventName,
     Factor,
     GateName,
     OpenFactor,
     Seconds,
+    StatusName,
     TierNumber,
     Unit,
 )
@@ -42,7 +45,9 @@ class Group(Definition):
     mix: dict[EnemyName, Annotated[float, Field(gt=0, le=1_000_000)]] = Field(default_factory=dict)
     """Kinds with their weights, as in `{drip: 3, zip: 1}`. The seed decides their order."""
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
-    """How many, in each repeat."""
+    """How many, in each repeat. A range, as in `8-12`, sets `max_count` too."""
+    max_count: Annotated[int, Field(ge=1, le=MAX_COUNT)] | None = None
+    """Has the seed pick how many, from `count` up to this."""
     interval: Annotated[Seconds, Unit("seconds", unusual=UNUSUAL_INTERVAL)] = 1
     """Seconds between spawns, or between bursts."""
     delay: Seconds = 0
@@ -67,15 +72,27 @@ class Group(Definition):
     tier: TierNumber = 1
     """Which of the rules' tiers scales its enemies."""
     gate: GateName | None = None
-    """The letter of the gate to come from. Default: the level's gates in turn."""
+    """The letter of the gate to come from. A list sets `gates`. Default: the level's gates in
+    turn."""
+    gates: Annotated[tuple[GateName, ...], Field(max_length=100)] = ()
+    """Several gates, which it takes in turn."""
     hp: OpenFactor = 1
     """Multiplies the hit points."""
     speed: Annotated[Factor, Field(le=10), Unit("factor", unusual=5)] = 1
     """Multiplies the speed."""
     reward: Annotated[float, Field(ge=0, le=1_000_000), Unit("factor")] = 1
     """Multiplies the TP and XP of each kill."""
+    shield: Annotated[float, Field(ge=0, le=10), Unit("share", unusual=2)] = 0
+    """The shield that each comes with, as a share of its HP. Its children get none."""
+    status: Annotated[tuple[StatusName, ...], Field(max_length=20)] = ()
+    """The statuses that each comes with, for their usual time. Its children get none."""
+    difficulty: tuple[DifficultyName, ...] = ()
+    """Leave it out on all but these difficulties."""
     when: AwaitedEvent | None = None
-    """Wait for this `Custom` event. The group lapses if its wave is cleared first."""
+    """Wait for this `Custom` event. The group lapses if its wave is cleared first. A map, as in
+    `{lives_lost: 3}`, sets `condition`."""
+    condition: Condition | None = None
+    """Wait for this instead of an event."""
     signal: EventName | None = None
     """Raise this `Custom` event with the last spawn."""
 
@@ -90,8 +107,25 @@ class Group(Definition):
         """Notes where it is written."""
         self._source = source
 
+    def plays_on(self, difficulty: str) -> bool:
+        return not self.difficulty or difficulty in self.difficulty
+
+    def rolled(self, rng: random.Random) -> Self:
+        """Returns it with one count from its range. With no range it draws nothing."""
+        if not self.max_count:
+            return self
+        count = self.count + int(rng.random() * (self.max_count - self.count + 1))
+        return self.model_copy(update={"count": count, "max_count": None})
+
     @model_validator(mode="after")
-    def _check_formation(self) -> Self:
+    def _check_keys(self) -> Self:
+        if self.max_count and self.max_count < self.count:
+            ends = f"{self.max_count}-{self.count}"
+            raise ValueError(f"a range goes from its lower end up; write `count: {ends}`")
+        if self.gate and self.gates:
+            raise ValueError("a group takes `gate` or `gates`, not both; write `gate: [A, B]`")
+        if self.when and self.condition:
+            raise ValueError("a group waits for `when` or `condition`, not both; delete one")
         if self.leader and not self.formation:
             raise ValueError("a `leader` needs a `formation`; write `formation: ring`")
         if self.formation and self.burst > MOST_MEMBERS:
@@ -106,10 +140,10 @@ def streams_of(
 
     In a `sequence` every group follows.
     """
-    free_at, awaited = 0.0, None
+    free_at, awaited, threshold = 0.0, None, None
     for group in groups:
-        if group.when or not (sequence or group.follows):
-            free_at, awaited = 0.0, group.when
+        if group.when or group.condition or not (sequence or group.follows):
+            free_at, (awaited, threshold) = 0.0, trigger(group.when, group.condition)
         whole = Stream(
             enemies=(group.enemy,) if group.enemy else _deck(group, rng),
             total=group.count,
@@ -122,6 +156,10 @@ def streams_of(
             speed=group.speed,
             reward=group.reward,
             when=awaited,
+            condition=threshold,
+            gates=group.gates,
+            shield=group.shield,
+            statuses=group.status,
         )
         parts = list(_in_formation(whole, group, group.formation)) if group.formation else [whole]
         for run in range(1, group.repeat + 1):

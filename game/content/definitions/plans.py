@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.content.definitions.conditions import Threshold
 from game.content.definitions.formations import Formation, Slot
 from game.content.definitions.sources import NOWHERE, GroupSource
 
@@ -19,12 +20,13 @@ class Stream(NamedTuple):
     burst: int = 1
     tier: int = 1
     gate: str | None = None
-    """The gate to come from, or None for the level's gates in turn."""
+    """The gate to come from, or None for `gates` in turn."""
     hp: float = 1
     speed: float = 1
     reward: float = 1
     when: str | None = None
-    """The `Custom` event that it waits for. It lapses if its wave is cleared first."""
+    """The `Custom` event that it waits for, or its `condition` in words. It lapses if its wave is
+    cleared first."""
     signal: str | None = None
     """The `Custom` event that its last spawn raises."""
     slots: tuple[Slot, ...] = ()
@@ -33,6 +35,17 @@ class Stream(NamedTuple):
     """The name of that formation, for a preview."""
     leader: str | None = None
     """The kind that leads it, for a preview. It is among `enemies` too."""
+    condition: Threshold | None = None
+    gates: tuple[str, ...] = ()
+    """The gates that it takes in turn. With none, it takes the level's."""
+    shield: float = 0
+    """The shield that each comes with, as a share of its HP."""
+    statuses: tuple[str, ...] = ()
+
+    @property
+    def own_gates(self) -> tuple[str, ...]:
+        """The gates that it names. It is empty if it takes all of the level's."""
+        return (self.gate,) if self.gate else self.gates
 
 
 class WavePlan(NamedTuple):
@@ -48,6 +61,10 @@ class WavePlan(NamedTuple):
     streams: tuple[Stream, ...]
     sources: tuple[GroupSource, ...] = ()
     """Where each stream's group is written. A stream is saved with its match, and this is not."""
+    when: str | None = None
+    """The event, or the condition in words, that starts it without waiting for an empty field."""
+    countdown_after_trigger: float = 0
+    message: str = ""
 
     def source_of(self, stream: Stream, place: int) -> GroupSource:
         """Where a stream under way is written. `place` is its index among its wave's streams.

@@ -106,6 +106,8 @@ def not_one_value(node: Node, schema: Schema, key: str) -> str:
         return (
             f"{message}; give each kind a group, or write `mix: {{drip: 3, zip: 1}}` and a `count`"
         )
+    if key == "count":
+        return f"{message}; a range has two ends, as in `count: 8-12`"
     if key == "notes":
         return f"{message}; write them in a row, as in `notes: C4 E4 G4`"
     if wanted != "text":

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import get_origin
 
 from game.content.definitions.fields import FAMILIES, Definition, fields_of, nested_model
-from game.content.reading import containers
+from game.content.definitions.groups import Group
+from game.content.reading import containers, short_forms
 from game.content.reading.nodes import ListNode, MapNode, Node, Pair, ScalarNode, map_of_one
 from game.content.reading.report import LoadReport
 from game.content.reading.spelling import fold, spellings_of
@@ -65,6 +66,8 @@ def _changed_items(
     base: Node, changes: MapNode, model: type[Definition], report: LoadReport
 ) -> ListNode:
     items = [*containers.list_items(base, False, report)]
+    if issubclass(model, Group):
+        items = short_forms.long_groups(items, report)
     for number, (key, change) in sorted(containers.pairs_by_number(changes, report).items()):
         if not 0 < number <= len(items) + 1:
             message = f"the list that this extends has 1 to {len(items)}; change one of those"

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
+from game.content.definitions.conditions import Condition
 from game.content.definitions.fields import (
     FAMILIES,
     Definition,
@@ -16,7 +17,7 @@ from game.content.problems import printable, quote
 from game.content.reading.advice import broken_pair
 from game.content.reading.nodes import Node, Pair, ScalarNode, top_level
 from game.content.reading.report import LoadReport, LocatedDefinition
-from game.content.reading.spelling import fold, spellings_of
+from game.content.reading.spelling import fold, spellings_of, stands_for
 
 _MOST_SHOWN = 6
 _HOMES = {
@@ -38,6 +39,8 @@ def unknown_key(
     here = f"unknown key {quote(text)} here"
     if definition.model is Wave and word == "delay":
         return f"{here}; write `countdown`, or move it further in, to each group under `groups:`"
+    if "condition" in fields_of(definition.model) and word in map(fold, fields_of(Condition)):
+        return f"{here}; to wait for it, write {quote(f'when: {{{text}: {_shown(pair.value)}}}')}"
     if place := _inner_places(definition.model).get(word):
         return f"{here}; it belongs further in, {place}"
     if any(word in spellings_of(outer.model) for outer in definition.lineage()):
@@ -47,7 +50,7 @@ def unknown_key(
     for key, field in fields_of(definition.model).items():
         family = FAMILIES.get(nested_model(field.annotation) or Definition)
         for name, settings in vocabulary.words_of(family).items() if family else ():
-            if word == fold(name):
+            if stands_for(word, name):
                 return f"{here}; it belongs further in, under `{key}:`"
             if family == "weapon" and word in map(fold, fields_of(settings)):
                 return f"{here}; it belongs further in, as in `{key}: {{{name}: {{{word}: ...}}}}`"
@@ -61,7 +64,7 @@ def _inner_places(model: type[Definition]) -> dict[str, str]:
     near: dict[str, str] = {}
     far: dict[str, str] = {}
     for key, nested in reversed(inner.items()):
-        if nested:
+        if nested and nested is not Condition:
             near |= dict.fromkeys(spellings_of(nested), f"under `{key}:`")
             far |= {
                 word: f"under `{key}:` and then {at}" for word, at in _inner_places(nested).items()

@@ -26,7 +26,7 @@ from game.content.definitions.fields import (
 )
 from game.content.definitions.towers import NOT_INHERITED, Rank
 from game.content.problems import quote
-from game.content.reading import advice, containers, misplaced_keys
+from game.content.reading import advice, containers, misplaced_keys, short_forms
 from game.content.reading.nodes import (
     ListNode,
     MapNode,
@@ -38,7 +38,7 @@ from game.content.reading.nodes import (
 )
 from game.content.reading.report import KeyPath, LoadReport, LocatedDefinition, Reference
 from game.content.reading.scalars import UnclearError, read_scalar
-from game.content.reading.spelling import fold, spellings_of
+from game.content.reading.spelling import fold, spellings_of, stands_for
 from game.content.reading.validators import SCALAR_TYPES, Schema, mark, validator_for
 
 Check = Callable[[Any], Any]
@@ -111,6 +111,8 @@ class Reader:
             return self._scalar(value, schema, check)
         if kind == "tuple":
             items = containers.list_items(node, _holds_words(value), self._report)
+            if value.key_path[-1] == "groups":
+                items = short_forms.long_groups(items, self._report, self._names.get("enemies", ()))
             return self._sized(value, [value.inner(item) for item in items], schema, check)
         if kind == "dict":
             return self._map(value, schema, check)
@@ -181,7 +183,7 @@ class Reader:
             message = f"write one {family} here, with its settings indented under its word"
             return self._refuse(value.inner(pairs[1].key) if pairs else value, message)
         key, settings = pairs[0]
-        word = next((word for word in words if fold(word) == fold(key.text)), "")
+        word = next((word for word in words if stands_for(key.text, word)), "")
         if not word:
             if home := misplaced_keys.word_of_another_family(key.text, family, self._vocabulary):
                 return self._refuse(value.inner(key), home)
@@ -225,6 +227,7 @@ class Reader:
         """Sorts a map's keys into `located.nodes` and `located.unknown`, and returns the known."""
         fields, spellings = fields_of(located.model), spellings_of(located.model)
         pairs = containers.pairs_by_key(node, self._report, lambda k: spellings.get(fold(k), k))
+        short_forms.long_keys(located.model, pairs, self._report)
         for key, pair in pairs.items():
             if key in fields:
                 located.nodes[key] = pair.value

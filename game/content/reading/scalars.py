@@ -29,6 +29,7 @@ _SUFFIXES = {
 _HEX_COLOR = re.compile(r"#?([0-9a-fA-F]{6})|#([0-9a-fA-F]{3})")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _KEY_MARKS = "_- '"
+CONDITION_ADVICE = "for a condition write `when: {lives_lost: 3}` or `when: {boss_hp: 50%}`"
 LONGEST_KEY = 60
 _LONGEST_NUMBER = 60
 _LARGEST = Decimal(sys.float_info.max)
@@ -46,6 +47,8 @@ def read_scalar(text: str, schema: Schema) -> object:
         return text.strip()
     if schema["type"] == "literal":
         return next((option for option in schema["expected"] if fold(option) == fold(text)), text)
+    if mark(schema, "table") == "awaited" and re.search("[<>=%]", text):
+        raise UnclearError(f"takes an event's name, not {quote(text)}; {CONDITION_ADVICE}")
     if mark(schema, "table"):
         return _read_key(text)
     if "pattern" in schema and (color := _HEX_COLOR.fullmatch(text.strip().strip(QUOTES))):

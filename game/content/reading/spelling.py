@@ -28,8 +28,20 @@ SYNONYMS = {
     "colour": ("color",),
     "behaviours": ("behaviors",),
     "specializations": ("specialisations",),
+    **dict.fromkeys(("mincount", "countmin"), ("count",)),
+    "countmax": ("max_count",),
+    **dict.fromkeys(("difficulties", "onlyon"), ("difficulty",)),
+    "statuses": ("status",),
+    "shields": ("shield",),
+    **dict.fromkeys(("say", "announce", "announcement"), ("message",)),
+    **dict.fromkeys(("trigger", "waitfor", "startwhen"), ("when",)),
+    **dict.fromkeys(("lives", "livesremaining"), ("lives_left",)),
+    **dict.fromkeys(("bosshealth", "bosshpbelow", "bossbelow"), ("boss_hp",)),
+    **dict.fromkeys(("armor", "flatarmor", "flatarmour"), ("armour",)),
+    **dict.fromkeys(("regen", "regenerate", "regeneration", "regrowth"), ("regrow",)),
+    **dict.fromkeys(("onescape", "onexit"), ("on_leak",)),
 }
-"""Folded words that stand for a key, wherever they are not a key themselves."""
+"""Folded words that stand for a key or a behaviour, wherever they are not one themselves."""
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 _MOST_COMPARED = 300
@@ -52,6 +64,11 @@ def spellings_of(model: type[Definition]) -> dict[str, str]:
     fields = fields_of(model)
     synonyms = {word: key for word, keys in SYNONYMS.items() for key in keys if key in fields}
     return synonyms | {fold(key): key for key in fields}
+
+
+def stands_for(typed: str, word: str) -> bool:
+    """Tells whether a typed word is one of the vocabulary's, or a synonym of it."""
+    return fold(typed) == fold(word) or word in SYNONYMS.get(fold(typed), ())
 
 
 def as_key(word: str) -> str:

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from game.content.catalog import FOLDERS, NOUNS, TABLES, Content
+from game.content.definitions.conditions import Condition
 from game.content.definitions.fields import Definition
 from game.content.definitions.waves import Wave, WaveFile
 from game.content.problems import printable
@@ -86,14 +87,14 @@ def _wave_differences(old: Wave, new: Wave) -> Iterator[str]:
 def _differences(label: str, old: Any, new: Any) -> Iterator[str]:
     if old == new:
         return
-    if isinstance(old, Definition) and type(old) is type(new):
+    if isinstance(old, Definition) and type(old) is type(new) and not _short(old):
         for name, field in type(old).model_fields.items():
             key = f"{label} {field.alias or name}".strip()
             yield from _differences(key, getattr(old, name), getattr(new, name))
     elif isinstance(old, dict) and old.keys() == new.keys():
         for key in new:
             yield from _differences(f"{label} {key}", old[key], new[key])
-    elif isinstance(old, tuple) and len(old) == len(new):
+    elif isinstance(old, tuple) and len(old) == len(new) and not _short(old):
         for number, values in enumerate(zip(old, new, strict=True), 1):
             yield from _differences(f"{label} {number}" if len(old) > 1 else label, *values)
     elif (before := _short(old)) and (after := _short(new)):
@@ -105,6 +106,10 @@ def _differences(label: str, old: Any, new: Any) -> Iterator[str]:
 def _short(value: object) -> str | None:
     if value is None or isinstance(value, bool):
         return {None: "default", True: "on", False: "off"}[value]
+    if isinstance(value, Condition):
+        return str(value.threshold)
+    if isinstance(value, tuple) and all(isinstance(name, str) for name in value):
+        return _short("/".join(value) or "none")
     if isinstance(value, int | float):
         return f"{value:.10g}"
     return value if isinstance(value, str) and len(value) <= 24 and "\n" not in value else None

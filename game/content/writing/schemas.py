@@ -9,6 +9,7 @@ from typing import Any, get_origin
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.content.catalog import KINDS, NOUNS, TABLES
+from game.content.definitions.conditions import Condition
 from game.content.definitions.fields import (
     FAMILIES,
     Definition,
@@ -35,10 +36,12 @@ _WITH_UNIT = {
 }
 _NAMES = {table: f"{noun} key" for table, noun in NOUNS.items()} | {
     "gates": "gate letter",
+    "difficulties": "difficulty key",
     "raised": "event name",
     "awaited": "event name",
     "new": "key",
 }
+_RANGE = r"^[0-9]+ ?(-|\.\.) ?[0-9]+$"
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _IN_EVERY_ENTRY = {
     EXTENDS: {
@@ -80,6 +83,8 @@ def _file_schema(name: str, model: type[Definition], vocabulary: Vocabulary) -> 
             definitions |= model_schemas(*words.values())
             definitions[base.__name__] = _any_word(words, definitions)
     _allow_extends(definitions, model)
+    if name == "waves":
+        _allow_short_forms(definitions)
     if name in TABLES:
         entries: JsonSchema = {
             "type": "object",
@@ -115,6 +120,29 @@ def _allow_extends(definitions: JsonSchema, model: type[Definition]) -> None:
     for key, (_, schema) in fields.items():
         if item_model(model, key):  # Its items may be changed by number.
             schema["type"] = ["array", "object"]
+
+
+def _allow_short_forms(definitions: JsonSchema) -> None:
+    """Lets a wave file use the forms that `reading.short_forms` writes out."""
+
+    def allow(keys: JsonSchema, key: str, *forms: JsonSchema) -> None:
+        keys[key] = {"description": keys[key]["description"], "anyOf": [keys[key], *forms]}
+
+    for name in ("Group", "EndlessGroup"):
+        keys = definitions[name]["properties"]
+        two_ends = {"type": "array", "items": keys["count"], "minItems": 2, "maxItems": 2}
+        allow(keys, "count", {"type": "string", "pattern": _RANGE}, two_ends)
+        allow(keys, "gate", keys["gates"])
+        allow(keys, "when", _link(Condition))
+        for key in ("status", "difficulty"):
+            allow(keys, key, keys[key]["items"])
+    keys, group = definitions["Wave"]["properties"], definitions["Group"]["properties"]
+    counts = {"propertyNames": {"not": {"enum": [*group]}}, "additionalProperties": group["count"]}
+    allow(keys, "when", _link(Condition))
+    allow(keys, "groups", {"type": "object", **counts})
+    keys["enemies"] = keys["groups"]
+    definitions["Wave"]["anyOf"] = [{"required": [key]} for key in ("groups", "enemies")]
+    del definitions["Wave"]["required"]
 
 
 def _any_word(words: Mapping[str, type[Definition]], definitions: JsonSchema) -> JsonSchema:

@@ -17,6 +17,7 @@ from game.engine import (
 )
 from game.sim import commands as c
 from game.sim import events as e
+from game.sim.armour import past_armour
 from game.sim.entity_names import EntityNames
 from game.sim.message_fields import fields_of, made_by, shape_of
 from game.sim.sums import DamageMap, Sum
@@ -219,7 +220,7 @@ def damage_sums(ticket: Ticket) -> dict[str, str]:
     if not isinstance(ticket.message, c.Damage):
         return {}
     resistance = (ticket.result or {}).get("resistance", {})
-    sums = {}
+    sums, whole = {}, 0.0
     for kind, part in ticket.message.damage:
         terms = f"({figure(part.base)} + {figure(part.flat)} flat)"
         terms += f" × {figure(1 + part.increased)} increased × {figure(part.more)} more"
@@ -236,6 +237,10 @@ def damage_sums(ticket: Ticket) -> dict[str, str]:
             terms += f" × {figure(weight)} for this target"
             total *= weight
         sums[kind] = f"{terms} = {figure(total)}"
+        whole += total
+    if armour := (ticket.result or {}).get("armour"):
+        left = figure(float(past_armour(whole, armour)))
+        sums["armour"] = f"{figure(whole)} − {figure(armour)}, but at least a tenth = {left}"
     return sums
 
 

@@ -16,7 +16,9 @@ from game.sim.setup import Setup
 
 DIGESTS = Path(__file__).with_name("digests.json")
 _CONFIG_1_0_0 = Path(__file__).with_name("config-1.0.0.json.gz")
-_LOOKS = frozenset({"blurb", "art", "tint", "color", "theme", "order", "region", "branch"})
+_LOOKS = frozenset(
+    {"blurb", "message", "art", "tint", "color", "theme", "order", "region", "branch"}
+)
 """The keys that no rule reads. So is `name`, except in an effect, where it names an event."""
 _IN_EVERY_MATCH = ("towers", "abilities", "perks")
 _IF_NAMED = ("enemies", "statuses", "pools", "damage")

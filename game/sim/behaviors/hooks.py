@@ -8,7 +8,7 @@ from game.content.definitions.enemies import EnemyKind
 from game.content.definitions.fields import BehaviorSettings
 from game.sim.behaviors.impact import Impact, Offspring
 from game.sim.breeds import Breed
-from game.sim.events import Corpse
+from game.sim.events import Corpse, EnemyLeaked
 from game.sim.state.enemies import BehaviorState, Counters
 from game.sim.units import direction
 from game.sim.world import Ctx
@@ -49,6 +49,9 @@ class Behavior(BehaviorState):
 
     def on_death(self, ctx: Ctx, entity: int, corpse: Corpse) -> None:
         """Runs once, in the event wave after the lethal hit, before the body is removed."""
+
+    def on_leak(self, ctx: Ctx, leak: EnemyLeaked) -> None:
+        """Runs once, in the event wave after the leak, on a fresh object: the body is gone."""
 
 
 def traits_of(kind: EnemyKind) -> Sequence[Trait]:
@@ -97,6 +100,13 @@ def last_impact(ctx: Ctx, entity: int, corpse: Corpse) -> Impact:
     """The impact through which a dead enemy runs effects where it fell."""
     breed, power = corpse.breed, _power(ctx, corpse.breed)
     return Impact(corpse.at, corpse.heading, (), entity, (), "splash", power, breed, corpse.wave)
+
+
+def leak_impact(ctx: Ctx, leak: EnemyLeaked) -> Impact:
+    """The impact through which an enemy that has leaked runs effects at the crystal."""
+    breed = leak.breed or Breed(leak.enemy)
+    power = _power(ctx, breed)
+    return Impact(leak.at, 1 + 0j, (), leak.entity, (), "splash", power, breed, leak.wave)
 
 
 def _power(ctx: Ctx, breed: Breed) -> float:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from game.sim.armour import past_armour
 from game.sim.behaviors.impact import Weapon, as_effects
 from game.sim.state.entities import Tower
 from game.sim.state.tower_stats import TowerStats
@@ -69,8 +70,12 @@ class TargetPicker:
 
     def _hurts(self, damage: DamageMap, row: int) -> float:
         """The HP that this damage would take from an enemy."""
-        taken, index = self._ctx.world.enemies.taken, self._ctx.world.enemies.damage_index
-        return sum(part.total * taken.item(row, index[k]) for k, part in damage if k in index)
+        enemies = self._ctx.world.enemies
+        taken, index = enemies.taken, enemies.damage_index
+        dealt: float = sum(n.total * taken.item(row, index[k]) for k, n in damage if k in index)
+        if not enemies.any_armour:
+            return dealt
+        return float(past_armour(dealt, enemies.armour_of.item(enemies.kind.item(row))))
 
     def _doomed(self, row: int) -> bool:
         enemies = self._ctx.world.enemies

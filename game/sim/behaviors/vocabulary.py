@@ -25,9 +25,11 @@ from game.sim.behaviors.enemies.every import EverySettings
 from game.sim.behaviors.enemies.merge import MergeOnContactSettings
 from game.sim.behaviors.enemies.on_death import OnDeathSettings
 from game.sim.behaviors.enemies.on_hit import OnHitSettings
+from game.sim.behaviors.enemies.on_leak import OnLeakSettings
 from game.sim.behaviors.enemies.on_push import OnPushSettings
 from game.sim.behaviors.enemies.on_spawn import OnSpawnSettings
 from game.sim.behaviors.enemies.phase import BossPhaseSettings
+from game.sim.behaviors.enemies.regrow import RegrowSettings
 from game.sim.behaviors.enemies.split_on_death import SplitOnDeathSettings
 from game.sim.behaviors.enemies.under_fire import UnderFireSettings
 from game.sim.behaviors.weapons.beam import BeamWeapon
@@ -73,9 +75,11 @@ VOCABULARY = Vocabulary(
         "merge": MergeOnContactSettings,
         "on_death": OnDeathSettings,
         "on_hit": OnHitSettings,
+        "on_leak": OnLeakSettings,
         "on_push": OnPushSettings,
         "on_spawn": OnSpawnSettings,
         "phase": BossPhaseSettings,
+        "regrow": RegrowSettings,
         "split_on_death": SplitOnDeathSettings,
         "under_fire": UnderFireSettings,
     },

@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.sim.behaviors.hooks import Behavior, each_behavior
-from game.sim.events import EnemiesHit, EnemiesPushed, EnemiesSlammed, EnemyKilled, EnemySpawned
+from game.sim.behaviors.hooks import Behavior, each_behavior, traits_of
+from game.sim.events import (
+    EnemiesHit,
+    EnemiesPushed,
+    EnemiesSlammed,
+    EnemyKilled,
+    EnemyLeaked,
+    EnemySpawned,
+)
 from game.sim.units import Ids
 from game.sim.world import Ctx
 
@@ -33,6 +40,14 @@ def run_death_hooks(ctx: Ctx, killed: EnemyKilled) -> None:
     """Calls `on_death`, before the body is removed."""
     for behavior in each_behavior(ctx, killed.entity):
         behavior.on_death(ctx, killed.entity, killed.corpse)
+
+
+def run_leak_hooks(ctx: Ctx, leak: EnemyLeaked) -> None:
+    """Calls `on_leak`. The enemy's own behaviours went with its body, so it makes fresh ones."""
+    kind = ctx.world.content.enemies.get(leak.enemy)
+    for behavior in (trait.create() for trait in (traits_of(kind) if kind else ())):
+        ctx.origin = type(behavior).__name__
+        behavior.on_leak(ctx, leak)
 
 
 def _behaviors_of_living(ctx: Ctx, targets: Ids) -> Iterator[tuple[Behavior, int]]:

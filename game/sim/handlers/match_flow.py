@@ -6,6 +6,7 @@ from game.sim.events import Custom, WaveCleared, WaveStarted
 from game.sim.managers.lifecycle import END, KEYFRAME
 from game.sim.state.waves import NEXT_WAVE
 from game.sim.state_machine import MATCH, MatchState
+from game.sim.systems.conditions import next_wave_awaits
 from game.sim.systems.referee import judge_match
 from game.sim.units import ticks
 from game.sim.world import Ctx
@@ -16,7 +17,10 @@ def enter_state(ctx: Ctx, change: StateChanged) -> None:
     world = ctx.world
     match change.new:
         case MatchState.COUNTDOWN:
-            countdown = ticks(world.plan(world.waves.upcoming).countdown)
+            plan = world.plan(world.waves.upcoming)
+            countdown = ticks(
+                plan.countdown_after_trigger if world.waves.triggered else plan.countdown
+            )
             ctx.queue(TimerControl(NEXT_WAVE, "start", max(1, countdown)))
             ctx.queue(DelayedState(MATCH, MatchState.OPENING.value, gate_timer=NEXT_WAVE))
             if world.setup.sandbox:
@@ -45,7 +49,9 @@ def turn_tide(ctx: Ctx, _: WaveStarted | WaveCleared) -> None:
 
 
 def wake_groups(ctx: Ctx, signal: Custom) -> None:
-    """Sets going the groups that wait for this signal."""
+    """Sets going the groups, and the wave, that wait for this signal."""
     for wave in ctx.world.waves.active.values():
         if any(run.since is None and run.stream.when == signal.name for run in wave.runs):
             ctx.queue(SpawnPlan(wave.number, signal.name))
+    if next_wave_awaits(ctx)[0] == signal.name:
+        ctx.queue(SpawnPlan(ctx.world.waves.upcoming, signal.name))

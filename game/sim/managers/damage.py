@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.engine import Manager
+from game.sim.armour import BLOCKED, past_armour
 from game.sim.commands import Damage, Heal, Shield
 from game.sim.events import Corpse, EnemiesHit, EnemyKilled
 from game.sim.physics.throws import LONGEST_THROW
@@ -46,6 +47,8 @@ def _damage(ctx: Ctx, command: Damage) -> str | None:
         dealt = _after_resistance(ctx, rows, command)
         if command.weights:
             dealt *= np.array(command.weights)[found]
+        if enemies.any_armour and command.delivery in BLOCKED:
+            dealt = past_armour(dealt, enemies.armour_of[enemies.kind[rows]])
         removed = np.minimum(hp, _past_shields(ctx, rows, dealt))
     enemies.hp[rows] = hp = hp - removed
     slain = hp <= _LAST_SLIVER
@@ -87,7 +90,9 @@ def _first_victim(ctx: Ctx, row: int, command: Damage) -> dict[str, object]:
     resistance = {k: 1 - enemies.taken.item(row, index[k]) for k, _ in command.damage if k in index}
     victim = enemies.id.item(row)
     weight = {"weight": command.weights[command.targets.index(victim)]} if command.weights else {}
-    return {"victim": victim, "resistance": resistance, **weight}
+    armour = enemies.armour_of.item(enemies.kind.item(row)) * (command.delivery in BLOCKED)
+    blocked = {"armour": armour} if armour and not command.lethal else {}
+    return {"victim": victim, "resistance": resistance, **weight, **blocked}
 
 
 def _past_shields(ctx: Ctx, rows: Rows, dealt: Floats) -> Floats:
@@ -107,6 +112,8 @@ def _kill(ctx: Ctx, rows: list[int], blow: Damage) -> None:
             continue
         enemies.alive[row], enemies.hp[row] = False, 0
         world.ledger.killed += 1
+        if world.has_conditions and enemies.bosses(np.array(row)):
+            world.waves.boss_killed_in = world.waves.current
         world.ledger.kills[blow.delivery] = world.ledger.kills.get(blow.delivery, 0) + 1
         entity, heading = enemies.id.item(row), headings.item(enemies.spot.item(row))
         tp, combo = enemies.tp.item(row), 0

@@ -3,7 +3,7 @@
 from game.content.definitions.levels import GATE_LETTERS
 from game.sim.behaviors.hooks import behaviors_of, counters_of
 from game.sim.breeds import FULL_SIZE, EnemyStats, enemy_stats
-from game.sim.commands import ReleaseBirth, Replicate, SpawnEnemy
+from game.sim.commands import ApplyStatus, ReleaseBirth, Replicate, SpawnEnemy
 from game.sim.events import EnemySpawned
 from game.sim.navigation.ground_cover import GroundCover
 from game.sim.state.entities import Birth
@@ -34,6 +34,8 @@ class EnemySpawner:
             command.velocity,
             ctx.ticket.id,
             gate=command.gate,
+            shield=command.shield,
+            statuses=command.statuses,
         )
         return self._admit(ctx, birth)
 
@@ -119,6 +121,7 @@ def _place(ctx: Ctx, birth: Birth, stats: EnemyStats, at: complex) -> None:
         restless_at=ctx.tick + ticks(walk + world.content.rules.patience),
         hp=stats.hp,
         max_hp=stats.hp,
+        shield=stats.hp * max(0, birth.shield),
         tp=stats.tp,
         xp=stats.xp,
         lives=kind.lives,
@@ -126,6 +129,8 @@ def _place(ctx: Ctx, birth: Birth, stats: EnemyStats, at: complex) -> None:
     )
     world.physics.replace(row)
     world.ledger.spawned += 1
+    for status in birth.statuses:
+        ctx.queue(ApplyStatus((entity,), status, entity))
     if behaviors := behaviors_of(kind, birth.counters):
         enemies.behaviors[entity] = behaviors
         ctx.emit(EnemySpawned(entity))

@@ -151,7 +151,7 @@ def _despawn_enemy(ctx: Ctx, entity: int, reason: str) -> bool:
         enemy, at = enemies.kinds[enemies.kind[row]], enemies.position.item(row)
         hp_left = enemies.hp.item(row) / enemies.max_hp.item(row)
         ledger.count_leaker(enemy, enemies.gate_of(row), lives, hp_left)
-        ctx.emit(EnemyLeaked(entity, enemy, wave, at, lives))
+        ctx.emit(EnemyLeaked(entity, enemy, wave, at, lives, enemies.breed(row)))
     else:
         ledger.removed += 1
     _remove_body(ctx, row)

@@ -9,6 +9,7 @@ from game.sim.orders import early_call_bonus, refusal, seconds_skipped
 from game.sim.queries.score import victory_of
 from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
 from game.sim.state_machine import MatchState, go_to, state_of
+from game.sim.systems.conditions import next_wave_awaits
 from game.sim.world import Ctx, MatchEngine
 
 
@@ -59,17 +60,21 @@ def _plan(ctx: Ctx, command: SpawnPlan) -> str | None:
         ActiveStream(each, cause, None if each.when else ctx.tick + 1) for each in plan.streams
     ]
     waves.current, waves.upcoming = command.wave, command.wave + 1
+    waves.triggered, waves.boss_killed_in = False, min(waves.boss_killed_in, command.wave - 1)
     ctx.emit(WaveStarted(command.wave))
     return None
 
 
 def _wake(ctx: Ctx, command: SpawnPlan) -> str | None:
-    wave = ctx.world.waves.active.get(command.wave)
+    waves = ctx.world.waves
+    starts = command.wave == waves.upcoming and next_wave_awaits(ctx)[0] == command.signal
+    waves.triggered |= starts
+    wave = waves.active.get(command.wave)
     runs = wave.runs if wave else []
     waiting = [run for run in runs if run.since is None and run.stream.when == command.signal]
     for run in waiting:
         run.since, run.cause = ctx.tick + 1, ctx.ticket.id
-    return None if waiting else f"no group waits for {command.signal}"
+    return None if waiting or starts else f"no group waits for {command.signal}"
 
 
 def _clear(ctx: Ctx, command: ClearWave) -> str | None:

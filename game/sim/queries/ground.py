@@ -78,7 +78,7 @@ def gate_openings(world: World) -> dict[str, int]:
     gates, start = world.level.gates, world.setup.wave
     for number in filter(world.has_wave, range(1, _WAVES_SCOUTED + 1)):
         for stream in world.plan(number).streams:
-            first = dict.fromkeys([stream.gate] if stream.gate else gates, number) | first
+            first = dict.fromkeys(stream.own_gates or gates, number) | first
         if len(first) == len(gates):
             break
     return {gate: first[gate] for gate in gates if first.get(gate, 0) > start}

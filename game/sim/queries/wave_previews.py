@@ -27,7 +27,7 @@ class WavePreview(NamedTuple):
 
     def leader_at(self, gate: str) -> str | None:
         """The boss if it comes through that gate, or else the first kind that does."""
-        streams = (each for each in self.plan.streams if each.gate in (None, gate))
+        streams = (each for each in self.plan.streams if gate in (each.own_gates or (gate,)))
         kinds = [kind for each in streams for kind in each.enemies[:1]]
         return self.boss if self.boss in kinds else next(iter(kinds), None)
 
@@ -69,7 +69,7 @@ class WavePreviews:
     @cached_property
     def _debuts(self) -> dict[str, int]:
         content, setup = self._world.content, self._world.setup
-        met = set(_kinds_before(content, setup.level))
+        met = set(_kinds_before(content, setup.level, setup.difficulty))
         debuts: dict[str, int] = {}
         for number in range(1, len(content.waves_of(setup.level).waves) + 1):
             for kind in _with_children(content, self.of(number).kinds):
@@ -78,14 +78,14 @@ class WavePreviews:
         return debuts
 
 
-def _kinds_before(content: Content, level_key: str) -> Iterable[str]:
+def _kinds_before(content: Content, level_key: str, difficulty: str) -> Iterable[str]:
     """The kinds of enemy that the earlier levels of the campaign bring."""
     for key, level in content.levels.items():
         if key == level_key or level.order is None:
             return
         file = content.waves_of(key)
         for number in range(1, len(file.waves) + 1):
-            streams = file.plan(number, seed=1).streams
+            streams = file.plan(number, 1, difficulty).streams
             yield from _with_children(content, {kind for each in streams for kind in each.enemies})
 
 

@@ -17,11 +17,13 @@ def enemies_to_beat(world: World) -> int:
 
 
 def debuts(file: WaveFile) -> dict[str, int]:
-    """The first wave of each enemy that comes through a gate, in order of appearance."""
+    """The first wave of each enemy that comes through a gate on any difficulty, in that order."""
     first: dict[str, int] = {}
     for number in range(1, min(_WAVES_SCOUTED, len(file.waves)) + 1):
-        for kind, _ in count_enemies(file.plan(number, seed=1)):
-            first.setdefault(kind, number)
+        named = (name for group in file.waves[number - 1].groups for name in group.difficulty)
+        for difficulty in dict.fromkeys(("normal", *named)):
+            for kind, _ in count_enemies(file.plan(number, 1, difficulty)):
+                first.setdefault(kind, number)
     return first
 
 

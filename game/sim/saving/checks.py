@@ -66,6 +66,7 @@ def _check_counters(ctx: Ctx) -> None:
     counters = [ctx.tick, ctx.last_id, world.last_entity, world.last_animation, ledger.level - 1]
     counters += [world.last_push, *(combo.kills for combo in world.combos.values())]
     counters += [world.waves.upcoming - 1, world.waves.current, world.waves.cleared]
+    counters.append(world.waves.boss_killed_in)
     _require(all(0 <= each < _MOST_COUNTED for each in counters), "a counter is out of range")
     owned = (ledger.lives, ledger.starting_lives - 1, ledger.tp, ledger.wp, ledger.sp)
     _require(min(owned) >= 0, "the player has less than nothing")
@@ -107,7 +108,7 @@ def _can_finish(run: ActiveStream, tick: int) -> bool:
         and (run.since is None or 0 <= run.since <= tick + 1)
         and (bool(stream.enemies) or not stream.total)
         and min(stream.burst, stream.tier) >= 1
-        and min(stream.start, stream.interval, stream.reward) >= 0
+        and min(stream.start, stream.interval, stream.reward, stream.shield) >= 0
         and min(stream.hp, stream.speed) > 0
         and len(stream.slots) in (0, stream.burst)
         and all(0 <= behind < _FAR and abs(side) <= 1 for behind, side in stream.slots)

@@ -68,6 +68,8 @@ def restore(engine: MatchEngine, state: State) -> None:
         world.ledger = from_plain(Ledger, state["ledger"])
         world.waves = from_plain(WaveProgress, state["waves"])
         world.waves.active = dict(sorted(world.waves.active.items(), key=lambda w: w[1].cause))
+        runs = (run for wave in world.waves.active.values() for run in wave.runs)
+        world.has_conditions |= any(run.stream.condition for run in runs)
         world.towers = {each.id: each for each in from_plain(list[Tower], state["towers"])}
         world.sold = {each.id: each for each in from_plain(list[Tower], state["sold"])}
         world.sales = from_plain(list[Sale], state.get("sales", []))
@@ -135,7 +137,7 @@ def _check_names(world: World) -> None:
         ("perk", world.ledger.perks, content.perks),
         ("enemy", [name for stream in streams for name in stream.enemies], content.enemies),
         ("enemy", [birth.breed.enemy for birth in world.births], content.enemies),
-        ("gate", [stream.gate for stream in streams if stream.gate], world.level.gates),
+        ("gate", [gate for stream in streams for gate in stream.own_gates], world.level.gates),
     ):
         if lost := [name for name in used if name not in known]:
             raise ValueError(f"the {what} {lost[0]} is in play, but not in the config")

@@ -154,6 +154,9 @@ class Enemies(Shared):
         """By kind, as are the next two."""
         self.sail_of = np.array([kind.sail * (1 + kind.flying) for kind in kinds], np.float64)
         self.solid_of = np.array([not kind.wind_only for kind in kinds], bool)
+        self.armour_of = np.array([kind.armour for kind in kinds], np.float64)
+        """By kind too."""
+        self.any_armour = bool(self.armour_of.any())
         self._free: list[int] = []
         statuses = len(content.statuses)
         widths = {"taken": (len(content.damage),)} | dict.fromkeys(BY_STATUS, (statuses,))

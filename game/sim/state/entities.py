@@ -73,6 +73,8 @@ class Birth(NamedTuple):
     counters: Counters = ()
     """What its behaviours remember, if it is a copy of another enemy."""
     gate: str = ""
+    shield: float = 0
+    statuses: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)

@@ -72,3 +72,7 @@ class WaveProgress:
     active: dict[int, ActiveWave] = field(default_factory=dict)
     held_back: int = 0
     """The number of enemies that are due, but wait for room on the ground or under the cap."""
+    triggered: bool = False
+    """Whether the event or condition that the next wave waits for has come."""
+    boss_killed_in: int = 0
+    """The latest wave to have started when a boss was last killed."""

@@ -55,7 +55,9 @@ class GateRoom:
     def next_gate(self, wave: int, run: ActiveStream) -> str:
         """The gate through which a stream's next enemy comes."""
         turn = run.sent // (len(run.stream.slots) or 1)
-        return run.stream.gate or self.letters[(turn + wave - 1) % len(self.letters)]
+        if own := run.stream.own_gates:
+            return own[turn % len(own)]
+        return self.letters[(turn + wave - 1) % len(self.letters)]
 
     def admits(self, letter: str) -> bool:
         """Whether one more enemy may come through a gate in this tick."""
@@ -83,7 +85,8 @@ def _send(
         else:
             at = _anywhere_in_gate(ctx, gates.cells[letter], radius)
         breed = Breed(enemy, tier, stream.hp, speed, stream.reward)
-        ctx.queue(SpawnEnemy(breed, at, wave, gate=letter)).source = source or None
+        spawn = SpawnEnemy(breed, at, wave, 0j, letter, stream.shield, stream.statuses)
+        ctx.queue(spawn).source = source or None
         gates.bodies -= 1
         gates.area[letter] -= math.pi * radius**2
         run.sent += 1

@@ -4,6 +4,8 @@ from game.sim.commands import ClearWave, SpawnPlan
 from game.sim.state_machine import MatchState, go_to, state_of
 from game.sim.world import Ctx
 
+_BEFORE_COUNTDOWN = (MatchState.ASSAULT, MatchState.CLEARING)
+
 
 def open_wave(ctx: Ctx) -> None:
     """Starts the wave that is due, a tick after its keyframe."""
@@ -33,6 +35,8 @@ def judge_match(ctx: Ctx) -> None:
     world, waves, state = ctx.world, ctx.world.waves, state_of(ctx)
     if not world.ledger.lives:
         ctx.queue(go_to(MatchState.LOST))
+    elif waves.triggered and state in _BEFORE_COUNTDOWN and world.has_wave(waves.upcoming):
+        ctx.queue(go_to(MatchState.COUNTDOWN))
     elif state == MatchState.ASSAULT:
         if not any(wave.spawning for wave in waves.active.values()):
             follows = world.has_wave(waves.upcoming) and not world.plan(waves.upcoming).after_clear

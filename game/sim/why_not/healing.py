@@ -9,6 +9,7 @@ from game.content.definitions.fields import EffectSettings
 from game.sim.behaviors.effects.area import AreaEffect
 from game.sim.behaviors.effects.heal import HealEffect, wounded
 from game.sim.behaviors.enemies.every import Every
+from game.sim.behaviors.enemies.regrow import Regrow
 from game.sim.behaviors.hooks import own_impact, traits_of
 from game.sim.units import NEVER, in_tiles
 from game.sim.why_not.answers import Answer, Check, Names, answer, in_seconds, rehearsal
@@ -37,10 +38,19 @@ def _checks(ctx: Ctx, enemy: int, name: Names) -> Iterator[Check]:
     hp = f"It has {enemies.hp.item(row):,.1f} of {enemies.max_hp.item(row):,.1f} HP."
     yield Check("Wounded", bool(wounded(ctx, np.array([row]))[0]), hp)
     attempts = [list(_attempt(ctx, row, *each, name)) for each in _healers(ctx, row)]
+    regrowths = (each for each in enemies.behaviors.get(enemy, ()) if isinstance(each, Regrow))
+    attempts += [list(_regrowth(ctx, row, each)) for each in regrowths]
     if attempts:
         yield from max(attempts, key=lambda checks: [check.passed for check in checks])
     else:
         yield Check("A healer", False, "No living slime has a heal that could reach it.")
+
+
+def _regrowth(ctx: Ctx, row: int, regrow: Regrow) -> Iterator[Check]:
+    yield Check("A healer", True, regrow.settings.describe(ctx.world.content))
+    rest, wait = regrow.ticks_to_rest(ctx, row), max(0, regrow.wake_at - ctx.tick)
+    yield Check("Left alone", not rest, f"It needs {in_seconds(rest)} more without a hit.")
+    yield Check("Due", not wait, f"It next regrows in {in_seconds(wait)}.")
 
 
 def _healers(ctx: Ctx, row: int, nearest: int = 8) -> Iterator[tuple[int, _Cure]]:

@@ -4,10 +4,12 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 
+from game.content.definitions.conditions import Threshold
 from game.engine import DelayedState, Outcome, Ticket, TimerState
 from game.sim.commands import ClearWave
 from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
 from game.sim.state_machine import MatchState, in_play, state_of
+from game.sim.systems.conditions import measured, next_wave_awaits
 from game.sim.systems.gates import GateRoom
 from game.sim.systems.referee import may_clear_waves
 from game.sim.units import ticks
@@ -31,6 +33,7 @@ def why_not_spawned(ctx: Ctx) -> list[Answer]:
         for place, run in enumerate(wave.runs)
         if run.sent < run.stream.total
     ]
+    answers += _left_out(ctx)
     if ctx.world.has_wave(waves.upcoming):
         question = f"Why has wave {waves.upcoming} not started?"
         answers.append(answer(question, _start_checks(ctx), "It starts in the next tick."))
@@ -45,11 +48,38 @@ def why_lapsed(cleared: Ticket) -> list[Answer]:
     return [
         Answer(
             f"Why did a group of wave {command.wave} never come?",
-            (Check("Signalled", False, f"Nothing had raised {signal} {ending}."),),
+            (Check("Signalled", False, f"{_missed(signal)} {ending}."),),
             "",
         )
         for signal in (cleared.result or {}).get("lapsed", ())
     ]
+
+
+def _missed(signal: str) -> str:
+    is_condition = " " in signal
+    return f"It had not come to {signal}" if is_condition else f"Nothing had raised {signal}"
+
+
+def _left_out(ctx: Ctx) -> Iterator[Answer]:
+    """An answer for each group of a wave under way that belongs to another difficulty."""
+    world, difficulty = ctx.world, ctx.world.setup.difficulty
+    written = world.content.waves_of(world.setup.level).waves
+    for number in (each for each in world.waves.active if each <= len(written)):
+        for group in (each for each in written[number - 1].groups if not each.plays_on(difficulty)):
+            kinds = group.enemy or " and ".join(group.mix)
+            line = f" (line {group.source.line})" * bool(group.source)
+            figures = f"It is for {' and '.join(group.difficulty)}, and this match is {difficulty}."
+            question = f"Why is wave {number}'s group of {kinds}{line} not out?"
+            yield Answer(question, (Check("Its difficulty", False, figures),), "")
+
+
+def _awaited(ctx: Ctx, name: str, threshold: Threshold | None, wave: int) -> str:
+    """Says what a group or a wave waits for, and how things stand."""
+    if not threshold:
+        return f"It waits for the signal {name}."
+    now = measured(ctx.world, threshold, wave)
+    stands = "no boss on the board" if now is None else threshold._replace(value=round(now, 3))
+    return f"It waits for {name}. Now: {stands}."
 
 
 def _group(ctx: Ctx, wave: ActiveWave, place: int) -> str:
@@ -64,7 +94,8 @@ def _spawn_checks(ctx: Ctx, wave: ActiveWave, run: ActiveStream) -> Iterator[Che
         yield _OVER
     if signal := run.stream.when:
         heard = run.since is not None
-        figures = f"{signal} was raised." if heard else f"It waits for the signal {signal}."
+        came = f"It came to {signal}." if run.stream.condition else f"{signal} was raised."
+        figures = came if heard else _awaited(ctx, signal, run.stream.condition, wave.number)
         yield Check("Signalled", heard, figures)
     if run.since is None:
         return
@@ -87,8 +118,12 @@ def _spawn_checks(ctx: Ctx, wave: ActiveWave, run: ActiveStream) -> Iterator[Che
 
 def _start_checks(ctx: Ctx) -> Iterator[Check]:
     waves, state = ctx.world.waves, state_of(ctx)
+    name, threshold = next_wave_awaits(ctx)
     if not in_play(ctx):
         yield _OVER
+    elif name:
+        figures = _awaited(ctx, name, threshold, waves.current)
+        yield Check("Signalled", False, f"{figures} A clear field would start it too.")
     elif state == MatchState.ASSAULT:
         sending = ", ".join(str(each.number) for each in waves.active.values() if each.spawning)
         figures = f"Wave {sending or waves.current} is still coming through the gates."

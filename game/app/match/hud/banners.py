@@ -13,6 +13,8 @@ from game.widgets import Box, Ui, theme
 _SLIDE_SECONDS = 0.25
 _GREETING_SECONDS = 8
 _NEWS_SECONDS = 4
+_LETTERS_A_SECOND = 15
+_MESSAGE_WIDTH = 560
 _HEIGHT = 34
 """A banner's height, which is less than the map's top row, where few roads run."""
 _TITLE = theme.Style("title", 22, outline=theme.INK)
@@ -30,6 +32,8 @@ class Banner:
     enemy: str | None = None
     seconds: float = 2.4
     age: float = 0
+    message: str = ""
+    """What the wave file has the wave say. It is shown under the banner."""
 
 
 def _greeting(info: MatchInfo) -> Banner | None:
@@ -40,6 +44,15 @@ def _greeting(info: MatchInfo) -> Banner | None:
     elif info.special_rules:
         title, line = info.special_rules[0].name, for_the_player(info.special_rules[0].blurb)
     return Banner(title, line, theme.FOCUS, seconds=_GREETING_SECONDS) if line else None
+
+
+def _message_box(ui: Ui, box: Box, message: str) -> Box:
+    """The place under the banner that a wave's message needs. With no message it is empty."""
+    if not message:
+        return Box(box.x, box.y, 0, 0)
+    width = min(box.w - 52, _MESSAGE_WIDTH, ui.text_width(message, theme.BODY) + 4)
+    height = ui.paragraph_height(message, width) + 16
+    return box.cut_top(_HEIGHT + 6)[1].cut_top(height)[0].centered(width + 28, height)
 
 
 class Banners:
@@ -70,6 +83,11 @@ class Banners:
             self._wave, self._banner = waves.current, self._wave_banner(waves.current)
             if news := news + gate_news(self._info, waves.current):
                 self._banner.line, self._banner.seconds = "! ".join(news) + "!", _NEWS_SECONDS
+            if message := self._info.previews.of(waves.current).plan.message:
+                self._banner.message = message
+                self._banner.seconds = _NEWS_SECONDS + len(message) / _LETTERS_A_SECOND
+        elif news and self._banner and self._banner.message:
+            self._banner.line = "! ".join(news) + "!"
         elif news:
             self._banner = Banner(f"{news[0]}!", "", theme.TP, seconds=_NEWS_SECONDS)
         self._ended_for = self._ended_for + dt if match.over else 0
@@ -84,7 +102,8 @@ class Banners:
 
     def room_under(self, ui: Ui, box: Box) -> Box:
         """The part of `box` that neither a toast nor a banner covers."""
-        return ui.toasts.room_under(box).cut_top(_HEIGHT)[1]
+        note = _message_box(ui, box, self._banner.message if self._banner else "")
+        return ui.toasts.room_under(box).cut_top(_HEIGHT + note.h)[1]
 
     def _wave_banner(self, number: int) -> Banner:
         wave = self._info.previews.of(number)
@@ -101,10 +120,16 @@ class Banners:
         line_width = ui.text_width(banner.line, _LINE) + 16 if banner.line else 0
         width = min(box.w - 24, portrait + title_width + line_width + 36)
         frame = box.cut_top(_HEIGHT + 6)[0].centered(width, _HEIGHT)
+        note = _message_box(ui, box, banner.message)
         if not ui.reduced_motion:
-            frame = frame.moved(0, -(_HEIGHT + 6) * (1 - shown) ** 2)
-        see_through = self._see_through.over(ui, frame.inset(0, -3))
+            rise = -(_HEIGHT + 6 + note.h) * (1 - shown) ** 2
+            frame, note = frame.moved(0, rise), note.moved(0, rise)
+        whole = frame.centered(max(frame.w, note.w), frame.h)._replace(h=frame.h + note.h)
+        see_through = self._see_through.over(ui, whole.inset(0, -3))
         with ui.floating(), ui.clipped(box, scrolls=True), see_through:
+            if banner.message:
+                ui.panel(note, theme.faded(theme.INK, 0.85), 12)
+                ui.paragraph(note.inset(14, 8), banner.message, align="center")
             ui.panel(frame, theme.faded(theme.INK, 0.85), _HEIGHT, border=banner.color)
             face, words = frame.inset(18, 0).cut_left(portrait)
             if banner.enemy:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from game.app.match.hud.ground_facts import wave_news
 from game.app.match.model import MatchInfo
 from game.app.throwing_text import FORMATIONS
-from game.app.wording import coins
+from game.app.wording import applicable, coins
 from game.content.definitions.enemies import EnemyKind
 from game.content.definitions.plans import WavePlan
+from game.sim.behaviors.enemies.regrow import RegrowSettings
 from game.sim.behaviors.hooks import traits_of
 from game.sim.breeds import Breed, enemy_stats
 from game.sim.forecast import family_totals, offspring, wave_totals
@@ -36,6 +37,7 @@ def breed_tip(info: MatchInfo, breed: Breed) -> Tip:
         Fact("HP", _whole(stats.hp)),
         _speed(stats.speed, kind.flying),
         *_mass(info, kind, stats.mass),
+        *_armour(kind),
         *_resistances(info, kind.resist.items()),
         *_immunities(info, breed.enemy),
     ]
@@ -53,6 +55,7 @@ def enemy_tip(info: MatchInfo, enemy: EnemyFacts) -> Tip:
     facts += [
         _speed(enemy.speed * enemy.pace, enemy.flying),
         *_mass(info, info.content.enemies[enemy.breed.enemy], enemy.mass),
+        *_armour(info.content.enemies[enemy.breed.enemy]),
         *_resistances(info, enemy.resistances.items()),
         *_statuses(info, enemy),
         *_immunities(info, enemy.breed.enemy),
@@ -81,10 +84,12 @@ def wave_tip(info: MatchInfo, number: int) -> Tip:
         Fact("Pays", f"{coins(round(totals.tp))}, {_whole(totals.xp)} XP", theme.TP),
     ]
     if len(info.world.level.gates) > 1:
-        named = {each.gate for each in wave.plan.streams}
-        facts.append(Fact("Gates", "all" if None in named else ", ".join(sorted(map(str, named)))))
+        named = {gate for each in wave.plan.streams for gate in each.own_gates or ("",)}
+        facts.append(Fact("Gates", "all" if "" in named else ", ".join(sorted(named))))
+    if wave.plan.when and number >= info.world.waves.upcoming:
+        facts.append(Fact("Comes early on", wave.plan.when.replace("_", " "), theme.BAD))
     notes = [f"{content.enemies[kind].name}: {_traits_in_brief(info, kind)}" for kind in wave.kinds]
-    notes[:0] = _formations(info, wave.plan)
+    notes[:0] = [*_formations(info, wave.plan), *_group_notes(info, wave.plan)]
     if newcomers := [content.enemies[kind].name for kind in info.newcomers(number)]:
         notes.insert(0, f"New: {', '.join(newcomers)}")
     if number >= info.world.waves.upcoming:
@@ -105,12 +110,29 @@ def _formations(info: MatchInfo, plan: WavePlan) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
+def _group_notes(info: MatchInfo, plan: WavePlan) -> list[str]:
+    """Says what a wave's groups come with, and which of them come only on a condition."""
+    content, notes = info.content, []
+    for stream in plan.streams:
+        words = [f"a {stream.shield:.0%} shield"] if stream.shield else []
+        words += (content.statuses[status].name for status in stream.statuses)
+        phrases = {f"with {', '.join(words)}": words, f"only on {stream.when}": stream.condition}
+        if said := applicable(phrases):
+            names = " and ".join(content.enemies[k].name for k in dict.fromkeys(stream.enemies))
+            notes.append(f"{stream.total:,} × {names} {', '.join(said)}")
+    return list(dict.fromkeys(notes))[:_MOST_BREEDS]
+
+
 def _traits_in_brief(info: MatchInfo, enemy: str) -> str:
     """Says in a few words what sets a kind of enemy apart."""
     content, kind = info.content, info.content.enemies[enemy]
     words = ["flies"] if kind.flying else []
     if content.rules.throwing and (kind.wind_only or kind.steadfast >= 1):
         words.append("only wind moves it" if kind.wind_only else "cannot be pushed")
+    if kind.armour:
+        words.append(f"armour {kind.armour:g}")
+    if any(isinstance(trait, RegrowSettings) for trait in kind.behaviors):
+        words.append("regrows")
     by_share: defaultdict[float, list[str]] = defaultdict(list)
     for damage, share in kind.resist.items():
         by_share[share].append(content.damage[damage].name.lower())
@@ -144,6 +166,11 @@ def _mass(info: MatchInfo, kind: EnemyKind, mass: float) -> Iterator[Fact]:
     elif info.content.rules.throwing and kind.steadfast < 1:
         weight = "light" if mass < _LIGHT else "heavy" if mass >= _HEAVY else ""
         yield Fact("Mass", ", ".join(filter(None, (compact(round(mass, 1)), weight))))
+
+
+def _armour(kind: EnemyKind) -> Iterator[Fact]:
+    if kind.armour:
+        yield Fact("Armour", f"{kind.armour:g} off each hit", theme.BAD)
 
 
 def _resistances(info: MatchInfo, shares: Iterable[tuple[str, float]]) -> Iterator[Fact]:

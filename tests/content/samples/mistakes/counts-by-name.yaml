@@ -1,3 +1,3 @@
-# Meant: ten drips and two blobs.
+# Ten drips and two blobs, which 1.0.0 refused.
 waves:
   - enemies: {drip: 10, blob: 2}

@@ -1,6 +1,5 @@
 """The panel of the chosen group's fields."""
 
-import re
 from typing import get_args
 
 from game.app.workshop.editor.fields import Scale, line_field, number_field
@@ -21,11 +20,13 @@ _FIELD = 142
 _DAY = 86_400
 _LABELS = {
     "count": ("Count", "How many slimes come."),
+    "max_count": ("Up to", "The seed picks a count, from the one above up to this."),
     "interval": ("Interval", "The seconds between two slimes, or two bursts."),
     "delay": ("Delay", "The seconds before the first one."),
     "burst": ("Burst", "How many come out at once."),
     "tier": ("Tier", "A higher tier is tougher, and pays more."),
     "gate": ("Gate", "Where they come in."),
+    "gates": ("Gates", "Several gates, which it takes in turn."),
     "formation": ("Formation", "The shape in which each burst walks."),
     "leader": ("Leader", "The slime that takes the chief place of each formation."),
     "abreast": ("Abreast", "How many walk side by side."),
@@ -49,8 +50,17 @@ _SCALES = {
     "pause": Scale(0.5, 0, _DAY, " s"),
 }
 _UNSET = {"gate": "In turn", "formation": "None"}
-_EXAMPLES = {"mix": "{drip: 3, zip: 1}", "when": "an event", "signal": "an event"}
-_SEVERAL = re.compile(r",|\d *(-|\u2013|\u2014|\.\.|\u2026|~|to) *\d")
+_EXAMPLES = {
+    "mix": "{drip: 3, zip: 1}",
+    "when": "{lives_lost: 3}",
+    "signal": "an event",
+    "gates": "[A, B]",
+    "shield": "50%",
+    "status": "a status",
+    "difficulty": "hard",
+}
+_SHORT_FORMS = {"count": "max_count", "gate": "gates", "when": "condition"}
+"""The keys whose short form, such as `count: 8-12`, sets another key."""
 _TYPED = "Type its value as in the file, and press Enter."
 
 
@@ -71,6 +81,8 @@ class GroupPanel:
         group = self._edits.group
         hidden = {"leader": not group.formation, "abreast": group.formation in (None, "ring")}
         hidden |= {"pause": group.repeat == 1, "enemy": True}
+        hidden |= {long: self._is_short(key) for key, long in _SHORT_FORMS.items()}
+        hidden |= {"condition": self._edits.written("condition") is None}
         with scroll_stack(ui, "group:fields", rows, gap=3) as stack:
             for key in dict.fromkeys([*_LABELS, *fields_of(Group)]):
                 if not hidden.get(key):
@@ -87,6 +99,11 @@ class GroupPanel:
             edits.set_group({key: picked})
         elif picked:
             edits.set_enemy(picked)
+
+    def _is_short(self, key: str) -> bool:
+        """Tells whether a key is written in a short form, which only its typed field can show."""
+        long = _SHORT_FORMS.get(key)
+        return bool(long and getattr(self._edits.group, long) and not self._edits.written(long))
 
     def _draw_head(self, ui: Ui, box: Box) -> None:
         group, content = self._edits.group, self._edits.draft.content
@@ -128,13 +145,16 @@ class GroupPanel:
         is_set = self._edits.written(key) is not None
         ui.text(words, label, theme.SMALL, theme.TEXT if is_set else theme.DIM)
         value = getattr(self._edits.group, key, None)
-        if (new := self._draw_field(ui, field, key, value, tip)) is not value and new != value:
+        if self._is_short(key):
+            value = self._edits.written(key)
+            new = self._draw_typed(ui, field, key, value)
+        else:
+            new = self._draw_field(ui, field, key, value, tip)
+        if new is not value and new != value:
             self._edits.set_group({key: new} | _gone_with(key, new))
 
     def _draw_field(self, ui: Ui, box: Box, key: str, value: Value, tip: Tip) -> Value:
         id, draft = f"group:{key}", self._edits.draft
-        if _is_several(self._edits.written(key)):
-            return self._draw_typed(ui, box, key, value)
         scales = _SCALES | {"tier": Scale(1, 1, len(draft.content.rules.tiers))}
         if key in scales and isinstance(value, int | float):
             return number_field(ui, id, box, value, scales[key], tip)
@@ -176,15 +196,9 @@ class GroupPanel:
         return value
 
 
-def _is_several(written: Value) -> bool:
-    """Tells whether a value is a list, a map or a range, which no widget could show."""
-    if isinstance(written, Verbatim | str):
-        return bool(_SEVERAL.search(flow(written)))
-    return written is not None
-
-
 def _gone_with(key: str, new: Value) -> dict[str, Value]:
     """Gives the keys that cannot stay once a key has this value."""
     if key == "formation" and new is None:
         return {"leader": None}
-    return {"enemy": None} if key == "mix" and new else {}
+    rival = {"mix": "enemy", "gate": "gates", "gates": "gate", "when": "condition"}.get(key)
+    return {rival: None} if rival and new else {}

@@ -171,7 +171,10 @@ class Lanes:
         if drag.part != "label":
             values = _dragged(drag.lane, drag.part, seconds, fine=ui.shift)
             if any(getattr(self._edits.group, key) != value for key, value in values.items()):
-                self._edits.set_group(values, drag.run)
+                if "count" in values:
+                    self._edits.set_count(int(values["count"]), drag.run)
+                else:
+                    self._edits.set_group(values, drag.run)
         elif not self.carries_group:
             gap = self._index_at(ui.pointer)
             self._mark_gap(ui, gap)
@@ -188,7 +191,8 @@ class Lanes:
             ui.picture(link.centered(14, 14), glyph("link", theme.XP))
         name, facts = words.inset(0, 3).rows(2)
         names = " / ".join(slime_name(content, kind) for kind in kinds)
-        ui.text(name, f"{group.count} × {names}", theme.STRONG, may_cut=True)
+        count = f"{group.count} to {group.max_count}" if group.max_count else group.count
+        ui.text(name, f"{count} × {names}", theme.STRONG, may_cut=True)
         ui.text(facts, _facts_of(self.lanes[index]), theme.NOTE._replace(size=12), may_cut=True)
 
     def _draw_bar(self, ui: Ui, bar: Box, lane: Lane, is_chosen: bool, is_gripped: bool) -> None:
@@ -208,9 +212,16 @@ class Lanes:
 
 
 def _lanes_of(wave: Wave) -> list[Lane]:
-    streams = (each for each, _ in streams_of(wave.groups, wave.sequence, random.Random(1)))
-    counts = (len([*streams_of([group], False, random.Random(1))]) for group in wave.groups)
-    return [Lane(g, list(islice(streams, n))) for g, n in zip(wave.groups, counts, strict=True)]
+    """Gives a lane for every group, at its lowest count, timed on a difficulty that it plays on."""
+    lanes: dict[int, Lane] = {}
+    named = (name for group in wave.groups for name in group.difficulty)
+    for difficulty in dict.fromkeys(("normal", *named)):
+        played = {n: group for n, group in enumerate(wave.groups) if group.plays_on(difficulty)}
+        streams = (each for each, _ in streams_of(played.values(), wave.sequence, random.Random(1)))
+        for index, group in played.items():
+            count = len([*streams_of([group], False, random.Random(1))])
+            lanes.setdefault(index, Lane(group, list(islice(streams, count))))
+    return [lanes[index] for index in sorted(lanes)]
 
 
 def _dragged(lane: Lane, part: Part, seconds: float, *, fine: bool) -> dict[str, float]:
@@ -233,11 +244,14 @@ def _dragged(lane: Lane, part: Part, seconds: float, *, fine: bool) -> dict[str,
 def _facts_of(lane: Lane) -> str:
     group = lane.group
     facts = {
-        f"on {group.when}": group.when,
+        f"{'/'.join(group.difficulty)} only": group.difficulty,
+        f"on {lane.streams[0].when}": group.when or group.condition,
         f"every {group.interval:g} s": lane.gaps,
         f"{group.burst} at once": group.burst > 1,
         f"{group.formation}": group.formation,
         f"tier {group.tier}": group.tier > 1,
-        f"gate {group.gate}": group.gate,
+        f"gate {'/'.join(lane.streams[0].own_gates)}": lane.streams[0].own_gates,
+        f"shield {group.shield:.0%}": group.shield,
+        "/".join(group.status): group.status,
     }
     return ", ".join(applicable(facts))

@@ -82,6 +82,14 @@ class WaveEdits:
         label = f"the {next(iter(values))}"
         self.draft.edit("waves", label, change, run or str((groups, index, *values)))
 
+    def set_count(self, count: int, run: str = "") -> None:
+        """Sets the count, and moves the upper end of a range with it."""
+        most = self.group.max_count and count + self.group.max_count - self.group.count
+        if most and self.written("max_count") is not None:
+            self.set_group({"count": count, "max_count": most}, run)
+        else:
+            self.set_group({"count": f"{count}-{most}" if most else count}, run)
+
     def set_enemy(self, enemy: str) -> None:
         self.set_group({"enemy": enemy, "mix": None} if self.group.mix else {"enemy": enemy})
 
