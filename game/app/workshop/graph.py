@@ -124,8 +124,10 @@ class WaveGraphScreen(Menu):
         ui.text(stack.take(24), title, theme.HEADING, may_cut=True)
         since = "a clear field" if plan.after_clear else "the last one is out"
         starts = f"Starts {compact(plan.countdown)} s after {since if index else 'the match'}."
+        if plan.when:
+            starts = f"Starts on {plan.when}, or on a clear field."
         spawning = compact(max(map(last_spawn, plan.streams), default=0))
-        ui.text(stack.take(16), starts, theme.NOTE)
+        ui.text(stack.take(16), starts, theme.NOTE, may_cut=True)
         ui.text(stack.take(16), f"Spawns for {spawning} s.", theme.NOTE)
         bodies, hp, tp = stack.rest.centered(box.w, min(64, stack.rest.h)).columns(3, gap=6)
         draw_figure(ui, bodies, "bodies", compact(whole.bodies))

@@ -18,6 +18,7 @@ from game.content.definitions.fields import (
     main_key,
     nested_model,
 )
+from game.content.definitions.groups import Group
 from game.content.definitions.manifest import Manifest
 from game.content.definitions.rules import Rules
 from game.content.definitions.towers import NOT_INHERITED, Rank
@@ -137,7 +138,8 @@ def _allow_short_forms(definitions: JsonSchema) -> None:
         for key in ("status", "difficulty"):
             allow(keys, key, keys[key]["items"])
     keys, group = definitions["Wave"]["properties"], definitions["Group"]["properties"]
-    counts = {"propertyNames": {"not": {"enum": [*group]}}, "additionalProperties": group["count"]}
+    each = {"anyOf": [group["count"], _link(Group)]}
+    counts = {"propertyNames": {"not": {"enum": [*group]}}, "additionalProperties": each}
     allow(keys, "when", _link(Condition))
     allow(keys, "groups", {"type": "object", **counts})
     keys["enemies"] = keys["groups"]

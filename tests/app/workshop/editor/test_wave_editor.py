@@ -90,16 +90,17 @@ def test_a_file_that_extends_another_gains_only_the_wave_that_is_edited(tmp_path
 
 
 def test_an_edit_keeps_what_the_short_forms_mean(tmp_path):
-    waves = "- enemies: {drip: 1-3, blob: 2}\n- [{enemy: drip, gate: [A, A], when: {lives: 1}}]\n"
+    waves = "- say: Hello\n  enemies: {drip: 1-3, blob: 2}\n"
+    waves += "- [{enemy: drip, gate: [A, A], when: {lives: 1}}]\n"
     mod = write_mod(tmp_path / "short", waves=waves)
     driver = editing(mod, page="waves")
-    assert driver.sees("1 to 3 × Drip")
+    assert driver.sees("1 to 3 × Drip") and driver.sees("Says: Hello")
     driver.drag("lane:0:end", seconds_along(driver, "lane:0:end", 2))
     driver.click("wave:2")
     assert driver.sees("on 1 life left")
     driver.click("group:delay:plus")
     assert saved(driver, mod, "waves") == (
-        "- enemies: {drip: 3-5, blob: 2}\n"
+        "- say: Hello\n  enemies: {drip: 3-5, blob: 2}\n"
         "- [{enemy: drip, delay: 0.5, gate: [A, A], when: {lives: 1}}]\n"
     )
     assert not driver.faults()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.app.key_bindings import key_name
+from game.app.wording import applicable
 from game.app.workshop.before_and_after import BeforeAndAfter
 from game.app.workshop.editor.fields import DRAG_SLACK, Scale, captioned, line_field, number_field
 from game.app.workshop.editor.files.draft import Draft
@@ -56,6 +57,9 @@ class WavePage:
         self._strip.draw(ui, strip)
         ui.panel(room, theme.PANEL, 12)
         values, room = room.inset(10).cut_top(28, gap=8)
+        if words := self._wave_words(file):
+            note, room = room.cut_top(16, gap=4)
+            ui.text(note, words, theme.NOTE, may_cut=True)
         rows = min(2, -(-len(self._draft.content.enemies) // int(room.w / (_SLIME - 6))))
         slimes, lanes = room.cut_bottom(rows * _SLIME + 8, gap=6)
         self._draw_values(ui, values, file)
@@ -97,6 +101,13 @@ class WavePage:
             return WaveFigures(draft.content, setup) if draft.reading.level else None
         except LookupError:  # The waves name a slime or a tier that the config lacks.
             return None
+
+    def _wave_words(self, file: WaveFile) -> str:
+        """Tells of the wave's `when` and its `message`, which have no field."""
+        awaited, _ = file.trigger_of(self._draft.cursor.wave + 1)
+        message = self._edits.wave.message
+        phrases = {f"Starts early on {awaited}.": awaited, f"Says: {message}": message}
+        return "  ".join(applicable(phrases))
 
     def _draw_values(self, ui: Ui, row: Box, file: WaveFile) -> None:
         edits, number = self._edits, self._draft.cursor.wave + 1
