@@ -1,4 +1,4 @@
-"""The card itself: a live scene over a name and a sentence or two."""
+"""The card itself: a live scene over a name, a few sentences and, for a tower, its figures."""
 
 from collections.abc import Container
 from functools import partial
@@ -7,6 +7,7 @@ import pygame
 
 from game.app.showcase.live_scene import ASPECT, LiveScene
 from game.app.showcase.subjects import Subject, caption_of
+from game.app.showcase.tower_details import TowerDetails
 from game.content.catalog import Content
 from game.content.definitions.levels import Theme
 from game.content.definitions.towers import FIRST_RANK
@@ -42,6 +43,8 @@ class Card:
         self.scene = LiveScene(content, subject, art, look, offered)
         self._caption = caption_of(content, subject)
         self._portrait = _portrait(content, subject, art)
+        is_tower = subject.table == "towers"
+        self._details = TowerDetails(content, subject.key, art) if is_tower else None
         self._age = 0.0
 
     def update(self, dt: float) -> None:
@@ -54,7 +57,8 @@ class Card:
         """Draws the card, with `more` waiting behind it, and gives the number to dismiss."""
         words_width = _WIDTH - 2 * _MARGIN - _PORTRAIT - 14
         lines = min(_MOST_LINES, len(ui.lines(self._caption.text, words_width, _TEXT)))
-        below = 56 + max(2, lines) * _TEXT.line_height + _FOOT + 2 * _MARGIN + 20
+        details = self._details.height + 6 if self._details else 0
+        below = 56 + max(2, lines) * _TEXT.line_height + details + _FOOT + 2 * _MARGIN + 20
         height = min(ui.screen.h - 16, (_WIDTH - 2 * _MARGIN) / ASPECT + below)
         rising = 0 if ui.reduced_motion else max(0, 1 - self._age / _RISE_SECONDS) ** 2
         frame = ui.screen.centered(_WIDTH, height).moved(0, round(24 * rising))
@@ -66,6 +70,9 @@ class Card:
             ui.panel(frame, theme.PANEL, 24, border=color, thickness=3)
             picture, rest = frame.inset(_MARGIN).cut_top(height - below, gap=12)
             foot, words = rest.cut_bottom(_FOOT, gap=8)
+            if self._details:
+                place, words = words.cut_bottom(details)
+                self._details.draw(ui, place.inset(0, 3))
             self.scene.draw(ui, picture, reduced_flashing=reduced_flashing)
             self._draw_words(ui, words, color, "new " * new, hotkey)
             dismissed = max(self._draw_buttons(ui, foot, more), anywhere or ui.right_clicked)

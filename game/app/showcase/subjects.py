@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.app.bonus_text import describe_modifier
 from game.app.wording import for_the_player, sentences
 from game.content.catalog import Content
 from game.content.definitions.towers import FIRST_RANK, TowerKind
@@ -53,12 +54,17 @@ def _use_of(content: Content, tower: TowerKind) -> str:
     """Says how a tower is used, or else what its shots do."""
     rank = tower.rank(FIRST_RANK)
     if tower.aimed:
-        where = "on the road" if tower.site == "road" else "beside the road"
-        return f"build it {where}, and aim it at a pit, at spikes or at a wall"
+        where = "in the slimes' way" if tower.site == "road" else "beside the road"
+        aim = f"build it {where}, and aim it at a pit, at spikes or at a wall"
+        return sentences(aim, "it cannot move flyers" * (not rank.hits_air))
     if rank.aura:
-        return "build it among your best towers"
+        gifts = " and ".join(describe_modifier(content, each) for each in rank.aura)
+        return sentences(f"towers in its range get {gifts}", "build it among your best")
     if not isinstance(rank.weapon, Weapon):
         return "slimes must walk round it"
-    kinds = " and ".join(content.damage[kind].name.lower() for kind in rank.damage)
-    parts = [f"deals {kinds} damage" * bool(kinds), "cannot hit flyers" * (not rank.hits_air)]
-    return f"it {', and '.join(filter(None, parts))}" if any(parts) else ""
+    kinds = (content.damage[kind] for kind in rank.damage)
+    return sentences(
+        describe_effects(content, rank.effects) * (not tower.blurb),
+        *(f"{k.name} damage: {k.blurb[:1].lower()}{k.blurb[1:]}" for k in kinds if k.blurb),
+        "it cannot hit flyers" * (not rank.hits_air),
+    )

@@ -1,5 +1,7 @@
 """Chooses the moment at which each new tower, ability and slime gets its card."""
 
+from collections import Counter
+
 from game.app.match.hud.bottom_bar import countdown
 from game.app.match.model import HudContext
 from game.app.match.tutorial.lessons import taught
@@ -8,16 +10,19 @@ from game.app.settings import Preferences
 from game.app.showcase.card import Card
 from game.app.showcase.seen_cards import SeenCards
 from game.app.showcase.subjects import Subject
+from game.content.campaign import novelties
 from game.widgets import Ui
 
 _NOTICE_SECONDS = 6
 """A slime's card comes this long before its wave, so that there is still time to build."""
 _FIRST_CARDS_WAVE = 2
 """On the first level no card comes before this wave, nor with it if the shove is yet to learn."""
+_MOST_A_WAVE = 3
+"""No more cards than this come for one wave. The rest stay unseen, for a later wave or match."""
 
 
 class Introductions:
-    """Shows a card for whatever this match has that the player has not been shown."""
+    """Shows cards for what this match has that the player has not been shown, a few at a time."""
 
     def __init__(
         self, hud: HudContext, seen: SeenCards, tutorial: Tutorial, preferences: Preferences
@@ -28,6 +33,15 @@ class Introductions:
             *(Subject("towers", kind) for kind in hud.info.towers),
             *(Subject("abilities", key) for key in hud.info.abilities),
         ]
+        towers, abilities, enemies = novelties(hud.info.content, hud.info.world.setup.level)
+        self._own = {
+            *(Subject("towers", kind) for kind in towers),
+            *(Subject("abilities", key) for key in abilities),
+            *(Subject("enemies", kind) for kind in enemies),
+        }
+        """What this level brings to the campaign, which matters most here."""
+        self._shown: Counter[int] = Counter()
+        """The number of cards that have come for each wave."""
         self._taught = taught(hud) if tutorial.on_its_level else []
         self._waiting: list[Subject] = []
         self.card: Card | None = None
@@ -39,7 +53,11 @@ class Introductions:
             self.card.update(dt)
         elif may_open and not self._too_early:
             self._seen.add(self._taught)
-            self._waiting = [each for each in self._due() if each not in self._seen]
+            waves = self._waves_at_hand()
+            wave = max(waves, default=self._info.world.waves.current)
+            due = self._due(waves, opening=wave == min(self._shown, default=wave))
+            self._waiting = due[: _MOST_A_WAVE - self._shown[wave]]
+            self._shown[wave] += len(self._waiting)
             self._open_next()
 
     def draw(self, ui: Ui) -> None:
@@ -65,15 +83,26 @@ class Introductions:
         early = self._info.world.waves.current < _FIRST_CARDS_WAVE + learning
         return self._tutorial.on_its_level and early
 
-    def _due(self) -> list[Subject]:
-        """What the campaign offers here, and the slimes that are on the field or nearly so."""
-        world, previews = self._info.world, self._info.previews
+    def _waves_at_hand(self) -> list[int]:
+        """The waves that are on the field or nearly so."""
+        world = self._info.world
         waves, left = list(world.waves.active), countdown(self._info)
         if left is not None and (left <= _NOTICE_SECONDS or world.waves.upcoming == 1):
             waves.append(world.waves.upcoming)
+        return waves
+
+    def _due(self, waves: list[int], *, opening: bool) -> list[Subject]:
+        """What is unseen among the offers and these waves' slimes, the most needed first.
+
+        Offers that are not the level's own come only with the match's `opening` cards.
+        """
+        world, previews = self._info.world, self._info.previews
         kinds = (kind for n in waves for kind in (*previews.of(n).kinds, *previews.newcomers(n)))
         slimes = [Subject("enemies", kind) for kind in dict.fromkeys(kinds)]
-        return self._offered * world.setup.campaign + slimes
+        offers = [each for each in self._offered if opening or each in self._own]
+        due = [each for each in offers * world.setup.campaign + slimes if each not in self._seen]
+        shove = Subject("abilities", self._info.shove or "")
+        return sorted(due, key=lambda each: (each not in self._own, each != shove))
 
     def _open_next(self) -> None:
         info, self.card = self._info, None

@@ -76,14 +76,31 @@ def test_each_new_thing_is_shown_once_and_the_match_waits_unchanged():
     t = Table(campaign(), campaign=True, prompts=True)
     before = t.match.hash()
     t.press("x")
-    assert on_show(t) == "sling" and t.sees("NEW TOWER") and not t.faults()
-    assert dismiss(t, lambda: t.click(t.tile((0, 0)))) == "drum"
-    assert dismiss(t, lambda: t.press("n")) == "folly"
+    assert on_show(t) == "goo", "what the level brings comes first"
+    assert dismiss(t, lambda: t.click(t.tile((0, 0)))) == "sling"
+    assert t.sees("NEW TOWER") and not t.faults()
+    assert dismiss(t, lambda: t.press("n")) == "drum"
     assert t.match.hash() == before and not t.screen.hud.selection.site
 
     t = Table(campaign(), campaign=True, prompts=True)
     shown = [on_show(t), *(dismiss(t, lambda: t.press("space")) for _ in range(3))]
-    assert shown == ["folly", "zap", "goo", None] and not t.screen.controller.paused
+    assert shown == ["drum", "folly", "zap", None] and not t.screen.controller.paused
+
+
+def test_cards_come_three_at_a_time_and_the_rest_wait_for_another_match():
+    def cards_of_a_match():
+        t = Table(campaign(), campaign=True, prompts=True)
+        return [on_show(t), *(dismiss(t, lambda: t.press("x")) for _ in range(3))]
+
+    assert cards_of_a_match() == ["goo", "sling", "drum", None]
+    assert cards_of_a_match() == ["folly", "zap", None, None]
+
+
+def test_a_towers_card_gives_its_price_its_figures_and_what_it_can_become():
+    t = Table(campaign(), campaign=True, prompts=True)
+    sling = t.content.towers[dismiss(t, lambda: t.press("x"))]
+    assert t.sees(f"{sling.rank('1').cost} coins") and t.sees(f"Range {sling.rank('1').range:g}")
+    assert all(t.sees(f"Can become: {sling.title(rank)}") for rank in sling.specialisations)
 
 
 def test_a_slime_is_shown_just_before_its_wave_but_not_during_a_drag():
