@@ -73,6 +73,12 @@ class Inspector:
             self.tracer.use_spare_time()
         return self.tracer.profiler.ticking()
 
+    def show_divergence(self) -> None:
+        """Pauses a replay, and sets it beside its recording on the Diff page."""
+        self.state.controller.paused = True
+        self.mode, self.state.page = Mode.DOCKED, Page.DIFF
+        self.state.diff.compare_replay()
+
     def game_room(self, screen: Box) -> Box:
         """The part of the window in which the board and the HUD may draw."""
         return dock_layout(screen).game if self.mode is Mode.DOCKED else screen
@@ -107,12 +113,12 @@ class Inspector:
             self.tracer.profiler.end_frame()
 
     def _open_on_divergence(self) -> None:
-        """Pauses a replay where it first diverges, and sets it beside its recording."""
-        state, session = self.state, self.state.controller.session
+        """Opens where a replay of this release first diverges, which it never should."""
+        session = self.state.controller.session
         if session.watching and session.divergence and not self._divergence_shown:
-            self._divergence_shown = state.controller.paused = True
-            self.mode, state.page = Mode.DOCKED, Page.DIFF
-            state.diff.compare_replay()
+            self._divergence_shown = True
+            if not session.divergence.is_of_release:
+                self.show_divergence()
 
     def _refresh(self, ui: Ui) -> None:
         self.tracer.attach()

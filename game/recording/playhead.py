@@ -45,6 +45,11 @@ class Divergence(NamedTuple):
     error: str | None = None
     """The exception that the rules raised, if they did."""
 
+    @property
+    def is_of_release(self) -> bool:
+        """Whether another release recorded that tick, so that a difference is to be expected."""
+        return "release" in self.environment.differences()
+
     def __str__(self) -> str:
         how = f"with {self.error}" if self.error else f"in: {', '.join(self.parts)}"
         return f"differs from the recording at tick {self.tick}, {how}"

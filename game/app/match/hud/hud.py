@@ -7,6 +7,7 @@ from game.app.match.hud.boss_bars import BossBars
 from game.app.match.hud.bottom_bar import BottomBar
 from game.app.match.hud.compact_bar import CompactBar
 from game.app.match.hud.introductions import Introductions
+from game.app.match.hud.old_replay_notice import OldReplayNotice
 from game.app.match.hud.perk_cards import PerkCards
 from game.app.match.hud.perk_tree import draw_perk_tree
 from game.app.match.hud.replay_bar import ReplayBar
@@ -83,6 +84,9 @@ class Hud:
         self.free_room: Box = before.free_room if before else Box(0, 0, 0, 0)
         """The part of the board above the status notices, as they were last drawn."""
         self._replay_bar = ReplayBar(info, controller, hud.keys)
+        self._old_replay: OldReplayNotice = (
+            before._old_replay if before else OldReplayNotice(controller, inspector)
+        )
         self._sandbox_bar: SandboxBar = (
             before._sandbox_bar if before else SandboxBar(info.world.waves.upcoming)
         )
@@ -185,6 +189,7 @@ class Hud:
             self._banners.draw(ui, self._boss_bars.draw_over_board(ui, layout.field))
         else:
             self._banners.draw(ui, layout.field)
+        self._old_replay.draw(ui, layout.field.inset(0, 56))
         if self._inspector.mode is Mode.OFF:
             self.tutorial.draw(ui, layout.field, self._banners.room_under(ui, self.free_room))
         if self._controller.paused or self.holds_the_match:
