@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.app.wording import for_the_player
 from game.control.match_controller import MatchController
-from game.sim.commands import CallWave, Command
-from game.sim.orders import refusal
+from game.sim.commands import CallWave, Cast, Command
+from game.sim.orders import cooldown_timer, refusal
 from game.sim.queries.waves import wave_reached
 from game.widgets import Ui, sentence
 
@@ -22,6 +22,9 @@ class Orders:
         """Whether the match is a replay, which takes no orders."""
         self.given: Counter[type] = Counter()
         """The number of orders given so far, by type."""
+        inputs = [] if self.watching else controller.session.recorded().inputs
+        earlier = (each.command for each in inputs if each.tick <= controller.match.ticks)
+        self._cast_before = {each.ability for each in earlier if isinstance(each, Cast)}
         self._wave = wave_reached(controller.match.ctx)
         self._guard_left = 0.0
 
@@ -29,6 +32,11 @@ class Orders:
     def wave_just_began(self) -> bool:
         """Whether a wave began a moment ago, by the player's clock and at any speed."""
         return self._guard_left > 0 or self._wave != wave_reached(self._controller.match.ctx)
+
+    def has_cast(self, ability: str) -> bool:
+        """Whether an ability is recharging, or was cast before the match was taken up again."""
+        timers = self._controller.match.ctx.timers
+        return ability in self._cast_before or bool(timers.left(cooldown_timer(ability)))
 
     def update(self, dt: float) -> None:
         """Lets `dt` seconds of real time pass."""

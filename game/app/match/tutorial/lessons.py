@@ -15,7 +15,7 @@ from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import cells_of
-from game.sim.orders import cooldown_timer, price
+from game.sim.orders import price
 from game.sim.queries import living_enemies, perk_choices
 from game.sim.state.entities import Tower
 from game.sim.units import cell_at, centre
@@ -91,7 +91,7 @@ def _cast(now: HudContext) -> Advice | None:
 
 
 def _has_cast(now: HudContext) -> bool:
-    return any(now.info.match.ctx.timers.left(cooldown_timer(key)) for key in _spells(now))
+    return any(map(now.orders.has_cast, _spells(now)))
 
 
 def _armour(now: HudContext) -> Advice | None:

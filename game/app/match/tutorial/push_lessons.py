@@ -13,7 +13,6 @@ from game.content.definitions.levels import Cell, Tile
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.commands import Cast
 from game.sim.navigation.flow_field import cells_of
-from game.sim.orders import cooldown_timer
 from game.sim.queries import living_enemies
 from game.sim.queries.hazards import hazard_facts
 from game.sim.queries.throws import ability_paths, device_paths
@@ -59,7 +58,7 @@ def _shove(now: HudContext) -> Advice | None:
 
 def _has_shoved(now: HudContext) -> bool:
     shove = now.info.shove
-    return bool(shove and now.info.match.ctx.timers.left(cooldown_timer(shove)))
+    return bool(shove and now.orders.has_cast(shove))
 
 
 @lru_cache(maxsize=1)

@@ -6,6 +6,7 @@ import pytest
 from game.app.match.interaction.cast_tools import give_swipe, swipe
 from game.app.match.interaction.tools import pick_ability, pick_tower
 from game.sim.commands import Build, BuyPerk, CallWave, Cast, Upgrade
+from game.sim.orders import cooldown_timer
 from game.sim.units import cell_at, centre, direction
 from tests.app.launching import shipped
 from tests.app.match.table import Table
@@ -219,3 +220,15 @@ def test_a_player_who_builds_unprompted_is_not_reminded_to():
         hud.update(1)
         hud.context.orders.give(t.ui, Build("dart", site))
     assert seconds_reminded(t) == 0
+
+
+def test_a_match_that_is_taken_up_again_does_not_teach_the_shove_twice():
+    t = first_level()
+    start, end = follow_until(t, "into the pit").drag
+    t.drag(t.spot(start), t.spot(end))
+    session = t.screen.controller.session
+    while t.match.ctx.timers.left(cooldown_timer("shove")):
+        session.tick()
+    t.open(session)
+    t.frames(3, dt=0.1)
+    assert "shove" in t.screen.hud.tutorial.learned
