@@ -91,7 +91,7 @@ _NEXT = {
     "mods": ("title", "levels", "playing"),
     "levels": ("title", "mods", "graph", "upgrades", "daily", "editor", "playing"),
     "editor": ("levels", "playing"),
-    "upgrades": ("levels", "playing"),
+    "upgrades": ("levels", "results", "playing"),
     "daily": ("levels", "playing"),
     "replays": ("title", "playing"),
     "bestiary": ("title", "paused", "playing"),
@@ -109,7 +109,7 @@ _NEXT = {
         "playing",
     ),
     "paused": ("playing", "settings", "bestiary", "graph", "levels", "title", "replays", "editor"),
-    "results": ("playing", "levels", "title", "replays", "editor"),
+    "results": ("playing", "upgrades", "levels", "title", "replays", "editor"),
 }
 _GUARDS: dict[str, Guard] = {
     "playing": _needs_match,

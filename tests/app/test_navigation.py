@@ -149,6 +149,15 @@ def test_continue_restores_the_match_that_the_window_was_closed_on(user):
     assert again.match_screen.controller.match.hash() == screen.controller.match.hash()
 
 
+def test_the_pause_menu_leads_to_the_map_and_saves_the_match(user):
+    start(user)
+    user.press("escape")
+    user.click("Map")
+    assert (user.app.navigator.state, user.match_screen) == ("levels", None)
+    user.click("Back")
+    assert user.has("Continue")
+
+
 def test_leaving_for_the_main_menu_offers_to_continue(user):
     start(user)
     user.press("escape")

@@ -229,8 +229,8 @@ class LevelPanel:
 
     def _records(self, ui: Ui, box: Box) -> None:
         content = self.config.content
-        note = self.saves.why_locked(content, self.level)
-        if self._challenge is not None:
+        note = self._why_locked(self._challenge)
+        if self._challenge is not None and not note:
             note = for_the_player(content.levels[self.level].challenges[self._challenge].blurb)
         if note or self._challenge is not None:
             ui.panel(box, theme.INK, 10)

@@ -55,8 +55,11 @@ class PauseScreen(Menu):
                 self.navigator.act("settings")
             self._offer_inspector(ui, stack.take(48))
             ui.fill(stack.take(14).centered(room.w, 2), theme.RAISED)
-            leave, quit_ = stack.take(48).columns(2, gap=10)
-            if button(ui, leave, "Main menu", icon=self.icon("flag")):
+            to_map, rest = stack.take(48).cut_left(110, gap=10)
+            quit_, leave = rest.cut_right(110, gap=10)
+            if button(ui, to_map, "Map", icon=self.icon("flag")):
+                self.navigator.act("leave", f"levels {match.setup.level}")
+            if button(ui, leave, "Main menu"):
                 self.navigator.act("leave", "title")
             if button(ui, quit_, "Quit", icon=self.icon("cross")):
                 self.navigator.running = False

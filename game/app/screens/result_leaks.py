@@ -17,7 +17,7 @@ from game.view.terrain import bake, crystals
 from game.widgets import Box, Stack, Tip, Ui, card, scroll_list, theme
 from game.widgets.shapes import with_round_corners
 
-_ROW = 114
+_ROW = 130
 _ZOOM = 2
 """The map is drawn this many times as large and scaled down, which smooths its lines."""
 
@@ -79,7 +79,9 @@ class LeakReport:
             "right",
         )
         ui.paragraph(stack.take(40), self._why(leak), theme.BODY._replace(size=14), may_cut=True)
-        self._draw_answers(ui, stack.take(30), leak)
+        self._draw_answers(ui, stack.take(28), leak)
+        reasons = sentences(*dict.fromkeys(answer.why for answer in leak.answers))
+        ui.text(stack.take(20), reasons, theme.NOTE, may_cut=True)
 
     def _why(self, leak: LeakFacts) -> str:
         content = self._world.content
@@ -108,9 +110,6 @@ class LeakReport:
                 picture, title = chip.inset(3, 1).cut_left(28, gap=3)
                 ui.picture(picture, portrait(self._art, content, answer.key))
                 ui.text(title, name, theme.STRONG)
-        if leak.answers and row.w > 60:
-            reasons = sentences(*dict.fromkeys(answer.why for answer in leak.answers))
-            ui.text(row.inset(3, 0), reasons, theme.NOTE, may_cut=True)
 
     def _draw_map(self, ui: Ui, box: Box, leak: LeakFacts) -> None:
         level, size = self._world.level, ui.rect(box).size

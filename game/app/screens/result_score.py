@@ -67,7 +67,9 @@ def draw_advice(ui: Ui, room: Box, art: Art, advice: list[tuple[str, str]]) -> N
             ui.paragraph(text, words, style)
 
 
-def ways_to_do_better(world: World, earned: int | None) -> Iterator[tuple[str, str]]:
+def ways_to_do_better(
+    world: World, earned: int | None, challenges: list[str]
+) -> Iterator[tuple[str, str]]:
     """What this match left unearned, stars first. `earned` is None if it had none to give."""
     ledger, rules, parts = world.ledger, world.content.rules, score_parts(world)
     if earned is not None and rules.stars:
@@ -80,6 +82,8 @@ def ways_to_do_better(world: World, earned: int | None) -> Iterator[tuple[str, s
             )
         elif most < (more := most_stars(rules, best)):
             yield "star", f"{rules.difficulties[best].name} earns up to {stars(more)}."
+    if earned is not None and challenges:
+        yield "medal", f"Win a challenge here for another star: {' or '.join(challenges)}."
     if rules.throwing and rules.throwing.push_score and ledger.killed:
         share = sum(ledger.kills.get(each, 0) for each in PUSH_DELIVERIES) / ledger.killed
         worth = f"{1 + rules.throwing.push_score:g} times as much"

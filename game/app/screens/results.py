@@ -53,7 +53,7 @@ class ResultScreen(Menu):
 
     def __post_init__(self) -> None:
         self._match = match = self.session.match
-        content, progress, setup = self.config.content, self.saves.progress, match.setup
+        content, setup = self.config.content, match.setup
         victory = victory_of(match.ctx) if match.outcome == "won" else None
         self._won = victory is not None
         self._for_stars = setup.challenge is None and setup.daily is None
@@ -61,10 +61,9 @@ class ResultScreen(Menu):
         self._award = self.saves.award or _NO_AWARD
         opened = (key for key in self._award.unlocked if key in content.levels)
         self._opened = next((OpenedLevel(self.art, content, key) for key in opened), None)
-        may_spend = self._won and can_spend(content, progress)
-        self._to_spend = progress.free_stars(content) if may_spend else 0
+        self._to_spend = 0
         earned = self._stars if self._won and self._for_stars else None
-        self._ways = list(ways_to_do_better(match.world, earned))
+        self._ways = list(ways_to_do_better(match.world, earned, self._challenges_left()))
         self._read_waves()
         self._pages: dict[str, Callable[[Ui, Box], None]] = {"Score": self._score_page}
         report = LeakReport(match.world, self.art)
@@ -75,6 +74,20 @@ class ResultScreen(Menu):
         self._pages["Towers and waves"] = self._charts_page
         self._page = 0
         self._age = 0.0
+
+    def take_argument(self, argument: str) -> None:
+        """Counts the stars to spend, which may have changed on the upgrades' screen."""
+        content, progress = self.config.content, self.saves.progress
+        may_spend = self._won and can_spend(content, progress)
+        self._to_spend = progress.free_stars(content) if may_spend else 0
+
+    def _challenges_left(self) -> list[str]:
+        """The names of this level's challenges that are open and not yet won."""
+        content, progress, key = self.config.content, self.saves.progress, self._match.setup.level
+        if key not in content.levels or not progress.is_won(content, key):
+            return []
+        won = progress.challenges_won(content, key)
+        return [each.name for k, each in content.levels[key].challenges.items() if k not in won]
 
     def _read_waves(self) -> None:
         world = self._match.world
@@ -124,7 +137,6 @@ class ResultScreen(Menu):
             place, side = side.cut_top(40, gap=8)
             label = f"Spend {stars(self._to_spend)} on upgrades"
             if button(ui, place, label, id="upgrades", color=theme.TP, icon=self.icon("upgrade")):
-                self.navigator.act("leave", "levels")
                 self.navigator.act("upgrades")
         ui.panel(side, theme.INK, 12)
         draw_advice(ui, side.inset(14, 8), self.art, self._ways)
@@ -247,7 +259,9 @@ class ResultScreen(Menu):
             self.navigator.act("leave", "levels" if self._opened else f"levels {level}")
         if button(ui, replay, "Watch the replay", icon=self.icon("play")):
             self.navigator.play(Session.watch(self.session.snapshot()))
-        if button(ui, again, "Play again", icon=self.icon("restart")):
+        # Beside Retry, "Play again" would read as the same thing.
+        afresh = "Play again" if self._won else "Start over"
+        if button(ui, again, afresh, icon=self.icon("restart"), tip="Play from the first wave."):
             self.navigator.act("restart")
         if self._won:
             self._offer_more(ui, onward)

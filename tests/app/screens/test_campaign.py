@@ -155,15 +155,28 @@ def test_a_victory_shows_the_score_s_parts_what_opened_and_the_stars_to_spend():
     assert user.sees(f"Lives kept {parts['lives']:,}")
     assert user.sees("Cape is open! NEW THERE Coil Tower Tin Slime")
     assert user.sees("Hard earns up to 4 stars.")
+    assert user.sees("Win a challenge here for another star: Frail.")
     assert_legible(user)
     user.click("Spend 3 stars on upgrades")
     assert user.app.navigator.state == "upgrades"
     user.press("escape")
+    assert user.sees("Victory!")
+    user.click("Map")
     assert user.has("Upgrades: 3 to spend") and user.find("level:cape").default
+
+
+def test_an_upgrade_bought_from_the_results_goes_into_the_next_level():
+    user, _ = after_a_victory()
+    for name in ("Spend 3 stars on upgrades", "Whet", "Back"):
+        user.click(name)
+    assert user.sees("Victory!") and not user.has("Spend 3 stars on upgrades")
+    user.click("Next level")
+    assert user.match_screen.controller.match.setup.upgrades == ("whet",)
 
 
 def test_stars_buy_upgrades_that_go_into_the_match_and_come_back_for_free():
     user, _ = after_a_victory()
+    user.click("Map")
     user.click("upgrades")
     user.click("Hone")
     assert user.sees("Needs Whet first.") and user.sees("3 to spend")

@@ -4,7 +4,13 @@ import pygame
 
 from game.app.key_bindings import key_name
 from game.app.match.hud.panel_parts import draw_cost, pill
-from game.app.match.hud.perk_facts import bonus_picture, bonus_tip, bonus_words, branch_color
+from game.app.match.hud.perk_facts import (
+    bonus_picture,
+    bonus_tip,
+    bonus_words,
+    branch_color,
+    status_note,
+)
 from game.app.match.model import HudContext
 from game.app.wording import perk_points
 from game.sim.commands import BuyPerk
@@ -98,7 +104,12 @@ class PerkCards:
         ui.picture(picture.inset(4 if perk.tower else 22), bonus_picture(self._info, perk))
         name, words = rest.cut_top(30, gap=4)
         ui.text(name, perk.name, _NAME, align="center")
-        ui.paragraph(words, bonus_words(self._info, perk), _WORDS, align="center")
+        blurb = bonus_words(self._info, perk)
+        ui.paragraph(words, blurb, _WORDS, align="center")
+        spare = words.cut_top(ui.paragraph_height(blurb, words.w, _WORDS), gap=4)[1]
+        note = status_note(self._info, perk) * (perk.cost == 1)
+        if note and ui.paragraph_height(note, spare.w, theme.NOTE) <= spare.h:
+            ui.paragraph(spare, note, theme.NOTE, align="center")
         if perk.cost != 1:
             affordable = perk.cost <= self._ledger.sp
             draw_cost(ui, box.cut_bottom(34)[0], perk_points(perk.cost), affordable, theme.STRONG)

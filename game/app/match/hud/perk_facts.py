@@ -4,6 +4,7 @@ from game.app.bonus_text import in_figures
 from game.app.match.model import MatchInfo
 from game.app.portraits import bonus_portrait
 from game.app.wording import for_the_player
+from game.content.campaign import names_in
 from game.content.definitions.player import Bonus
 from game.widgets import Picture, Tip, theme
 
@@ -24,6 +25,12 @@ def bonus_picture(info: MatchInfo, bonus: Bonus) -> Picture:
 def bonus_words(info: MatchInfo, bonus: Bonus) -> str:
     """Its blurb or, if it has none, its figures."""
     return for_the_player(bonus.blurb) or _in_figures(info, bonus)
+
+
+def status_note(info: MatchInfo, bonus: Bonus) -> str:
+    """Explains the first status that it gives, which a new player has not met."""
+    status = info.content.statuses.get(next(names_in(bonus.effects, "statuses"), ""))
+    return for_the_player(f"{status.name}: {status.blurb}") if status and status.blurb else ""
 
 
 def bonus_tip(info: MatchInfo, bonus: Bonus) -> Tip:
