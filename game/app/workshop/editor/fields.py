@@ -50,8 +50,9 @@ def number_field(
 ) -> float:
     """A number between a minus and a plus. A sideways drag changes it, and a click types it."""
     state = ui.memory(f"{id}:state", _FieldState)
-    less, rest = box.cut_left(_STEP_BUTTON, gap=2)
-    more, middle = rest.cut_right(_STEP_BUTTON, gap=2)
+    side = min(_STEP_BUTTON, box.w / 4)  # In a narrow field, the number comes first.
+    less, rest = box.cut_left(side, gap=2)
+    more, middle = rest.cut_right(side, gap=2)
     down, up = (
         button(ui, place, id=f"{id}:{icon}", icon=icon, style=theme.CAPTION._replace(size=10))
         for place, icon in ((less, "minus"), (more, "plus"))
