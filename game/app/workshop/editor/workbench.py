@@ -201,7 +201,8 @@ class Workbench:
             file.forget_unsaved()
         if self._has_saved:  # The list is to show the level as it now is.
             self._has_saved = not self._read_config()
-        self._navigator.act("levels", draft.key if draft else "")
+        # With every screen closed, or the list's Back could lead to this editor, now empty.
+        self._navigator.act("leave", f"levels {draft.key if draft else ''}")
 
     def _is_sound_and_saved(self, draft: Draft) -> bool:
         if error := draft.first_error():

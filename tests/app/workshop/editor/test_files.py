@@ -122,3 +122,11 @@ def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home, monkeypatch)
     assert driver.app.current_screen().panel.level == session.setup.level
     driver.click("Edit")
     assert driver.sees("Test wave 1") and driver.sees("Saved")
+
+
+def test_back_leads_from_the_editor_by_the_map_to_the_title(mod):
+    driver = editing(mod)
+    for state in ("levels", "title"):
+        driver.click("Back")
+        driver.frames(2)
+        assert driver.app.navigator.state == state
