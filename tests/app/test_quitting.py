@@ -88,10 +88,10 @@ def rebind(copy, **keys):
 def test_two_copies_that_each_rebind_a_key_keep_both():
     one, other = preferences(), preferences()
     rebind(one, sell="f1")
-    rebind(other, upgrade="f2")
-    assert preferences().settings.keys == {"sell": "f1", "upgrade": "f2"}
+    rebind(other, upgrade="f4")
+    assert preferences().settings.keys == {"sell": "f1", "upgrade": "f4"}
     rebind(one)
-    assert preferences().settings.keys == {"upgrade": "f2"}
+    assert preferences().settings.keys == {"upgrade": "f4"}
 
 
 def test_two_copies_that_choose_one_key_leave_each_action_a_key_of_its_own():

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.recording.library import Library
+from game.sim.setup import Setup
 from tests.cli.running import run
 
 
@@ -25,7 +26,7 @@ def test_frames_are_sixtieths_of_a_second_and_the_last_is_written(capsys, tmp_pa
 def test_the_match_options_reach_the_match(capsys):
     options = "Meadow --frames 1 --seed 9 --difficulty hard --wave 3 --lives 5 --sandbox"
     assert run(capsys, "play", *options.split())[0] == 0
-    assert saved().setup == ("meadow", 9, "hard", 3, 5, False, True)
+    assert saved().setup == Setup("meadow", 9, "hard", 3, 5, False, True)
 
 
 def test_a_save_goes_on_from_where_it_stopped(capsys, tmp_path):

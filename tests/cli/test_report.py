@@ -56,7 +56,7 @@ def test_the_campaign_gets_a_table_with_each_target_met_or_missed(capsys, tmp_pa
     status, out, _ = run(capsys, "report", *options)
     rows = [line.split() for line in out.splitlines()]
     assert status == 0
-    assert ["idle", "0", "1", "0", "0", "0", "0", "0", "0"] in rows
+    assert ["idle", *(str(int(key == "forks")) for key in shipped().campaign())] in rows
     assert "flood" not in out.split()
     assert any(row[:3] == ["idle", "loses", "every"] and row[-1] == "MISSED" for row in rows)
     assert pygame.image.load(plot).get_size() == (1600, 900)
