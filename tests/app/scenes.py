@@ -55,6 +55,9 @@ def go_home(user):
     for _ in range(3):
         user.app.navigator.act("back")
         user.frames()
+    if user.app.navigator.state == "editor":  # Its only way out is to the map.
+        user.app.navigator.act("levels")
+        user.frames()
     user.app.navigator.act("leave", "title")
     user.frames(2)
     assert user.app.navigator.state == "title"
@@ -113,6 +116,11 @@ def by_the_map(name):
     return scene
 
 
+def wave_editor(user):
+    by_the_map("Edit")(user)
+    user.click("Waves")
+
+
 def defeat(user):
     user.app.navigator.start(
         Setup(lives=1, wave=len(user.app.config.content.waves_of("meadow").waves))
@@ -137,6 +145,8 @@ SCENES = {
     "title": lambda user: None,
     "levels": by_the_map("Endless"),
     "upgrades": by_the_map("upgrades"),
+    "daily": by_the_map("Daily match"),
+    "mods": lambda user: user.click("Mods"),
     "bestiary": lambda user: user.click("Bestiary"),
     "settings": lambda user: user.click("Settings"),
     "first match": start,
@@ -147,6 +157,8 @@ SCENES = {
     "inspector": inspector,
     "sandbox": sandbox,
     "graph": by_the_map("Wave graph"),
+    "map editor": by_the_map("Edit"),
+    "wave editor": wave_editor,
     "defeat": defeat,
     "watching": watching,
     "replays": replays,

@@ -1,0 +1,13 @@
+import datetime
+import webbrowser
+
+import pytest
+
+from game.app.screens import daily
+
+
+@pytest.fixture(autouse=True)
+def the_outside_world(monkeypatch):
+    """Every test runs on the same day, and a stray click opens no window of another program."""
+    monkeypatch.setattr(daily, "now", lambda: datetime.datetime(2027, 9, 22, 12))
+    monkeypatch.setattr(webbrowser, "open", lambda url: True)
