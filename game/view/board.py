@@ -32,6 +32,8 @@ class BoardView:
         self.marks = BoardMarkers(art)
         self.xp_target: Pixel | None = None
         """The pixel that XP orbs fly to."""
+        self.writes_xp = True
+        """Whether the XP that has landed is written under that pixel."""
         self.reduced_motion = False
         self.reduced_flashing = False
         self.detail = Detail()
@@ -116,7 +118,7 @@ class BoardView:
         rewards = self._renderer.rewards
         if not self.reduced_motion:
             rewards.draw_orbs(surface, self.camera, self._bodies.sprites, self.xp_target)
-        if self.xp_target:
+        if self.xp_target and self.writes_xp:
             rewards.draw_tally(surface, self.camera, self.xp_target)
 
     def enemy_at(self, match: Match, pixel: tuple[float, float]) -> int | None:

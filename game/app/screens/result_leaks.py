@@ -18,6 +18,8 @@ from game.widgets import Box, Stack, Tip, Ui, card, scroll_list, theme
 from game.widgets.shapes import with_round_corners
 
 _ROW = 130
+_UNHARMED = 0.95
+"""The share of its HP with which a slime counts as having met no tower."""
 _ZOOM = 2
 """The map is drawn this many times as large and scaled down, which smooths its lines."""
 
@@ -90,7 +92,12 @@ class LeakReport:
         ]
         resisted = f"resisted {', '.join(kinds)}" if kinds else ""
         blurb = for_the_player(content.enemies[leak.enemy].blurb)
-        return sentences(resisted, *leak.evaded, blurb) or "It resisted nothing of yours."
+        unharmed = "hardly anything hit it: build along its way" * (leak.hp_left >= _UNHARMED)
+        # A blurb mostly says again what was evaded, and is in the row's tip.
+        return (
+            sentences(unharmed, resisted, *leak.evaded or [blurb])
+            or "It resisted nothing of yours."
+        )
 
     def _draw_answers(self, ui: Ui, row: Box, leak: LeakFacts) -> None:
         content = self._world.content

@@ -24,6 +24,7 @@ from game.app.wording import (
     perk_points,
     stars,
 )
+from game.content.definitions.levels import Tile
 from game.content.definitions.towers import FIRST_RANK
 from game.control.loaded_config import LoadedConfig
 from game.control.save_service import SaveService
@@ -32,6 +33,7 @@ from game.recording.losses import lives_lost_by_wave
 from game.recording.progress import Award
 from game.recording.session import Session
 from game.sim.commands import GoEndless
+from game.sim.navigation.flow_field import cells_of
 from game.sim.queries.offers import offered_towers
 from game.sim.queries.score import most_stars, victory_of
 from game.sim.setup import Setup
@@ -230,6 +232,8 @@ class ResultScreen(Menu):
         unspent += [perk_points(ledger.sp)] * (ledger.sp > 1)
         if unspent:
             return f"You had {' and '.join(unspent)} to spend. Try again!"
+        if cells_of(world.level, {Tile.FIELD}):
+            return "Build across their way: a longer walk keeps them under fire."
         return "Go back a wave or two, and build anew."
 
     def _figures(self, ui: Ui, box: Box) -> None:

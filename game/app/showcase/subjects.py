@@ -61,7 +61,7 @@ def _use_of(content: Content, tower: TowerKind) -> str:
         gifts = " and ".join(describe_modifier(content, each) for each in rank.aura)
         return sentences(f"towers in its range get {gifts}", "build it among your best")
     if not isinstance(rank.weapon, Weapon):
-        return "slimes must walk round it"
+        return "slimes must walk round it. Drag to lay a row, and lead them past your towers"
     kinds = (content.damage[kind] for kind in rank.damage)
     return sentences(
         describe_effects(content, rank.effects) * (not tower.blurb),

@@ -165,6 +165,13 @@ def test_a_victory_shows_the_score_s_parts_what_opened_and_the_stars_to_spend():
     assert user.has("Upgrades: 3 to spend") and user.find("level:cape").default
 
 
+def test_going_on_after_a_victory_says_that_the_victory_is_kept():
+    user, _ = after_a_victory()
+    user.click("Go on, endless")
+    user.frames(3, dt=0.1)
+    assert user.sees("Endless Your victory is kept.") and not user.match_screen.view.writes_xp
+
+
 def test_an_upgrade_bought_from_the_results_goes_into_the_next_level():
     user, _ = after_a_victory()
     for name in ("Spend 3 stars on upgrades", "Whet", "Back"):
@@ -219,6 +226,7 @@ def test_a_defeat_says_who_leaked_by_which_gate_what_they_resisted_and_what_answ
     user.frames()
     play_out(user)
     assert user.sees("2 × Tin cost 4 lives") and user.sees("Resisted 75% physical.")
+    assert user.sees("Hardly anything hit it: build along its way.")
     assert user.sees("Try Coil It is weak to shock.")
     assert user.sees("Gate B: −4") and not user.sees("Gate A")
     assert_legible(user)

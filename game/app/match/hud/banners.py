@@ -59,7 +59,9 @@ class Banners:
     """Announces the level, each wave and the end of the match over the board."""
 
     def __init__(self, info: MatchInfo, selection: Selection, *, greets: bool) -> None:
-        """With `greets`, a match that has yet to begin opens with its level's description."""
+        """With `greets`, a match that has yet to begin opens with its level's description, and
+        one that goes on after its victory says so.
+        """
         self._info, self._selection = info, selection
         self._wave = info.world.waves.current
         self._ground = info.world.board.changed
@@ -68,6 +70,9 @@ class Banners:
         self._see_through = SeeThrough(info)
         if greets and not self._wave:
             self._banner = _greeting(info)
+        elif greets and info.world.unending and not info.world.setup.unending:
+            line = "Your victory is kept. How far can you go?"
+            self._banner = Banner("Endless", line, theme.FOCUS, seconds=_GREETING_SECONDS)
 
     def update(self, dt: float) -> None:
         match, waves = self._info.match, self._info.world.waves
@@ -95,6 +100,8 @@ class Banners:
     def draw(self, ui: Ui, box: Box) -> None:
         if not ui.visible:
             return
+        # The XP is written along the same edge of the board.
+        self._info.view.writes_xp = not self._banner
         if self._info.match.over:
             self._draw_end(ui, box)
         elif self._banner:
