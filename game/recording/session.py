@@ -334,9 +334,7 @@ class Session(Notifier):
         if (divergence := self._head.divergence) and not self._divergence_told:
             self._divergence_told = True
             cause = divergence.environment.explain_differences()
-            # Whoever shows a replay of another release says so in a player's words.
-            if not (self.watching and divergence.is_of_release):
-                self.notify(f"The replay {divergence}. It picks up at the next keyframe. {cause}")
+            self.notify(f"The replay {divergence}. It picks up at the next keyframe. {cause}")
         if self.match is not self._announced:
             self._announced, self._bot_played_at = self.match, -1
             for call in self.on_match:

@@ -78,7 +78,8 @@ class MatchScreen(Screen):
             controller.run(dt, auto_wave=auto_wave, held=self.hud.holds_the_match)
         self.hud.update(dt)
         for notice in controller.session.take_notices():
-            self._ui.toast(notice)
+            if not self.hud.old_replay.replaces(notice):
+                self._ui.toast(notice)
         if controller.match.over and not self._was_over:
             self._ui.on_cue("win" if controller.match.outcome == "won" else "lose")
         self._was_over = controller.match.over

@@ -57,7 +57,9 @@ def _figures(content: Content, tower: TowerKind) -> Iterator[tuple[str, str]]:
         for name, part, unit, icon in list(push_figures(content, rank))[:2]:
             yield f"{name} {round(part.total, 1):g}{unit}", icon
     if strikes(rank) if tower.aimed else rank.weapon:
-        often = f"{rank.rate:g} a second" if rank.rate > 1 else f"Every {1 / rank.rate:.2g} s"
+        often = (
+            f"{rank.rate:g} a second" if rank.rate > 1 else f"Every {round(1 / rank.rate, 1):g} s"
+        )
         yield often, "icons/clock"
     if rank.range and not tower.aimed:
         yield f"Range {rank.range:g} tiles", "icons/target"

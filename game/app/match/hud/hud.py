@@ -84,8 +84,8 @@ class Hud:
         self.free_room: Box = before.free_room if before else Box(0, 0, 0, 0)
         """The part of the board above the status notices, as they were last drawn."""
         self._replay_bar = ReplayBar(info, controller, hud.keys)
-        self._old_replay: OldReplayNotice = (
-            before._old_replay if before else OldReplayNotice(controller, inspector)
+        self.old_replay: OldReplayNotice = (
+            before.old_replay if before else OldReplayNotice(controller, inspector)
         )
         self._sandbox_bar: SandboxBar = (
             before._sandbox_bar if before else SandboxBar(info.world.waves.upcoming)
@@ -189,7 +189,7 @@ class Hud:
             self._banners.draw(ui, self._boss_bars.draw_over_board(ui, layout.field))
         else:
             self._banners.draw(ui, layout.field)
-        self._old_replay.draw(ui, layout.field.inset(0, 56))
+        self.old_replay.draw(ui, layout.field.inset(0, 56))
         if self._inspector.mode is Mode.OFF:
             self.tutorial.draw(ui, layout.field, self._banners.room_under(ui, self.free_room))
         if self._controller.paused or self.holds_the_match:

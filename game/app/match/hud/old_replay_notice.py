@@ -2,6 +2,7 @@
 
 from game.control.match_controller import MatchController
 from game.inspector import Inspector, Mode
+from game.recording.playhead import Divergence
 from game.widgets import Box, Ui, button, theme
 
 _SIZE = (660, 60)
@@ -14,11 +15,18 @@ class OldReplayNotice:
         self._session, self._inspector = controller.session, inspector
         self._closed = False
 
+    @property
+    def _divergence(self) -> Divergence | None:
+        found = self._session.divergence
+        return found if found and found.is_of_release and self._session.watching else None
+
+    def replaces(self, notice: str) -> bool:
+        """Whether it says in a player's words what that notice of the session says."""
+        return self._divergence is not None and str(self._divergence) in notice
+
     def draw(self, ui: Ui, room: Box) -> None:
-        divergence = self._session.divergence
-        if self._closed or not (self._session.watching and divergence and divergence.is_of_release):
-            return
-        if self._inspector.mode is Mode.DOCKED:
+        divergence = self._divergence
+        if self._closed or not divergence or self._inspector.mode is Mode.DOCKED:
             return
         width, height = _SIZE
         frame = room.inset(8).cut_bottom(height)[0].centered(min(width, room.w - 16), height)
