@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePath
 from typing import Any
 
 from pydantic import PositiveInt, TypeAdapter
@@ -57,8 +59,12 @@ def copy_sources(original: WaveFile, twin: WaveFile) -> None:
 
 
 def sources_to_plain(waves: WaveFile) -> dict[str, Any]:
-    """Gives the sources of a wave file's groups, and the text of their files, as plain data."""
-    sources = [group.source for group in every_group(waves)]
+    """Gives the sources of a wave file's groups, and the text of their files, as plain data.
+
+    A file goes by its name alone, since a recording is shared and its author's folders are not.
+    """
+    written = (group.source for group in every_group(waves))
+    sources = [replace(source, file=PurePath(source.file).name) for source in written]
     texts = {source.file: source.text for source in sources if source}
     return {
         "files": {

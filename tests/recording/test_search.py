@@ -107,7 +107,8 @@ def test_a_spawn_and_its_line_lead_to_each_other_after_the_file_is_gone(tmp_path
     shutil.rmtree(folder)
     recording = read_recording(saved)
     first, second = Search(Query(line=8)).run(recording).rows
-    assert trace_line(first.ticket)["source"] == {"file": str(folder / "waves.yaml"), "line": 7}
+    assert trace_line(first.ticket)["source"] == {"file": "waves.yaml", "line": 7}
+    assert not any(tmp_path.name in str(each.block.plain()) for each in recording.editions)
     assert [text for _, text in second.ticket.source.numbered_lines()] == WAVES.split("\n")[6:9]
     assert [Search(Query(line=line)).run(recording).count for line in (3, 6)] == [6, 0]
 
