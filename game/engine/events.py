@@ -1,16 +1,18 @@
 """Events are facts. Their handlers react in waves, and only by queueing commands."""
 
+import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from game.engine.errors import EngineError, RunawayCascade
+from game.engine.schedule import name_of
 from game.engine.tickets import Outcome, Ticket
 
 if TYPE_CHECKING:
     from game.engine.context import AnyContext
 
-Reactions = Mapping[type, Sequence[Callable[[Any, Any], None]]]
+Reactions = Mapping[type, Sequence[Callable[[Any, Any], object]]]
 """Each event type, with the `handler(ctx, event)` functions that it is delivered to."""
 
 
@@ -51,7 +53,8 @@ class EventBus:
                 ctx.origin = ctx.runner = handler.__name__
                 ctx.cause = ticket.id
                 ctx.restrict_to(handler)
-                handler(ctx, ticket.message)
+                if (result := handler(ctx, ticket.message)) is not None:
+                    warn_of_result(handler, result)
             ticket.handler, ticket.outcome = self._names[kind], Outcome.DELIVERED
         ctx.lift_restriction()
         self.readable += wave
@@ -89,6 +92,22 @@ class Backlog:
 
     def clear(self) -> None:
         self.peak = self.rises = 0
+
+
+def warn_of_result(code: object, result: object) -> None:
+    """Says that what a system or an event handler has returned is lost.
+
+    It is no error, because a program that returns something there still runs as it should. A
+    ticket is let by, since `lambda ctx: ctx.queue(...)` returns one.
+    """
+    if isinstance(result, Ticket):
+        return
+    warnings.warn(
+        f"{name_of(code)} returned a value of type {type(result).__name__}, which is ignored: "
+        "a system or an event handler returns nothing, and acts through ctx.queue",
+        RuntimeWarning,
+        stacklevel=1,
+    )
 
 
 def runaway(left: list[Ticket]) -> RunawayCascade:

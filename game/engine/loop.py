@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from game.engine.context import Context, Snapshot, World
 from game.engine.errors import EngineError, OwnershipError
-from game.engine.events import Backlog, EventBus, Reactions, runaway
+from game.engine.events import Backlog, EventBus, Reactions, runaway, warn_of_result
 from game.engine.managers import Manager
 from game.engine.queues import Queues
 from game.engine.schedule import Owners, Pass, Phase, Schedule, Stage, name_of, passes_by_phase
@@ -171,7 +171,8 @@ class Engine(Generic[World, Snapshot]):
                 ctx.origin = ctx.runner = system.__name__
                 ctx.cause = None
                 ctx.restrict_to(system)
-                system(ctx)
+                if (result := system(ctx)) is not None:
+                    warn_of_result(system, result)
                 if self.lap:
                     self.lap(system.__name__)
         return due

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.errors import EngineError
 
-System = Callable[[Any], None]
+System = Callable[[Any], object]
 """A function of the `Context`. It changes what it owns, and queues commands for the rest."""
 
 Owners = Mapping[Callable[..., None], Sequence[str]]

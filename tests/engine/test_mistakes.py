@@ -1,10 +1,11 @@
 """A newcomer's mistakes get an error that says what to write."""
 
+import warnings
 from typing import NamedTuple
 
 import pytest
 
-from game.engine import Engine, EngineError, Manager, Pass, Phase
+from game.engine import Emit, Engine, EngineError, Manager, Pass, Phase
 
 
 class Answer(NamedTuple):
@@ -34,6 +35,25 @@ def test_a_handler_returns_nothing_or_a_reason(kind, who, value):
     engine.submit(kind(value))
     with pytest.raises(EngineError, match=f"{who} returned .* for {kind.__name__}: return None"):
         engine.tick()
+
+
+def test_what_a_system_or_an_event_handler_returns_is_ignored_with_a_warning():
+    def count(ctx, ask):
+        return ask.value
+
+    def pay(ctx):
+        return Answer(None)
+
+    systems = Pass("all", walk, pay, lambda ctx: ctx.queue(Emit(Ask(5))))
+    engine = Engine({}, commands=[Emit], schedule={Phase.MAIN: [systems]}, events={Ask: [count]})
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default")
+        engine.tick()
+        engine.tick()
+    assert [str(each.message).partition(",")[0] for each in caught] == [
+        "pay returned a value of type Answer",
+        "count returned a value of type int",
+    ]
 
 
 @pytest.mark.parametrize(
