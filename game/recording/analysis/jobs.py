@@ -18,7 +18,8 @@ from game.recording.recording import Recording
 
 Result = TypeVar("Result")
 _REPORT_SECONDS = 0.25
-_NICENESS = 10
+_NICENESS = 5
+"""It leaves the game three quarters of a shared core. Any more starves a job on a busy machine."""
 
 
 class JobError(Exception):
