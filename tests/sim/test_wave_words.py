@@ -89,7 +89,9 @@ def test_a_wave_starts_when_a_boss_falls_to_its_share_even_by_one_blow(blow):
     match.run(10)
     assert "It waits for a boss at 50% HP. Now: a boss at 50.1% HP." in reasons(match)
     match.hit(king, plain=blow - 499)
-    match.run(5)
+    match.run(1)
+    assert "What it waited for has come" in reasons(match)
+    match.run(4)
     assert sent(match) == ["king", "zip"]
 
 

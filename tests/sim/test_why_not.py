@@ -106,6 +106,15 @@ def test_a_push_says_why_it_did_not_throw():
     assert not match.read(helm, "thrown") and thrown(helm).startswith("Not braced: ")
 
 
+def test_a_slime_that_was_bowled_over_counts_as_thrown():
+    match = scene()
+    striker, struck = match.dummy("ball", 8.5 + 3.6j), match.dummy("clay", 8.5 + 2.5j)
+    match.push(5 * UP, striker)
+    match.settle()
+    answer = why_not.why_not_thrown(match.ctx, struck, list(match.ctx.journal), name)
+    assert not answer.obstacle and f"#{striker} ran into it" in answer.otherwise
+
+
 def test_a_slime_says_why_it_has_not_split_alive_or_dead():
     match = arena()
 

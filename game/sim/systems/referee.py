@@ -30,12 +30,18 @@ def may_clear_waves(ctx: Ctx) -> bool:
     return not ctx.backlog.carrying and ctx.world.ledger.lives > 0
 
 
+def is_called_by_trigger(ctx: Ctx) -> bool:
+    """Whether what the next wave waits for has come, and its countdown has yet to begin."""
+    world, waves = ctx.world, ctx.world.waves
+    return waves.triggered and state_of(ctx) in _BEFORE_COUNTDOWN and world.has_wave(waves.upcoming)
+
+
 def judge_match(ctx: Ctx) -> None:
     """Queues the match's next state, once the lives or the waves call for it."""
     world, waves, state = ctx.world, ctx.world.waves, state_of(ctx)
     if not world.ledger.lives:
         ctx.queue(go_to(MatchState.LOST))
-    elif waves.triggered and state in _BEFORE_COUNTDOWN and world.has_wave(waves.upcoming):
+    elif is_called_by_trigger(ctx):
         ctx.queue(go_to(MatchState.COUNTDOWN))
     elif state == MatchState.ASSAULT:
         if not any(wave.spawning for wave in waves.active.values()):

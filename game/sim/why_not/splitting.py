@@ -6,7 +6,7 @@ from game.engine import Outcome, Ticket
 from game.sim.behaviors.enemies.split_on_death import SplitOnDeath, SplitOnDeathSettings
 from game.sim.commands import Replicate
 from game.sim.events import EnemyKilled
-from game.sim.why_not.answers import Answer, Check, Names, answer, counted
+from game.sim.why_not.answers import Answer, Check, Names, answer, counted, rehearsal
 from game.sim.world import Ctx
 
 
@@ -18,7 +18,7 @@ def why_not_split(
     made = ", ".join(
         name(each.result["entity"]) for each in children if _born(each) and each.result
     )
-    checks = _checks(ctx, enemy, kind, history, children)
+    checks = _checks(rehearsal(ctx), enemy, kind, history, children)
     return answer(
         f"Why has {name(enemy)} not split?",
         checks,

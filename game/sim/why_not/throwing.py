@@ -5,24 +5,30 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from game.content.definitions.throwing import Throwing
-from game.engine import Ticket
-from game.sim.commands import Move
+from game.engine import Outcome, Ticket
+from game.sim.commands import Move, PassThrow
 from game.sim.events import EnemiesPushed, EnemyKilled
 from game.sim.physics.throws import far_enough
 from game.sim.units import NEVER, in_tiles, ticks
-from game.sim.why_not.answers import Answer, Check, Names, answer, in_seconds
+from game.sim.why_not.answers import Answer, Check, Names, answer, in_seconds, rehearsal
 from game.sim.world import Ctx
 
 
 def why_not_thrown(ctx: Ctx, enemy: int, history: Sequence[Ticket], name: Names) -> Answer:
     """Reads what the latest push in an enemy's `history` made of it."""
     pushes = (each for each in reversed(history) if _pushes(each, enemy))
-    checks = _checks(ctx, enemy, next(pushes, None), history, name)
-    return answer(f"Why was {name(enemy)} not thrown?", checks, "Its latest push did throw it.")
+    question, push = f"Why was {name(enemy)} not thrown?", next(pushes, None)
+    if push and isinstance(bump := push.message, PassThrow):
+        striker = name(bump.strikers[bump.targets.index(enemy)])
+        return Answer(question, (), f"It was thrown: {striker} ran into it at tick {push.tick:,}.")
+    checks = _checks(rehearsal(ctx), enemy, push, history, name)
+    return answer(question, checks, "Its latest push did throw it.")
 
 
 def _pushes(ticket: Ticket, enemy: int) -> bool:
     move = ticket.message
+    if isinstance(move, PassThrow):
+        return ticket.outcome is Outcome.APPLIED and enemy in move.targets
     settled = bool(ticket.result or ticket.reason)
     return isinstance(move, Move) and not move.willing and enemy in move.targets and settled
 

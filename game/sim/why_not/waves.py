@@ -11,7 +11,7 @@ from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
 from game.sim.state_machine import MatchState, in_play, state_of
 from game.sim.systems.conditions import measured, next_wave_awaits
 from game.sim.systems.gates import GateRoom
-from game.sim.systems.referee import may_clear_waves
+from game.sim.systems.referee import is_called_by_trigger, may_clear_waves
 from game.sim.units import ticks
 from game.sim.why_not.answers import Answer, Check, Names, answer, counted, in_seconds, rehearsal
 from game.sim.world import Ctx
@@ -22,16 +22,16 @@ _OVER = Check("In play", False, "The match is over.")
 
 def why_not_spawned(ctx: Ctx) -> list[Answer]:
     """An answer for each group that has enemies still to send, and one for the next wave."""
+    ctx = rehearsal(ctx)
     waves = ctx.world.waves
     answers = [
         answer(
-            f"Why is wave {wave.number}'s group of {_group(ctx, wave, place)} not out?",
-            _spawn_checks(rehearsal(ctx), wave, run),
+            f"Why is wave {wave.number}'s group of {group} not out?",
+            _spawn_checks(ctx, wave, run),
             "Its next slime comes in this tick.",
         )
         for wave in waves.active.values()
-        for place, run in enumerate(wave.runs)
-        if run.sent < run.stream.total
+        for run, group in _unfinished_groups(ctx, wave)
     ]
     answers += _left_out(ctx)
     if ctx.world.has_wave(waves.upcoming):
@@ -82,11 +82,14 @@ def _awaited(ctx: Ctx, name: str, threshold: Threshold | None, wave: int) -> str
     return f"It waits for {name}. Now: {stands}."
 
 
-def _group(ctx: Ctx, wave: ActiveWave, place: int) -> str:
-    stream = wave.runs[place].stream
-    source = ctx.world.plan(wave.number).source_of(stream, place)
-    kinds = " and ".join(dict.fromkeys(stream.enemies))
-    return f"{stream.total:,} {kinds}" + f" (line {source.line})" * bool(source)
+def _unfinished_groups(ctx: Ctx, wave: ActiveWave) -> Iterator[tuple[ActiveStream, str]]:
+    """Each stream of a wave that has enemies still to send, with words for it."""
+    plan = ctx.world.plan(wave.number)
+    for place, run in enumerate(wave.runs):
+        if run.sent < (stream := run.stream).total:
+            source = plan.source_of(stream, place)
+            kinds = " and ".join(dict.fromkeys(stream.enemies))
+            yield run, f"{stream.total:,} {kinds}" + f" (line {source.line})" * bool(source)
 
 
 def _spawn_checks(ctx: Ctx, wave: ActiveWave, run: ActiveStream) -> Iterator[Check]:
@@ -124,6 +127,8 @@ def _start_checks(ctx: Ctx) -> Iterator[Check]:
     elif name:
         figures = _awaited(ctx, name, threshold, waves.current)
         yield Check("Signalled", False, f"{figures} A clear field would start it too.")
+    elif is_called_by_trigger(ctx):
+        yield Check("Its turn", False, "What it waited for has come, and its countdown is next.")
     elif state == MatchState.ASSAULT:
         sending = ", ".join(str(each.number) for each in waves.active.values() if each.spawning)
         figures = f"Wave {sending or waves.current} is still coming through the gates."
@@ -138,7 +143,7 @@ def _start_checks(ctx: Ctx) -> Iterator[Check]:
 def why_not_ended(ctx: Ctx, wave: ActiveWave, name: Names) -> Answer:
     """Makes the checks of `clear_waves` for a wave that is under way."""
     question = f"Why has wave {wave.number} not ended?"
-    return answer(question, _end_checks(ctx, wave, name), "It is cleared in this tick.")
+    return answer(question, _end_checks(rehearsal(ctx), wave, name), "It is cleared in this tick.")
 
 
 def _end_checks(ctx: Ctx, wave: ActiveWave, name: Names) -> Iterator[Check]:
