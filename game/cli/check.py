@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
-from game.cli.output import counted, json_option, print_json, print_problems
+from game.cli.output import json_option, print_json, print_problems
 from game.content.checks.files import check_path
 from game.content.definitions.waves import WaveFile
 from game.content.paths import CONFIG
+from game.content.plurals import counted
 from game.sim.behaviors import VOCABULARY
 
 

@@ -41,11 +41,6 @@ def print_result(as_json: bool, result: Mapping[str, object], text: str) -> None
         click.echo(text)
 
 
-def counted(count: int, noun: str, plural: str = "s") -> str:
-    """Writes a count with its noun, in the plural unless the count is 1."""
-    return f"{count:,} {noun}{'' if count == 1 else plural}"
-
-
 def command_line(*arguments: str | Path) -> str:
     """A command for the user to paste, which starts the game the way that they did."""
     # A checkout's packages are in its own environment, which a bare `python` may not be.

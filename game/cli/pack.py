@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from game.cli.output import command_line, counted, json_option, print_problems, print_result
+from game.cli.output import command_line, json_option, print_problems, print_result
+from game.content.plurals import counted
 from game.content.problems import printable
 from game.control.mod_packing import pack
 

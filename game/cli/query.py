@@ -7,7 +7,8 @@ import click
 
 from game.cli.findings import row_line, row_to_plain, source_lines, with_progress
 from game.cli.match_options import FILE
-from game.cli.output import counted, json_option, print_result
+from game.cli.output import json_option, print_result
+from game.content.plurals import counted
 from game.content.problems import printable, quote
 from game.engine import Outcome
 from game.inspector.messages.wording import figure

@@ -27,11 +27,12 @@ from game.cli.match_options import (
     named_bot,
     waves_option,
 )
-from game.cli.output import counted, json_option, print_json
+from game.cli.output import json_option, print_json
 from game.cli.report_layout import layout_report
 from game.cli.report_tables import print_campaign, print_comparison, print_layout, print_level
 from game.content.campaign import is_bare_wall
 from game.content.catalog import Content
+from game.content.plurals import counted
 from game.content.problems import printable
 from game.content.reading.config_files import is_config_file
 from game.recording.disk import write_atomically

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.cli.output import counted
+from game.content.plurals import counted
 from game.content.problems import printable
 
 Report = dict[str, Any]

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from game.app.screens.menu import Menu, sheet
 from game.app.workshop.mod_service import ModService
-from game.app.workshop.notices import counted, draw_problem, problem_height
+from game.app.workshop.notices import draw_problem, problem_height
 from game.content.definitions.towers import FIRST_RANK
 from game.content.mods.layer import Layer, Override
+from game.content.plurals import counted
 from game.content.problems import printable
 from game.content.watching import Watcher
 from game.control.loaded_config import LoadedConfig

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from game.content.plurals import counted
 from game.content.problems import Problem, printable
 from game.widgets import Box, Stack, Ui, button, scroll_stack, theme
 
@@ -95,8 +96,3 @@ def draw_problem(ui: Ui, box: Box, problem: Problem) -> None:
         ui.text(source.inset(8, 0), line[indent:], _SOURCE, may_cut=True)
         x = source.x + 8 + min(ui.text_width(before[indent:], _SOURCE), source.w - 30)
         ui.fill(Box(x, source.bottom - 4, 14, 3), color)
-
-
-def counted(number: int, noun: str) -> str:
-    """Writes a number with its noun, in the plural unless it is 1."""
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.app.workshop.before_and_after import BeforeAndAfter, WavePair, figures_of
-from game.app.workshop.notices import counted
+from game.content.plurals import counted
 from game.content.problems import printable
 from game.widgets import Box, Fact, Tip, Ui, bar, chart_columns, glyph, theme
 

@@ -56,12 +56,3 @@ def in_seconds(ticks: float) -> str:
     ('1.5 s', '0.03 s')
     """
     return f"{round(ticks / TICKS_PER_SECOND, 2):g} s"
-
-
-def counted(count: int, noun: str) -> str:
-    """Writes a count with its noun.
-
-    >>> counted(1, "slime"), counted(1200, "slime")
-    ('1 slime', '1,200 slimes')
-    """
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.content.plurals import counted
 from game.engine import Outcome, Ticket
 from game.sim.behaviors.enemies.split_on_death import SplitOnDeath, SplitOnDeathSettings
 from game.sim.commands import Replicate
 from game.sim.events import EnemyKilled
-from game.sim.why_not.answers import Answer, Check, Names, answer, counted, rehearsal
+from game.sim.why_not.answers import Answer, Check, Names, answer, rehearsal
 from game.sim.world import Ctx
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.content.definitions.conditions import Threshold
+from game.content.plurals import counted
 from game.engine import DelayedState, Outcome, Ticket, TimerState
 from game.sim.commands import ClearWave
 from game.sim.state.waves import NEXT_WAVE, ActiveStream, ActiveWave
@@ -13,7 +14,7 @@ from game.sim.systems.conditions import measured, next_wave_awaits
 from game.sim.systems.gates import GateRoom
 from game.sim.systems.referee import is_called_by_trigger, may_clear_waves
 from game.sim.units import ticks
-from game.sim.why_not.answers import Answer, Check, Names, answer, counted, in_seconds, rehearsal
+from game.sim.why_not.answers import Answer, Check, Names, answer, in_seconds, rehearsal
 from game.sim.world import Ctx
 
 _FORESIGHT = ticks(24 * 3600)

@@ -6,9 +6,7 @@ from functools import partial
 from queue import Queue
 
 from game.content.definitions.sounds import Recipe
-from game.content.mods.packed_path import (
-    ModPath,
-)
+from game.content.mods.packed_path import ModPath
 from game.content.paths import cache_folder
 from game.content.problems import ContentError
 from game.content.reading.config_files import is_config_file

@@ -8,9 +8,7 @@ from collections.abc import Callable, Iterable
 import pygame
 
 from game.content.definitions.sounds import Recipe
-from game.content.mods.packed_path import (
-    ModPath,
-)
+from game.content.mods.packed_path import ModPath
 from game.content.paths import ASSETS
 from game.view.sound.bank import CueBank
 from game.view.sound.synth import RATE
