@@ -104,3 +104,13 @@ def test_an_edit_keeps_what_the_short_forms_mean(tmp_path):
         "- [{enemy: drip, delay: 0.5, gate: [A, A], when: {lives: 1}}]\n"
     )
     assert not driver.faults()
+
+
+def test_a_typed_value_is_kept_when_the_next_click_chooses_another_wave(mod):
+    driver = editing(mod, page="waves")
+    driver.click("wave:2")
+    driver.click("lane:1:bar")
+    driver.click("group:max_count")
+    driver.type("4")
+    driver.click("wave:1")
+    assert saved(driver, mod, "waves") == WAVES.replace("amount: 2", "amount: 2, max_count: 4")

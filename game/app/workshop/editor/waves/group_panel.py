@@ -1,15 +1,17 @@
 """The panel of the chosen group's fields."""
 
+from functools import partial
 from typing import get_args
 
-from game.app.workshop.editor.fields import Scale, line_field, number_field
+from game.app.workshop.editor.fields import Scale, number_field
 from game.app.workshop.editor.waves.sharing_text import who_shares
 from game.app.workshop.editor.waves.slimes import pick_slime, slime_name, slime_picture
 from game.app.workshop.editor.waves.wave_edits import WaveEdits
+from game.app.workshop.editor.waves.yaml_fields import YamlFields
 from game.content.definitions.fields import fields_of
 from game.content.definitions.formations import Formation
 from game.content.definitions.groups import MAX_COUNT, MAX_FACTOR, MAX_SPEED, Group
-from game.content.editing.values import Value, Verbatim, flow
+from game.content.editing.values import Value
 from game.content.problems import printable
 from game.view.art import Art
 from game.widgets import Box, Stack, Tip, Ui, button, card, choice, glyph, scroll_stack, theme
@@ -67,12 +69,10 @@ _TYPED = "Type its value as in the file, and press Enter."
 class GroupPanel:
     """Offers a field for every key of a group. One that has no widget is typed as YAML."""
 
-    def __init__(self, edits: WaveEdits, art: Art) -> None:
-        self._edits, self._art = edits, art
+    def __init__(self, edits: WaveEdits, art: Art, typed: YamlFields) -> None:
+        self._edits, self._art, self._typed = edits, art, typed
         self._picking: str | None = None
         """The key for which a slime is being picked."""
-        self._typed: tuple[str, object, str] | None = None
-        """A key, the cursor at which it is being typed, and the text so far."""
 
     def draw(self, ui: Ui, box: Box) -> None:
         head, rows = box.cut_top(52, gap=6)
@@ -142,16 +142,15 @@ class GroupPanel:
         link, words = words.cut_right(16 if warning else 0)
         if warning:
             ui.picture(link.centered(14, 14), glyph("link", theme.XP))
-        is_set = self._edits.written(key) is not None
-        ui.text(words, label, theme.SMALL, theme.TEXT if is_set else theme.DIM)
+        written = self._edits.written(key)
+        ui.text(words, label, theme.SMALL, theme.DIM if written is None else theme.TEXT)
         value = getattr(self._edits.group, key, None)
-        if self._is_short(key):
-            value = self._edits.written(key)
-            new = self._draw_typed(ui, field, key, value)
-        else:
-            new = self._draw_field(ui, field, key, value, tip)
-        if new is not value and new != value:
-            self._edits.set_group({key: new} | _gone_with(key, new))
+        has_widget = key in (*_SCALES, *_UNSET, "tier", "leader") or isinstance(value, bool)
+        if self._is_short(key) or not has_widget:
+            write = partial(self._set, key)
+            self._typed.draw(ui, f"group:{key}", field, written, _EXAMPLES.get(key, ""), write)
+        elif (new := self._draw_field(ui, field, key, value, tip)) != value:
+            self._set(key, new)
 
     def _draw_field(self, ui: Ui, box: Box, key: str, value: Value, tip: Tip) -> Value:
         id, draft = f"group:{key}", self._edits.draft
@@ -164,13 +163,11 @@ class GroupPanel:
             return value != pressed
         if key == "leader":
             return self._draw_leader(ui, box)
-        if key in _UNSET and isinstance(value, str | None):
-            gates = draft.reading.level.gates if draft.reading.level else {}
-            words = gates if key == "gate" else get_args(Formation)
-            options = list(dict.fromkeys([None, *words, value]))
-            labels = [each.title() if each else _UNSET[key] for each in options]
-            return options[choice(ui, id, box, labels, options.index(value), tip=tip)]
-        return self._draw_typed(ui, box, key, value)
+        gates = draft.reading.level.gates if draft.reading.level else {}
+        words = gates if key == "gate" else get_args(Formation)
+        options = list(dict.fromkeys([None, *words, value]))
+        labels = [str(each).title() if each else _UNSET[key] for each in options]
+        return options[choice(ui, id, box, labels, options.index(value), tip=tip)]
 
     def _draw_leader(self, ui: Ui, box: Box) -> str | None:
         leader = self._edits.group.leader
@@ -180,20 +177,8 @@ class GroupPanel:
             self._picking = "leader"
         return None if leader and button(ui, clear, id="group:no leader", icon="close") else leader
 
-    def _draw_typed(self, ui: Ui, box: Box, key: str, value: Value) -> Value:
-        """Takes the text once its field has lost the focus, since half of it would be no value."""
-        id, cursor = f"group:{key}", self._edits.draft.cursor
-        written = self._edits.written(key)
-        shown = "" if written is None else flow(written)
-        typing = self._typed[2] if self._typed and self._typed[:2] == (key, cursor) else shown
-        typed = line_field(ui, id, box, typing, _EXAMPLES.get(key, ""), longest=200)
-        if ui.input.focus == id:
-            self._typed = key, cursor, typed
-        elif self._typed and self._typed[0] == key:
-            self._typed = None
-            if typed != shown:
-                return Verbatim(typed) if typed else None
-        return value
+    def _set(self, key: str, new: Value) -> None:
+        self._edits.set_group({key: new} | _gone_with(key, new))
 
 
 def _gone_with(key: str, new: Value) -> dict[str, Value]:

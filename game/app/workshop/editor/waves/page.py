@@ -12,6 +12,7 @@ from game.app.workshop.editor.waves.lanes import Lanes
 from game.app.workshop.editor.waves.slimes import slime_picture, slime_tip
 from game.app.workshop.editor.waves.wave_edits import WaveEdits
 from game.app.workshop.editor.waves.wave_strip import WaveStrip
+from game.app.workshop.editor.waves.yaml_fields import YamlFields
 from game.app.workshop.graph import choose_measure, draw_wave_chart
 from game.app.workshop.result_strip import RESULTS_HEIGHT, draw_results
 from game.app.workshop.wave_figures import MEASURES, WaveFigures
@@ -37,7 +38,8 @@ class WavePage:
         self._draft, self._art, self._difficulty = draft, art, difficulty
         self._edits = edits = WaveEdits(draft)
         self._strip, self._lanes = WaveStrip(edits), Lanes(edits, art)
-        self._panel = GroupPanel(edits, art)
+        self._typed = YamlFields(draft)
+        self._panel = GroupPanel(edits, art, self._typed)
         self._measure = MEASURES.index("Total HP")
         self._figures: WaveFigures | None = None
         self._figured: object = None
@@ -45,6 +47,7 @@ class WavePage:
         self._carried: Picture | None = None
 
     def draw(self, ui: Ui, room: Box, file: WaveFile) -> None:
+        self._typed.finish(ui)
         panel, room = room.cut_right(_PANEL)
         ui.fill(room, theme.INK)
         ui.fill(panel, theme.PANEL)
