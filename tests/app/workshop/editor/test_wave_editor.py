@@ -94,7 +94,7 @@ def test_an_edit_keeps_what_the_short_forms_mean(tmp_path):
     waves += "- [{enemy: drip, gate: [A, A], when: {lives: 1}}]\n"
     mod = write_mod(tmp_path / "short", waves=waves)
     driver = editing(mod, page="waves")
-    assert driver.sees("1 to 3 × Drip") and driver.sees("Says: Hello")
+    assert driver.sees("1 to 3 × Drip") and driver.sees("Hello")
     driver.drag("lane:0:end", seconds_along(driver, "lane:0:end", 2))
     driver.click("wave:2")
     assert driver.sees("on 1 life left")
@@ -114,3 +114,20 @@ def test_a_typed_value_is_kept_when_the_next_click_chooses_another_wave(mod):
     driver.type("4")
     driver.click("wave:1")
     assert saved(driver, mod, "waves") == WAVES.replace("amount: 2", "amount: 2, max_count: 4")
+
+
+def test_a_wave_is_given_a_message_and_a_trigger_and_loses_them_again(mod):
+    driver = editing(mod, page="waves")
+    assert not driver.has("wave:when")
+    driver.click("wave:2")
+    typed = {"wave:message": "Run: now", "wave:when": "{lives: 2}"}
+    for field, text in typed.items():
+        driver.click(field)
+        driver.type(text)
+    words = '  - message: "Run: now"\n    reward: 10\n    when: {lives: 2}\n'
+    assert saved(driver, mod, "waves") == WAVES.replace("  - reward: 10\n", words)
+    assert not driver.faults()
+    for field in typed:
+        driver.click(field)
+        driver.press("backspace", mod=pygame.KMOD_LCTRL)
+    assert saved(driver, mod, "waves") == WAVES

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.app.key_bindings import key_name
-from game.app.wording import applicable
 from game.app.workshop.before_and_after import BeforeAndAfter
 from game.app.workshop.editor.fields import DRAG_SLACK, Scale, captioned, line_field, number_field
 from game.app.workshop.editor.files.draft import Draft
@@ -59,13 +58,12 @@ class WavePage:
         self._draw_graph(ui, graph, has_results)
         self._strip.draw(ui, strip)
         ui.panel(room, theme.PANEL, 12)
-        values, room = room.inset(10).cut_top(28, gap=8)
-        if words := self._wave_words(file):
-            note, room = room.cut_top(16, gap=4)
-            ui.text(note, words, theme.NOTE, may_cut=True)
+        values, room = room.inset(10).cut_top(28, gap=4)
+        words, room = room.cut_top(26, gap=6)
         rows = min(2, -(-len(self._draft.content.enemies) // int(room.w / (_SLIME - 6))))
         slimes, lanes = room.cut_bottom(rows * _SLIME + 8, gap=6)
         self._draw_values(ui, values, file)
+        self._draw_words(ui, words, file)
         self._lanes.draw(ui, lanes)
         self._carry_group(ui)
         self._draw_slimes(ui, slimes, rows)
@@ -105,12 +103,20 @@ class WavePage:
         except LookupError:  # The waves name a slime or a tier that the config lacks.
             return None
 
-    def _wave_words(self, file: WaveFile) -> str:
-        """Tells of the wave's `when` and its `message`, which have no field."""
-        awaited, _ = file.trigger_of(self._draft.cursor.wave + 1)
-        message = self._edits.wave.message
-        phrases = {f"Starts early on {awaited}.": awaited, f"Says: {message}": message}
-        return "  ".join(applicable(phrases))
+    def _draw_words(self, ui: Ui, row: Box, file: WaveFile) -> None:
+        """Draws the wave's message, and what it waits for. The first wave waits for nothing."""
+        edits, index = self._edits, self._draft.cursor.wave
+        key = "when" if edits.written_in_wave("condition") is None else "condition"
+        written = edits.written_in_wave(key)
+        if index or written is not None:
+            when, row = row.cut_right(row.w * 0.38 + 12, gap=12)
+            hint = file.trigger_of(index + 1)[0] or "an event, or {lives_lost: 3}"
+            field = captioned(ui, when, "When")
+            self._typed.draw(ui, "wave:when", field, written, hint, partial(edits.set_wave, key))
+        old, field = edits.wave.message, captioned(ui, row, "Message")
+        new = line_field(ui, "wave:message", field, old, "Shown as the wave starts", longest=200)
+        if new != old:
+            edits.set_wave("message", new)
 
     def _draw_values(self, ui: Ui, row: Box, file: WaveFile) -> None:
         edits, number = self._edits, self._draft.cursor.wave + 1
@@ -120,7 +126,8 @@ class WavePage:
         countdown, row = row.cut_right(width * 0.21, gap=12)
         reward, name = row.cut_right(width * 0.18, gap=12)
         ui.text(title, f"Wave {number}", theme.HEADING)
-        waits = file.countdown_of(min(number, len(file.waves)))
+        is_triggered = file.trigger_of(number)[0] is not None
+        waits = wave.countdown or 0 if is_triggered else file.countdown_of(number)
         pay = partial(number_field, ui, "wave:reward", captioned(ui, reward, "Reward"))
         wait = partial(number_field, ui, "wave:countdown", captioned(ui, countdown, "Countdown"))
         tip = "Runs the groups one after another, instead of side by side."

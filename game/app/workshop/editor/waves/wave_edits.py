@@ -59,6 +59,11 @@ class WaveEdits:
             return count if key == "count" else None
         return file.written((*item, name, key) if name else (*item, key))
 
+    def written_in_wave(self, key: str) -> Value:
+        """Gives a value of the chosen wave as the file spells it, or None if it has none."""
+        file = self.draft.documents["waves"]
+        return file.written((*_WAVES, self.draft.cursor.wave, key)) if file else None
+
     def group_in_file(self) -> tuple[int, str] | None:
         """Gives the number of the chosen group's first line, and its text on one line."""
         file, (item, _) = self._written_group()
