@@ -116,6 +116,11 @@ def test_a_typed_value_is_kept_when_the_next_click_chooses_another_wave(mod):
     assert saved(driver, mod, "waves") == WAVES.replace("amount: 2", "amount: 2, max_count: 4")
 
 
+def test_a_lane_shows_how_far_the_upper_end_of_a_range_reaches(tmp_path):
+    driver = editing(write_mod(tmp_path / "long", waves="- [{drip: 2-41}]\n"), page="waves")
+    assert driver.sees("up to 41") and driver.sees("40 s") and not driver.faults()
+
+
 def test_a_wave_is_given_a_message_and_a_trigger_and_loses_them_again(mod):
     driver = editing(mod, page="waves")
     assert not driver.has("wave:when")

@@ -28,6 +28,7 @@ _CAP = 11
 """How far a bar reaches past its first and its last spawn."""
 _GRIP = 14
 _SHORTEST_AXIS = 20
+_SMALL = theme.NOTE._replace(size=12)
 Part = Literal["bar", "end", "label"]
 
 
@@ -36,6 +37,8 @@ class Lane(NamedTuple):
 
     group: Group
     streams: Sequence[Stream]
+    longer_by: float
+    """The seconds that the upper end of its count's range adds."""
 
     @property
     def start(self) -> float:
@@ -77,7 +80,8 @@ class Lanes:
 
     def draw(self, ui: Ui, box: Box) -> None:
         if not ui.input.held:
-            self._length = max(_SHORTEST_AXIS, 5 * math.ceil(max(e.end for e in self.lanes) / 4))
+            last = max(lane.end + lane.longer_by for lane in self.lanes)
+            self._length = max(_SHORTEST_AXIS, 5 * math.ceil(last / 4))
         axis, self.box = box.cut_top(16, gap=2)
         left = box.x + _LABEL + _CAP + 10
         self._track = Box(left, 0, box.right - _BUTTONS - _CAP - _GRIP - 16 - left, 0)
@@ -90,9 +94,7 @@ class Lanes:
                     self._draw_lane(ui, row.inset(0, 2), index)
         if count * _LANE + 30 <= self.box.h:
             spare = self.box.cut_top(count * _LANE)[1].cut_left(_LABEL + 4)[0].cut_top(30)[0]
-            ui.text(
-                spare.inset(6, 0), "Drag a slime here to add a group.", theme.NOTE._replace(size=12)
-            )
+            ui.text(spare.inset(6, 0), "Drag a slime here to add a group.", _SMALL)
 
     @property
     def lanes(self) -> list[Lane]:
@@ -193,7 +195,7 @@ class Lanes:
         names = " / ".join(slime_name(content, kind) for kind in kinds)
         count = f"{group.count} to {group.max_count}" if group.max_count else group.count
         ui.text(name, f"{count} × {names}", theme.STRONG, may_cut=True)
-        ui.text(facts, _facts_of(self.lanes[index]), theme.NOTE._replace(size=12), may_cut=True)
+        ui.text(facts, _facts_of(self.lanes[index]), _SMALL, may_cut=True)
 
     def _draw_bar(self, ui: Ui, bar: Box, lane: Lane, is_chosen: bool, is_gripped: bool) -> None:
         content = self._edits.draft.content
@@ -203,12 +205,24 @@ class Lanes:
         color = colors[lane.streams[0].enemies[0]]
         shown = bar.overlap(self.box.inset(-20))
         edge = theme.WHITE if is_chosen else theme.mix(color, theme.PANEL, 0.45)
+        if lane.longer_by:
+            self._draw_range(ui, bar, lane, color)
         ui.panel(shown, theme.mix(color, theme.INK, 0.72), 9, border=edge, thickness=1.5)
         for stream in lane.streams:
             draw_spawns(ui, self._track._replace(y=bar.y, h=bar.h), stream, self._length, colors)
         grip = bar.cut_right(_GRIP)[0].centered(0, 14)
         for x in (-4, 0):
             ui.fill(grip._replace(w=2).moved(x, 0), theme.FOCUS if is_gripped else edge)
+
+    def _draw_range(self, ui: Ui, bar: Box, lane: Lane, color: theme.Color) -> None:
+        """Draws faintly how far the bar reaches if the seed picks the highest count."""
+        more = self._track.w * lane.longer_by / self._length
+        whole = bar._replace(w=bar.w + more).overlap(self.box.inset(-20))
+        edge = theme.mix(color, theme.PANEL, 0.65)
+        ui.panel(whole, theme.mix(color, theme.PANEL, 0.92), 9, border=edge, thickness=1)
+        words = f"up to {lane.group.max_count:,}"
+        if ui.text_width(words, _SMALL) + 16 <= more:
+            ui.text(Box(bar.right, bar.y, more - 8, bar.h), words, _SMALL, align="right")
 
 
 def _lanes_of(wave: Wave) -> list[Lane]:
@@ -219,9 +233,16 @@ def _lanes_of(wave: Wave) -> list[Lane]:
         played = {n: group for n, group in enumerate(wave.groups) if group.plays_on(difficulty)}
         streams = (each for each, _ in streams_of(played.values(), wave.sequence, random.Random(1)))
         for index, group in played.items():
-            count = len([*streams_of([group], False, random.Random(1))])
-            lanes.setdefault(index, Lane(group, list(islice(streams, count))))
+            fewest = most = _alone(group)
+            if group.max_count:
+                most = _alone(group.model_copy(update={"count": group.max_count}))
+            longer_by = max(0, last_spawn(most[-1]) - last_spawn(fewest[-1]))
+            lanes.setdefault(index, Lane(group, list(islice(streams, len(fewest))), longer_by))
     return [lanes[index] for index in sorted(lanes)]
+
+
+def _alone(group: Group) -> list[Stream]:
+    return [stream for stream, _ in streams_of([group], False, random.Random(1))]
 
 
 def _dragged(lane: Lane, part: Part, seconds: float, *, fine: bool) -> dict[str, float]:
