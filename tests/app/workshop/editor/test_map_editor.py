@@ -72,3 +72,12 @@ def test_the_palette_offers_the_legend_and_adds_and_drops_a_stock_entry(tmp_path
     driver.click("map:size:0")
     driver.click(tile(driver, 6, 2))
     assert saved(driver, mod, "levels") == level
+
+
+def test_a_stock_entry_stays_if_it_is_not_painted_yet_or_has_a_comment(tmp_path):
+    level = YARD.replace("oo..#", "oo..v") + 'legend:\n  "<": {conveyor: {toward: west}}\n'
+    level += '  "v": {conveyor: {toward: south}}  # to the pit\n'
+    driver = editing(mod := write_mod(tmp_path / "mod", level))
+    driver.click("map:size:0")
+    driver.click(tile(driver, 6, 2))
+    assert saved(driver, mod, "levels") == level.replace("oo..v", "oo..#")

@@ -70,10 +70,11 @@ def paints_for(level: Level, toward: Compass) -> list[Paint]:
 
 
 def with_legend_for(file: Document, level: Level, paint: Paint | None, rows: str) -> Document:
-    """Adds the entry that a paint needs, and drops any stock entry that the map no longer uses."""
+    """Adds the entry that a paint needs, and drops a stock entry whose last tile has just gone."""
     legend = {mark: each for mark, each in level.legend.items() if mark in rows}
     stock = [_ground_of(entry) for way in _MARKS_BY_WAY["gust"] for _, entry in _presets(way)]
-    gone = [m for m, each in level.legend.items() if m not in legend and each in stock]
+    painted_over = (mark for mark in level.legend if mark in level.map and mark not in rows)
+    gone = [mark for mark in painted_over if level.legend[mark] in stock]
     if paint and paint.entry and paint.mark in rows:
         if not file.find(("legend",)):
             inherited = {m: each.model_dump(exclude_unset=True) for m, each in legend.items()}
@@ -81,7 +82,11 @@ def with_legend_for(file: Document, level: Level, paint: Paint | None, rows: str
         file = file.set(("legend", paint.mark), paint.entry)
     for mark in gone:
         if (written := file.find(("legend",))) and not file.inherits(("legend",)):
-            file = file.set(("legend", mark)[: len(written.span.entries)], None)
+            # The last entry takes the key `legend` with it.
+            path = ("legend", mark) if len(written.span.entries) > 1 else ("legend",)
+            without = file.set(path, None)
+            if without.data.count(b"#") == file.data.count(b"#") and not without.find(path):
+                file = without  # Otherwise it has a comment, and so is the user's own.
     return file
 
 
