@@ -18,6 +18,7 @@ BY_NAME = [
     "- groups:\n  - {drip: 10, blob: 2}\n",
     "- [{drip: 10}, {enemy: blob, count: 2}]",
     "templates: [&a {drip: 10, blob: 2}]\nwaves: [{enemies: *a}]",
+    "templates: [&a {enemy: drip, count: 2}]\nwaves: [{enemies: {drip: 10, blob: {<<: *a}}}]",
 ]
 SAME = {
     "count: 8, max_count: 12": [

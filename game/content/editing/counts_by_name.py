@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.content.definitions.groups import Group
 from game.content.editing.document import Document, EditError
 from game.content.editing.file_text import Splice
-from game.content.editing.lookup import Place, ValuePath
+from game.content.editing.lookup import Place, Shape, ValuePath
 from game.content.editing.values import Value, flow
 
 
@@ -47,10 +48,7 @@ def in_long_form(file: Document, groups: ValuePath) -> Document:
     for item in reversed(items):
         counts = file.written(item)
         assert isinstance(counts, Mapping)
-        first, *rest = (
-            {"enemy": name, **(value if isinstance(value, Mapping) else {"count": value})}
-            for name, value in counts.items()
-        )
+        first, *rest = (_long_group(name, value) for name, value in counts.items())
         for group in reversed(rest):
             file = file.insert((*groups, int(item[-1]) + 1), group)
         span = file.root.along(item)[-1].written
@@ -61,6 +59,13 @@ def in_long_form(file: Document, groups: ValuePath) -> Document:
             )
         file = file.spliced([Splice(span.start, span.end, flow(first))])
     return file
+
+
+def _long_group(name: str, value: Value) -> dict[str, Value]:
+    """Returns the group for one name, which wins over the enemy of a template that it merges."""
+    keys = value if isinstance(value, Mapping) else {"count": value}
+    key_of = Shape("one", Group).key_of
+    return {"enemy": name} | {key: each for key, each in keys.items() if key_of(key) != "enemy"}
 
 
 def _names_in(item: Place) -> list[str | None]:
