@@ -17,7 +17,7 @@ from game.content.problems import printable, quote
 from game.content.reading.advice import broken_pair
 from game.content.reading.nodes import Node, Pair, ScalarNode, top_level
 from game.content.reading.report import LoadReport, LocatedDefinition
-from game.content.reading.spelling import fold, spellings_of, stands_for
+from game.content.reading.spelling import fold, spellings_of, word_for
 
 _MOST_SHOWN = 6
 _HOMES = {
@@ -50,7 +50,7 @@ def unknown_key(
     for key, field in fields_of(definition.model).items():
         family = FAMILIES.get(nested_model(field.annotation) or Definition)
         for name, settings in vocabulary.words_of(family).items() if family else ():
-            if stands_for(word, name):
+            if word_for(word, [name]):
                 return f"{here}; it belongs further in, under `{key}:`"
             if family == "weapon" and word in map(fold, fields_of(settings)):
                 return f"{here}; it belongs further in, as in `{key}: {{{name}: {{{word}: ...}}}}`"

@@ -38,7 +38,7 @@ from game.content.reading.nodes import (
 )
 from game.content.reading.report import KeyPath, LoadReport, LocatedDefinition, Reference
 from game.content.reading.scalars import UnclearError, read_scalar
-from game.content.reading.spelling import fold, spellings_of, stands_for
+from game.content.reading.spelling import fold, spellings_of, word_for
 from game.content.reading.validators import SCALAR_TYPES, Schema, mark, validator_for
 
 Check = Callable[[Any], Any]
@@ -183,8 +183,7 @@ class Reader:
             message = f"write one {family} here, with its settings indented under its word"
             return self._refuse(value.inner(pairs[1].key) if pairs else value, message)
         key, settings = pairs[0]
-        word = next((word for word in words if stands_for(key.text, word)), "")
-        if not word:
+        if not (word := word_for(key.text, words)):
             if home := misplaced_keys.word_of_another_family(key.text, family, self._vocabulary):
                 return self._refuse(value.inner(key), home)
             self._report.missing(key, family, key.text, words)

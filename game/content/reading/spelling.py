@@ -66,9 +66,15 @@ def spellings_of(model: type[Definition]) -> dict[str, str]:
     return synonyms | {fold(key): key for key in fields}
 
 
-def stands_for(typed: str, word: str) -> bool:
-    """Tells whether a typed word is one of the vocabulary's, or a synonym of it."""
-    return fold(typed) == fold(word) or word in SYNONYMS.get(fold(typed), ())
+def word_for(typed: str, words: Collection[str]) -> str | None:
+    """Returns the vocabulary's word that was typed, or else the one that it is a synonym of.
+
+    >>> word_for("Regen", ["regrow"]), word_for("Regen", ["regrow", "regen"])
+    ('regrow', 'regen')
+    """
+    same = (word for word in words if fold(word) == fold(typed))
+    synonyms = (word for word in SYNONYMS.get(fold(typed), ()) if word in words)
+    return next(same, None) or next(synonyms, None)
 
 
 def as_key(word: str) -> str:
