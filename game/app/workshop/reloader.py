@@ -51,7 +51,7 @@ class Reloader:
         self._match = MatchEdits(config, navigator, keys, ui)
         self.before_and_after = BeforeAndAfter(config, navigator, keys, ui)
         self._watches_shipped = watches_shipped
-        self._stack = config.stack
+        self._stack, self._chosen = config.stack, (config.mods, config.given)
         self._watcher = Watcher(self._watched())
         self._open_assets()
         self._problems: tuple[Problem, ...] = config.warnings
@@ -121,7 +121,9 @@ class Reloader:
         return any(problem.severity == "error" for problem in self._problems)
 
     def _follow_stack(self) -> None:
-        if self._config.stack != self._stack:
+        before, self._chosen = self._chosen, (self._config.mods, self._config.given)
+        # Working out the stack asks the disk, which is not for every frame.
+        if self._chosen != before and self._config.stack != self._stack:
             self._stack, self._must_read, self._restacked = self._config.stack, True, True
             self._watcher = Watcher(self._watched())
             self._open_assets()

@@ -44,6 +44,7 @@ class DraftReader:
 
     def __init__(self, stack: tuple[Path, ...], vocabulary: Vocabulary) -> None:
         self._stack, self._files, self._vocabulary = stack, gather_files(stack), vocabulary
+        self._played = self._files.wave_files_by_level()
         self.home: Path | None = None
         """The mod that the drafts will be saved in. If it is not in the stack, it goes on top."""
 
@@ -54,15 +55,14 @@ class DraftReader:
 
     @property
     def levels(self) -> list[str]:
-        return list(self._files.wave_files_by_level())
+        return list(self._played)
 
     def waves_key(self, level: str) -> str:
         """Returns the key of the wave file that a level plays."""
-        return self._files.wave_files_by_level().get(level, level)
+        return self._played.get(level, level)
 
     def levels_playing(self, waves_key: str) -> list[str]:
-        played = self._files.wave_files_by_level()
-        return [level for level, key in played.items() if key == waves_key]
+        return [level for level, key in self._played.items() if key == waves_key]
 
     def file_of(self, kind: FileKind, key: str) -> tuple[Layer, ModPath] | None:
         """Returns the topmost file of a level or of its waves, and the layer that holds it."""
