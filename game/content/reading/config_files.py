@@ -17,11 +17,7 @@ from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
 from game.content.mods.layer import Layer, Override
-from game.content.mods.packed_path import (
-    ModPath,
-    children,
-    is_file,
-)
+from game.content.mods.packed_path import ModPath, children, is_file
 from game.content.mods.zips import open_mod
 from game.content.paths import ART, MANIFEST, YAML_SUFFIXES
 from game.content.problems import ContentError, quote

@@ -9,9 +9,7 @@ from functools import lru_cache
 
 import yaml
 
-from game.content.mods.packed_path import (
-    ModPath,
-)
+from game.content.mods.packed_path import ModPath
 from game.content.problems import quote
 from game.content.reading.decoding import read_source
 from game.content.reading.nodes import (

@@ -7,9 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from game.content.definitions.fields import Definition, defaults_of
-from game.content.mods.packed_path import (
-    ModPath,
-)
+from game.content.mods.packed_path import ModPath
 from game.content.problems import ContentError, Problem, quote
 from game.content.reading.nodes import MapNode, Node, Pair, SourceFile
 from game.content.reading.spelling import as_key, fold, nearest, suggestion
