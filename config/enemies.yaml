@@ -113,7 +113,7 @@ enemies:
     tp: 14
     xp: 12
     lives: 3
-    resist: {physical: 0.4, fire: 0.75, shock: 0.5, cold: 0.65, acid: -0.75}
+    resist: {physical: 0.8, fire: 0.8, shock: 0.8, cold: 0.8, acid: -2.5}
   popper:
     name: Popper
     blurb: Explodes, hurting slimes and jamming close towers. Pack them, and set one off.
@@ -179,7 +179,7 @@ enemies:
     radius: 0.28
     tp: 5.5
     xp: 4
-    resist: {physical: 0.7, fire: 0.7, shock: 0.7, acid: 0.7, cold: -1, impact: -1}
+    resist: {physical: 0.9, fire: 0.9, shock: 0.9, acid: 0.9, cold: -3, impact: -1}
     behaviors:
       - on_spawn: {effects: [inflict: {status: clinging}]}
   rubber:
@@ -196,7 +196,7 @@ enemies:
     resist: {impact: 1}
   balloon:
     name: Balloon
-    blurb: Floats over everything in a tough skin. Only wind moves it, and wind pulls that skin thin.
+    blurb: Floats over everything in a tough skin. Only wind moves it, and wind tears that skin.
     color: "#ff9e5e"
     hp: 32
     speed: 0.9
@@ -205,9 +205,13 @@ enemies:
     wind_only: true
     tp: 6
     xp: 5
-    resist: {physical: 0.8, fire: 0.8, cold: 0.8, shock: 0.8, acid: 0.8}
+    resist: {physical: 0.95, fire: 0.95, cold: 0.95, shock: 0.95, acid: 0.95}
     behaviors:
-      - on_push: {by: wind, times: 100, rest: 1, effects: [inflict: {status: stretched}]}
+      - on_push:
+          by: wind
+          times: 100
+          rest: 0.5
+          effects: [inflict: {status: stretched}, hurt: {damage: {impact: 14}}]
   anchor:
     name: Anchor
     blurb: No push moves it or its neighbours. Focus your fire on it, then throw the rest.
@@ -273,7 +277,7 @@ enemies:
     mass: 0.9
     tp: 3.2
     xp: 3
-    resist: {physical: 0.6, impact: 0.6, shock: 0.6, acid: 0.6, fire: -1}
+    resist: {physical: 0.9, impact: 0.9, shock: 0.9, acid: 0.9, cold: 0.9, fire: -3}
     behaviors:
       - on_spawn: {effects: [inflict: {status: unseen}]}
       - on_push: {times: 1, effects: [inflict: {status: spotted}]}

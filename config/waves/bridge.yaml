@@ -29,7 +29,7 @@ waves:
   - name: Marsh lights
     reward: 35
     groups:
-      - {enemy: wisp, count: 30, burst: 10, interval: 6}
+      - {enemy: wisp, count: 44, burst: 11, interval: 5}
       - {enemy: drip, count: 12, burst: 12, tier: 2}
   - name: Rush hour
     reward: 35

@@ -17,7 +17,7 @@ waves:
   - name: Hot air
     reward: 25
     groups:
-      - {enemy: balloon, count: 20, burst: 5, interval: 4.5, hp: 0.8}
+      - {enemy: balloon, count: 24, burst: 6, interval: 4.5, hp: 0.8}
   - name: Lava lamps
     reward: 30
     groups:
@@ -42,7 +42,7 @@ waves:
   - name: The King in exile
     reward: 40
     groups:
-      - {enemy: king, gate: A, hp: 0.5}
+      - {enemy: king, gate: A, hp: 0.4}
       - {enemy: drip, count: 40, burst: 10, interval: 5, tier: 3, gate: B}
       - {enemy: helm, count: 12, interval: 0.4, tier: 2, when: royal_guard}
   - name: Cooling off

@@ -20,15 +20,15 @@ waves:
   - name: Magnets
     reward: 30
     groups:
-      - {enemy: limpet, count: 33, burst: 11, interval: 5, tier: 2}
-  - name: Ingots
+      - {enemy: limpet, count: 56, burst: 14, interval: 5, tier: 2}
+  - name: Skittles
     reward: 30
     groups:
-      - {enemy: helm, count: 27, burst: 9, interval: 6, tier: 2, hp: 1.2, formation: wall}
-  - name: Skittles
+      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 2, hp: 1.2, formation: wedge, leader: rubber}
+  - name: Ingots
     reward: 35
     groups:
-      - {enemy: drip, count: 45, burst: 15, interval: 6, tier: 3, hp: 1.4, formation: wedge, leader: rubber}
+      - {enemy: boulder, count: 12, burst: 4, interval: 6, tier: 2}
   - name: Sparks
     reward: 35
     groups:

@@ -25,7 +25,7 @@ waves:
   - name: Frozen in
     reward: 30
     groups:
-      - {enemy: limpet, count: 32, burst: 8, interval: 4.5, hp: 0.8}
+      - {enemy: limpet, count: 32, burst: 8, interval: 4.5}
   - name: Snow geese
     reward: 35
     groups:

@@ -21,7 +21,7 @@ waves:
   - name: First cut
     reward: 30
     groups:
-      - {enemy: boulder, count: 12, burst: 4, interval: 5, hp: 0.8}
+      - {enemy: boulder, count: 12, burst: 4, interval: 5}
   - name: Safety helmets
     reward: 30
     groups:
@@ -29,8 +29,8 @@ waves:
   - name: Bats
     reward: 35
     groups:
-      - {enemy: wisp, count: 15, burst: 5, interval: 6}
-      - {enemy: drip, count: 24, burst: 8, interval: 6, tier: 2}
+      - {enemy: wisp, count: 28, burst: 7, interval: 5}
+      - {enemy: drip, count: 16, burst: 8, interval: 9, tier: 2}
   - name: Rubble
     reward: 35
     groups:

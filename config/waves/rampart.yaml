@@ -17,27 +17,27 @@ waves:
   - name: Quicksilver
     reward: 25
     groups:
-      - {enemy: bead, count: 90, burst: 30, interval: 6, tier: 2, hp: 1.2}
+      - {enemy: bead, count: 72, burst: 24, interval: 6, hp: 1.7}
   - name: Siege engines
     reward: 30
     groups:
-      - {enemy: oozer, count: 12, burst: 4, interval: 6, hp: 1.2}
-  - name: Arrows
+      - {enemy: oozer, count: 12, burst: 4, interval: 6, hp: 0.8}
+  - name: Battering rams
     reward: 30
     groups:
-      - {enemy: wisp, count: 30, burst: 10, interval: 6, hp: 0.7}
+      - {enemy: boulder, count: 9, burst: 3, interval: 7, hp: 0.7}
   - name: The first breach
     reward: 35
     groups:
       - {enemy: helm, count: 30, burst: 10, interval: 6, hp: 1.4, formation: wedge}
-  - name: Masons
+  - name: Spies
     reward: 35
     groups:
-      - {enemy: crust, count: 45, burst: 15, interval: 6, tier: 3, formation: wall}
-  - name: Camp followers
+      - {enemy: shade, count: 56, burst: 14, interval: 5, tier: 2}
+  - name: Masons
     reward: 40
     groups:
-      - {enemy: drip, count: 60, burst: 20, interval: 6, tier: 2, reward: 1.5}
+      - {enemy: crust, count: 45, burst: 15, interval: 6, tier: 3, formation: wall, reward: 1.5}
   - name: Undermining
     reward: 40
     groups:
@@ -48,7 +48,7 @@ waves:
     groups:
       - {enemy: oozer, count: 12, burst: 4, interval: 6, tier: 2, hp: 1.4}
       - {enemy: bead, count: 60, burst: 20, interval: 6, tier: 3, hp: 1.4}
-  - name: Battering rams
+  - name: Field hospital
     reward: 45
     groups:
       - {enemy: boulder, count: 6, burst: 2, interval: 6, tier: 2}

@@ -21,15 +21,15 @@ waves:
   - name: Airships
     reward: 30
     groups:
-      - {enemy: balloon, count: 16, burst: 4, interval: 4.5}
+      - {enemy: balloon, count: 20, burst: 5, interval: 4.5}
   - name: House call
     reward: 30
     groups:
       - {enemy: helm, count: 24, burst: 6, interval: 4.5, tier: 2, hp: 1.2, formation: ring, leader: medic}
-  - name: Thistledown
+  - name: Cloud cover
     reward: 35
     groups:
-      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 3, hp: 1.4}
+      - {enemy: shade, count: 40, burst: 10, interval: 4.5}
   - name: Roof tiles
     reward: 35
     groups:
@@ -43,15 +43,15 @@ waves:
     groups:
       - {enemy: drip, count: 48, burst: 12, interval: 4.5, tier: 3, hp: 1.4, formation: ring, leader: anchor}
       - {enemy: medic, count: 8, burst: 2, interval: 4.5, tier: 2, hp: 1.4}
-  - name: Cloud cover
+  - name: Thistledown
     reward: 45
     groups:
-      - {enemy: shade, count: 32, burst: 8, interval: 4.5, hp: 1.4}
+      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 3, hp: 1.4}
       - {enemy: wisp, count: 12, burst: 3, interval: 4.5, hp: 1.4}
   - name: Ballast
     reward: 45
     groups:
-      - {enemy: boulder, count: 8, burst: 2, interval: 4.5, hp: 1.7}
+      - {enemy: boulder, count: 4, burst: 1, interval: 4.5, hp: 1.7}
       - {enemy: rubber, count: 20, burst: 5, interval: 4.5, hp: 1.7}
   - name: Squall
     reward: 50

@@ -21,15 +21,15 @@ waves:
   - name: Rockfall
     reward: 30
     groups:
-      - {enemy: boulder, count: 9, burst: 3, interval: 5, hp: 0.8}
+      - {enemy: boulder, count: 9, burst: 3, interval: 5}
   - name: Locusts
     reward: 30
     groups:
       - {enemy: mite, count: 120, burst: 30, interval: 4.5, tier: 3, hp: 1.2}
-  - name: Swifts
+  - name: Kites
     reward: 35
     groups:
-      - {enemy: wisp, count: 24, burst: 8, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: balloon, count: 24, burst: 8, interval: 6}
   - name: Dry stone
     reward: 35
     groups:
@@ -50,8 +50,8 @@ waves:
   - name: Ploughs
     reward: 45
     groups:
-      - {enemy: helm, count: 36, burst: 12, interval: 6, tier: 4, hp: 1.4, formation: wedge}
-      - {enemy: balloon, count: 9, burst: 3, interval: 6, tier: 2, hp: 1.4}
+      - {enemy: helm, count: 36, burst: 12, interval: 6, tier: 4, formation: wedge}
+      - {enemy: wisp, count: 12, burst: 4, interval: 6, tier: 2}
   - name: Mudslide
     reward: 50
     groups:

@@ -26,18 +26,17 @@ waves:
   - name: Lanterns
     reward: 30
     groups:
-      - {enemy: balloon, count: 8, burst: 4, interval: 6, hp: 0.6, gate: A}
-      - {enemy: mite, count: 75, burst: 25, interval: 5, hp: 1.2, gate: B}
+      - {enemy: balloon, count: 24, burst: 8, interval: 6, gate: A, hp: 0.6}
   - name: Statues
     reward: 35
     groups:
-      - {enemy: boulder, count: 4, burst: 2, interval: 8, hp: 1.2, gate: A}
+      - {enemy: helm, count: 8, burst: 4, interval: 8, hp: 1.2, gate: A}
       - {enemy: crust, count: 30, burst: 10, interval: 6, tier: 2, hp: 1.2, gate: B, formation: wall}
   - name: Courtiers
     reward: 35
     groups:
-      - {enemy: helm, count: 21, burst: 7, interval: 6, hp: 1.7, gate: B, formation: ring, leader: warden}
-      - {enemy: limpet, count: 12, burst: 4, interval: 6, hp: 0.8, gate: A}
+      - {enemy: helm, count: 14, burst: 7, interval: 9, hp: 0.7, gate: B, formation: ring, leader: warden}
+      - {enemy: limpet, count: 24, burst: 6, interval: 6, hp: 0.7, gate: A}
   - name: The south gate
     reward: 40
     groups:
@@ -64,9 +63,9 @@ waves:
   - name: The household
     reward: 50
     groups:
-      - {enemy: helm, count: 30, burst: 10, interval: 6, tier: 2, hp: 1.2, formation: ring, leader: anchor}
-      - {enemy: warden, count: 9, burst: 3, interval: 6, tier: 2, hp: 1.2}
-      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 2, hp: 1.2}
+      - {enemy: helm, count: 30, burst: 10, interval: 6, tier: 2, formation: ring, leader: anchor}
+      - {enemy: warden, count: 9, burst: 3, interval: 6, tier: 2}
+      - {enemy: sapper, count: 6, burst: 2, interval: 6, tier: 2}
   - name: The King's last stand
     reward: 55
     groups:

@@ -21,7 +21,7 @@ waves:
   - name: Sea mist
     reward: 30
     groups:
-      - {enemy: shade, count: 36, burst: 12, interval: 6, tier: 2}
+      - {enemy: shade, count: 48, burst: 12, interval: 5, tier: 2}
   - name: Gulls
     reward: 30
     groups:

@@ -21,15 +21,15 @@ waves:
   - name: Barnacles
     reward: 30
     groups:
-      - {enemy: limpet, count: 32, burst: 8, interval: 4.5}
-  - name: Geodes
+      - {enemy: limpet, count: 40, burst: 10, interval: 4.5}
+  - name: Dust
     reward: 30
     groups:
-      - {enemy: boulder, count: 8, burst: 2, interval: 4.5, hp: 0.8}
-  - name: Dust
+      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 2, hp: 1.7}
+  - name: Glimmers
     reward: 35
     groups:
-      - {enemy: mite, count: 120, burst: 30, interval: 4, tier: 3, hp: 1.2}
+      - {enemy: shade, count: 56, burst: 14, interval: 4.5, tier: 2}
   - name: Quartz
     reward: 35
     groups:

@@ -49,6 +49,9 @@ class DeviceEstimate:
         forecast: ThreatForecast,
     ) -> None:
         self._rules, self._stats, self._forecast = rules, stats, forecast
+        usually_taken = np.minimum(1, np.median(list(forecast.taken.values()), axis=0))
+        self._revealed = forecast.opened_by("any") * usually_taken
+        """Bringing a slime into view is worth only as much as most towers can then hurt it."""
         aim_map = aim_map_of(lane_map.board, rules)
         rays = lane_map.rays(rules).by_facing()
         self._ahead = (FACINGS[:, None] * lane_map.headings.conj()).real[..., None]
@@ -112,7 +115,7 @@ class DeviceEstimate:
         slams = rays.slam(rules, slides) * (1 - push.spread / 2)
         share = slams * self._share_of(rules.slam) * push.power * _CUSHIONED
         time = -self._ahead * np.minimum(slides, rays.tiles) / forecast.speed * _TIME
-        opened = (slams > 0) * forecast.opened_by("slam") + (slides > 0) * forecast.opened_by("any")
+        opened = (slams > 0) * forecast.opened_by("slam") + (slides > 0) * self._revealed
         plain = np.minimum(1, share) + time + opened * _LAID_OPEN - rays.crystal * (slides > 0)
         spiked = np.minimum(1, share * rules.spike_factor) * rays.spikes
         return plain, np.maximum(spiked, rays.falls(rules, slides) & ~forecast.boss)
@@ -126,7 +129,7 @@ class DeviceEstimate:
             stats.rank.effects, seconds * stats.rate.total / 2, forecast.density * width
         )
         time = -self._ahead * np.minimum(wind / forecast.speed, 0.5 + forecast.flying) * seconds
-        opened = (wind > 0) * (forecast.opened_by("wind") + forecast.opened_by("any"))
+        opened = (wind > 0) * (forecast.opened_by("wind") + self._revealed)
         falls = rays.pit & ((wind - 0.3 * forecast.speed) * seconds > rays.tiles)
         return at_wall * pressed + time * _TIME + opened * _LAID_OPEN, 0.8 * (
             falls & ~forecast.flying & ~forecast.boss
