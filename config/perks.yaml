@@ -13,7 +13,7 @@ perks:
   heavy:
     name: Heavy Hands
     branch: Might
-    blurb: Pushes and pulls are 35% stronger, and physical damage is 6% increased.
+    blurb: Pushes and pulls are 35% stronger, with 6% increased physical damage.
     requires: [sharp]
     modifiers: [{stat: push, increased: 0.35}, {kind: physical, increased: 0.06}]
   quick:

@@ -95,5 +95,5 @@ endless:
     - {enemy: helm, count: 10, interval: 1.5, tier: 3, from: 17, every: 2}
     - {enemy: wisp, count: 12, tier: 3, from: 18, every: 3}
     - {enemy: mite, count: 80, interval: 0.15, tier: 3, until: 24, every: 4}
-    - {enemy: boulder, count: 4, interval: 4, tier: 3, from: 19, every: 3}
+    - {enemy: crust, count: 12, interval: 1.5, tier: 3, from: 19, every: 3}
     - {enemy: king, tier: 3, from: 25, every: 10, growth: {count: 0, hp: 0.12}}

@@ -75,6 +75,13 @@ def test_only_wind_moves_a_balloon_and_that_thins_its_skin(match):
     assert match.at(balloon).imag < 2.3 and taken(match, balloon) >= 1
 
 
+def test_wind_alone_pops_a_balloon(match):
+    match.walker("balloon", 5.5 + 2.5j, speed=0.1)
+    match.device("fan", (5, 4), UP)
+    match.run(3 * SECOND)
+    assert match.world.ledger.killed == 1
+
+
 def test_an_anchor_steadies_its_neighbours_for_as_long_as_it_lives(match):
     anchor, close, far = match.dummy("anchor"), *match.dummies(6.3, 12)
     match.run(2 * SECOND)
