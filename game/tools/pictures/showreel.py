@@ -23,8 +23,8 @@ _TOWERS = (
     (Build("piston", (18, 5), 1 - 0.3j), 2),
     (Build("cannon", (15, 10)), 2),
     (Build("dart", (14, 11)), 2),
-    (Build("tesla", (22, 7)), 0),
-    (Build("frost", (18, 12)), 1),
+    (Build("cannon", (22, 7)), 0),
+    (Build("dart", (18, 12)), 1),
 )
 """Each tower, with the number of its upgrades."""
 _PACKS = (("blob", 4, 7 + 8j), ("drip", 12, 13 + 4.5j))
@@ -54,7 +54,7 @@ def film_play(app: App) -> Iterator[pygame.Surface]:
 
 
 def _staged_meadow(app: App) -> Session:
-    session = Session.start(app.config.content, Setup("meadow"))
+    session = Session.start(app.config.content, Setup("meadow", campaign=True))
     world = session.match.world
     for build, upgrades in _TOWERS:
         session.give(GrantResource("TP", price(world, build.tower)))
