@@ -1,6 +1,11 @@
-"""20,000 seeded clicks, keys and resizes over every screen raise nothing."""
+"""Seeded clicks, keys and resizes over every screen raise nothing.
+
+The whole run is 20,000 inputs, which takes three minutes. So that the suite stays under ten, it
+gives the first quarter of each visit's inputs unless `SLIMELINE_WHOLE_MONKEY` is set.
+"""
 
 import math
+import os
 import random
 
 import pygame
@@ -11,7 +16,7 @@ from tests.app.driver import click_events, key_events, mouse
 from tests.app.launching import launch
 from tests.app.scenes import SCENES, go_home
 
-INPUTS = 20_000
+INPUTS = 20_000 if os.environ.get("SLIMELINE_WHOLE_MONKEY") else 5_000
 VISITS = 2
 """To each screen, since random input soon wanders off."""
 SIZES = [(960, 540), (1000, 700), (1280, 720), (640, 900), (1500, 420), (200, 120)]

@@ -50,7 +50,11 @@ def test_a_system_can_name_a_cause_from_an_earlier_tick():
 
 
 def test_the_journal_is_bounded_and_forgets_whole_ticks():
-    engine = toy(main=[lambda ctx: [ctx.queue(Note("x")) for _ in range(3)]])
+    def note_thrice(ctx):
+        for _ in range(3):
+            ctx.queue(Note("x"))
+
+    engine = toy(main=[note_thrice])
     journal = engine.ctx.journal = Journal(capacity=10)
     run(engine, 50)
     assert (len(journal), len(journal.at(46)), len(journal.at(47))) == (9, 0, 3)
