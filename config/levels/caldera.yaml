@@ -31,8 +31,8 @@ challenges:
     blurb: You have 3,000 coins, and nothing pays.
     tp: 3000
     income: 0
-  one_life:
-    name: One Life
-    blurb: The slimes are softer, but not one may reach the crystal.
-    lives: 1
-    enemy_hp: 0.8
+  hands_off:
+    name: Hands Off
+    blurb: There is no shove and no meteor. Let the devices do the pushing.
+    without: [shove, meteor]
+    tp_factor: 2

@@ -32,8 +32,8 @@ challenges:
     blurb: Acid and pistons only, and darts for the bats.
     towers: [acid, piston, dart]
     tp: 450
-  fixed_purse:
-    name: Fixed Purse
-    blurb: You have 2,900 coins, and nothing pays.
-    tp: 2900
-    income: 0
+  skeleton_crew:
+    name: Skeleton Crew
+    blurb: At most 10 towers and devices may stand.
+    most_towers: 10
+    tp_factor: 1.5

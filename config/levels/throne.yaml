@@ -35,4 +35,4 @@ challenges:
     name: One Life
     blurb: The slimes are softer, but not one may reach the crystal.
     lives: 1
-    enemy_hp: 0.65
+    enemy_hp: 0.5
