@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import chain, groupby
 
-import font_fredoka_one
-import font_roboto
 import pygame
 import pygame.freetype
 
+from game.content.paths import ASSETS
 from game.widgets.theme import Face
 
-_FREDOKA: str = font_fredoka_one.font_files["FredokaOne"]
-_ROBOTO: str = font_roboto.font_files["Roboto"]
-_ROBOTO_BOLD: str = font_roboto.font_files["RobotoBold"]
+_FREDOKA = str(ASSETS / "fonts" / "FredokaOne-Regular.ttf")
+_ROBOTO = str(ASSETS / "fonts" / "Roboto-Regular.ttf")
+_ROBOTO_BOLD = str(ASSETS / "fonts" / "Roboto-Bold.ttf")
 _SHIPPED: dict[Face, tuple[str, ...]] = {
     "title": (_FREDOKA, _ROBOTO_BOLD),
     "text": (_ROBOTO,),
