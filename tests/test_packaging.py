@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from tests.shells import paste
+
 ROOT = Path(__file__).parent.parent
 SHIPPED = ("game", "assets", "config", "pyproject.toml", "requirements.txt", "README.md")
 PIP = (sys.executable, "-m", "pip")
@@ -53,6 +55,15 @@ def test_an_installed_game_plays_with_its_art_and_config(source, tmp_path):
 
     result = json.loads(run(slimeline, "simulate", "--bot", "idle", "--json", **elsewhere))
     assert result["outcome"] == "lost"
+
+    for path in (os.environ["PATH"], f"{slimeline.parent}{os.pathsep}{os.environ['PATH']}"):
+        env = {**elsewhere["env"], "PATH": path}
+        said = subprocess.run([slimeline, "--typo"], env=env, capture_output=True, text=True)
+        suggested = said.stderr.splitlines()[1].removeprefix("For help, run: ")
+        assert suggested.startswith("slimeline") == (path != os.environ["PATH"])
+        assert (
+            paste(suggested.replace("--help", "--version"), tmp_path, env=env).split()[1] == version
+        )
 
     shot = tmp_path / "shot.png"
     run(slimeline, "play", "--frames", "3", "--size", "960x540", "--screenshot", shot, **elsewhere)

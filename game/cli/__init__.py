@@ -1,7 +1,6 @@
 """The command line. Each sub-command is a file here that exposes `command`."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +10,8 @@ import click
 
 from game import __version__
 from game.app.signals import on_stop_signal
+from game.app.suggested_commands import game_command
+from game.cli.expansion import expand_arguments
 from game.cli.output import drop_unwritable_output, print_json, print_problems, tolerate_any_text
 from game.content.problems import ContentError, UnknownLevelError, printable
 from game.recording.errors import RecordingError
@@ -71,7 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         # A signal unwinds the stack, so that no half-written file is left behind.
         with on_stop_signal(lambda number: sys.exit(128 + number)):
-            sys.exit(_run(list(sys.argv[1:] if arguments is None else arguments)))
+            sys.exit(_run(expand_arguments(sys.argv[1:] if arguments is None else arguments)))
     except OSError:  # Not even the error could be printed.
         sys.exit(1)
     finally:
@@ -80,7 +81,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _run(arguments: list[str]) -> int:
     try:
-        status = slimeline.main(arguments, standalone_mode=False)
+        status = slimeline.main(arguments, "slimeline", standalone_mode=False)
     except UnknownLevelError as error:
         return _fail(click.UsageError(error.problems[0].message), arguments)
     except ContentError as error:
@@ -101,10 +102,13 @@ def _run(arguments: list[str]) -> int:
 
 
 def _fail(error: click.ClickException, arguments: list[str]) -> int:
+    text = f"Error: {error.format_message()}"
+    if isinstance(error, click.UsageError) and error.ctx:
+        # click's own hint names a bare `main.py`, which no shell would find.
+        asking = game_command(*error.ctx.command_path.split()[1:], "--help")
+        text = f"{error.ctx.get_usage()}\nFor help, run: {asking}\n\n{text}"
     # A message may hold a path as it was typed, escapes and all.
-    shown = io.StringIO()
-    error.show(shown)
-    click.echo("\n".join(map(printable, shown.getvalue().split("\n"))), err=True, nl=False)
+    click.echo("\n".join(map(printable, text.split("\n"))), err=True)
     if "--json" in arguments:
         print_json({"error": error.format_message()}, ok=False)
     return error.exit_code

@@ -1,10 +1,12 @@
 """`capture`: remakes the pictures in the README and the docs from the running game."""
 
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
+from game.app.suggested_commands import pip_command
 from game.cli.launching import scratch_app
 from game.cli.output import json_option, print_result
 from game.content.problems import printable
@@ -21,7 +23,9 @@ _FILM = (1024, 576)
 def command(folder: Path, as_json: bool) -> None:
     """Remake the docs' pictures in FOLDER. Needs Pillow."""
     if not find_spec("PIL"):
-        raise click.ClickException("capture needs Pillow: run `pip install pillow`")
+        if getattr(sys, "frozen", False):
+            raise click.ClickException("capture needs Pillow, which this build leaves out")
+        raise click.ClickException(f"capture needs Pillow; run: {pip_command('install', 'pillow')}")
     folder.mkdir(parents=True, exist_ok=True)
     files = [str(path) for path in _capture(folder)]
     print_result(as_json, {"files": files}, "\n".join(map(printable, files)))

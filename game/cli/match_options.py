@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import click
 
+from game.app.suggested_commands import shell_word
 from game.bots.bot import Bot
 from game.bots.roster import make_bot
 from game.cli.output import print_problems
@@ -96,7 +97,9 @@ class MatchOptions(NamedTuple):
     def loaded(self, level: str | None = None) -> LoadResult:
         """Loads the user's config, and prints its warnings. Raises `ContentError`."""
         if self.level and is_config_file(Path(self.level)):
-            raise click.UsageError(f"a wave file is no level; write `--waves {self.level}`")
+            raise click.UsageError(
+                f"a wave file is no level; write `--waves {shell_word(self.level)}`"
+            )
         loaded = load_with_warnings(VOCABULARY, self.config, self.waves, level or self.level)
         print_problems(loaded.warnings, to_stderr=True)
         return loaded

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from game.cli.output import command_line, json_option, print_result
+from game.app.suggested_commands import game_command
+from game.cli.output import json_option, print_result
 from game.content.paths import CONFIG
 from game.content.problems import printable
 from game.recording.disk import creating
@@ -29,7 +30,7 @@ def command(folder: Path, as_json: bool) -> None:
         as_json,
         {"folder": str(folder), "files": [name.as_posix() for name in names]},
         f"Wrote {len(names)} files. Edit {printable(str(folder / 'waves' / 'meadow.yaml'))}\n"
-        f"and see each save with: {command_line('play', '--config', folder)}",
+        f"and see each save with: {game_command('play', '--config', folder)}",
     )
 
 

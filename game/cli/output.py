@@ -1,18 +1,15 @@
-"""How every sub-command prints: one JSON object, located problems, and commands to paste."""
+"""How every sub-command prints: one JSON object, and problems with their places."""
 
 import io
 import json
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import click
 from rich.cells import cell_len
 
-from game.content.problems import Problem, printable
+from game.content.problems import Problem
 
 MOST_SHOWN = 200
 
@@ -22,10 +19,15 @@ json_option = click.option(
 
 
 def tolerate_any_text() -> None:
-    """Keeps a name in any script from crashing a terminal or a pipe with a narrow encoding."""
+    """Writes UTF-8 to a pipe or a file, and lets no name crash a terminal's narrow encoding.
+
+    Windows would give a pipe the ANSI code page, which lacks most scripts. `PYTHONIOENCODING` wins.
+    """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            encoding = stream.encoding if chosen else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def print_json(result: Mapping[str, object], ok: bool = True) -> None:
@@ -39,14 +41,6 @@ def print_result(as_json: bool, result: Mapping[str, object], text: str) -> None
         print_json(result)
     else:
         click.echo(text)
-
-
-def command_line(*arguments: str | Path) -> str:
-    """A command for the user to paste, which starts the game the way that they did."""
-    # A checkout's packages are in its own environment, which a bare `python` may not be.
-    program = (sys.orig_argv[0], sys.argv[0]) if sys.argv[0].endswith("main.py") else ("slimeline",)
-    words = [printable(str(word)) for word in (*program, *arguments)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def print_problems(problems: Sequence[Problem], to_stderr: bool = False) -> None:

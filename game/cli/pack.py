@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from game.cli.output import command_line, json_option, print_problems, print_result
+from game.app.suggested_commands import game_command
+from game.cli.output import json_option, print_problems, print_result
 from game.content.plurals import counted
 from game.content.problems import printable
 from game.control.mod_packing import pack
@@ -35,8 +36,10 @@ def command(folder: Path, target: Path, under: tuple[Path, ...], as_json: bool) 
     if names := packed.left_out:
         more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
         lines.append(f"Left out, as the game reads none: {', '.join(names[:_MOST_NAMED])}{more}.")
-    configs = (word for mod in (*under, target) for word in ("--config", str(mod)))
-    lines.append(f"Drop it on the game's window, or: {command_line('play', *configs)}")
+    configs: list[str | Path] = []
+    for mod in (*under, target):
+        configs += "--config", mod
+    lines.append(f"Drop it on the game's window, or: {game_command('play', *configs)}")
     result = {
         "zip": str(target),
         "files": packed.files,

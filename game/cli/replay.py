@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
+from game.app.suggested_commands import game_command
 from game.cli.launching import run_with_shipped_config
 from game.cli.match_options import FILE
-from game.cli.output import command_line, json_option, print_json, print_result
+from game.cli.output import json_option, print_json, print_result
 from game.cli.simulate import describe
 from game.content.problems import printable
 from game.recording.errors import headline, reading
@@ -42,10 +43,8 @@ def _report(recording: Recording, verdict: Verdict, as_json: bool) -> None:
             differences = divergence.environment.differences()
             print_json({"error": message, **found, "differences": differences}, ok=False)
         click.secho(message, fg="red", err=True)
-        if not recording.crash:
-            click.echo(
-                f"This shows what differs: {command_line('diff', str(recording.path))}", err=True
-            )
+        if recording.path and not recording.crash:
+            click.echo(f"This shows what differs: {game_command('diff', recording.path)}", err=True)
         raise click.exceptions.Exit(1)
     if recording.crash:
         failure = printable(recording.crash.error)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
+from game.app.suggested_commands import game_command
 from game.cli.match_options import FILE, MatchOptions, check_output, match_options
-from game.cli.output import command_line, json_option, print_result
+from game.cli.output import json_option, print_result
 from game.content.problems import printable
 from game.recording.container import read_blocks
 from game.recording.disk import read_start, replacing
@@ -102,7 +103,7 @@ def _run(session: Session, stop_at: int | None) -> str | None:
     except Exception as error:
         message = f"the match failed at tick {session.match.ticks} with {headline(error)}"
         if path := Library().write_crash(session, error):
-            message += f"\nThis reproduces it: {command_line('replay', '--verify', path)}"
+            message += f"\nThis reproduces it: {game_command('replay', '--verify', path)}"
         return message
     return None
 

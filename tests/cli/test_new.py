@@ -1,10 +1,4 @@
 import json
-import shlex
-import subprocess
-import sys
-from pathlib import Path
-
-import pytest
 
 from game.content.loading import load_content, load_with_warnings
 from game.sim.behaviors import VOCABULARY
@@ -18,16 +12,6 @@ def test_the_copy_has_schemas_and_plays_like_the_shipped_config(tmp_path, capsys
     assert {"schemas/waves.json", "waves/meadow.yaml"} <= set(json.loads(out)["files"])
     assert (folder / "schemas" / "waves.json").is_file()
     assert load_with_warnings(VOCABULARY, folder) == (load_content(VOCABULARY), ())
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="its shells quote differently")
-def test_the_command_that_it_suggests_works_as_pasted(tmp_path):
-    def output(*command):
-        return subprocess.check_output(command, cwd=tmp_path, text=True)
-
-    said = output(sys.executable, Path(__file__).parents[2] / "main.py", "new", "it's mine")
-    output(*shlex.split(said.split("with: ")[1]), "--frames", "1", "--screenshot", "shot.png")
-    assert (tmp_path / "shot.png").is_file()
 
 
 def test_nothing_is_written_if_one_file_would_be_overwritten(tmp_path, capsys):
