@@ -10,7 +10,7 @@ from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT
 from game.sim.navigation.hazards import find_hazards
 from game.sim.physics.throws import FULL_SLAM, SLAM_SPEED, sliding_grip, throw_velocities
-from game.sim.units import TICKS_PER_SECOND, Flags, Floats, Ints, Points, directions
+from game.sim.units import TICKS_PER_SECOND, Flags, Floats, Ints, Points, directions, dot
 
 FACINGS: Points = directions(np.array([1, 1 + 1j, 1j, -1 + 1j, -1, -1 - 1j, -1j, 1 - 1j]))
 _STEP = 0.2
@@ -83,8 +83,8 @@ class AimMap:
         travelled = np.maximum(steps - 1 - short, 0)
         drag = self._drag[spots]
         if forces := self._flow.forces:
-            carried = (forces.roll[spots] + forces.belt[spots]) * FACINGS[:, None].conj()
-            drag = drag * (1 - carried.real / _USUAL_SPEED)
+            carried = dot(forces.roll[spots] + forces.belt[spots], FACINGS[:, None])
+            drag = drag * (1 - carried / _USUAL_SPEED)
         return Rays(
             drag=np.take_along_axis(drag.cumsum(axis=2), travelled, 2)[..., 0],
             tiles=steps[..., 0] * _STEP,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.sim.queries import EnemyArrays, living_enemies
-from game.sim.units import Floats
+from game.sim.units import Floats, lengths
 from game.sim.world import World
 
 _MOST_AIMS = 32
@@ -26,5 +26,5 @@ def best_aim(world: World, radius: float, beyond: float, air: bool) -> complex |
     places = enemies.position[chosen]
     aims = places[:: len(chosen) // _MOST_AIMS + 1]
     menace = np.sqrt(enemies.hp[chosen]) * come[chosen] ** 2
-    caught = ((np.abs(aims[:, None] - places) <= radius) * menace).sum(axis=1)
+    caught = ((lengths(aims[:, None] - places) <= radius) * menace).sum(axis=1)
     return complex(aims[caught.round(6).argmax()])

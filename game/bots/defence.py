@@ -8,7 +8,7 @@ from game.bots.lane_map import LaneMap
 from game.bots.threats import ThreatForecast
 from game.bots.tower_estimate import TowerEstimate
 from game.sim.state.entities import Tower
-from game.sim.units import Floats
+from game.sim.units import Floats, lengths
 
 _BUSY = 0.35
 """The share of a stream's length for which a tower beside its lane has a target."""
@@ -34,7 +34,7 @@ class DefenceEstimate:
         estimates = [estimate_of(tower.kind, tower.rank) for tower in towers]
         self._auras = {
             site: estimate.aura
-            * (np.abs(lane_map.places - lane_map.places[site]) <= estimate.range)
+            * (lengths(lane_map.places - lane_map.places[site]) <= estimate.range)
             for site, estimate in zip(self._sites, estimates, strict=True)
             if estimate.aura
         }
@@ -71,7 +71,7 @@ class DefenceEstimate:
         if lane_map.pit_nearness.any():
             worth += self._thrown(estimate, reach)
         if estimate.aura and self._sites:
-            gaps = np.abs(lane_map.places[sites, None] - lane_map.places[self._sites])
+            gaps = lengths(lane_map.places[sites, None] - lane_map.places[self._sites])
             rivals = np.tile(self._boost[self._sites] - 1, (len(sites), 1))
             for row, site in enumerate(sites):
                 if site in self._auras:

@@ -23,7 +23,7 @@ from game.sim.behaviors.weapons.lane import LaneWeapon
 from game.sim.navigation.hazards import Hazard
 from game.sim.state.tower_stats import TowerStats
 from game.sim.sums import stat_sum
-from game.sim.units import PULSE_SECONDS, Floats, centre
+from game.sim.units import PULSE_SECONDS, Floats, centre, dot, lengths
 
 _BUNCHED = 1.5
 """How many more a device catches of a pack, which sets it off, than of an even stream."""
@@ -54,7 +54,7 @@ class DeviceEstimate:
         """Bringing a slime into view is worth only as much as most towers can then hurt it."""
         aim_map = aim_map_of(lane_map.board, rules)
         rays = lane_map.rays(rules).by_facing()
-        self._ahead = (FACINGS[:, None] * lane_map.headings.conj()).real[..., None]
+        self._ahead = dot(FACINGS[:, None], lane_map.headings)[..., None]
         zones = self._zones(cells, lane_map)
         seconds = zones @ forecast.dwell
         caught, plain, best = self._outcomes(rays, seconds)
@@ -83,10 +83,10 @@ class DeviceEstimate:
             along = np.clip(reach + 0.5 - local.real, 0, 1) * (local.real > 0)
             return np.asarray(along * np.clip(weapon.width / 2 + 0.5 - abs(local.imag), 0, 1))
         if isinstance(weapon, DamWeapon):
-            behind = (offsets * lane_map.headings.conj()).real < 0
-            zone = np.clip(2.2 - np.abs(offsets), 0, 1) * behind
+            behind = dot(offsets, lane_map.headings) < 0
+            zone = np.clip(2.2 - lengths(offsets), 0, 1) * behind
         else:
-            zone = np.clip(reach + 0.7 - np.abs(offsets), 0, 1)
+            zone = np.clip(reach + 0.7 - lengths(offsets), 0, 1)
         return np.broadcast_to(zone, (len(FACINGS), *zone.shape))
 
     def _outcomes(self, rays: Rays, seconds: Floats) -> tuple[Floats, Floats, Floats]:

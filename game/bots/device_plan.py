@@ -9,7 +9,7 @@ from game.bots.aim_map import FACINGS
 from game.bots.device_estimate import DeviceEstimate
 from game.content.definitions.levels import Cell
 from game.sim.state.entities import Tower
-from game.sim.units import Floats, centre
+from game.sim.units import Floats, centre, lengths
 
 _SHARED_HAZARD = 0.4
 """Each other device that throws at a hazard leaves this much of its use."""
@@ -55,11 +55,11 @@ class DevicePlan:
         hazard, users = estimate.hazard[sites], Counter(self._hazard[each.id] for each in others)
         left = _SHARED_HAZARD ** np.array([users[n] for n in range(hazard.max(initial=0) + 1)])
         places = np.array([centre(cell) for cell in self._sites[kind][sites]])
-        close = (np.abs(places[:, None] - [each.at for each in others]) <= _CLOSE).sum(axis=1)
+        close = (lengths(places[:, None] - [each.at for each in others]) <= _CLOSE).sum(axis=1)
         shares = estimate.plain[sites] + estimate.bonus[sites] * left[hazard][..., None]
         return np.asarray(shares * (_BRACED**close)[:, None, None])
 
 
 def facing_of(device: Tower) -> int:
     """The place in `FACINGS` of the facing that is nearest to a device's own."""
-    return int(np.abs(FACINGS - device.aim).argmin())
+    return int(lengths(FACINGS - device.aim).argmin())

@@ -11,7 +11,7 @@ from game.content.definitions.levels import BUILDABLE, Cell, Tile
 from game.content.definitions.throwing import Throwing
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import cells_of
-from game.sim.units import Floats, Points, centre
+from game.sim.units import Floats, Points, centre, lengths
 
 _ROUTE_STEPS_PER_TILE = 5
 _LANES_PER_GATE = 3
@@ -51,11 +51,11 @@ class LaneMap:
         self.sites = [c for c in cells_of(board.level, BUILDABLE) if c not in board.unsettled]
         self.site_index = {cell: index for index, cell in enumerate(self.sites)}
         self.places = np.array([centre(cell) for cell in self.sites], np.complex128)
-        gaps = np.abs(self.places[:, None] - self.waypoints)
+        gaps = lengths(self.places[:, None] - self.waypoints)
         self.reach = cache(lambda tiles: np.clip(tiles + 0.5 - gaps, 0, 1))
         """For a range, by site and waypoint: 1 within it, and fading out over its last tile."""
         pits = np.array([centre(cell) for cell in cells_of(board.level, {Tile.PIT})])
-        to_pit = np.abs(self.waypoints[:, None] - pits).min(axis=1, initial=_PIT_REACH)
+        to_pit = lengths(self.waypoints[:, None] - pits).min(axis=1, initial=_PIT_REACH)
         self.pit_nearness: Floats = np.minimum(1, _PIT_REACH - to_pit)
         """How near a pit is to each waypoint, from 0 to 1."""
 
@@ -83,4 +83,4 @@ class LaneMap:
     def beside_the_road(self, cells: Iterable[Cell], gap: float) -> list[Cell]:
         """Those of the cells whose centres are within `gap` tiles of a lane on foot."""
         walked = np.concatenate([self.waypoints[w.waypoints] for w in self.lanes if not w.flying])
-        return [cell for cell in sorted(cells) if np.abs(walked - centre(cell)).min() <= gap]
+        return [cell for cell in sorted(cells) if lengths(walked - centre(cell)).min() <= gap]

@@ -14,7 +14,7 @@ from game.sim.commands import Build, BuyPerk, Cast, Upgrade
 from game.sim.match import Match
 from game.sim.orders import price, refusal
 from game.sim.queries import living_enemies, offered_abilities, offered_towers, perk_choices
-from game.sim.units import Floats, cell_at
+from game.sim.units import Floats, cell_at, lengths
 from game.sim.world import World
 
 _GOOD_SITES = 10
@@ -98,7 +98,7 @@ def _bareness(world: World, lane_map: LaneMap) -> Floats:
     guarded = np.zeros(len(lane_map.waypoints))
     for tower in world.towers.values():
         if (stats := world.stats[tower.id]).damage:
-            guarded += tower.spent * (np.abs(lane_map.waypoints - tower.at) <= stats.range.total)
+            guarded += tower.spent * (lengths(lane_map.waypoints - tower.at) <= stats.range.total)
     for lane in lane_map.lanes:
         guarded[lane.waypoints] = guarded[lane.waypoints].sum() + lane.flying * _NO_ROAD
     return (1 + guarded / _SOME_GUARD) ** -2

@@ -13,7 +13,7 @@ from game.sim.match import Match
 from game.sim.queries import EnemyArrays, living_enemies
 from game.sim.queries.hazards import hazard_facts
 from game.sim.sums import stat_sum
-from game.sim.units import Floats
+from game.sim.units import Floats, dot, lengths
 
 _MOST_WEIGHED = 60
 _LAST_DITCH = 0.85
@@ -45,7 +45,7 @@ def best_shove(match: Match, ability: Ability) -> Shove | None:
     every = len(chosen) // _MOST_WEIGHED + 1
     crowd = enemies[chosen[::every]]
     harm = _harm(match, crowd, push) * every
-    caught = np.abs(crowd.position[:, None] - crowd.position) <= ability.radius + crowd.radius
+    caught = lengths(crowd.position[:, None] - crowd.position) <= ability.radius + crowd.radius
     # Rounding hides the last bits, in which linear algebra libraries differ.
     worth = (caught @ (harm * menace[chosen[::every], None]) / menace.sum()).round(6)
     place, way = np.unravel_index(worth.argmax(), worth.shape)
@@ -76,6 +76,6 @@ def _harm(match: Match, crowd: EnemyArrays, push: KnockbackEffect) -> Floats:
     harm = np.minimum(1, slams * (full_slam / crowd.hp)[:, None])
     harm += (slams > 0) * opened[crowd.kind, None]
     harm += (1 - harm) * room * (rays.falls(rules, slides) & ~crowd.boss[:, None])
-    gained = -(FACINGS * crowd.heading[:, None].conj()).real * np.minimum(slides, rays.tiles)
+    gained = -dot(FACINGS, crowd.heading[:, None]) * np.minimum(slides, rays.tiles)
     late = progress(world, crowd)[:, None] > _LAST_DITCH
     return np.asarray(harm + gained * np.where(late, 0.15, 0.015) - 2 * rays.crystal)

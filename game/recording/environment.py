@@ -30,7 +30,7 @@ class Environment(NamedTuple):
     numpy: _Text | None = None
     pymunk: _Text | None = None
     cpu_features: _Text | None = None
-    """The names, between spaces, of those by which numpy picks its kernels and so its rounding."""
+    """The names, between spaces, of those by which numpy and the maths library pick kernels."""
 
     def differences(self) -> dict[str, dict[str, str]]:
         """The known fields that differ in this process, with `recorded` and `current` values."""

@@ -1,4 +1,10 @@
-"""Ticks, tiles and points. A point is a complex number, x + yj in tiles, with y downward."""
+"""Ticks, tiles and points. A point is a complex number, x + yj in tiles, with y downward.
+
+numpy picks its kernels by the CPU, and those for `abs` of a complex array and for the product of
+two complex arrays round differently, as do `np.exp`, `np.sin` and the like. So that a match is the
+same on every CPU, the rules use `dot`, `lengths` and `directions` instead. It is safe to scale
+points by real numbers, and to divide them by a direction, which turns them into its frame.
+"""
 
 import math
 from typing import Annotated, Any
@@ -75,6 +81,26 @@ def direction(vector: complex) -> complex:
     return complex(vector / abs(vector)) if vector else 1 + 0j
 
 
+def dot(a: Points, b: Points | complex) -> Floats:
+    """The dot products of vectors: how far each of `a` goes along `b`, times the length of `b`.
+
+    >>> dot(np.array([3 + 4j, 2 + 0j]), 1j)
+    array([4., 0.])
+    """
+    return a.real * b.real + a.imag * b.imag
+
+
+def lengths(vectors: Points) -> Floats:
+    """The length of each vector.
+
+    >>> lengths(np.array([3 + 4j, 0j]))
+    array([5., 0.])
+    """
+    x, y = vectors.real, vectors.imag
+    return np.sqrt(x * x + y * y)
+
+
 def directions(vectors: Points, fallback: complex = 1) -> Points:
-    lengths = np.abs(vectors)
-    return np.divide(vectors, lengths, out=np.full_like(vectors, fallback), where=lengths > 0)
+    """Scales each vector to length 1. One of length 0 gives `fallback`."""
+    sizes = lengths(vectors)
+    return np.divide(vectors, sizes, out=np.full_like(vectors, fallback), where=sizes > 0)

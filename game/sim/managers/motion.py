@@ -11,7 +11,7 @@ from game.sim.managers.damage import NO_TARGET
 from game.sim.managers.throws import start_throw
 from game.sim.physics.throws import TOP_WIND, far_enough, throw_velocities
 from game.sim.state.enemies import THINNEST
-from game.sim.units import PLAYER, SPEED_PER_TILE, Flags, Points, Rows, direction, ticks
+from game.sim.units import PLAYER, SPEED_PER_TILE, Flags, Points, Rows, direction, lengths, ticks
 from game.sim.world import Ctx, MatchEngine
 
 _OFF_BALANCE = ticks(0.6)
@@ -68,7 +68,7 @@ def _note_unthrown(ctx: Ctx, rows: Rows, slides: Points, braced: Flags) -> None:
     """Gives the journal those whom a push moved but did not throw, with what decided it."""
     if len(rows):
         ids = ctx.world.enemies.ids
-        slid = tuple(np.abs(slides).tolist())
+        slid = tuple(lengths(slides).tolist())
         notes = {"unthrown": ids(rows), "slid": slid, "braced": ids(rows[braced])}
         ctx.ticket.result = (ctx.ticket.result or {}) | notes
 
@@ -131,8 +131,8 @@ def _steer(ctx: Ctx, command: Steer) -> str | None:
     if not len(rows):
         return NO_TARGET
     rows = rows[enemies.steadfast[rows] < 1]
-    lengths = ticks(command.seconds) * (1 - enemies.steadfast[rows])
-    enemies.steered_until[rows] = ctx.tick + lengths.astype(np.int64)
+    durations = ticks(command.seconds) * (1 - enemies.steadfast[rows])
+    enemies.steered_until[rows] = ctx.tick + durations.astype(np.int64)
     enemies.steered_back[rows] = command.toward is None
     enemies.steered_to[rows] = command.toward or 0
     return None if len(rows) else _IMMOVABLE

@@ -13,7 +13,7 @@ from game.sim.managers.damage import NO_TARGET
 from game.sim.physics.throws import FULL_SLAM, LONGEST_THROW, SLAM_SPEED, harm_factors
 from game.sim.state.hazard_wear import bulk
 from game.sim.sums import side_damage
-from game.sim.units import Floats, Points, Rows, cell_at, directions, ticks
+from game.sim.units import Floats, Points, Rows, cell_at, directions, dot, ticks
 from game.sim.world import Ctx, MatchEngine
 
 _NOT_THROWN = "target is not being thrown"
@@ -47,7 +47,7 @@ def _slam(ctx: Ctx, command: Slam) -> str | None:
     if not (rules := ctx.world.content.rules.throwing) or not enemies.thrown[rows].any():
         return _NOT_THROWN if len(rows) else NO_TARGET
     jolts = enemies.jolt[rows]
-    speed_lost = -(jolts * directions(enemies.velocity[rows] - jolts).conj()).real
+    speed_lost = -dot(jolts, directions(enemies.velocity[rows] - jolts))
     enemies.velocity[rows] += jolts * enemies.bounce_of[enemies.kind[rows]]
     ctx.ticket.result = {"speed_lost": float(speed_lost.max())}
     if (hard := speed_lost >= SLAM_SPEED).any():

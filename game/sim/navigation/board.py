@@ -10,7 +10,7 @@ from game.content.definitions.levels import WALKABLE, Cell, Level, Tile
 from game.engine import Shared
 from game.sim.navigation.flow_field import OPEN, FlowField, cells_of, flow_field
 from game.sim.navigation.routes import reachable
-from game.sim.units import cell_at, centre
+from game.sim.units import cell_at, centre, lengths
 
 Wall = tuple[complex, complex]
 _BARRIER_REACH = 2
@@ -98,7 +98,7 @@ class Board(Shared):
         if self.is_open(point, flying):
             return point
         places = np.array([centre(cell) for cell, to_go in self.flow.to_go.items() if to_go > 0])
-        return complex(places[np.abs(places - point).argmin()])
+        return complex(places[lengths(places - point).argmin()])
 
     def downstream(self, cell: Cell) -> complex:
         """Which of the four ways the route mostly runs on a cell."""

@@ -19,7 +19,7 @@ from game.engine import Shared
 from game.sim.navigation.currents import pour
 from game.sim.navigation.ground_forces import ROLL_PER_STEEPNESS, GroundForces
 from game.sim.navigation.routes import SIDES, distances, patches
-from game.sim.units import GRIP, Flags, Floats, Ints, Points, Rows, centre, directions
+from game.sim.units import GRIP, Flags, Floats, Ints, Points, Rows, centre, directions, dot, lengths
 
 OPEN, WALL, PIT, CRYSTAL = range(4)
 SPOTS = 4
@@ -63,7 +63,7 @@ class FlowField(Shared):
         currents = pour(ease, inflow, drains, basins)
         belt = self._by_legend(_belt)
         onward = directions(currents.left + currents.right + 1j * (currents.top + currents.bottom))
-        against = walkable & ((directions(belt, fallback=0) * onward.conj()).real.round(4) < -0.5)
+        against = walkable & (dot(directions(belt, fallback=0), onward).round(4) < -0.5)
         if against.any():
             currents = pour(np.where(against, ease * _BELT_EASE, ease), inflow, drains, basins)
         self.traffic = currents.traffic
@@ -78,16 +78,16 @@ class FlowField(Shared):
         walking = _skirt(_spread(tiles == Tile.PIT), walking)
         # Rounding hides the last bits, in which linear algebra libraries differ.
         walking = np.round(walking, 4)
-        ahead = ((within - (0.5 + 0.5j)) * walking.conj()).real
+        ahead = dot(within - (0.5 + 0.5j), walking)
         offsets = np.array([centre(cell) for cell in crystal])[:, None, None] - points
-        flying = np.take_along_axis(offsets, np.abs(offsets).argmin(axis=0)[None], axis=0)[0]
+        flying = np.take_along_axis(offsets, lengths(offsets).argmin(axis=0)[None], axis=0)[0]
         ground = np.select([drains, walkable, tiles == Tile.PIT], [CRYSTAL, OPEN, PIT], WALL)
         fall = _spread(self._by_legend(_fall))
-        pace = _spread(np.where(ice, _ICE_SPEED, 1)) * (1 + (walking * fall.conj()).real)
+        pace = _spread(np.where(ice, _ICE_SPEED, 1)) * (1 + dot(walking, fall))
 
         self.heading: Points = _table(walking * pace, directions(flying), border=0)
         self.distance: Floats = _table(
-            _spread(np.where(walkable, to_go, 0)) - ahead, np.abs(flying), border=0
+            _spread(np.where(walkable, to_go, 0)) - ahead, lengths(flying), border=0
         )
         self.underfoot = _table(_spread(ground), _spread(np.where(drains, CRYSTAL, OPEN)), WALL)
         self.grip: Floats = _table(
@@ -150,7 +150,7 @@ class FlowField(Shared):
             for cells in self._level.gates.values():
                 through = self._grid(distances(self.to_go.keys(), cells)) + to_go
                 detour = np.minimum(detour, through - through.min())
-            ease[field] = np.maximum(np.exp(-_DETOUR_FADE * detour[field]), 1e-4)
+            ease[field] = [max(math.exp(-_DETOUR_FADE * each), 1e-4) for each in detour[field]]
         return ease
 
     def _basins(self, crystal: list[Cell]) -> Ints:
@@ -241,7 +241,7 @@ def _skirt(hazard: Flags, headings: Points) -> Points:
     height, width = hazard.shape
     padded = np.pad(hazard, 1)
     for dx, dy in SIDES:
-        toward = complex(dx, dy) * padded[1 + dy :, 1 + dx :][:height, :width]
-        headings = headings - toward * np.maximum((headings * toward.conj()).real, 0)
+        toward = np.asarray(complex(dx, dy) * padded[1 + dy :, 1 + dx :][:height, :width])
+        headings = headings - toward * np.maximum(dot(headings, toward), 0)
         nudge -= 0.6 * toward
     return directions(directions(headings, fallback=0) + nudge)

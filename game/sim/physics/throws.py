@@ -12,6 +12,8 @@ from game.sim.units import (
     Floats,
     Points,
     directions,
+    dot,
+    lengths,
     ticks,
 )
 
@@ -30,12 +32,12 @@ _LAST_SLIDE = LANDING_SPEED / SPEED_PER_TILE
 
 def far_enough(rules: Throwing, slides: Points) -> Flags:
     """Which of these slides are long enough to be throws."""
-    return np.abs(slides) >= rules.from_push
+    return lengths(slides) >= rules.from_push
 
 
 def throw_velocities(rules: Throwing, slides: Points) -> Points:
     """The velocities at which bodies must be thrown to end up these many tiles away."""
-    speeds = LANDING_SPEED + (np.abs(slides) - _LAST_SLIDE) * rules.grip * TICKS_PER_SECOND
+    speeds = LANDING_SPEED + (lengths(slides) - _LAST_SLIDE) * rules.grip * TICKS_PER_SECOND
     return directions(slides) * np.minimum(speeds, TOP_SPEED)
 
 
@@ -54,7 +56,7 @@ def sliding_grip(rules: Throwing, ground: Floats, slide: Floats | float) -> Floa
 def in_wind(walks: Points, winds: Points, flying: Flags) -> Points:
     """The velocities that bodies make for in a wind. Walkers lean into it, and flyers cannot."""
     ahead = directions(walks, fallback=0)
-    too_much = np.minimum((winds * ahead.conj()).real + _HEADWIND * np.abs(walks), 0)
+    too_much = np.minimum(dot(winds, ahead) + _HEADWIND * lengths(walks), 0)
     return np.asarray(walks + winds - ahead * too_much * ~flying)
 
 

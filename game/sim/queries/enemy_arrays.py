@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from game.sim.units import Flags, Floats, Ids, Ints, Points, Rows
+from game.sim.units import Flags, Floats, Ids, Ints, Points, Rows, lengths
 from game.sim.world import World
 
 
@@ -126,7 +126,7 @@ class EnemyArrays:
 
         Give `places` where the enemies are shown somewhere other than at their positions.
         """
-        gaps = np.abs((self.position if places is None else places) - point) - self.radius
+        gaps = lengths((self.position if places is None else places) - point) - self.radius
         return int(self.id[gaps.argmin()]) if len(gaps) and gaps.min() < slack else None
 
 

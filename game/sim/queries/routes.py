@@ -4,7 +4,7 @@ import numpy as np
 
 from game.content.definitions.levels import Cell
 from game.sim.navigation.board import Board
-from game.sim.units import centre
+from game.sim.units import centre, lengths
 from game.sim.world import World
 
 Route = list[complex]
@@ -48,4 +48,4 @@ class GateRoutes:
 
 
 def _length(route: Route) -> float:
-    return float(np.abs(np.diff(route)).sum())
+    return float(lengths(np.diff(route)).sum())

@@ -40,6 +40,7 @@ from game.sim.units import (
     cell_at,
     centre,
     directions,
+    lengths,
 )
 from game.sim.world import World
 
@@ -47,7 +48,7 @@ T = TypeVar("T")
 Ending = Literal["stop", "slam", "spikes", "fall", "leak"]
 _RADIUS, _PACE = 0.25, 1.5
 """A path is worked out for a drip's body, unless it is that of a slime on the board."""
-_SAMPLES = (np.arange(-16, 17)[:, None] * 1j + np.arange(-16, 17)).ravel() / 2
+_SAMPLES: Points = np.asarray((np.arange(-16, 17)[:, None] * 1j + np.arange(-16, 17)).ravel() / 2)
 
 
 class ThrowPath(NamedTuple):
@@ -83,23 +84,23 @@ def _paths(
 ) -> list[ThrowPath]:
     rules, flow = world.content.rules.throwing, world.board.flow
     slides = slides * np.where(bodies.braced, 1 - rules.braced, 1) if rules else slides
-    strong = np.abs(slides) >= (rules.from_push if rules else np.inf)
+    strong = lengths(slides) >= (rules.from_push if rules else np.inf)
     thrown = strong & np.logical_not(bodies.braced)
     velocity = slides * SPEED_PER_TILE
     if rules:
         velocity = np.where(thrown, throw_velocities(rules, slides), velocity)
-    velocity *= TOP_SPEED / np.maximum(np.abs(velocity), TOP_SPEED)
+    velocity *= TOP_SPEED / np.maximum(lengths(velocity), TOP_SPEED)
     flight = _Flight(world, starts, tick, bodies)
     while flight.step(velocity, hurts=thrown):
         grip, belt = flow.grip[flight.spots], flight.belts()
         velocity -= belt
         if rules:
-            thrown &= np.abs(velocity) >= LANDING_SPEED
+            thrown &= lengths(velocity) >= LANDING_SPEED
             grip = np.where(thrown, sliding_grip(rules, grip, bodies.slide), grip)
         velocity *= 1 - grip
         if flow.forces:
             velocity += (flow.forces.roll[flight.spots] + flight.gusts()) * thrown * grip
-        flight.moving &= np.abs(velocity) > 0.3
+        flight.moving &= lengths(velocity) > 0.3
         velocity += belt
     return flight.paths()
 
@@ -109,7 +110,7 @@ def ability_paths(
 ) -> list[ThrowPath]:
     """Where an ability would push each of the walkers that are in its radius now."""
     enemies, definition = world.enemies, world.content.abilities[ability]
-    near = np.abs(enemies.position - at) - enemies.radius <= definition.radius
+    near = lengths(enemies.position - at) - enemies.radius <= definition.radius
     rows = (near & enemies.alive & ~enemies.flying).nonzero()[0]
     if not (push := _first(definition.effects, KnockbackEffect)):
         return []
@@ -134,7 +135,7 @@ def device_zone(world: World, stats: TowerStats, cell: Cell, facing: complex) ->
         inside = (local.real > 0.5) & (local.real < reach) & (abs(local.imag) < weapon.width / 2)
         points = at + local[inside] * facing
     elif isinstance(weapon, DamWeapon):
-        local = _SAMPLES[(_SAMPLES.real < 0) & (np.abs(_SAMPLES) <= min(reach, 1.6))]
+        local = _SAMPLES[(_SAMPLES.real < 0) & (lengths(_SAMPLES) <= min(reach, 1.6))]
         points = at + local * world.board.downstream(cell)
     else:
         ring = np.exp(1j * np.pi / 4 * np.arange(-1, 2)) * min(reach + _RADIUS, 1)

@@ -7,7 +7,7 @@ import numpy as np
 from game.content.definitions.towers import Targeting
 from game.sim.navigation.flow_field import FlowField
 from game.sim.state.enemies import Enemies
-from game.sim.units import Floats, Points, Rows, direction
+from game.sim.units import Floats, Points, Rows, direction, lengths
 
 _HUDDLE = 1.0
 """How near, in tiles, another body must be to count for `densest`."""
@@ -39,7 +39,7 @@ class EnemyQuery:
         if self._asked > _SCANS_FIRST and len(enemies.alive) >= _INDEX_FROM:
             rows = self._index.within(at, radius)
         else:
-            near = np.abs(enemies.position - at) - enemies.radius <= radius
+            near = lengths(enemies.position - at) - enemies.radius <= radius
             rows = (near & enemies.alive).nonzero()[0]
         return rows if air else rows[~enemies.flying[rows]]
 
@@ -54,8 +54,8 @@ class EnemyQuery:
         if not len(rows):
             return rows
         # In the line's own frame, it runs along the real axis.
-        local = (enemies.position[rows] - start) * direction(end - start).conjugate()
-        gap = np.abs(local - np.minimum(np.maximum(local.real, 0), length))
+        local = (enemies.position[rows] - start) / direction(end - start)
+        gap = lengths(local - np.minimum(np.maximum(local.real, 0), length))
         touched = gap <= enemies.radius[rows] + width / 2
         return rows[touched][local.real[touched].argsort(kind="stable")]
 
@@ -83,10 +83,10 @@ class EnemyQuery:
             case "weakest":
                 cost = enemies.hp[rows] + enemies.shield[rows]
             case "closest":
-                cost = np.abs(enemies.position[rows] - seen_from)
+                cost = lengths(enemies.position[rows] - seen_from)
             case "densest":
                 places = enemies.position[rows]
-                neighbours = (np.abs(places - places[:, None]) <= _HUDDLE).sum(axis=1)
+                neighbours = (lengths(places - places[:, None]) <= _HUDDLE).sum(axis=1)
                 # The foremost body breaks a tie.
                 cost = self._flow.distance[enemies.spot[rows]] / 10_000 - neighbours
         return cost
@@ -107,5 +107,5 @@ class _SpatialIndex:
     def within(self, at: complex, radius: float) -> Rows:
         reach = radius + self._margin
         strip = slice(*self._xs.searchsorted((at.real - reach, at.real + reach)).tolist())
-        near = np.abs(self._places[strip] - at) - self._radii[strip] <= radius
+        near = lengths(self._places[strip] - at) - self._radii[strip] <= radius
         return np.sort(self._rows[strip][near])

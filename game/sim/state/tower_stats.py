@@ -14,7 +14,7 @@ from game.content.definitions.towers import Rank
 from game.sim.navigation.board import Board
 from game.sim.state.entities import Tower
 from game.sim.sums import DamageMap, Sum, add_up, shot_damage, stat_sum
-from game.sim.units import TICKS_PER_SECOND, Floats, Ids, centre
+from game.sim.units import TICKS_PER_SECOND, Floats, Ids, centre, lengths
 
 
 class TowerStats(NamedTuple):
@@ -137,6 +137,6 @@ def heat_map(board: Board, guns: Sequence[tuple[Tower, TowerStats]]) -> Floats:
         places, reach, spent = map(
             np.array, zip(*((t.at, s.range.total, max(t.spent, 1)) for t, s in guns), strict=True)
         )
-        covered = np.abs((xs + 0.5 + (ys + 0.5) * 1j)[:, None] - places) <= reach
+        covered = lengths((xs + 0.5 + (ys + 0.5) * 1j)[:, None] - places) <= reach
         heat[ys, xs] = (covered * spent).sum(axis=1)
     return heat / max(heat.max(), 1)

@@ -6,7 +6,7 @@ from game.engine import Emit
 from game.sim.commands import Topple
 from game.sim.events import GustComing
 from game.sim.navigation.ground_forces import GUST_WARNING, GroundForces, ticks_to_gust
-from game.sim.units import ticks
+from game.sim.units import lengths, ticks
 from game.sim.world import Ctx
 
 _TOPPLE_EVERY = 3
@@ -30,7 +30,7 @@ def _topple(ctx: Ctx, forces: GroundForces) -> None:
     # One that is off balance already is left alone, so that whoever pushed it keeps the credit.
     rows = (enemies.alive & ~enemies.flying & (enemies.thrown_until <= ctx.tick)).nonzero()[0]
     spots = enemies.spot[rows]
-    speeds = np.abs(forces.winds(spots, enemies.wind_give(rows), ctx.tick))
+    speeds = lengths(forces.winds(spots, enemies.wind_give(rows), ctx.tick))
     limits = np.array([each.topples for each in forces.gusts])[forces.gust[spots]]
     if len(toppled := rows[(speeds > 0) & (speeds >= limits)]):
         ctx.queue(Topple(enemies.ids(toppled)))

@@ -9,7 +9,17 @@ from game.sim.navigation.ground_forces import GroundForces
 from game.sim.physics.throws import in_wind, sliding_grip
 from game.sim.state.enemies import Enemies
 from game.sim.state.hazard_wear import bulk
-from game.sim.units import TOP_SPEED, Flags, Floats, Points, Rows, cell_at, direction, directions
+from game.sim.units import (
+    TOP_SPEED,
+    Flags,
+    Floats,
+    Points,
+    Rows,
+    cell_at,
+    direction,
+    directions,
+    lengths,
+)
 from game.sim.world import Ctx
 
 
@@ -76,7 +86,7 @@ def move_enemies(ctx: Ctx) -> None:
 
 
 def _cap_speeds(enemies: Enemies) -> None:
-    speeds = np.abs(enemies.velocity)
+    speeds = lengths(enemies.velocity)
     if len(fast := (speeds > TOP_SPEED).nonzero()[0]):
         enemies.velocity[fast] *= TOP_SPEED / speeds[fast]
 
@@ -96,9 +106,7 @@ def _hold_back(enemies: Enemies, barrier: Wall) -> None:
     """
     start, end = barrier
     along = direction(end - start)
-    before, after = (
-        (at - start) * along.conjugate() for at in (enemies.previous, enemies.position)
-    )
+    before, after = ((at - start) / along for at in (enemies.previous, enemies.position))
     rows = (before.imag * after.imag < 0).nonzero()[0]
     between_ends = (before.real[rows] >= 0) & (before.real[rows] <= abs(end - start))
     rows = rows[between_ends & ~enemies.flying[rows] & ~enemies.restless[rows]]

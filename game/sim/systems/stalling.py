@@ -4,7 +4,7 @@ import numpy as np
 
 from game.sim.commands import MakeRestless, Squeeze
 from game.sim.state.enemies import THINNEST
-from game.sim.units import TICKS_PER_SECOND
+from game.sim.units import TICKS_PER_SECOND, lengths
 from game.sim.world import Ctx
 
 _SHIFTS = 3
@@ -23,7 +23,7 @@ def squeeze_through_jams(ctx: Ctx) -> None:
     if offset or not enemies:
         return
     rows = enemies.alive[shift::_SHIFTS].nonzero()[0] * _SHIFTS + shift
-    walked = np.abs(enemies.position[rows] - enemies.anchor[rows])
+    walked = lengths(enemies.position[rows] - enemies.anchor[rows])
     stride = np.minimum(enemies.speed[rows] * enemies.pace[rows], 2)
     stalled = walked < _STALLED * stride
     stalled &= enemies.steered_until[rows] < ctx.tick - TICKS_PER_SECOND

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.sim.commands import Land, PassThrow, Slam
 from game.sim.physics.throws import LANDING_SPEED
-from game.sim.units import Flags, Rows
+from game.sim.units import Flags, Rows, lengths
 from game.sim.world import Ctx
 
 _KNOCK = 1.8
@@ -25,14 +25,14 @@ def follow_throws(ctx: Ctx) -> None:
     enemies = ctx.world.enemies
     if not len(thrown := (enemies.thrown & enemies.alive).nonzero()[0]):
         return
-    hit = np.abs(enemies.jolt[thrown]) >= _KNOCK
+    hit = lengths(enemies.jolt[thrown]) >= _KNOCK
     if len(strikers := thrown[hit]):
         for same in _by_throw(ctx, strikers):
             ctx.queue(Slam(enemies.ids(strikers[same])))
         _bowl_over(ctx, strikers[:_MOST_STRIKERS])
     forces = ctx.world.board.flow.forces
     sliding = enemies.velocity[thrown] - (forces.belt[enemies.spot[thrown]] if forces else 0)
-    slow = (np.abs(sliding) < LANDING_SPEED) & ~hit
+    slow = (lengths(sliding) < LANDING_SPEED) & ~hit
     if len(landing := thrown[slow | (enemies.thrown_until[thrown] <= ctx.tick)]):
         for same in _by_throw(ctx, landing):
             ctx.queue(Land(enemies.ids(landing[same])))
@@ -40,11 +40,11 @@ def follow_throws(ctx: Ctx) -> None:
 
 def _bowl_over(ctx: Ctx, strikers: Rows) -> None:
     enemies = ctx.world.enemies
-    struck = ((np.abs(enemies.jolt) >= _KNOCK) & enemies.alive & ~enemies.thrown).nonzero()[0]
+    struck = ((lengths(enemies.jolt) >= _KNOCK) & enemies.alive & ~enemies.thrown).nonzero()[0]
     struck = struck[(enemies.give(struck) > 0) & (enemies.braced_until[struck] <= ctx.tick)]
     if not len(struck):
         return
-    gaps = np.abs(enemies.position[struck, None] - enemies.position[strikers])
+    gaps = lengths(enemies.position[struck, None] - enemies.position[strikers])
     gaps -= enemies.radius[struck, None] + enemies.radius[strikers]
     gaps[enemies.flying[struck, None] != enemies.flying[strikers]] = np.inf
     near = gaps.min(axis=1) <= _NEAR

@@ -6,7 +6,7 @@ from game.content.catalog import Content
 from game.content.definitions.fields import Tiles
 from game.sim.behaviors.impact import Effect, Impact, Modifiers, describe_push, push_force
 from game.sim.commands import Move
-from game.sim.units import Flags, Rows, directions
+from game.sim.units import Flags, Rows, directions, lengths
 from game.sim.world import Ctx
 
 
@@ -23,7 +23,7 @@ class DragEffect(Effect):
             return
         force = push_force(ctx, impact, self.force)
         inward = impact.at - enemies.position[rows]
-        pulls = directions(inward) * np.minimum(force, np.abs(inward) * enemies.mass[rows])
+        pulls = directions(inward) * np.minimum(force, lengths(inward) * enemies.mass[rows])
         ctx.queue(Move(enemies.ids(rows), tuple(pulls.tolist()), impact.source))
 
     def affects(self, ctx: Ctx, rows: Rows) -> Flags:

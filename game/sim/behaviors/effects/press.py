@@ -6,7 +6,7 @@ from game.sim.behaviors.impact import Effect, Impact, Modifiers
 from game.sim.commands import Damage, Delivery
 from game.sim.physics.throws import harm_factors
 from game.sim.sums import side_damage
-from game.sim.units import Flags, Rows
+from game.sim.units import Flags, Rows, dot
 from game.sim.world import Ctx
 
 _HELD = 0.05
@@ -24,7 +24,7 @@ class PressEffect(Effect):
     def apply(self, ctx: Ctx, impact: Impact) -> None:
         world, enemies = ctx.world, ctx.world.enemies
         rows, _ = enemies.living(impact.targets)
-        held = (enemies.jolt[rows] * impact.heading.conjugate()).real <= -_HELD
+        held = dot(enemies.jolt[rows], impact.heading) <= -_HELD
         rows = rows[held & self.affects(ctx, rows)]
         if not (rules := world.content.rules.throwing) or len(rows) < _FEWEST:
             return

@@ -3,13 +3,13 @@
 import math
 from typing import Annotated
 
-import numpy as np
 from pydantic import Field
 
 from game.content.catalog import Content
 from game.content.definitions.fields import Share, Tiles
 from game.sim.behaviors.impact import Impact, Shot, Weapon, apply_effects, deal_damage, main_kind
 from game.sim.commands import SpawnAnimation
+from game.sim.units import lengths
 from game.sim.world import Ctx
 
 
@@ -42,7 +42,7 @@ class ChainWeapon(Weapon):
         unstruck = enemies.position[rows]
         targets, path = [shot.target], [shot.at]
         for _ in range(min(self.jumps, len(rows))):
-            gaps = np.abs(unstruck - path[-1])
+            gaps = lengths(unstruck - path[-1])
             if gaps[nearest := gaps.argmin()] > self.reach:
                 break
             targets.append(int(enemies.id[rows[nearest]]))

@@ -18,7 +18,7 @@ from game.sim.behaviors.impact import (
 from game.sim.commands import SpawnAnimation, StrainDam
 from game.sim.state.entities import Tower
 from game.sim.state.tower_stats import TowerStats
-from game.sim.units import PULSE_SECONDS, Rows
+from game.sim.units import PULSE_SECONDS, Rows, dot
 from game.sim.world import Ctx
 
 _HELD = 0.5
@@ -45,7 +45,7 @@ class DamWeapon(Weapon):
         """Bears half a second of its crowd."""
         enemies, rows = ctx.world.enemies, _behind(ctx, tower, stats)
         ahead = ctx.world.board.flow.heading[enemies.spot[rows]]
-        progress = (enemies.velocity[rows] * ahead.conj()).real
+        progress = dot(enemies.velocity[rows], ahead)
         rows = rows[progress < _HELD * enemies.speed[rows] * enemies.pace[rows]]
         if not len(rows):
             return
