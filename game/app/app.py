@@ -28,6 +28,9 @@ from game.widgets import Ui, draw_question, theme
 if TYPE_CHECKING:
     from game.app.workshop.editor.screen import EditorScreen
 
+_WINDOW_RESTS_AFTER = 0.5
+"""The seconds after its last move or resize at which the window's placement is stored."""
+
 
 class App:
     """The whole game in one window. No screen is given the app itself.
@@ -68,9 +71,10 @@ class App:
         self.mods = ModService(config, self.navigator, self.ui)
         self._editor: EditorScreen | None = None
         self._reported: set[str] = set()
-        self._full_screen = self.preferences.settings.full_screen and window.may_open_full_screen
+        self._window_rests_at: float | None = None
+        self._full_screen = self.preferences.settings.full_screen and window.follows_settings
         self._apply_settings({})
-        pygame.display.set_icon(self.art.picture("icons/logo", 64))
+        window.open(self.art.picture("icons/logo", 256), self.preferences.settings.window)
         self.speaker.start_music()
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
@@ -79,6 +83,8 @@ class App:
         events = list(events)
         for event in events:
             self._take_window_event(event)
+        if self._window_rests_at is not None and self.ui.time >= self._window_rests_at:
+            self._remember_window()
         self.mods.poll()
         self.reloader.poll()
         self._show_carried_art()
@@ -102,6 +108,7 @@ class App:
         """Saves the match and the settings."""
         close_match(self.navigator.engine.ctx)
         self.saves.flush()
+        self._remember_window()
         self.preferences.flush()
         self.speaker.close()
         self.reloader.before_and_after.close()
@@ -200,6 +207,8 @@ class App:
     def _take_window_event(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.navigator.running = False
+        elif event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+            self._window_rests_at = self.ui.time + _WINDOW_RESTS_AFTER
         elif event.type == pygame.WINDOWFOCUSLOST:
             if self.preferences.settings.pause_unfocused and not self.window.unattended:
                 self.current_screen().focus_lost()
@@ -209,6 +218,11 @@ class App:
             self.mods.install(Path(event.file))
         elif event.type == pygame.DROPFILE:
             self.reloader.play_file(Path(event.file))
+
+    def _remember_window(self) -> None:
+        self._window_rests_at, placement = None, self.window.placement()
+        if self.window.follows_settings and placement != self.preferences.settings.window:
+            self.preferences.change(window=placement)
 
     def _apply_settings(self, changes: dict[str, Any]) -> None:
         chosen = self.preferences.settings

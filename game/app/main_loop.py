@@ -48,7 +48,8 @@ def run(app: App, frames: int | None = None, screenshot: Path | None = None) -> 
 
 def _run_frames(app: App, frames: int | None) -> None:
     for _ in count() if frames is None else range(frames):
-        app.frame(pygame.event.get(), app.window.wait() if frames is None else FRAME)
+        dt = app.window.wait() if frames is None else FRAME
+        app.frame(app.window.events(), dt)
         app.window.show()
         if not app.navigator.running:
             break
@@ -95,7 +96,7 @@ def _show_until_dismissed(app: App, words: str) -> None:
     ui = Ui()
     app.window.surface.set_clip(None)
     while app.navigator.running:
-        events = pygame.event.get()
+        events = app.window.events()
         app.navigator.running = all(event.type != pygame.QUIT for event in events)
         ui.run(app.window.surface, events, app.window.wait(), draw)
         app.window.show()

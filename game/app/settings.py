@@ -9,6 +9,7 @@ from pydantic import Field
 
 from game.app.actions import ACTIONS
 from game.app.key_bindings import KeyBindings
+from game.app.placement import Placement
 from game.content.definitions.rules import Rules
 from game.content.paths import settings_folder
 from game.recording.migrations.settings import SETTINGS_MIGRATIONS
@@ -27,6 +28,8 @@ class Settings:
     music_volume: _Volume = 0.6
     interface_scale: Annotated[float, Field(ge=INTERFACE_SCALES[0], le=INTERFACE_SCALES[-1])] = 1.0
     full_screen: bool = False
+    window: Placement | None = None
+    """Where the window was left. The player chooses this by moving it."""
     reduced_motion: bool = False
     reduced_flashing: bool = False
     color_blind: bool = False

@@ -1,12 +1,22 @@
-"""The window: opening it, its size, full screen and the frame cap."""
+"""The window: opening it, its size and place, full screen, its events and the frame cap."""
 
 import os
 import sys
+from dataclasses import replace
+from functools import cache
 
 import pygame
 
-Size = tuple[int, int]
-DEFAULT_SIZE = (1280, 720)
+from game.app.placement import (
+    DEFAULT_SIZE,
+    SMALLEST_SIZE,
+    Placement,
+    Size,
+    centered,
+    comfortable_size,
+    fitted,
+)
+
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _LONGEST_FRAME = 0.1
 
@@ -16,48 +26,95 @@ class WindowError(Exception):
 
 
 class Window:
-    """The game's window, drawn at its own size and never stretched.
+    """The game's one window, drawn at the screen's own pixels and never stretched.
 
-    An `unattended` one needs no display, and never waits for one.
+    It is out of sight until `open`. An `unattended` one needs no display, and never waits for one.
     """
 
     def __init__(self, size: Size | None = None, *, unattended: bool = False) -> None:
         _start_display(unattended)
-        self._vsync = not unattended and pygame.display.get_driver() not in _UNSEEN_DRIVERS
-        self._clock = pygame.Clock()
-        self._windowed_size = size or _comfortable_size()
         self.unattended = unattended
-        self.may_open_full_screen = size is None and not unattended
-        self.full_screen = False
-        pygame.display.set_caption("Slimeline")
-        self._open(self._windowed_size, pygame.RESIZABLE)
+        self.follows_settings = size is None and not unattended
+        """Whether it opens as it was left, and is remembered in turn."""
+        self.full_screen = self.minimized = self._maximized = False
+        self._placement: Placement
+        self._clock = pygame.Clock()
+        try:
+            # A script's screenshot has the size that it asked for, on any screen.
+            self._window = _desktop_window(high_dpi=not unattended)
+            self._window.set_windowed()
+            self._screens = self._find_screens()
+            unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
+            size = size or (DEFAULT_SIZE if unseen else comfortable_size(self._screens[0]))
+            self._window.minimum_size = tuple(map(min, size, SMALLEST_SIZE))
+            self._place(centered(size, self._screens[0]))
+            self._window.get_surface()
+        except pygame.error as error:
+            raise WindowError(f"cannot open a window: {error}") from error
         pygame.key.set_repeat(350, 45)
-        # Asking for vsync can succeed without giving it, so there is always a cap as well.
-        self._most_frames = max(60, pygame.display.get_current_refresh_rate()) + 2
+
+    def open(self, icon: pygame.Surface, remembered: Placement | None = None) -> None:
+        """Brings the window into sight, where it was left if it `follows_settings`."""
+        if remembered and self.follows_settings:
+            self._place(fitted(remembered, self._screens))
+        self._window.set_icon(icon)
+        self._window.show()
+        # X11 has put the title bar at that place, so the window would creep with every start.
+        self._window.position = self._placement.x, self._placement.y
+        if self._placement.maximized:
+            self._maximized = True
+            self._window.maximize()
 
     @property
     def surface(self) -> pygame.Surface:
-        """The surface to draw on. It is another object after a resize."""
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        """The surface to draw on, in pixels. It changes its size with the window."""
+        return self._window.get_surface()
+
+    def placement(self) -> Placement:
+        """Notes and gives where the window lies, or lay before it filled the screen.
+
+        Ask when it has come to rest: a desktop may resize it before saying that it is maximised.
+        """
+        if self._maximized:
+            self._placement = replace(self._placement, maximized=True)
+        elif not (self.full_screen or self.minimized):
+            self._placement = Placement(*self._window.position, *self._window.size)
+        return self._placement
 
     def resize(self, size: Size) -> None:
-        """Leaves full screen, and takes that size."""
-        self._windowed_size, self.full_screen = size, False
-        self._open(size, pygame.RESIZABLE)
+        """Leaves full screen, and takes that size in points."""
+        self.set_full_screen(False)
+        self._window.size = size
 
     def set_full_screen(self, wanted: bool) -> None:
         """Enters or leaves full screen, unless the window is that way already."""
         if wanted and not self.full_screen:
-            self._windowed_size, self.full_screen = self.surface.get_size(), True
-            self._open((0, 0), pygame.FULLSCREEN)
+            self.placement()
+            self._window.set_fullscreen(desktop=True)
         elif self.full_screen and not wanted:
-            self.resize(self._windowed_size)
+            self._window.set_windowed()
+        self.full_screen = wanted
+
+    def events(self) -> list[pygame.Event]:
+        """Takes the events that wait, with the pointer's positions turned into pixels."""
+        events = pygame.event.get()
+        for event in events:
+            match event.type:
+                case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                    event.pos = tuple(int(each * self._density) for each in event.pos)
+                case pygame.WINDOWMINIMIZED:
+                    self.minimized = True
+                case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                    self.minimized = False
+                    if not self.full_screen:
+                        self._maximized = event.type == pygame.WINDOWMAXIMIZED
+                case pygame.WINDOWDISPLAYCHANGED:
+                    self._cap_frames_for(event.display_index)
+        return events
 
     def show(self) -> None:
         """Puts what was drawn on the screen."""
-        pygame.display.flip()
+        self._window.flip()
 
     def wait(self) -> float:
         """Waits for the next frame, and gives the seconds since the last.
@@ -66,14 +123,36 @@ class Window:
         """
         return min(_LONGEST_FRAME, self._clock.tick(self._most_frames) / 1000)
 
-    def _open(self, size: Size, flags: int) -> None:
-        try:
-            pygame.display.set_mode(size, flags, vsync=self._vsync)
-        except pygame.error as error:
-            if not self._vsync:
-                raise WindowError(f"cannot open a window: {error}") from error
-            self._vsync = False
-            self._open(size, flags)
+    @property
+    def _density(self) -> float:
+        """Pixels to a point: 2 on a Retina screen, and always 1 on Windows and X11."""
+        return self.surface.width / self._window.size[0]
+
+    def _place(self, placement: Placement) -> None:
+        self._placement = placement
+        self._window.size = placement.width, placement.height
+        self._window.position = placement.x, placement.y
+        self._cap_frames_for(placement.screen_among(self._screens) or 0)
+
+    def _cap_frames_for(self, screen: int) -> None:
+        # Not every desktop gives vsync, so there is always a cap as well.
+        rates = pygame.display.get_desktop_refresh_rates()
+        self._most_frames = max([60, *rates[screen : screen + 1]]) + 2
+
+    def _find_screens(self) -> list[pygame.Rect]:
+        """Gives each screen's area. pygame tells only its size, so the window visits its middle."""
+        screens = []
+        for number, size in enumerate(pygame.display.get_desktop_sizes()):
+            self._window.position = (pygame.WINDOWPOS_CENTERED | number,) * 2
+            middle = pygame.Rect(self._window.position, self._window.size).center
+            screens.append(pygame.Rect((0, 0), size).move_to(center=middle))
+        return screens
+
+
+@cache
+def _desktop_window(*, high_dpi: bool) -> "pygame.Window":
+    """Makes the window that lasts as long as the process, however many apps are run in it."""
+    return pygame.Window("Slimeline", hidden=True, resizable=True, allow_high_dpi=high_dpi)
 
 
 def _start_display(unattended: bool) -> None:
@@ -84,6 +163,8 @@ def _start_display(unattended: bool) -> None:
         )
     # Without this, Windows stretches the picture on a dense screen and blurs it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Where SDL shows the surface through the graphics card, this keeps the picture from tearing.
+    os.environ.setdefault("SDL_RENDER_VSYNC", "0" if unattended else "1")
     desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
     if unattended and sys.platform == "linux" and not desktop:
         # Or SDL's search for a desktop prints errors into a script's log.
@@ -97,12 +178,3 @@ def _start_display(unattended: bool) -> None:
     unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
     if unseen and not unattended and not os.environ.get("SDL_VIDEODRIVER"):
         raise WindowError(f"there is no display. {advice}")
-
-
-def _comfortable_size() -> Size:
-    """The default size, or a larger or smaller one to suit the desktop."""
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS:
-        return DEFAULT_SIZE
-    width, height = pygame.display.get_desktop_sizes()[0]
-    sizes = ((2560, 1440), (1920, 1080), (1600, 900), DEFAULT_SIZE)
-    return next(((w, h) for w, h in sizes if w < 0.95 * width and h < 0.95 * height), (960, 540))

@@ -8,8 +8,6 @@ import json
 import sys
 from pathlib import Path
 
-import pygame
-
 from game.app.app import App
 from game.cli import main
 from tests.app.scenes import best_sites
@@ -19,7 +17,7 @@ def sight(app):
     ui, screen = app.ui, app.screens.by_state.get("playing")
     seen = {
         "state": app.navigator.state,
-        "window": pygame.display.get_wm_info()["window"],
+        "window": app.window._window.handle,
         "size": ui.surface.get_size(),
         "widgets": {region.id: ui.rect(region.seen).center for region in ui.input.regions},
     }

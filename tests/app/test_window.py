@@ -16,16 +16,3 @@ def test_no_display_is_an_error_unless_nobody_is_watching(monkeypatch):
     with pytest.raises(WindowError, match="no display"):
         Window()
     assert Window((960, 540), unattended=True).surface.get_size() == (960, 540)
-
-
-def test_a_window_opens_without_vsync_if_asking_for_it_raises(monkeypatch):
-    set_mode = pygame.display.set_mode
-
-    def without_vsync(size, flags, vsync):
-        if vsync:
-            raise pygame.error("vsync is not available")
-        return set_mode(size, flags)
-
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
-    monkeypatch.setattr(pygame.display, "set_mode", without_vsync)
-    assert Window((960, 540)).surface.get_size() == (960, 540)

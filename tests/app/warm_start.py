@@ -17,17 +17,18 @@ import os, sys, time
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 from game.cli import main
+from game.app.window import Window
 
-flip, frames = pygame.display.flip, []
+show, frames = Window.show, []
 
-def timed_flip():
-    flip()
+def timed_show(window):
+    show(window)
     frames.append((time.time(), time.process_time()))
     if len(frames) == int(sys.argv[1]):
         print(*frames[0], *frames[1])
         pygame.event.post(pygame.Event(pygame.QUIT))
 
-pygame.display.flip = timed_flip
+Window.show = timed_show
 main([])
 """
 
