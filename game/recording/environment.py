@@ -10,7 +10,7 @@ from pydantic import Field
 
 import game
 from game.content.problems import printable
-from game.sim.physics.space import PYMUNK_VERSION
+from game.sim.physics.chipmunk import PYMUNK_VERSION
 
 _Text = Annotated[str, Field(max_length=1000)]
 _LABELS = {

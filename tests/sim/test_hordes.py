@@ -1,7 +1,7 @@
 """From 600 bodies on, physics runs on a thread. That may change nothing."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pytest
 
@@ -30,12 +30,18 @@ def test_a_horde_plays_alike_however_its_thread_is_scheduled(monkeypatch):
     assert play(*horde(), 40, between=lambda: time.sleep(0.003)) == hurried
 
     steps = []
-    monkeypatch.setattr(ThreadPoolExecutor, "submit", lambda _, step: steps.append(step()))
+
+    def at_once(_, step):
+        steps.append(done := Future())
+        done.set_result(step())
+        return done
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", at_once)
     assert play(*horde(), 40) == hurried
     assert len(steps) >= 40
 
 
-@pytest.mark.parametrize("stretches", [[20], [10, 1, 70]], ids=["new bodies", "reused bodies"])
+@pytest.mark.parametrize("stretches", [[20], [10, 1, 20]], ids=["one keyframe", "several"])
 def test_a_horde_saved_with_a_step_in_flight_goes_on_alike(stretches):
     live, stock = horde()
     for ticks in stretches:

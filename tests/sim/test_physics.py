@@ -1,57 +1,61 @@
-"""What game/sim/physics/space.py assumes of `pymunk.batch`, which is marked experimental."""
+"""The physics, and what `game/sim/physics/chipmunk.py` assumes of pymunk's insides."""
 
 import math
+from random import Random
 
 import numpy as np
 import pymunk
 import pytest
-from pymunk import batch
 
 from game.sim.commands import Move
+from game.sim.physics.chipmunk import ITERATIONS, SLOP, Buffers, Space, collision_filter
 from tests.sim.arena import SECOND, arena
 
-READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
+SOLID = collision_filter(categories=1, mask=1)
 
 
-@pytest.fixture
-def space():
-    """Three bodies of mass 2, at x = 10, 20 and 30."""
-    space = pymunk.Space()
-    space.solver_mode = pymunk.SolverMode.BASELINE
-    for x in (10, 20, 30):
-        body = pymunk.Body(2, math.inf)
-        body.position = x, 0
-        space.add(body, pymunk.Circle(body, 1))
-    space.add(pymunk.Segment(space.static_body, (0, 9), (9, 9), 0.1))
+def space_of(*places, radius=1):
+    """Discs of mass 2 above a floor at y = 9."""
+    space = Space(Buffers())
+    space.add_walls([(9j, 40 + 9j)], 0.1, SOLID)
+    space.grow_to(len(places))
+    for disc, at in enumerate(places):
+        space.fit(disc, at, 2, radius, SOLID)
     return space
 
 
-def rows(space, buffer=None):
-    buffer = buffer or batch.Buffer()
-    batch.get_space_bodies(space, READ, buffer)
-    return np.frombuffer(buffer.float_buf(), np.complex128).reshape(-1, 2).tolist()
+def test_a_step_gives_a_row_for_each_disc_in_order_placed_or_not():
+    space = space_of(10, 20, 30)
+    space.lift(0)
+    for _ in range(2):
+        assert space.step(1).tolist() == [[10, 0], [20, 0], [30, 0]]
 
 
-def test_rows_keep_the_order_of_adding_with_the_static_body_last(space):
-    space.remove(next(iter(space.shapes)))
-    space.step(1)
-    assert rows(space) == [[10, 0], [20, 0], [30, 0], [0, 0]]
+def test_a_write_goes_by_row_and_a_step_moves_before_it_accelerates():
+    space = space_of(10, 20, 30)
+    space.write(np.array([[10, 1, 0], [20, 0, 8], [35, 2j, 0]]))
+    assert space.step(0.5).tolist() == [[10.5, 1], [20, 2], [35 + 1j, 2j]]
 
 
-def test_a_buffer_must_be_cleared_before_reuse(space):
-    buffer = batch.Buffer()
-    assert [len(rows(space, buffer)) for _ in range(2)] == [4, 8]
-    buffer.clear()
-    assert len(rows(space, buffer)) == 4
-
-
-def test_a_write_goes_by_row_from_a_shared_array_and_a_step_moves_before_it_accelerates(space):
-    outgoing, buffer = np.zeros((4, 3), np.complex128), batch.Buffer()
-    buffer.set_float_buf(outgoing.view(np.float64).ravel())
-    outgoing[:3] = [10, 1, 0], [20, 0, 8], [35, 2j, 0]
-    batch.set_space_bodies(space, READ | batch.BodyFields.FORCE, buffer)
-    space.step(0.5)
-    assert rows(space)[:3] == [[10.5, 1], [20, 2], [35 + 1j, 2j]]
+def test_a_heap_of_discs_moves_exactly_as_one_made_from_pymunks_own_classes():
+    random = Random(1)
+    places = [complex(random.uniform(5, 9), random.uniform(5, 8.5)) for _ in range(40)]
+    theirs = pymunk.Space()
+    theirs.solver_mode = pymunk.SolverMode.BASELINE
+    theirs.iterations, theirs.collision_slop, theirs.collision_persistence = ITERATIONS, SLOP, 1
+    theirs.add(pymunk.Segment(theirs.static_body, (0, 9), (40, 9), 0.1))
+    bodies = [pymunk.Body(2, math.inf) for _ in places]
+    for body, at in zip(bodies, places, strict=True):
+        body.position = at.real, at.imag
+        theirs.add(body, pymunk.Circle(body, 0.4))
+        body.velocity = 0, 3
+    ours = space_of(*places, radius=0.4)
+    ours.write(np.array([[at, 3j, 0] for at in places]))
+    for _ in range(20):
+        theirs.step(1 / 30)
+        rows = ours.step(1 / 30).tolist()
+    assert len(ours.contacts()) > 20
+    assert rows == [[complex(*body.position), complex(*body.velocity)] for body in bodies]
 
 
 def test_walkers_shove_each_other_apart_but_not_flyers():
