@@ -185,6 +185,14 @@ def test_a_saved_picture_is_drawn_and_only_scenery_bakes_the_terrain_again(mod, 
         assert len(baked) == bakes
 
 
+def test_a_saved_picture_that_the_loader_misreads_is_shown_with_its_line(mod):
+    driver = playing(mod)
+    (mod / "art/enemies").mkdir(parents=True)
+    (mod / "art/enemies/drip.svg").write_text("\n" + RED.replace("#ff0000", "tomato"))
+    wait_for(driver, "is drawn as grey")
+    assert driver.sees("drip.svg:2")
+
+
 def test_a_saved_recipe_reaches_the_speaker(mod, monkeypatch):
     driver, reloads = playing(mod), []
     monkeypatch.setattr(driver.app.speaker, "reload", lambda: reloads.append(1))
