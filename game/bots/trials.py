@@ -19,6 +19,9 @@ from game.sim.queries.score import score_parts
 from game.sim.setup import Setup, campaign_setup
 from game.sim.units import TICKS_PER_SECOND
 
+_MOST_WORKERS = 61
+"""Windows refuses a process pool with more."""
+
 
 class Handicap(NamedTuple):
     """What `expert` is held to in a control. The first three are as `Expert` takes them."""
@@ -118,7 +121,7 @@ def play_trial(content: Content, trial: Trial) -> TrialResult:
 def play_trials(content: Content, trials: Sequence[Trial]) -> Iterator[TrialResult]:
     """Plays the trials on every core, and yields their results in the same order."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(len(trials), cores or 1)
+    workers = min(len(trials), cores or 1, _MOST_WORKERS)
     if workers < 2:
         yield from (play_trial(content, trial) for trial in trials)
         return

@@ -15,7 +15,19 @@ _HOME = re.compile(r"^(--[\w-]+=)?~(?=[/\\]|$)")
 
 def expand_arguments(arguments: Iterable[str]) -> list[str]:
     """Puts the home folder for a leading `~` and, on Windows, the matches for `*` and `?`."""
-    return [match for argument in arguments for match in _matches(_with_home(argument))]
+    words = (word for argument in arguments for word in _unswallowed(argument))
+    return [match for word in words for match in _matches(_with_home(word))]
+
+
+def _unswallowed(argument: str) -> list[str]:
+    """Mends a folder with a space and a last backslash, as Tab completes it in PowerShell 5.1.
+
+    That backslash escapes the closing quote, so the quote and the rest of the line join the name.
+    """
+    folder, quote, rest = argument.partition('"')
+    if sys.platform == "win32" and quote and " " in folder and Path(folder).is_dir():
+        return [folder, *rest.split()]
+    return [argument]
 
 
 def _with_home(argument: str) -> str:

@@ -10,7 +10,7 @@ from game.app.suggested_commands import game_command
 from game.cli.output import json_option, print_result
 from game.content.paths import CONFIG
 from game.content.problems import printable
-from game.recording.disk import creating
+from game.recording.disk import creating, retry_while_held
 
 
 @click.command("new")
@@ -44,7 +44,7 @@ def _copy_all_or_nothing(names: list[Path], folder: Path) -> None:
                     undo.callback(_remove_if_empty, parent)
             with creating(path) as copy:
                 copy.write(data)
-            undo.callback(path.unlink)
+            undo.callback(retry_while_held, path.unlink)
         undo.pop_all()
 
 

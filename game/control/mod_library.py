@@ -15,7 +15,7 @@ from game.content.mods.zips import open_mod
 from game.content.paths import mods_folder, settings_folder
 from game.content.reading.spelling import fold
 from game.control.mod_packing import mod_files
-from game.recording.disk import write_atomically
+from game.recording.disk import retry_while_held, write_atomically
 from game.recording.store import Store
 
 REPLACED = ".replaced"
@@ -87,6 +87,9 @@ class ModLibrary:
             return Installed(self._copy_folder(source, name))
         open_mod(source)
         data, target = source.read_bytes(), self.folder / f"{name}.zip"
+        # To Windows and macOS a name in other capitals is the same file, so it is everywhere.
+        alike = (mod for mod in self.installed() if mod.name.lower() == target.name.lower())
+        target = next(alike, target)
         if target.is_dir():
             target = self.unused_path(name, ".zip")
         kept = None
@@ -102,7 +105,7 @@ class ModLibrary:
         try:
             for inner, data in files.items():
                 write_atomically(draft / inner, data)
-            return draft.rename(self.unused_path(name))
+            return retry_while_held(lambda: draft.rename(self.unused_path(name)))
         finally:
             shutil.rmtree(draft, ignore_errors=True)
 

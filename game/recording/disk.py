@@ -4,17 +4,33 @@ import os
 import secrets
 import shutil
 import stat
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from game.recording.errors import Fault, RecordingError, cause_of
 
 _UNFINISHED = ".unfinished"
 _ABANDONED_AFTER = 3600
 _DEVICE_FOLDERS = (Path("/dev"), Path("/dev/fd"))
+_WAITS_WHILE_HELD = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3)
+_Result = TypeVar("_Result")
+
+
+def retry_while_held(action: Callable[[], _Result]) -> _Result:
+    """Opens, moves or deletes a file, and tries again briefly while Windows refuses to.
+
+    Windows refuses while another program has the file open, as a virus scanner, a search index or
+    a sync client does for a moment after each write.
+    """
+    for seconds in _WAITS_WHILE_HELD if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
 
 
 def read_start(path: Path, most: int) -> tuple[bytes, int]:
@@ -24,7 +40,7 @@ def read_start(path: Path, most: int) -> tuple[bytes, int]:
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(status.st_mode):
             raise RecordingError(Fault.UNREADABLE, "it is not an ordinary file", path)
-        with path.open("rb") as file:
+        with retry_while_held(lambda: path.open("rb")) as file:
             size = os.fstat(file.fileno()).st_size
             return file.read(min(most, size)), size
     except (FileNotFoundError, NotADirectoryError):
@@ -57,7 +73,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 shutil.copymode(target, draft)
             yield file
         with _removed_on_failure(draft):
-            draft.replace(target)
+            retry_while_held(lambda: draft.replace(target))
     _sync_folder(target.parent)
 
 
@@ -103,7 +119,9 @@ def _removed_on_failure(path: Path) -> Iterator[None]:
         yield
     except BaseException:
         with suppress(OSError):
-            path.unlink()
+            path.chmod(stat.S_IREAD | stat.S_IWRITE)  # Windows deletes no read-only file.
+        with suppress(OSError):
+            retry_while_held(path.unlink)
         raise
 
 

@@ -9,11 +9,12 @@ import secrets
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.recording.container import header_of, read_blocks
-from game.recording.disk import list_files, sweep_drafts
+from game.recording.disk import list_files, retry_while_held, sweep_drafts
 from game.recording.errors import RecordingError
 from game.recording.file import SUFFIX, read_summary, write_recording
 from game.recording.recording import Recording
@@ -73,7 +74,7 @@ class SaveFolder:
         write_recording(path, recording)
         for save in filter(_is_sound, self.matches().get(match, ())):
             with suppress(OSError):
-                save.unlink()
+                retry_while_held(save.unlink)
 
     def _prune(self) -> None:
         counts: Counter[bool] = Counter()
@@ -86,9 +87,9 @@ class SaveFolder:
                 if sound and not keep:
                     latest = sound.pop(0)
                     self.replays.mkdir(exist_ok=True)
-                    latest.rename(self.replays / latest.name)
+                    retry_while_held(partial(latest.replace, self.replays / latest.name))
                 for path in sound[keep:]:
-                    path.unlink()
+                    retry_while_held(path.unlink)
         sweep_drafts(self.saves)
 
     def _saves(self) -> list[_Save]:

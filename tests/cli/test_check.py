@@ -41,13 +41,13 @@ def test_the_shipped_config_is_checked_by_default_from_any_folder_without_pygame
     assert "pygame" not in done.stderr
 
 
-def test_any_script_is_read_and_shown_in_an_ascii_locale(write):
+def test_a_pipe_gets_any_script_as_utf_8_even_in_an_ascii_locale(write):
     main = Path(__file__).parents[2] / "main.py"
     command = [sys.executable, main, "check", write("w.yaml", "- [enemy: forêt]")]
     narrow = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     done = subprocess.run(command, env=narrow, capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (1, b"")
-    assert done.stdout.startswith(b"w.yaml:1:11: there is no enemy `for")
+    assert done.stdout.decode().startswith("w.yaml:1:11: there is no enemy `forêt`")
 
 
 def test_one_wave_file_is_shown_as_understood(write, capsys):

@@ -37,6 +37,11 @@ def test_windows_gets_its_wildcards_expanded_even_under_brackets(user, monkeypat
     assert list(map(Path, expand_arguments([str(user / "b.yam?")]))) == files[1:]
 
 
+def test_a_folder_that_powershell_completed_gives_back_what_it_swallowed(user, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert expand_arguments([f'{user}" --seed 3']) == [str(user), "--seed", "3"]
+
+
 def test_nothing_else_is_expanded(user, monkeypatch):
     monkeypatch.chdir(user)
     monkeypatch.setattr(sys, "platform", "win32")

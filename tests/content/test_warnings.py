@@ -1,5 +1,7 @@
 """Each kind of mistake gets one message, and the sensible file beside it gets none."""
 
+import zipfile
+
 import pytest
 import yaml
 
@@ -161,3 +163,10 @@ def test_a_chord_may_be_spaced_or_in_lower_case(tmp_path, notes):
     path = written(tmp_path, sound("pop", notes)) / "sounds" / "own.yaml"
     strikes = read_recipes(path)["pop"].layers[0].strikes()
     assert [(time, round(hertz)) for time, hertz in strikes] == [(0, 262), (0, 330), (0.1, 392)]
+
+
+def test_a_file_name_that_windows_forbids_is_a_warning(tmp_path):
+    with zipfile.ZipFile(mod := tmp_path / "mod.zip", "w") as archive:
+        archive.writestr("waves/Aux.yaml", "[[enemy: drip]]")
+    problems = check_path(mod, VOCABULARY).problems
+    assert [p.severity for p in problems if "Windows keeps this name" in p.message] == ["warning"]

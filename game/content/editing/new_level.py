@@ -6,6 +6,7 @@ import textwrap
 import unicodedata
 
 from game.content.catalog import Content
+from game.content.device_names import is_device_name
 from game.content.editing.drafts import FileKind
 from game.content.editing.values import flow
 
@@ -63,6 +64,9 @@ def key_for(name: str) -> str:
 
     >>> key_for("  Café: the ../Back Yard! ")
     'café_the_back_yard'
+    >>> key_for("Con")
+    'con_level'
     """
     words = re.findall(r"[^\W_]+(?:-[^\W_]+)*", unicodedata.normalize("NFC", name).lower())
-    return "_".join(words)[:_LONGEST_KEY]
+    key = "_".join(words)[:_LONGEST_KEY]
+    return f"{key}_level" if is_device_name(key) else key

@@ -16,6 +16,7 @@ from game.content.catalog import (
 from game.content.definitions.fields import fields_of
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
+from game.content.device_names import is_device_name
 from game.content.mods.layer import Layer, Override
 from game.content.mods.packed_path import ModPath, children, is_file
 from game.content.mods.zips import open_mod
@@ -100,6 +101,9 @@ class ConfigFiles:
             if path.is_dir():
                 for inner in self._files_in(path):
                     self._lay_file(inner, kind)
+                    if is_device_name(inner.stem):
+                        message = "Windows keeps this name for a device; rename the file"
+                        self.report.warn_of_file(inner, message)
             elif kind in KINDS and kind not in FOLDERS:
                 self._lay_file(path, kind)
             elif kind == MANIFEST:

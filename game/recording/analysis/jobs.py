@@ -67,7 +67,7 @@ class Job(Generic[Result]):
             with TemporaryDirectory(prefix="slimeline-", ignore_cleanup_errors=True) as folder:
                 paths = [_as_file(each, Path(folder), n) for n, each in enumerate(recordings)]
                 self._listen(work, paths)
-        except EOFError:
+        except (EOFError, BrokenPipeError):  # The second is how Windows says it.
             self.error = self.error or "Its process has ended too soon."
         except (OSError, RecordingError) as error:
             self.error = self.error or f"It could not be started: {cause_of(error)}."

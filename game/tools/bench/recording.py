@@ -31,7 +31,7 @@ def measure_recording(content: Content, setup: Setup, bot: Player) -> dict[str, 
     played = Session.start(content, setup, bot=bot)
     while not played.match.over:
         played.tick()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder) / f"match{SUFFIX}"
         write_recording(path, played.snapshot(keyframe=True))
         recording = read_recording(path)

@@ -61,7 +61,7 @@ def capture_tour(app: App, folder: Path) -> list[Path]:
 
 def _show_the_flow(app: App, folder: Path) -> list[Path]:
     """Takes the README's picture: a busy wave in slow motion."""
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         (waves := Path(scratch) / "waves.yaml").write_text(_WAVES, encoding="utf-8")
         content = load(waves=waves, level=_LEVEL)
     session = _defended(content, Setup(_LEVEL), _TOWERS)
@@ -110,7 +110,7 @@ def _follow_a_blob(app: App, folder: Path) -> list[Path]:
 
 
 def _find_the_mistake(app: App, folder: Path) -> list[Path]:
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         enemies = copytree(_MOD, Path(scratch) / "mod") / "enemies.yaml"
         faulty, text = load(enemies.parent), enemies.read_text(encoding="utf-8")
         enemies.write_text(text.replace("physical: 1.0", "physical: 0.1"), encoding="utf-8")

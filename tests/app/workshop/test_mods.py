@@ -152,3 +152,12 @@ def test_a_tint_becomes_the_main_colour_and_keeps_the_shape(tmp_path):
     plain, tinted = (art.tower(name, "2", 32) for name in ("dart", "dart#2040c0"))
     assert (pygame.surfarray.array_alpha(plain) == pygame.surfarray.array_alpha(tinted)).all()
     assert pygame.image.tobytes(plain, "RGB") != pygame.image.tobytes(tinted, "RGB")
+
+
+def test_a_zip_named_in_other_capitals_is_the_same_mod(tmp_path):
+    library = ModLibrary()
+    for hp, name in ((5, "toffee.zip"), (6, "Toffee.zip")):
+        pack(written(tmp_path / str(hp), drips_of(hp)), source := tmp_path / str(hp) / name)
+        library.turn_on(library.install(source).path)
+    assert [mod.name for mod in library.installed()] == ["toffee.zip"]
+    assert load(library.turned_on()).enemies["drip"].hp == 6

@@ -1,5 +1,6 @@
 """The editor's questions: a new level's name, a conflict, unsaved edits, and a packed zip."""
 
+import sys
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
@@ -67,5 +68,7 @@ def tell_of_zip(ui: Ui, path: Path) -> bool:
     text = f"{printable(str(path))}\nA friend drops this file on the game's window to play it."
     answer = ask(ui, "Packed", text, ("Open its folder", "Done"), escape="Done")
     if answer == "Open its folder":
-        webbrowser.open(path.parent.absolute().as_uri())
+        folder = path.parent.absolute()
+        # Windows opens a plain path as it is, but would decode a URL in the ANSI code page.
+        webbrowser.open(str(folder) if sys.platform == "win32" else folder.as_uri())
     return bool(answer)

@@ -117,7 +117,7 @@ def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home, monkeypatch)
     assert [(wave.reward, len(wave.groups)) for wave in waves] == [(n, 1) for n in range(20, 45, 5)]
     monkeypatch.setattr(webbrowser, "open", (opened := []).append)
     driver.click("Open its folder")
-    assert opened == [archive.parent.as_uri()]
+    assert opened == [str(archive.parent) if os.name == "nt" else archive.parent.as_uri()]
     driver.click("Back")
     assert driver.app.current_screen().panel.level == session.setup.level
     driver.click("Edit")

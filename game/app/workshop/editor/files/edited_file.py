@@ -10,7 +10,7 @@ from pathlib import Path
 from game.content.mods.packed_path import ModPath, is_file, read_at_most
 from game.content.paths import data_folder
 from game.content.reading.nodes import MAX_BYTES
-from game.recording.disk import write_atomically
+from game.recording.disk import retry_while_held, write_atomically
 
 _LOOKS_TO_SETTLE, _LOOKS_IF_EMPTY = 2, 8
 """A text editor may empty or remove a file before it writes it, so a change must last."""
@@ -68,7 +68,7 @@ class EditedFile:
 
     def forget_unsaved(self) -> None:
         with suppress(OSError):
-            self._unsaved.unlink()
+            retry_while_held(self._unsaved.unlink)
 
     def take_up_unsaved(self) -> bytes:
         """Gives the work that was left unsaved, or else the file as it is."""

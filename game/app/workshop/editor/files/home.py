@@ -21,7 +21,9 @@ from game.sim.behaviors import VOCABULARY
 def is_shipped(path: Path) -> bool:
     """Tells whether a path leads, through any links, to the game's own files."""
     real = Path(os.path.realpath(path))
-    return any(real.is_relative_to(os.path.realpath(own)) for own in (paths.CONFIG, paths.ASSETS))
+    # The disk is asked, since on macOS a name in other capitals leads to the same folder.
+    folders = filter(os.path.exists, (real, *real.parents))
+    return any(each.samefile(own) for each in folders for own in (paths.CONFIG, paths.ASSETS))
 
 
 class Home:
