@@ -122,7 +122,7 @@ class Planner:
 
         def judge_device(kind: str, rank: str) -> DeviceEstimate:
             assert content.rules.throwing
-            stats = tower_stats(content, perks, (), kind, rank, (0, 0))
+            stats = tower_stats(content, perks, kind, rank)
             return DeviceEstimate(content.rules.throwing, stats, sites[kind], lane_map, forecast)
 
         judge_tower = partial(TowerEstimate, content, perks, forecast=forecast)

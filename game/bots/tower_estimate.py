@@ -47,7 +47,7 @@ class TowerEstimate:
     def __init__(
         self, content: Content, perks: Sequence[str], kind: str, rank: str, forecast: ThreatForecast
     ) -> None:
-        stats = tower_stats(content, perks, (), kind, rank, (0, 0))
+        stats = tower_stats(content, perks, kind, rank)
         self._content, self._forecast = content, forecast
         self._rate = stats.rate.total
         self.range = stats.range.total

@@ -18,14 +18,13 @@ from game.sim.state.enemy_query import EnemyQuery
 from game.sim.state.entities import Animation, Birth, Combo, Pool, Projectile, Sale, Tower
 from game.sim.state.hazard_wear import HazardWear
 from game.sim.state.ledger import Ledger
+from game.sim.state.stats_table import StatsTable
 from game.sim.state.status_effects import StatusEffects
 from game.sim.state.tower_stats import (
     TowerStats,
-    aura_towers,
     heat_map,
     perk_modifiers,
     shot_effects,
-    tower_stats,
 )
 from game.sim.state.waves import WaveProgress
 from game.sim.sums import stat_sum
@@ -81,7 +80,7 @@ class World(Shared):
         self.has_conditions = self._wave_file.has_conditions()
         """Whether any wave or group may wait on the lives or a boss. If not, nothing watches."""
         self.general_modifiers: tuple[Modifier, ...] = ()
-        self._aura_towers: list[Tower] = []
+        self._stats_table = StatsTable(content, ())
         self._effects: dict[tuple[str, str], tuple[EffectSettings, ...]] = {}
         self._apply_general_modifiers()
 
@@ -126,7 +125,7 @@ class World(Shared):
 
     def stats_for(self, kind: str, rank: str, cell: Cell) -> TowerStats:
         """What a tower would be on this cell, with today's perks and auras."""
-        return tower_stats(self.content, self.ledger.perks, self._aura_towers, kind, rank, cell)
+        return self._stats_table.stats_for(kind, rank, cell)
 
     def effects_of(self, kind: str, rank: str) -> tuple[EffectSettings, ...]:
         """What a tower's shot does as it lands, with today's perks."""
@@ -154,8 +153,9 @@ class World(Shared):
         self._apply_general_modifiers()
         ranks = {(tower.kind, tower.rank) for tower in self.towers.values()}
         self._effects = {r: shot_effects(self.content, self.ledger.perks, *r) for r in ranks}
-        self._aura_towers = aura_towers(self.content, self.towers.values())
-        self.stats = {t.id: self.stats_for(t.kind, t.rank, t.cell) for t in self.towers.values()}
+        if self._stats_table.perks != tuple(self.ledger.perks):
+            self._stats_table = StatsTable(self.content, self.ledger.perks)
+        self.stats = self._stats_table.update(self.towers.values())
         kinds = self.content.towers
         walls = frozenset(t.cell for t in self.towers.values() if kinds[t.kind].site != "road")
         board = self.board.with_towers(walls)

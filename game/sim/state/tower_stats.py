@@ -1,6 +1,6 @@
 """A tower's numbers, with the perks and auras that feed them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from game.content.definitions.towers import Rank
 from game.sim.navigation.board import Board
 from game.sim.state.entities import Tower
 from game.sim.sums import DamageMap, Sum, add_up, shot_damage, stat_sum
-from game.sim.units import TICKS_PER_SECOND, Floats, Ids, centre, lengths
+from game.sim.units import TICKS_PER_SECOND, Floats, Ids, lengths
 
 
 class TowerStats(NamedTuple):
@@ -27,6 +27,15 @@ class TowerStats(NamedTuple):
     modifiers: tuple[Modifier, ...]
     helpers: Ids
     """The towers whose auras it stands in."""
+
+
+class Placement(NamedTuple):
+    """All of a tower that its numbers, or its neighbours', depend on."""
+
+    id: int
+    kind: str
+    rank: str
+    cell: Cell
 
 
 def bonuses_in_force(content: Content, perks: Sequence[str]) -> list[Bonus]:
@@ -56,26 +65,18 @@ def cast_effects(content: Content, perks: Sequence[str], key: str) -> tuple[Effe
     return sum(added, content.abilities[key].effects)
 
 
-def aura_towers(content: Content, towers: Iterable[Tower]) -> list[Tower]:
-    """The towers that have an aura, highest rank first."""
-    givers = (tower for tower in towers if content.towers[tower.kind].rank(tower.rank).aura)
-    return sorted(givers, key=lambda tower: -content.towers[tower.kind].height(tower.rank))
-
-
 def tower_stats(
     content: Content,
     perks: Sequence[str],
-    givers: Sequence[Tower],
     kind: str,
     rank_key: str,
-    cell: Cell,
+    helpers: Sequence[Placement] = (),
 ) -> TowerStats:
-    """The numbers of a tower that stands, or would stand, on `cell` among `aura_towers`."""
+    """The numbers of a tower on which the auras of `helpers` count."""
     rank = content.towers[kind].rank(rank_key)
     modifiers = perk_modifiers(content, perks, kind)
-    helpers = _helpers(content, perks, givers, cell)
-    for towers in helpers.values():
-        auras = (content.towers[other.kind].rank(other.rank).aura for other in towers)
+    for giver in dict.fromkeys(each.kind for each in helpers):
+        auras = (content.towers[giver].rank(h.rank).aura for h in helpers if h.kind == giver)
         modifiers += _best_of([[m for m in aura if m.tower in (None, kind)] for aura in auras])
     # An aura never widens another, so that its ring on the board is its true reach.
     for_range = perk_modifiers(content, perks, kind) if rank.aura else modifiers
@@ -85,29 +86,8 @@ def tower_stats(
         rate=_once_a_tick_at_most(stat_sum(rank.rate, "rate", modifiers)),
         damage=shot_damage(rank.damage, modifiers),
         modifiers=tuple(modifiers),
-        helpers=tuple(other.id for towers in helpers.values() for other in towers),
+        helpers=tuple(each.id for each in helpers),
     )
-
-
-def _helpers(
-    content: Content, perks: Sequence[str], givers: Sequence[Tower], cell: Cell
-) -> dict[str, list[Tower]]:
-    """By kind, the towers whose auras count on a cell: one of each of the highest ranks in reach.
-
-    If lower ranks or equal towers added up, a row of cheap ones would beat an upgrade.
-    """
-    helpers: dict[str, list[Tower]] = {}
-    for other in givers:
-        theirs = content.towers[other.kind].rank(other.rank)
-        reach = stat_sum(theirs.range, "range", perk_modifiers(content, perks, other.kind))
-        if other.cell == cell or abs(other.at - centre(cell)) > reach.total:
-            continue
-        chosen = helpers.setdefault(other.kind, [other])
-        height = content.towers[other.kind].height
-        as_high = height(other.rank) == height(chosen[0].rank)
-        if as_high and all(other.rank != each.rank for each in chosen):
-            chosen.append(other)
-    return helpers
 
 
 def _best_of(auras: Sequence[Sequence[Modifier]]) -> Sequence[Modifier]:

@@ -96,7 +96,7 @@ def _brought_for(info: MatchInfo, kind: str) -> Iterator[str]:
 
 def new_stats(info: MatchInfo, kind: str) -> TowerStats:
     """The stats of a tower that is not yet placed, and so is under no aura."""
-    return tower_stats(info.content, info.world.ledger.perks, (), kind, FIRST_RANK, (0, 0))
+    return tower_stats(info.content, info.world.ledger.perks, kind, FIRST_RANK)
 
 
 def build_tip(info: MatchInfo, kind: str) -> Tip:
