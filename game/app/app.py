@@ -83,21 +83,24 @@ class App:
         events = list(events)
         for event in events:
             self._take_window_event(event)
-        if self._window_rests_at is not None and self.ui.time >= self._window_rests_at:
-            self._remember_window()
-        self.mods.poll()
-        self.reloader.poll()
-        self._show_carried_art()
-        if not self.ui.question:
-            self.current_screen().update(dt)
-        self.navigator.update(dt)
-        for notice in self.take_notices():
-            self.ui.toast(notice, "bad", seconds=12)
+        self._update(dt)
         self.ui.run(self.window.surface, events, dt, self._draw)
+        self.window.take_text_in(self.ui.typing_area())
         # Not while a slider is being dragged: each write waits for the disk.
         if not self.ui.input.held:
             self.preferences.write()
         self.speaker.update()
+
+    def skip_frame(self, dt: float) -> None:
+        """Lets `dt` seconds pass, with no events, and draws nothing."""
+        self._update(dt)
+        self.ui.let_pass(dt)
+        self.speaker.update()
+
+    @property
+    def is_calm(self) -> bool:
+        """Whether nothing is known to be going on: no input of late, no match, show or toast."""
+        return self.ui.attention.is_gone and not self.ui.toasts.shown
 
     def current_screen(self) -> Screen:
         """Commits the requests that wait, and gives the screen of the state that results."""
@@ -120,6 +123,18 @@ class App:
         self._reported = set(problems)
         stores = self.saves, self.preferences.store, self.mods.library.store
         return unreported + [notice for store in stores for notice in store.take_notices()]
+
+    def _update(self, dt: float) -> None:
+        if self._window_rests_at is not None and self.ui.time >= self._window_rests_at:
+            self._remember_window()
+        self.mods.poll()
+        self.reloader.poll()
+        self._show_carried_art()
+        if not self.ui.question:
+            self.current_screen().update(dt)
+        self.navigator.update(dt)
+        for notice in self.take_notices():
+            self.ui.toast(notice, "bad", seconds=12)
 
     def _make_screen(self, state: str) -> Screen:
         navigator, config, preferences = self.navigator, self.config, self.preferences

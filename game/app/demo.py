@@ -20,7 +20,10 @@ _FADE_TICKS = 12
 
 
 class Demo(Screen):
-    """A bot's tour of the campaign. It starts after the first frame, so no menu waits for it."""
+    """A bot's tour of the campaign. It starts after the first frame, so no menu waits for it.
+
+    It slows to a halt as the player's attention fades, which on the title it does not.
+    """
 
     def __init__(self, config: LoadedConfig, art: Art, preferences: Preferences) -> None:
         self._config, self._preferences = config, preferences
@@ -28,6 +31,7 @@ class Demo(Screen):
         self._played = 0
         self._owed = 0.0
         self._seen = False
+        self._pace = 1.0
         self.match: Match | None = None
 
     def update(self, dt: float) -> None:
@@ -37,18 +41,20 @@ class Demo(Screen):
             self.match = self._next_match()
         if self._preferences.settings.reduced_motion and self.match.ticks:
             return
-        due, self._owed = divmod(self._owed + dt * TICKS_PER_SECOND, 1)
+        pace = self._pace if self.match.ticks >= _FADE_TICKS else 1
+        due, self._owed = divmod(self._owed + pace * dt * TICKS_PER_SECOND, 1)
         for _ in range(int(due)):
             self._tick(self.match)
 
     def draw(self, ui: Ui) -> None:
-        self._seen = True
+        self._seen, self._pace = True, ui.attention.level
         if self.match is None:
             ui.fill(ui.screen, theme.INK)
             return
         self._view.reduced_flashing = self._preferences.settings.reduced_flashing
         self._view.reduced_motion = ui.reduced_motion
-        self._view.draw(ui.surface, ui.surface.get_rect(), self.match, self._owed, ui.dt)
+        dt = ui.dt * self._pace
+        self._view.draw(ui.surface, ui.surface.get_rect(), self.match, self._owed, dt)
         if self.match.ticks < _FADE_TICKS and not ui.reduced_motion:
             ui.fill(ui.screen, theme.faded(theme.INK, 1 - self.match.ticks / _FADE_TICKS))
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.app.actions import ACTIONS
 from game.widgets import KeyPress, Ui
-from game.widgets.input import chord
+from game.widgets.input import chord, is_kept_by_desktop, key_label
 
 FULL_SCREEN_KEYS = frozenset({"alt+return", "alt+keypad enter"})
 """The keys that toggle full screen in most games, and so here too, whatever else is bound to it."""
@@ -61,7 +61,10 @@ class KeyBindings:
 
     def label(self, action: str) -> str:
         """The name of an action's key for a tooltip, or nothing if there is no such action."""
-        return self._bound.get(action, "").title()
+        key = self._bound.get(action, "")
+        if action == "full_screen" and is_kept_by_desktop(key):
+            key = "alt+return"
+        return key_label(key)
 
     def bind(self, action: str, key: str) -> str | None:
         """Binds a key. Another action that had it takes this one's old key, and is returned."""

@@ -4,13 +4,14 @@ import io
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import pygame
 
 from game.app.app import App
+from game.app.frame_skipper import FrameSkipper
 from game.app.signals import on_stop_signal
 from game.content.problems import printable
 from game.recording.disk import write_atomically
@@ -46,10 +47,20 @@ def run(app: App, frames: int | None = None, screenshot: Path | None = None) -> 
     return False
 
 
+def play_while(app: App, goes_on: Callable[[], bool]) -> None:
+    """Runs frames in real time, and skips those of a still picture."""
+    skipper, window = FrameSkipper(app), app.window
+    while goes_on():
+        dt = window.wait(idle=skipper.is_still)
+        skipper.frame(window.events(), dt)
+
+
 def _run_frames(app: App, frames: int | None) -> None:
-    for _ in count() if frames is None else range(frames):
-        dt = app.window.wait() if frames is None else FRAME
-        app.frame(app.window.events(), dt)
+    if frames is None:
+        play_while(app, lambda: app.navigator.running)
+        return
+    for _ in range(frames):
+        app.frame(app.window.events(), FRAME)
         app.window.show()
         if not app.navigator.running:
             break
@@ -96,7 +107,8 @@ def _show_until_dismissed(app: App, words: str) -> None:
     ui = Ui()
     app.window.surface.set_clip(None)
     while app.navigator.running:
-        events = app.window.events()
+        dt, events = app.window.wait(), app.window.events()
         app.navigator.running = all(event.type != pygame.QUIT for event in events)
-        ui.run(app.window.surface, events, app.window.wait(), draw)
-        app.window.show()
+        if events or not ui.attention.is_gone:
+            ui.run(app.window.surface, events, dt, draw)
+            app.window.show()

@@ -19,6 +19,7 @@ from game.app.placement import (
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _LONGEST_FRAME = 0.1
+_USUAL_RATE = 60
 
 
 class WindowError(Exception):
@@ -36,7 +37,8 @@ class Window:
         self.unattended = unattended
         self.follows_settings = size is None and not unattended
         """Whether it opens as it was left, and is remembered in turn."""
-        self.full_screen = self.minimized = self._maximized = False
+        self.full_screen = self._minimized = self._maximized = False
+        self._maximized_size: Size | None = None
         self._placement: Placement
         self._clock = pygame.Clock()
         try:
@@ -52,6 +54,8 @@ class Window:
         except pygame.error as error:
             raise WindowError(f"cannot open a window: {error}") from error
         pygame.key.set_repeat(350, 45)
+        pygame.key.stop_text_input()
+        self._typing_area: pygame.Rect | None = None
 
     def open(self, icon: pygame.Surface, remembered: Placement | None = None) -> None:
         """Brings the window into sight, where it was left if it `follows_settings`."""
@@ -60,10 +64,7 @@ class Window:
         self._window.set_icon(icon)
         self._window.show()
         # X11 has put the title bar at that place, so the window would creep with every start.
-        self._window.position = self._placement.x, self._placement.y
-        if self._placement.maximized:
-            self._maximized = True
-            self._window.maximize()
+        self._return_to_placement()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -75,10 +76,14 @@ class Window:
 
         Ask when it has come to rest: a desktop may resize it before saying that it is maximised.
         """
-        if self._maximized:
-            self._placement = replace(self._placement, maximized=True)
-        elif not (self.full_screen or self.minimized):
-            self._placement = Placement(*self._window.position, *self._window.size)
+        if self.full_screen or self._minimized:
+            return self._placement
+        size = self._window.size
+        # Back from being minimised, a window on X11 does not say that it is still maximised.
+        if self._maximized or size == self._maximized_size:
+            self._placement, self._maximized_size = replace(self._placement, maximized=True), size
+        else:
+            self._placement = Placement(*self._window.position, *size)
         return self._placement
 
     def resize(self, size: Size) -> None:
@@ -89,10 +94,14 @@ class Window:
     def set_full_screen(self, wanted: bool) -> None:
         """Enters or leaves full screen, unless the window is that way already."""
         if wanted and not self.full_screen:
-            self.placement()
+            # Desktops differ in what becomes of a maximised window, so they are not given one.
+            if self.placement().maximized:
+                self._window.restore()
             self._window.set_fullscreen(desktop=True)
         elif self.full_screen and not wanted:
             self._window.set_windowed()
+            if self._placement.maximized:
+                self._return_to_placement()
         self.full_screen = wanted
 
     def events(self) -> list[pygame.Event]:
@@ -103,25 +112,35 @@ class Window:
                 case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                     event.pos = tuple(int(each * self._density) for each in event.pos)
                 case pygame.WINDOWMINIMIZED:
-                    self.minimized = True
+                    self._minimized = True
                 case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
-                    self.minimized = False
-                    if not self.full_screen:
-                        self._maximized = event.type == pygame.WINDOWMAXIMIZED
+                    self._minimized = False
+                    self._maximized = event.type == pygame.WINDOWMAXIMIZED
                 case pygame.WINDOWDISPLAYCHANGED:
                     self._cap_frames_for(event.display_index)
         return events
+
+    def take_text_in(self, area: pygame.Rect | None) -> None:
+        """Turns text input on for a field's pixels, or off: an input method would eat hotkeys."""
+        if area and area != self._typing_area:
+            pygame.key.set_text_input_rect([round(each / self._density) for each in area])
+            pygame.key.start_text_input()
+        elif self._typing_area and not area:
+            pygame.key.stop_text_input()
+        self._typing_area = area
 
     def show(self) -> None:
         """Puts what was drawn on the screen."""
         self._window.flip()
 
-    def wait(self) -> float:
+    def wait(self, *, idle: bool = False) -> float:
         """Waits for the next frame, and gives the seconds since the last.
 
-        A stall is cut short, so that the game does not leap ahead after one.
+        A stall is cut short, so that the game does not leap ahead after one. An `idle` game
+        only looks for events, which needs no more than the usual rate on any screen.
         """
-        return min(_LONGEST_FRAME, self._clock.tick(self._most_frames) / 1000)
+        rate = _USUAL_RATE if idle else self._most_frames
+        return min(_LONGEST_FRAME, self._clock.tick(rate) / 1000)
 
     @property
     def _density(self) -> float:
@@ -134,10 +153,16 @@ class Window:
         self._window.position = placement.x, placement.y
         self._cap_frames_for(placement.screen_among(self._screens) or 0)
 
+    def _return_to_placement(self) -> None:
+        self._place(self._placement)
+        self._maximized = self._placement.maximized
+        if self._maximized:
+            self._window.maximize()
+
     def _cap_frames_for(self, screen: int) -> None:
         # Not every desktop gives vsync, so there is always a cap as well.
         rates = pygame.display.get_desktop_refresh_rates()
-        self._most_frames = max([60, *rates[screen : screen + 1]]) + 2
+        self._most_frames = max([_USUAL_RATE, *rates[screen : screen + 1]]) + 2
 
     def _find_screens(self) -> list[pygame.Rect]:
         """Gives each screen's area. pygame tells only its size, so the window visits its middle."""

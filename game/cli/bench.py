@@ -17,7 +17,7 @@ from game.tools.bench.memory import peak_megabytes
 from game.tools.bench.recording import measure_recording
 from game.tools.bench.soak import measure_soak
 
-SCENES = ("horde", "late-wave", "inspector", "recording", "soak")
+SCENES = ("horde", "late-wave", "inspector", "idle", "recording", "soak")
 
 _count_option = partial(click.option, show_default=True, metavar="N")
 
@@ -54,12 +54,15 @@ def command(
         with scratch_app(content, size or (1280, 720)) as app:
             # Imported late, so that the other scenes and `--help` do not need pygame.
             from game.tools.bench.frames import measure_horde, measure_late_wave
+            from game.tools.bench.idle import measure_idle
             from game.tools.bench.inspector import measure_inspector
 
             # A first start synthesises the sounds on a thread, which would take one of the cores.
             app.speaker.wait_until_ready()
             if scene == "inspector":
                 figures = measure_inspector(app)
+            elif scene == "idle":
+                figures = measure_idle(app)
             elif scene == "late-wave":
                 figures = measure_late_wave(app, frames)
             else:

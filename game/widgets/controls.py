@@ -9,7 +9,7 @@ from game.widgets.box import Box
 from game.widgets.buttons import card
 from game.widgets.focus import SIDEWAYS
 from game.widgets.fonts import printable
-from game.widgets.input import ENTER, KeyPress
+from game.widgets.input import ENTER, KeyPress, chord
 from game.widgets.shapes import glyph
 from game.widgets.tips import TipSource
 from game.widgets.ui import Ui
@@ -117,7 +117,7 @@ def text_field(ui: Ui, id: str, box: Box, text: str, *, hint: str = "", longest:
         shown = shown[1:]
     color = theme.TEXT if text else theme.DIM
     ui.text(room, shown + after or hint, theme.SMALL, color, may_cut=True)
-    if response.focused and (ui.reduced_motion or ui.time % 1 < 0.6):
+    if response.focused and (not ui.liveliness or ui.time % 1 < 0.6):
         x = room.x + ui.text_width(shown, theme.SMALL)
         ui.fill(Box(x, box.y, 1.5, box.h).centered(1.5, 16), theme.TEXT)
     return before + after
@@ -127,7 +127,7 @@ def _edited(before: str, after: str, press: KeyPress) -> tuple[str, str]:
     """The text on each side of the caret, after an editing key."""
     match press.key:
         case pygame.K_BACKSPACE:
-            return "" if press.mod & pygame.KMOD_CTRL else before[:-1], after
+            return "" if chord(press.mod) == "ctrl+" else before[:-1], after
         case pygame.K_DELETE:
             return before, after[1:]
         case pygame.K_LEFT:

@@ -13,21 +13,39 @@ ENTER = frozenset({pygame.K_RETURN, pygame.K_KP_ENTER})
 _NOWHERE = (-1, -1)
 _ON_MAC = sys.platform == "darwin"
 _MODIFIERS = {
-    "ctrl": pygame.KMOD_CTRL | (pygame.KMOD_GUI if _ON_MAC else 0),
+    "ctrl": pygame.KMOD_CTRL,
     "alt": pygame.KMOD_ALT,
     "altgr": pygame.KMOD_MODE,
-    "meta": 0 if _ON_MAC else pygame.KMOD_GUI,
+    "meta": pygame.KMOD_GUI,
 }
-"""The keys that give another key a new meaning. On macOS, Command stands in for Ctrl."""
+"""The keys that give another key a new meaning."""
+_MAC_WORDS = {"Ctrl+": "Cmd+", "Alt+": "Option+"}
 
 
 def chord(mod: int) -> str:
     """Names the modifiers that are held. Shift, Caps Lock and Num Lock do not count.
 
+    On macOS, Command stands in for Ctrl.
+
     >>> chord(pygame.KMOD_LCTRL | pygame.KMOD_CAPS), chord(pygame.KMOD_LSHIFT | pygame.KMOD_NUM)
     ('ctrl+', '')
     """
+    if _ON_MAC and mod & pygame.KMOD_GUI:
+        mod = mod & ~pygame.KMOD_GUI | pygame.KMOD_CTRL
     return "".join(f"{name}+" for name, mask in _MODIFIERS.items() if mod & mask)
+
+
+def key_label(name: str) -> str:
+    """How a key's name, such as `ctrl+z`, is shown: in the words on this platform's keyboard."""
+    label = name.title()
+    for usual, on_mac in _MAC_WORDS.items() if _ON_MAC else ():
+        label = label.replace(usual, on_mac)
+    return label
+
+
+def is_kept_by_desktop(name: str) -> bool:
+    """Whether that key never reaches the game. On macOS, F11 shows the desktop."""
+    return _ON_MAC and name == "f11"
 
 
 class KeyPress(NamedTuple):

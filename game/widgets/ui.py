@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar, cast
 import pygame
 
 from game.widgets import focus, theme
+from game.widgets.attention import Attention
 from game.widgets.box import Box, Point
 from game.widgets.canvas import Canvas
 from game.widgets.focus import Region
@@ -45,6 +46,7 @@ class Ui(Canvas):
         self.dt = 0.0
         """Seconds since the last frame, for what animates while it is `visible`."""
         self.reduced_motion = False
+        self.attention = Attention()
         self.on_cue: Callable[[str], None] = lambda cue: None
         """A function that is called with `click` or `refuse`, to make the sound."""
         self.question: Question | None = None
@@ -80,9 +82,9 @@ class Ui(Canvas):
         before = self.screen, self.scale
         self.attach(surface)
         self._stale |= before != (self.screen, self.scale)
-        self.time, self.dt = self.time + dt, dt
-        self.toasts.age(dt)
+        self.let_pass(dt)
         for event in events:
+            self.attention.take_event(event)
             self.pointer_left_over &= event.type != pygame.MOUSEMOTION
             if self._stale and event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
                 self._pass(draw, InputEvent(), visible=False)
@@ -91,6 +93,20 @@ class Ui(Canvas):
                 # Pressing a widget down moves nothing, so its release can follow at once.
                 self._stale = not (input_event.response.pressed and self.input.holds_widget())
         self._pass(draw, InputEvent(), visible=True)
+
+    def let_pass(self, dt: float) -> None:
+        """Lets `dt` seconds pass. `run` does this, so call it only for a frame that is skipped."""
+        self.time, self.dt = self.time + dt, dt
+        self.toasts.age(dt)
+        self.attention.let_pass(dt)
+
+    @property
+    def liveliness(self) -> float:
+        """How far a decoration moves: 1 at most, and 0 when settled or with reduced motion.
+
+        Whatever moves for ever must be scaled by this, or the game never stops drawing.
+        """
+        return 0 if self.reduced_motion else self.attention.level
 
     def _pass(
         self, draw: Callable[["Ui"], None], input_event: InputEvent, *, visible: bool
@@ -221,6 +237,7 @@ class Ui(Canvas):
         """Keeps the next input from being judged against a screen that is gone."""
         self._stale = self.pointer_left_over = True
         self.question = None
+        self.attention.renew()
 
     @property
     def key(self) -> KeyPress | None:
@@ -259,6 +276,11 @@ class Ui(Canvas):
     @property
     def shift(self) -> bool:
         return bool(self.input.mod & pygame.KMOD_SHIFT)
+
+    def typing_area(self) -> pygame.Rect | None:
+        """The pixels of the text field that has the focus, if one has."""
+        region = self.input.focused()
+        return self.rect(region.box) if region and region.typing else None
 
     def drawn_focus(self) -> Region | None:
         """The focused region, if it has been drawn so far in this pass."""

@@ -124,6 +124,17 @@ def test_full_screen_comes_and_goes_with_its_key_over_any_menu():
     assert user.ui.surface.get_size() == (1280, 720)
 
 
+def test_on_macos_hints_name_keys_that_work_there(monkeypatch):
+    monkeypatch.setattr("game.widgets.input._ON_MAC", True)
+    user = in_settings()
+    keys = user.app.preferences.keys
+    assert (keys.label("full_screen"), keys.label("undo_sale")) == ("Option+Return", "Cmd+Z")
+    user.hover("Full screen")
+    assert user.sees("Option+Return")
+    user.press("return", mod=pygame.KMOD_LALT)
+    assert user.app.preferences.settings.full_screen
+
+
 def test_the_manual_lists_every_usual_key():
     manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
     keys = {action.key.title() for action in ACTIONS.values()} - set("2345678")

@@ -109,6 +109,18 @@ def test_a_text_field_takes_what_altgr_types_and_ctrl_backspace(form, user):
     assert form.text == ""
 
 
+def test_on_macos_ctrl_click_is_a_right_click_and_command_is_ctrl(form, user, monkeypatch):
+    monkeypatch.setattr("game.widgets.input._ON_MAC", True)
+    user.click("filter")
+    user.type("abc")
+    user.press("backspace", mod=pygame.KMOD_LGUI)
+    assert form.text == ""
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LCTRL)
+    _, down, up = click_events(user.point("A"))
+    assert user.ui.input.read(down).response.right_clicked
+    assert user.ui.input.read(up) is None
+
+
 def test_a_click_lands_in_the_frame_of_a_resize(form, user):
     x, y = user.point("B")
     user.app.resize((3840, 2160))

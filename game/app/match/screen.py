@@ -61,7 +61,10 @@ class MatchScreen(Screen):
         self.field_box = Box(0, 0, 0, 0)
         """Where the board was last drawn."""
         self._unshown = 0.0
-        """The seconds that have passed since the board was last drawn. None pass under a menu."""
+        """The seconds that have passed since the board was last drawn.
+
+        None pass under a menu, or once a waiting match has been left alone.
+        """
         self._was_over = controller.match.over
 
     @property
@@ -73,9 +76,12 @@ class MatchScreen(Screen):
 
     def update(self, dt: float) -> None:
         controller, auto_wave = self.controller, self._preferences.settings.auto_wave
-        self._unshown += dt
+        held = self.hud.holds_the_match
+        if not (controller.paused or held or controller.match.over):
+            self._ui.attention.renew()
+        self._unshown += dt * self._ui.attention.level
         with self.inspector.begin_frame():
-            controller.run(dt, auto_wave=auto_wave, held=self.hud.holds_the_match)
+            controller.run(dt, auto_wave=auto_wave, held=held)
         self.hud.update(dt)
         for notice in controller.session.take_notices():
             if not self.hud.old_replay.replaces(notice):

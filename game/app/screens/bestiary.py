@@ -104,7 +104,7 @@ class BestiaryScreen(Menu):
         disc, words = head.cut_left(132, gap=18)
         ui.panel(disc, theme.mix(theme.INK, entry.color, 0.16), 66)
         ui.panel(disc.inset(12), theme.mix(theme.INK, entry.color, 0.26), 66)
-        bob = 0 if ui.reduced_motion else 3 * math.sin(ui.time * 3)
+        bob = ui.liveliness * 3 * math.sin(ui.time * 3)
         ui.picture(disc.inset(8).moved(0, bob), self._picture(entry.portrait))
         name, blurb = words.inset(0, 12).cut_top(46, gap=2)
         if entry.subject:

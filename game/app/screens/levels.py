@@ -93,7 +93,7 @@ class LevelScreen(Menu):
         label, color = "Upgrades", None
         if self._to_spend:
             label, color = f"Upgrades: {self._to_spend} to spend", theme.TP
-            swell = 0.5 if ui.reduced_motion else round(abs(math.sin(ui.time * 2.2)) * 8) / 8
+            swell = 0.5 + round(ui.liveliness * (abs(math.sin(ui.time * 2.2)) - 0.5) * 8) / 8
             ui.panel(box.inset(-2 - 4 * swell), theme.faded(theme.TP, 0.35), 16)
         hint = "Stars buy upgrades that last. Moving them is free."
         if button(ui, box, label, id="upgrades", color=color, icon=self.icon("upgrade"), tip=hint):

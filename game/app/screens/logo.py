@@ -26,7 +26,7 @@ def draw_logo(ui: Ui, box: Box) -> None:
     area = ui.rect(box)
     x = area.centerx - (sum(each.get_width() - tuck for each in letters) + tuck) // 2
     for place, letter in enumerate(letters):
-        bob = 0 if ui.reduced_motion else math.sin(ui.time * 2.4 - place * 0.6) * size * 0.03
+        bob = ui.liveliness * math.sin(ui.time * 2.4 - place * 0.6) * size * 0.03
         ui.surface.blit(letter, (x, area.centery - size * 0.72 + bob))
         x += letter.get_width() - tuck
 

@@ -203,7 +203,7 @@ class ResultScreen(Menu):
         for number, (place, key) in enumerate(
             zip(places, leakers[1:2] + leakers[:1] + leakers[2:], strict=True)
         ):
-            hop = 0 if ui.reduced_motion else abs(math.sin(ui.time * 4 + number)) * 10
+            hop = ui.liveliness * abs(math.sin(ui.time * 4 + number)) * 10
             body = place.inset(-16 if key == leakers[0] else 0, 0).moved(0, 10 - hop)
             ui.picture(body, enemy_portrait(self.art, content, key))
 

@@ -38,6 +38,8 @@ class TitleScreen(Menu):
         self._saved = self.library.latest()
 
     def draw(self, ui: Ui) -> None:
+        if not ui.reduced_motion:
+            ui.attention.hold_for_show()
         ui.backdrop(self.backdrop.draw)
         with ui.floating():
             if ui.visible:
@@ -62,7 +64,7 @@ class TitleScreen(Menu):
     def _parade(self, ui: Ui, row: Box) -> None:
         """Draws the slimes that hop along the top of the name."""
         for number, place in enumerate(row.inset(40, 0).columns(len(_PARADE))):
-            hop = 0 if ui.reduced_motion else max(0, math.sin(ui.time * 4 - number * 0.9)) * 14
+            hop = ui.liveliness * max(0, math.sin(ui.time * 4 - number * 0.9)) * 14
             side = 44 + 9 * min(number, 6 - number)
             body = place.cut_bottom(side)[0].moved(0, 16 - hop)
             ui.picture(body, partial(self.art.enemy, _PARADE[number]))

@@ -51,10 +51,12 @@ class LiveScene:
         self._view = BoardView(art)
         self._aiming = AimMarkers(self._view)
         self._owed = self._unshown = 0.0
+        self._pace = 1.0
         self._begin()
 
     def update(self, dt: float) -> None:
-        """Lets `dt` seconds pass. A slow frame slows the scene down."""
+        """Lets `dt` seconds pass. A slow frame slows the scene down, and it waits if unwatched."""
+        dt *= self._pace
         self._unshown += dt
         due, self._owed = divmod(self._owed + min(dt, 0.1) * TICKS_PER_SECOND, 1)
         for _ in range(int(due)):
@@ -63,6 +65,8 @@ class LiveScene:
     def draw(self, ui: Ui, box: Box, *, reduced_flashing: bool) -> None:
         if not ui.visible or (size := ui.rect(box).size) < (1, 1):
             return
+        ui.attention.hold_for_show()
+        self._pace = ui.attention.level
         picture, view = pygame.Surface(size, 0, ui.surface), self._view
         tile = -(-size[0] // _TILES_SHOWN)
         whole = pygame.Rect(0, 0, _MAP_SIZE[0] * tile, _MAP_SIZE[1] * tile)

@@ -62,6 +62,7 @@ class ModService:
         """Takes in a finished review and starts the next. Call it once a frame."""
         if self._reviewing and self._reviewing.done():
             reviews, self._reviewing = self._reviewing.result(), None
+            self._ui.attention.renew()
             if not self._is_stack_due:  # Otherwise the choice has changed meanwhile.
                 self.reviews |= reviews
                 if self._is_stack_under_way:

@@ -167,6 +167,7 @@ class Reloader:
 
     def _take(self, reading: Future[Edit]) -> None:
         config, ui, was_broken = self._config, self._ui, self._is_broken
+        ui.attention.renew()
         config_saved, self._config_saved, self._problems_hidden = self._config_saved, False, False
         try:
             edit = reading.result()

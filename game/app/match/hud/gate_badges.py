@@ -35,7 +35,7 @@ class GateBadges:
         if not self._info.counting_down:
             return
         number, side = self._info.world.waves.upcoming, camera.length(_TILES_ACROSS)
-        bob = 0 if ui.reduced_motion else _BOB * math.sin(ui.time * 5)
+        bob = ui.liveliness * _BOB * math.sin(ui.time * 5)
         tip = partial(wave_tip, self._info, number)
         for letter, point in self._places.items():
             if not (kind := self._info.previews.of(number).leader_at(letter)):

@@ -118,10 +118,11 @@ class TopBar:
 
     def draw_flourish(self, ui: Ui) -> None:
         """Draws over the rest of the HUD the level-up, and a ripple round a point to spend."""
-        if self._info.world.ledger.sp and self._info.world.setup.campaign and not ui.reduced_motion:
+        if self._info.world.ledger.sp and self._info.world.setup.campaign and ui.liveliness:
             spread = ui.time % _BECKON_SECONDS / _BECKON_SECONDS
             ring = self._perks_box.inset(-round(1 + 6 * spread))
-            ui.panel(ring, None, ring.h, border=theme.faded(theme.XP, round(1 - spread, 1)))
+            shown = round((1 - spread) * ui.liveliness, 1)
+            ui.panel(ring, None, ring.h, border=theme.faded(theme.XP, shown))
         if self.flourish and ui.visible:
             draw_flourish(ui, self._xp_bar, 1 - self.flourish, self._info.picture("icons/star"))
 

@@ -52,7 +52,7 @@ def draw_tail(ui: Ui, frame: Box, subject: Box, field: Box, color: str) -> None:
 def act_out(ui: Ui, info: MatchInfo, start: complex, end: complex, color: str) -> Box:
     """Shows a pointer that drags from `start` to `end`, and gives the box that the drag needs."""
     if ui.visible:
-        done = 1 if ui.reduced_motion else min(max(ui.time % _DRAG_SECONDS - 0.3, 0), 1)
+        done = min(max(ui.time % _DRAG_SECONDS - 0.3, 1 - ui.liveliness), 1)
         info.view.marks.selection(ui.surface, start, 0.3, color)
         info.aiming.arrow(ui.surface, start + direction(end - start) * 0.5, end, color)
         info.aiming.pointer(ui.surface, start + (end - start) * done, theme.WHITE)

@@ -120,7 +120,7 @@ class Tutorial:
         if dragging or not (subject := self._find(ui, self.advice)):
             return
         with ui.floating():
-            throb = 0 if ui.reduced_motion else round(1.5 + 1.5 * math.sin(ui.time * 6))
+            throb = round(ui.liveliness * (1.5 + 1.5 * math.sin(ui.time * 6)))
             drag = self.advice.drag
             clear = act_out(ui, self._info, *drag, _PAPER) if drag else subject
             if not drag or self._hud.selection.held_tower:

@@ -58,13 +58,13 @@ def draw_marker(
         return response.clicked
     side = _DISC * (0.8 if marker.locked else 1) + 6 * (chosen or response.hovered)
     disc = spot.centered(side, side)
-    beat = 0 if ui.reduced_motion else ui.time
     if marker.boss:
-        lair = spot.centered(58, 58).moved(LAIR.real, LAIR.imag - 2 * abs(math.sin(beat * 2.5)))
+        hop = ui.liveliness * 2 * abs(math.sin(ui.time * 2.5))
+        lair = spot.centered(58, 58).moved(LAIR.real, LAIR.imag - hop)
         ui.picture(lair, partial(art.enemy, marker.boss[1]))
     is_next = marker.number is not None and not (marker.won or marker.locked)
     if is_next:
-        swell = round(beat % 1.4 / 1.4 * 12) / 12
+        swell = round(ui.liveliness * (ui.time % 1.4) / 1.4 * 12) / 12
         glow = theme.faded(theme.WHITE, 0.7 * (1 - swell))
         ui.panel(disc.inset(-3 - 14 * swell), None, 99, border=glow, thickness=3)
     _draw_disc(ui, art, disc, marker, chosen)

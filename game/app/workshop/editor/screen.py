@@ -22,6 +22,7 @@ from game.content.problems import printable
 from game.view.art import Art
 from game.view.terrain import preview
 from game.widgets import Box, Stack, Tip, Ui, button, glyph, tabs, theme
+from game.widgets.input import key_label
 
 _TOP, _FOOT = 56, 34
 _PAGES: tuple[FileKind, ...] = ("levels", "waves")
@@ -132,7 +133,7 @@ class EditorScreen(Screen):
         icon = None if draft.unsaved else "check"
         tip = "Changes only the lines that you have edited."
         pressed = button(
-            ui, save, label, id="save", icon=icon, color=color, tip=tip, hotkey="Ctrl+S"
+            ui, save, label, id="save", icon=icon, color=color, tip=tip, hotkey=key_label("ctrl+s")
         )
         if pressed or key == "ctrl+s":
             bench.save()
@@ -188,7 +189,7 @@ def _draw_history(ui: Ui, box: Box, draft: Draft, key: str) -> None:
     keys: dict[Literal["undo", "redo"], str] = {"undo": "ctrl+z", "redo": "ctrl+y"}
     for place, (way, hotkey) in zip(box.columns(2, gap=6), keys.items(), strict=True):
         steps = draft.steps[way]
-        tip = Tip(f"{way.title()} {steps[-1].label if steps else ''}", hotkey=hotkey.title())
+        tip = Tip(f"{way.title()} {steps[-1].label if steps else ''}", hotkey=key_label(hotkey))
         nothing = "" if steps else f"There is nothing to {way}."
         if button(ui, place, id=way, icon=way, tip=tip, disabled=nothing) or key == hotkey:
             draft.go(way)

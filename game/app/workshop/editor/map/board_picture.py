@@ -51,7 +51,8 @@ class BoardPicture:
         self, ui: Ui, camera: Camera, level: Level, wave: int, paints: Sequence[Paint]
     ) -> None:
         """Draws the ground as it is in that wave."""
-        self._marks.camera, self._marks.seconds = camera, 0 if ui.reduced_motion else ui.time
+        self._marks.camera = camera
+        self._marks.seconds += ui.dt * ui.liveliness if ui.visible else 0
         rows, changed = tuple(level.map.split()), level.changed_in(wave)
         frame = camera.rect.size, camera.board.size, level.theme, changed, self._art.edition
         wanted = _Terrain(frame, rows, level.legend)

@@ -20,6 +20,7 @@ from game.sim.queries.waves import last_spawn
 from game.view.art import Art
 from game.widgets import Box, Tip, Ui, button, glyph, scroll_list, theme
 from game.widgets.box import Point
+from game.widgets.input import key_label
 
 _LANE = 44
 _LABEL = 216
@@ -156,7 +157,8 @@ class Lanes:
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         copy, delete = box.columns(2, gap=4)
-        if button(ui, copy, id="group:copy", icon="copy", tip="Copy the group", hotkey="Ctrl+D"):
+        hotkey = key_label("ctrl+d")
+        if button(ui, copy, id="group:copy", icon="copy", tip="Copy the group", hotkey=hotkey):
             self._edits.copy_group()
         only = "A wave needs a group. Add another first." * (len(self.lanes) == 1)
         tip = Tip("Delete the group", hotkey="Delete")
