@@ -12,7 +12,7 @@ from tests.app.launching import launch
 
 def test_plain_pygame_is_named_with_its_cure(monkeypatch):
     monkeypatch.delattr(pygame, "IS_CE")
-    with pytest.raises(WindowError, match="pip install pygame-ce"):
+    with pytest.raises(WindowError, match=r"-m pip uninstall [^&]*; .* -m pip install pygame-ce$"):
         Window()
 
 
