@@ -16,7 +16,6 @@ from game.app.placement import (
     comfortable_size,
     fitted,
 )
-from game.app.suggested_commands import pip_command
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _LONGEST_FRAME = 0.1
@@ -182,10 +181,6 @@ def _desktop_window(*, high_dpi: bool) -> "pygame.Window":
 
 
 def _start_display(unattended: bool) -> None:
-    if not getattr(pygame, "IS_CE", False):
-        remove = pip_command("uninstall", "-y", "pygame", "pygame-ce")
-        cure = f"{remove}; {pip_command('install', 'pygame-ce')}"
-        raise WindowError(f"plain pygame has overwritten pygame-ce. To mend it, run: {cure}")
     # Without this, Windows stretches the picture on a dense screen and blurs it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     # Where SDL shows the surface through the graphics card, this keeps the picture from tearing.

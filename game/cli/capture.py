@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from game.app.suggested_commands import pip_command
-from game.cli.launching import scratch_app
+from game.cli.launching import require_pygame_ce, scratch_app
 from game.cli.output import json_option, print_result
 from game.content.problems import printable
 from game.recording.disk import replacing
@@ -26,6 +26,7 @@ def command(folder: Path, as_json: bool) -> None:
         if getattr(sys, "frozen", False):
             raise click.ClickException("capture needs Pillow, which this build leaves out")
         raise click.ClickException(f"capture needs Pillow; run: {pip_command('install', 'pillow')}")
+    require_pygame_ce()
     folder.mkdir(parents=True, exist_ok=True)
     files = [str(path) for path in _capture(folder)]
     print_result(as_json, {"files": files}, "\n".join(map(printable, files)))

@@ -1,7 +1,7 @@
 """Opens the game's window, and runs the app in it.
 
 The app is imported inside each function, so that `--help` and a bad file are answered without
-pygame. The window's module always comes first: it says so if pygame is the wrong one.
+pygame. `require_pygame_ce` always comes first, since plain pygame cannot even import the app.
 """
 
 import os
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.app.suggested_commands import pip_command
 from game.cli.match_options import MatchOptions
 from game.cli.output import print_problems
 from game.content.catalog import Content
@@ -27,6 +28,16 @@ if TYPE_CHECKING:
     from game.app.app import App
 
 
+def require_pygame_ce() -> None:
+    """Stops, with the cure, if plain pygame has been installed over pygame-ce."""
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        remove = pip_command("uninstall", "-y", "pygame", "pygame-ce")
+        cure = f"{remove}; {pip_command('install', 'pygame-ce')}"
+        raise click.ClickException(f"plain pygame has overwritten pygame-ce; run: {cure}")
+
+
 def open_app(
     config: LoadedConfig,
     *,
@@ -34,6 +45,7 @@ def open_app(
     unattended: bool = False,
 ) -> "App":
     """Opens the window, and makes the app in it on the title screen."""
+    require_pygame_ce()
     from game.app.window import Window, WindowError
 
     try:

@@ -15,6 +15,7 @@ from game.bots.records import LevelRecord, Records, find_spikes, gather, wave_hp
 from game.bots.roster import ONLY, bot_names
 from game.bots.targets import judge, judge_controls, judge_play, winning_builds
 from game.bots.trials import Trial, TrialResult, play_trials
+from game.cli.launching import require_pygame_ce
 from game.cli.match_options import (
     FILE,
     MatchOptions,
@@ -223,6 +224,7 @@ def _check_plot(path: Path) -> None:
     """Checks the plot's path before the slow matches. The suffix protects a mistyped YAML name."""
     if path.suffix.lower() != ".png" or path.is_dir():
         raise click.BadParameter("give a file's name that ends in .png", param_hint="--plot")
+    require_pygame_ce()
     path.parent.mkdir(parents=True, exist_ok=True)
 
 

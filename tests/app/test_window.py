@@ -10,12 +10,6 @@ from tests.app.driver import click_events
 from tests.app.launching import launch
 
 
-def test_plain_pygame_is_named_with_its_cure(monkeypatch):
-    monkeypatch.delattr(pygame, "IS_CE")
-    with pytest.raises(WindowError, match=r"-m pip uninstall [^&]*; .* -m pip install pygame-ce$"):
-        Window()
-
-
 def test_no_display_is_an_error_unless_nobody_is_watching(monkeypatch):
     pygame.display.init()
     monkeypatch.delenv("SDL_VIDEODRIVER")

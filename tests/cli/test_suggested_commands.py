@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.app import suggested_commands
@@ -73,3 +74,15 @@ def test_bad_usage_suggests_a_command_that_gives_help(tmp_path, capsys):
 
 def test_pip_is_that_of_the_python_that_runs_the_game():
     assert pip_command("list") == shell_command(sys.executable, "-m", "pip", "list")
+
+
+@pytest.mark.parametrize("typed", ["play --frames 1", "report --plot p.png", "capture pictures"])
+def test_plain_pygame_is_named_with_its_cure_before_the_app_is_imported(
+    typed, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delattr(pygame, "IS_CE")
+    monkeypatch.setitem(sys.modules, "game.app.window", None)
+    status, _, said = run(capsys, *typed.split())
+    assert status == 1
+    assert said.endswith(f" pygame pygame-ce; {pip_command('install', 'pygame-ce')}\n")
