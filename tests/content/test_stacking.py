@@ -7,7 +7,7 @@ from game.content.loading import load_with_warnings as load
 from game.content.problems import ContentError
 from tests.content.small import VOCABULARY, Mod
 
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>'
+PICTURE = '<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from game.content.mods.zips import open_mod
 from game.content.problems import ContentError
 from tests.content.small import VOCABULARY
 
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>'
+PICTURE = '<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
 FILES = {
     "mod.yaml": "name: Sweets",
     "enemies.yaml": "enemies: {crème: {extends: drip, hp: 90}}",
