@@ -68,6 +68,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # A busy tick makes thousands of short-lived objects. At the default of 700 that alone would
     # start the collector, in the very frames that have no time for it.
     gc.set_threshold(10_000, 5, 5)
+    # The physics' thread needs the interpreter for a moment between its calls into C. By default
+    # it would wait 5 ms for that, and the next tick would wait for it.
+    sys.setswitchinterval(0.0002)
     tolerate_any_text()
     try:
         # A signal unwinds the stack, so that no half-written file is left behind.

@@ -1,9 +1,10 @@
 """Commands, events and state as plain data, and back again with every field checked."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
@@ -21,21 +22,31 @@ def to_plain(value: Any) -> Any:
     >>> to_plain({"at": 1 + 2j, "targets": (3, 4)})
     {'at': [1.0, 2.0], 'targets': [3, 4]}
     """
-    if type(value) in _SCALARS:
-        return value
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, complex):
-        return [float(value.real), float(value.imag)]
-    if hasattr(value, "_asdict"):
-        return to_plain(value._asdict())
-    if isinstance(value, dict):
-        return {str(key): to_plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [to_plain(item) for item in value]
-    if is_dataclass(value):
-        return {field.name: to_plain(getattr(value, field.name)) for field in fields(value)}
-    raise TypeError(f"{type(value).__name__} is not plain data")
+    kind: type = type(value)
+    return value if kind in _SCALARS else _converter(kind)(value)
+
+
+@cache
+def _converter(kind: type) -> Callable[[Any], Any]:
+    """The function that turns values of one type into plain data."""
+    if issubclass(kind, Enum):
+        return attrgetter("value")
+    if issubclass(kind, complex):
+        return lambda point: [float(point.real), float(point.imag)]
+    if hasattr(kind, "_asdict"):
+        return lambda record: to_plain(record._asdict())
+    if issubclass(kind, dict):
+        return lambda table: dict(zip(map(str, table), _plain_items(table.values()), strict=True))
+    if issubclass(kind, list | tuple):
+        return _plain_items
+    if is_dataclass(kind):
+        names = [field.name for field in fields(kind)]
+        return lambda record: {name: to_plain(getattr(record, name)) for name in names}
+    raise TypeError(f"{kind.__name__} is not plain data")
+
+
+def _plain_items(items: Iterable[Any]) -> list[Any]:
+    return [item if type(item) in _SCALARS else to_plain(item) for item in items]
 
 
 def from_plain(kind: type[T], data: Any) -> T:

@@ -15,6 +15,8 @@ MOST_UNPACKED = 64 * MEGABYTE
 MOST_VALUES = 4_000_000
 _STEP = 1024
 """The packed bytes that are unpacked at a time. They give a megabyte at most."""
+_COLUMN_DEPTH = 3
+"""How deep in a state the enemies' columns lie."""
 
 # zlib releases the interpreter's lock, so a large keyframe is packed while the game goes on.
 _packer = ThreadPoolExecutor(1, "packer")
@@ -34,7 +36,7 @@ class Block:
     @classmethod
     def of(cls, plain: Any) -> Self:
         """Starts packing plain data, as JSON, in the background."""
-        return cls(_packer.submit(_pack_json, json.dumps(plain, separators=(",", ":")).encode()))
+        return cls(_packer.submit(_pack_json, _to_json(plain)))
 
     @property
     def packed(self) -> bytes:
@@ -76,6 +78,11 @@ class Block:
 class StateBlock(Block):
     """A keyframe's state. It stays packed in the version that wrote it, also when saved again."""
 
+    @classmethod
+    def of(cls, plain: Any) -> Self:
+        """Starts writing and packing a state in the background. It must not change afterwards."""
+        return cls(_packer.submit(_pack_state, plain))
+
     def plain(self) -> Any:
         """Unpacks the state and migrates it to today's version. Raises `RecordingError`."""
         with reading(None, ValueError):
@@ -84,7 +91,7 @@ class StateBlock(Block):
 
 def from_json(raw: bytes) -> Any:
     """Parses JSON, within the limit on its number of values. Raises `RecordingError`."""
-    _check_values(raw)
+    _check_values(_count_values(raw))
     try:
         return json.loads(raw, parse_constant=_refuse_constant)
     except (ValueError, RecursionError) as error:
@@ -95,8 +102,33 @@ def _refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is not a number")
 
 
+def _to_json(plain: Any) -> bytes:
+    return json.dumps(plain, separators=(",", ":")).encode()
+
+
+def _json_pieces(plain: Any, depth: int) -> Iterator[bytes]:
+    """Writes plain data as JSON, with its tables down to `depth` taken an entry at a time."""
+    if not (depth and plain and isinstance(plain, dict)):
+        yield _to_json(plain)
+        return
+    for number, (key, value) in enumerate(plain.items()):
+        yield (b"," if number else b"{") + _to_json(key) + b":"
+        yield from _json_pieces(value, depth - 1)
+    yield b"}"
+
+
+def _pack_state(state: Any) -> bytes:
+    """Packs a state a column at a time. To write a horde's at once would hold up a frame."""
+    packer, packed, size, values = zlib.compressobj(), [], 0, 0
+    for piece in _json_pieces(state, _COLUMN_DEPTH):
+        _check_size(size := size + len(piece))
+        _check_values(values := values + _count_values(piece))
+        packed.append(packer.compress(piece))
+    return b"".join([*packed, packer.flush()])
+
+
 def _pack_json(raw: bytes) -> bytes:
-    _check_values(raw)
+    _check_values(_count_values(raw))
     return _pack(raw)
 
 
@@ -104,9 +136,9 @@ def _count_values(raw: bytes) -> int:
     return sum(map(raw.count, (b",", b"[", b"{")))
 
 
-def _check_values(raw: bytes) -> None:
+def _check_values(values: int) -> None:
     # A few megabytes of empty lists would take gigabytes to hold.
-    check_limit(_count_values(raw), MOST_VALUES, f"a block holds over {MOST_VALUES:,} values")
+    check_limit(values, MOST_VALUES, f"a block holds over {MOST_VALUES:,} values")
 
 
 def _pack(raw: bytes) -> bytes:

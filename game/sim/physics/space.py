@@ -88,12 +88,11 @@ class Physics:
         self._outgoing[:, 1] = enemies.velocity[:count]
         self._pulls = pulls[:count]
         self._outgoing[:, 2] = self._pulls * (enemies.mass[:count] * TICKS_PER_SECOND)
-        self._space.write(self._outgoing)
         self.launched = True
         if len(enemies) >= _HORDE:
             self._step_on_another_core()
         else:
-            self._incoming = self._space.step(1 / TICKS_PER_SECOND)
+            self._incoming = self._step()
 
     def land(self) -> None:
         """Writes the step into the columns. Spawns and pushes since its launch are kept."""
@@ -114,16 +113,21 @@ class Physics:
         self._wait()
         return self._space.contacts()
 
+    def _step(self) -> Points:
+        """Runs one step. It touches only the space and its buffers, and releases the GIL."""
+        self._space.write(self._outgoing)
+        return self._space.step(1 / TICKS_PER_SECOND)
+
     def _step_on_another_core(self) -> None:
         """Returns once the step is under way.
 
         The worker needs the GIL to begin, and a busy caller would keep it for milliseconds.
         """
-        space, begun = self._space, Event()
+        begun = Event()
 
         def step() -> Points:
             begun.set()
-            return space.step(1 / TICKS_PER_SECOND)
+            return self._step()
 
         self._in_flight = self._worker.submit(step)
         begun.wait()

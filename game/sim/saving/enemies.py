@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.plain import from_plain, to_plain
+from game.engine.plain import from_plain
 from game.sim.behaviors.hooks import behaviors_of, counters_of
 from game.sim.saving.checks import check_enemy_columns
 from game.sim.state.enemies import BY_STATUS, COLUMNS, DEFAULTS, Counters
@@ -20,14 +20,14 @@ def save_enemies(world: World) -> dict[str, Any]:
     enemies = world.enemies
     rows = enemies.rows_by_age()
     stored = (name for name in COLUMNS if name not in _DERIVED)
-    columns = {name: b64encode(enemies.column(name)[rows].tobytes()).decode() for name in stored}
+    columns = {name: b64encode(enemies.column(name)[rows].data).decode() for name in stored}
     return {
         "count": len(rows),
         "kinds": list(enemies.kinds),
         "statuses": list(enemies.status_index),
         "columns": columns,
         "behaviors": {
-            str(entity): to_plain(counters_of(behaviors))
+            str(entity): list(map(list, counters_of(behaviors)))
             for entity, behaviors in enemies.behaviors.items()
         },
     }
