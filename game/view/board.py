@@ -82,6 +82,7 @@ class BoardView:
         self.marks.seconds += 0 if self.reduced_motion else dt
         if rect.width <= 0 or rect.height <= 0:
             return
+        self._bodies.sprites.zoom.scale = self.camera.scale
         tick = match.ticks - 1 + alpha
         # Bodies stop when the match ends, but their last step is still recorded.
         self._alpha = 1 if match.over else alpha

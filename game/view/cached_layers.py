@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.content.definitions.levels import Level
 from game.view.art import Art
+from game.view.backdrop import new_backdrop
 from game.view.camera import Camera
 from game.view.scene import Scene
 from game.view.terrain import bake, baking
@@ -104,7 +105,7 @@ class CachedLayer:
         rect = scene.camera.rect
         self._age += dt
         if self._shown.size != rect.size:
-            self._shown, self._next = (Surface(rect.size, 0, scene.surface) for _ in range(2))
+            self._shown, self._next = new_backdrop(rect.size), new_backdrop(rect.size)
             self.outdated = True
         if self.outdated:
             self.outdated, self._painted = False, 0

@@ -20,7 +20,6 @@ from game.view.effects.player import EffectPlayer
 from game.view.effects.rewards import Rewards
 from game.view.render_quality import Detail, RenderQuality
 from game.view.scene import Scene
-from game.view.sprites import Blit, blit_all
 from game.view.terrain.hazards import HazardRenderer
 from game.view.terrain.motion import MotionRenderer
 from game.view.terrain.signs import SignRenderer
@@ -47,8 +46,7 @@ class MatchRenderer:
         self._slimes = SlimeRenderer(content, bodies)
         self._terrain = terrain
         # What lies under the slimes, and changes slowly.
-        self._floor = CachedLayer(self._arrange_stains, self._draw_ground, self._draw_fixtures)
-        self._stains: list[Blit] = []
+        self._floor = CachedLayer(self._draw_ground, self._draw_stains, self._draw_fixtures)
         self._detail = Detail()
         self._towers = TowerRenderer(bodies.sprites)
         self._hazards = HazardRenderer()
@@ -59,7 +57,7 @@ class MatchRenderer:
         """The seconds until the state of the map before the latest change has faded away."""
         self._crystal = CrystalRenderer(match.world.level)
         # On real time, since the player also builds while the match is paused.
-        self._flourishes = Particles(bursts=32)
+        self._flourishes = Particles(room=256)
         self._seconds = 0.0
 
     def react(self, event: events.Event) -> None:
@@ -131,17 +129,15 @@ class MatchRenderer:
         elif world.board.unsettled and detail.refreshes and not self._old_ground_left:
             self._terrain.bake_ahead(world.level, coming_states(world))
 
-    def _arrange_stains(self, scene: Scene) -> None:
-        most, new_sprites = scene.detail.stain_particles, scene.detail.new_stain_sprites
-        self._stains = self.effects.particles.ground.arrange(scene, most, new_sprites)
-
     def _draw_ground(self, scene: Scene) -> None:
         world, rect = self.match.world, scene.camera.rect
         self._terrain.draw(scene.surface, rect, world.level, self._ground)
         if left := self._old_ground_left:
             self._terrain.lay_over(scene.surface, rect, self._old_ground, left / _GROUND_FADE)
         self._motion.draw_belts(scene, world)
-        blit_all(scene.surface, self._stains)
+
+    def _draw_stains(self, scene: Scene) -> None:
+        self.effects.particles.ground.draw(scene, scene.detail.stain_particles)
 
     def _draw_fixtures(self, scene: Scene) -> None:
         world = self.match.world

@@ -4,7 +4,6 @@ Drawing code asks a `Detail` what to draw, and never why. The load is judged fro
 from how long a frame took to compute, so that equal matches draw alike.
 """
 
-import math
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
@@ -58,12 +57,9 @@ class Detail:
     stain_particles: int = 300
     flourish_particles: int = 120
     sparse_bursts: bool = False
-    """Whether a burst has a third of its particles, and moves in every other frame."""
+    """Whether a burst has a third of its particles."""
     particle_grain: int = 1
     """How many steps of size and fade share one sprite."""
-    new_burst_sprites: float = math.inf
-    """Once so many have been made, the other bursts stay as they were until the next frame."""
-    new_stain_sprites: float = math.inf
     deaths_started: int = 300
     """The rest join in during the next few frames, at the age that they have by then."""
     leak_chips: bool = True
@@ -88,8 +84,6 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
             burst_particles=48,
             flourish_particles=40,
             sparse_bursts=True,
-            new_burst_sprites=0 if busy else 8,
-            new_stain_sprites=8,
             deaths_started=16,
             refreshes=not busy,
         )

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
+from game.sim.units import Floats, Points
 from game.view.camera import Camera
 from game.view.render_quality import Detail
 from game.view.sprites import Sprite, Sprites, blit_all
@@ -32,8 +33,22 @@ class Scene:
     def put_all(self, parts: Sequence[tuple[Sprite, complex]]) -> None:
         """Draws each sprite with its centre on its point."""
         (left, top), scale = self.camera.board.topleft, self.camera.scale
-        blits = [sprite.at(left + at.real * scale, top + at.imag * scale) for sprite, at in parts]
+        blits = [
+            (sprite.image, (left + at.real * scale + sprite.left, top + at.imag * scale + sprite.top))
+            for sprite, at in parts
+        ]
         blit_all(self.surface, blits)
+
+    def put_many(self, sprites: Sequence[Sprite], points: Points) -> None:
+        """Does what `put_all` does, for an array of points."""
+        self.put_columns(sprites, points.real, points.imag)
+
+    def put_columns(self, sprites: Sequence[Sprite], xs: Floats, ys: Floats) -> None:
+        """Does what `put_all` does, for the coordinates of the points."""
+        (left, top), scale = self.camera.board.topleft, self.camera.scale
+        placed = zip(sprites, (xs * scale + left).tolist(), (ys * scale + top).tolist(), strict=True)
+        # Each blit is made as it is drawn. A list of them all would wake the garbage collector.
+        blit_all(self.surface, ((s.image, (x + s.left, y + s.top)) for s, x, y in placed))
 
     def line(self, points: Sequence[complex], color: str, tiles: float) -> None:
         """Draws a line through points, `tiles` wide."""

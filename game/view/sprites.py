@@ -10,19 +10,21 @@ from functools import cache
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface
 
-from game.sim.units import Points
+from game.sim.units import Floats, Ints
 from game.view.art import Art
-from game.view.cache import ImageCache
+from game.view.cache import ImageCache, Zoom
 from game.widgets.theme import WHITE
 
 FADES = 8
 """The number of steps from unseen to opaque."""
 TURNS = 48
 """The number of steps in a full turn."""
-_STEPS_TO_DOUBLE = 10
+STEPS_TO_DOUBLE = 10
+"""The number of steps of size from one side to twice that side."""
+_SIDES = (np.exp2(np.arange(12 * STEPS_TO_DOUBLE) / STEPS_TO_DOUBLE) + 0.5).astype(np.int64)
+_BETWEEN_SIDES = np.exp2((np.arange(len(_SIDES) - 1) + 0.5) / STEPS_TO_DOUBLE)
 _NEEDS_NO_MARGIN = 96
 """A smaller picture looks soft unless it is scaled down from a good deal larger one."""
 
@@ -60,14 +62,15 @@ class Sprites:
     def __init__(self, art: Art) -> None:
         self.edition = art.edition
         """The edition of the art that these sprites are made from."""
-        self.cache = ImageCache(self._draw)
+        self.zoom = Zoom()
+        self.cache = ImageCache(self._draw, zoom=self.zoom)
         """The sprites, by picture, colour, side, fade and turn."""
         self._masters = ImageCache(lambda name, px: art.picture(name, px).premul_alpha())
         self.tower_parts = cache(art.tower_parts)
         """`Art.tower_parts` with its answers kept, since it looks for files."""
         self.has = cache(art.has)
         """`Art.has` with its answers kept."""
-        self._squares = ImageCache(self._square, budget=4_000_000)
+        self._squares = ImageCache(self._square, 4_000_000, self.zoom)
 
     def get(
         self, name: str, px: float, color: str = WHITE, opacity: float = 1, turn: float = 0
@@ -113,23 +116,23 @@ def step_of(size: float) -> int:
     >>> side_at(step_of(16) + step_of(0.5))
     8
     """
-    return round(math.log2(max(size, 0.001)) * _STEPS_TO_DOUBLE)
+    return round(math.log2(max(size, 0.001)) * STEPS_TO_DOUBLE)
 
 
 @cache
 def side_at(step: int) -> int:
-    return max(1, round(math.exp2(step / _STEPS_TO_DOUBLE)))
+    return max(1, round(math.exp2(step / STEPS_TO_DOUBLE)))
 
 
-def stepped(sides: NDArray[np.float64]) -> NDArray[np.int64]:
+def sides_at(steps: Ints) -> Ints:
+    """Gives `side_at` for each step."""
+    return _SIDES.take(steps, mode="clip")
+
+
+def stepped(sides: Floats) -> Ints:
     """Rounds each size to its step."""
-    steps = np.rint(np.log2(np.maximum(sides, 1)) * _STEPS_TO_DOUBLE)
-    return np.asarray(np.exp2(steps / _STEPS_TO_DOUBLE) + 0.5, np.int64)
+    return _SIDES.take(_BETWEEN_SIDES.searchsorted(sides))
 
 
 def blit_all(surface: Surface, blits: Iterable[Blit]) -> None:
     surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
-
-
-def blit_centred(surface: Surface, sprites: Iterable[Sprite], centres: Points) -> None:
-    blit_all(surface, map(Sprite.at, sprites, centres.real.tolist(), centres.imag.tolist()))

@@ -8,7 +8,7 @@ from game.sim.units import Flags, Points, directions
 from game.view.actors.appearance import EnemyAppearance
 from game.view.actors.poses import Pose
 from game.view.scene import Scene
-from game.view.sprites import FADES, TURNS, blit_centred, stepped
+from game.view.sprites import FADES, TURNS, stepped
 from game.widgets import theme
 from game.widgets.theme import FOCUS, WHITE
 
@@ -35,7 +35,7 @@ def draw_under(scene: Scene, pose: Pose, appearance: EnemyAppearance, shadowed: 
             turns * _TRAIL_TURNS % TURNS,
         )
         middles = pose.middle[who] - way * length * 0.38
-        blit_centred(scene.surface, trails, scene.camera.pixels(middles))
+        scene.put_many(trails, middles)
 
 
 def draw_over(scene: Scene, pose: Pose, appearance: EnemyAppearance) -> None:
@@ -65,7 +65,7 @@ def draw_over(scene: Scene, pose: Pose, appearance: EnemyAppearance) -> None:
     sides = stepped(np.minimum(0.2 + 0.4 * radius, 0.4) * scale).tolist()
     badges = list(map(scene.sprites.get, appearance.icons[status], sides))
     around = middles[who] + 1.1 * radius * np.exp(1j * (-0.65 + 0.85 * nth))
-    blit_centred(scene.surface, badges, scene.camera.pixels(around))
+    scene.put_many(badges, around)
 
 
 def draw_focus(scene: Scene, pose: Pose, focus: int) -> None:
@@ -89,4 +89,4 @@ def _mark(
     if np.count_nonzero(chosen):
         sides = stepped(pose.radius[chosen] * (radii * scene.camera.scale)).tolist()
         sprites = [scene.sprites.cache[picture, color, side, FADES, 0] for side in sides]
-        blit_centred(scene.surface, sprites, scene.camera.pixels(places[chosen]))
+        scene.put_many(sprites, places[chosen])

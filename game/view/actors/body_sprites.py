@@ -36,14 +36,14 @@ class BodySprites:
 
     def __init__(self, sprites: Sprites) -> None:
         self.sprites = sprites
-        self.cache = ImageCache(self._body)
+        self.cache = ImageCache(self._body, zoom=sprites.zoom)
         """The bodies, by picture, box side, squash, facing left, tint, tier and having a shadow."""
-        self.bent = ImageCache(self._bent, budget=6_000_000)
+        self.bent = ImageCache(self._bent, 6_000_000, sprites.zoom)
         """The bodies out of shape, by picture, box side, facing left, tint, stretch, axis, spin."""
-        self.shimmers = ImageCache(self._shimmer, budget=1_000_000)
+        self.shimmers = ImageCache(self._shimmer, 1_000_000, sprites.zoom)
         """The hidden bodies, by picture, box side, facing left and frame."""
         self._bars: dict[theme.Palette, ImageCache[Sprite]] = {}
-        self.flat = ImageCache(self._flat, budget=4_000_000)
+        self.flat = ImageCache(self._flat, 4_000_000, sprites.zoom)
         """The unwarped pictures, by name, side, facing left and tint."""
 
     @property

@@ -73,12 +73,10 @@ def _latest(blows: deque[_Blow], tick: float, pose: Pose, lasts: int) -> tuple[F
     while blows and tick - blows[0].tick >= lasts:
         blows.popleft()
     since, ways = np.full(len(pose.place), np.inf), np.zeros(len(pose.place), complex)
-    if blows:
-        index = {entity: n for n, entity in enumerate(pose.enemies.id.tolist())}
-        for blow in blows:
-            for nth, target in enumerate(blow.targets):
-                if (n := index.get(target)) is not None:
-                    since[n], ways[n] = max(tick - blow.tick, 0), blow.ways[nth] if blow.ways else 0
+    for blow in blows:
+        for nth, target in enumerate(blow.targets):
+            if (n := pose.index.get(target)) is not None:
+                since[n], ways[n] = max(tick - blow.tick, 0), blow.ways[nth] if blow.ways else 0
     return since, ways
 
 

@@ -1,6 +1,7 @@
 """How slimes move on top of their physics: wobble, squash, stretch and hover."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -42,6 +43,11 @@ class Pose:
         """The velocity of each one that leaves a trail."""
         self.braced: Flags = np.zeros(count, bool)
         self.dizzy: Flags = np.zeros(count, bool)
+
+    @cached_property
+    def index(self) -> dict[int, int]:
+        """Each enemy's place in the arrays, by its id."""
+        return dict(zip(self.enemies.id.tolist(), range(len(self.place)), strict=True))
 
     @property
     def middle(self) -> Points:

@@ -14,7 +14,7 @@ from game.view.actors.poses import Pose, PoseAnimator
 from game.view.actors.stamps import Stamps
 from game.view.effects.splits import SplitEffects
 from game.view.scene import Scene
-from game.view.sprites import Sprite, blit_centred, stepped
+from game.view.sprites import Sprite, stepped
 
 _LEAST_BARRED = 0.12
 """The radius below which the bars of a pile would merge into one dark slab over it."""
@@ -87,7 +87,7 @@ class SlimeRenderer:
                 sprites[n] = bodies.bent[tuple(key)]
         for n in hidden.nonzero()[0].tolist():
             sprites[n] = self._hidden_body(scene, pose, n, boxes.item(n), left.item(n))
-        blit_centred(scene.surface, sprites, scene.camera.pixels(pose.middle))
+        scene.put_many(sprites, pose.middle)
 
     def _hidden_body(self, scene: Scene, pose: Pose, n: int, box: int, left: bool) -> Sprite:
         """The cover of a status that hides a slime or, if none has one, a shimmer of the slime."""
@@ -121,4 +121,4 @@ class SlimeRenderer:
             np.ceil(shield[who] * width).astype(int),
         )
         tops = pose.place[who] - 1j * (pose.lift[who] + 1.5 * radius + 0.16 + 0.2 * boss)
-        blit_centred(scene.surface, bars, scene.camera.pixels(tops))
+        scene.put_many(bars, tops)

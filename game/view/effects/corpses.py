@@ -15,6 +15,7 @@ from game.view.scene import Scene
 from game.view.sprites import Sprite, blit_all, side_at, step_of
 from game.widgets.theme import faded, mix
 
+_LUMP = "effects/goo"
 _LEANS = 16
 """The number of directions in which a body can be flattened."""
 _EYES_GO_UNDER = 0.25
@@ -37,6 +38,8 @@ class MeltingBody:
     faces_left: bool
     born: float
     sprite: Sprite | None = None
+    shape: Shape | None = None
+    """The shape that `sprite` shows."""
 
 
 class Corpses:
@@ -44,7 +47,7 @@ class Corpses:
 
     def __init__(self, bodies: BodySprites) -> None:
         self._bodies = bodies
-        self._cache = ImageCache(self._sprite, budget=6_000_000)
+        self._cache = ImageCache(self._sprite, 6_000_000, bodies.sprites.zoom)
         self._melting: list[MeltingBody] = []
         self._scale = 0
 
@@ -55,28 +58,28 @@ class Corpses:
         self._melting.append(body)
 
     def draw(self, scene: Scene) -> None:
-        self._melting = [each for each in self._melting if scene.now - each.born < DEATH_SECONDS]
-        cache = self._cache
+        now, cache = scene.now, self._cache
+        self._melting = [each for each in self._melting if now - each.born < DEATH_SECONDS]
         most_made: float = cache.made + scene.detail.new_corpse_sprites
         if scene.camera.scale != self._scale:
             # No body has a sprite that it could keep, so none may be put off.
             self._scale, most_made = scene.camera.scale, math.inf
+            for body in self._melting:
+                body.shape = None
         shown = []
         for body in reversed(self._melting):
-            age = max(scene.now - body.born, 0) / DEATH_SECONDS
-            melt = body.melt
-            _, shape, along, down = melt.frames[min(int(age * FRAMES), FRAMES - 1)]
-            if scene.reduced_motion:
-                shape = shape._replace(spin=0)
-            lean = round(cmath.phase(body.blow / 1j) / math.tau * _LEANS) if melt.aimed else 0
-            box = side_at(step_of(body.radius * BOX * PLUMP * scene.camera.scale))
-            key = body.picture, body.color, body.wash, box, body.faces_left, shape, lean
-            if key in cache or cache.made < most_made:
-                body.sprite = cache[key]
-            if not (melt.aimed or melt.orbit):
+            age, melt = (now - body.born) / DEATH_SECONDS if now > body.born else 0, body.melt
+            _, shape, along, down = melt.frames[int(age * FRAMES) % FRAMES]
+            if shape is not body.shape:
+                key = _sprite_key(scene, body, shape)
+                if cache.made < most_made or key in cache:
+                    body.sprite, body.shape = cache[key], shape
+            moved = body.blow * along
+            if melt.orbit and not scene.reduced_motion:
+                turned = cmath.rect(1, melt.orbit * age**1.4 * math.tau)
+                moved = body.blow * (1 - (1 - along) * turned)
+            elif not (melt.aimed or melt.orbit):
                 down += 1 - shape.tall  # Its foot stays on the ground.
-            orbit = 0 if scene.reduced_motion else melt.orbit * age**1.4 * math.tau
-            moved = body.blow * (1 - (1 - along) * cmath.rect(1, orbit))
             if body.sprite:
                 shown.append((body.sprite, body.at + moved + 1j * down * body.radius))
         scene.put_all(shown[::-1])
@@ -88,7 +91,7 @@ class Corpses:
         own = self._bodies.flat[picture, side, left, ""]
         body = tinted(own, faded(wash, shape.wash)) if shape.wash and shape.goo < 1 else own
         if shape.goo:
-            lump = self._bodies.flat["effects/goo", side, left, ""].copy()
+            lump = self._bodies.flat[_LUMP, side, left, ""].copy()
             lump.fill(mix(color, wash, shape.wash), special_flags=pygame.BLEND_RGB_MULT)
             if shape.goo < 1:
                 lump = warps.dimmed(lump, shape.goo)
@@ -102,3 +105,14 @@ class Corpses:
             eyes = sprites.get("effects/dead_eyes", box * 0.5, opacity=shape.goo)
             blit_all(body, [eyes.at(body.width / 2, body.height / 2 + box * 0.04 * shape.tall)])
         return Sprite.cut_from(warps.dimmed(body, shape.opacity) if shape.opacity < 1 else body)
+
+
+def _sprite_key(scene: Scene, body: MeltingBody, shape: Shape) -> tuple[object, ...]:
+    """Names a body's sprite. What the shape does not show is left out, so that more are shared."""
+    if scene.reduced_motion:
+        shape = shape._replace(spin=0)
+    lump = shape.goo >= 1
+    picture, left = (_LUMP, False) if lump else (body.picture, body.faces_left)
+    lean = round(cmath.phase(body.blow / 1j) / math.tau * _LEANS) if body.melt.aimed else 0
+    box = side_at(step_of(body.radius * BOX * PLUMP * scene.camera.scale))
+    return picture, body.color, body.wash if shape.wash else body.color, box, left, shape, lean

@@ -7,9 +7,9 @@ class ParticleLayers:
     """Holds the bursts of each layer that a `Spray` can name."""
 
     def __init__(self) -> None:
-        self.ground = Particles(bursts=384, takes_turns=False)
-        self.low = Particles(bursts=64)
-        self.air = Particles(bursts=256)
+        self.ground = Particles(room=512)
+        self.low = Particles(room=256)
+        self.air = Particles(room=1024)
 
     def add(
         self,

@@ -1,7 +1,7 @@
 """How a dead body moves over the 2.5 seconds of its death, as key frames. Tune the melts here."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -55,14 +55,15 @@ class Melt:
 
     @cached_property
     def frames(self) -> list[Key]:
-        """The body at each of `FRAMES` even steps."""
+        """The body at each of `FRAMES` even steps. Equal shapes are one object."""
         times = np.linspace(0, DEATH_SECONDS, FRAMES, endpoint=False)
         known = [key.seconds for key in self.keys]
         columns = np.array([(*key.shape, key.along, key.down) for key in self.keys]).T
         rows = np.array([np.interp(times, known, column) for column in columns]).T
         rows[:, :-2] = np.rint(rows[:, :-2] / _GRAIN) * _GRAIN
+        shape = cache(Shape)
         return [
-            Key(seconds, Shape(*row[:-2]), *row[-2:])
+            Key(seconds, shape(*row[:-2]), *row[-2:])
             for seconds, row in zip(times.tolist(), rows.tolist(), strict=True)
         ]
 

@@ -2,37 +2,28 @@
 
 import cmath
 import math
-from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
-from game.view.camera import Camera
+from game.sim.units import Floats
 from game.view.scene import Scene
-from game.view.sprites import FADES, TURNS, Blit, blit_all, side_at, step_of
+from game.view.sprites import FADES, STEPS_TO_DOUBLE, TURNS, sides_at, step_of
 
 _MOMENTS = 64
+"""The number of steps in a particle's life."""
 _RANDOM: list[float] = np.random.default_rng(7).random(256).tolist()
 _POINTINGS = 16
-_LONGEST_REST = 0.06
-"""The seconds by which a burst may fall behind while it waits for its turn to move."""
 _PATTERNS = 32
 """How many different ways a burst can scatter."""
-
-
-class _Phase(NamedTuple):
-    """How a spray's particles stand for a while."""
-
-    size_step: int
-    fade: int
-    reach: float
-    height: float
-    ends: int
-    """The first moment of the next phase."""
+_COLUMNS = 11
+"""A particle's row holds its time of birth, its moments a second, the first row of its spray's
+course, its place (x, y), its offset at a reach of 1 (across, down) and at a height of 1, its step
+of size, its turn, and its share of its burst. Lengths are in tiles."""
+_BUSY_FROM = 8
+"""Bursts are thinned once there is more than one for this many of the particles allowed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,33 +55,21 @@ class Spray:
         return f"effects/{self.picture}"
 
     @cached_property
-    def phases(self) -> list[_Phase]:
-        """The phase at each moment. A puddle has few, so it is seldom laid out again."""
+    def course(self) -> Floats:
+        """A row for each moment, with the step of size, the fade, the reach and the height."""
         moments = np.linspace(0, 1, _MOMENTS)
         size, opacity, reach, height = (
-            np.interp(moments, np.linspace(0, 1, len(curve)), curve).tolist()
+            np.interp(moments, np.linspace(0, 1, len(curve)), curve)
             for curve in (self.size, self.opacity, self.reach, self.height)
         )
-        fades = [math.ceil(share * FADES) for share in opacity]
-        phases: list[_Phase] = []
-        for look, run in groupby(zip(map(step_of, size), fades, reach, height, strict=True)):
-            length = len(list(run))
-            phases += [_Phase(*look, ends=len(phases) + length)] * length
-        return phases
-
-
-class _Particle(NamedTuple):
-    across: float
-    down: float
-    """With `across`, the particle's offset at a reach of 1."""
-    vigour: float
-    """A factor on the particle's size, reach and height."""
-    size_step: int
-    turn: int
+        return np.column_stack([list(map(step_of, size)), np.ceil(opacity * FADES), reach, height])
 
 
 @cache
-def _scatter(count: int, pointed: bool, pattern: int, spread: float, aim: int) -> list[_Particle]:
+def _scatter(
+    count: int, pointed: bool, pattern: int, spread: float, aim: int
+) -> list[tuple[complex, float, int]]:
+    """Gives each particle's way, a factor on its size, reach and height, and its turn."""
     particles = []
     for nth in range(count):
         draw = _RANDOM[(pattern * 31 + nth * 7) % len(_RANDOM)]
@@ -98,74 +77,27 @@ def _scatter(count: int, pointed: bool, pattern: int, spread: float, aim: int) -
         heading = _RANDOM[pattern] + (nth + 0.6 * draw) / count
         if spread < 1:
             heading = aim / _POINTINGS + spread * ((nth + draw) / count - 0.5)
-        way = cmath.rect(vigour, math.tau * heading)
         pointing = round(heading * _POINTINGS) % _POINTINGS if pointed else 0
-        turn = pointing * TURNS // _POINTINGS
-        particles.append(_Particle(way.real, way.imag, vigour, step_of(vigour), turn))
+        way = cmath.rect(vigour, math.tau * heading)
+        particles.append((way, vigour, pointing * TURNS // _POINTINGS))
     return particles
 
 
-@dataclass(slots=True)
-class _Burst:
-    spray: Spray
-    color: str
-    point: complex
-    radius: float
-    born: float
-    particles: list[_Particle]
-    parity: int
-    x: float = 0
-    y: float = 0
-    pixels: float = 0
-    """Its radius on the screen, or 0 until it is placed there."""
-    size_step: int = 0
-    blits: Sequence[Blit] = ()
-    stale_at: float = -math.inf
-    """The time at which `blits` must be laid out again."""
-
-    def lay_out(self, scene: Scene) -> None:
-        spray = self.spray
-        moment = math.floor((scene.now - self.born) / spray.seconds * _MOMENTS)
-        if not 0 <= moment < _MOMENTS:
-            self.blits, self.stale_at = [], self.born if moment < 0 else math.inf
-            return
-        if not self.pixels:
-            self._place(scene.camera)
-        growth, fade, reach, height, ends = spray.phases[moment]
-        motion = self.pixels * (0.4 if scene.reduced_motion else 1)
-        reach, height, size = reach * motion, height * motion, self.size_step + growth
-        cache, picture, color = scene.sprites.cache, spray.path, self.color
-        grain = scene.detail.particle_grain
-        fade += fade % grain
-        self.blits = blits = []
-        for across, down, vigour, own_size, turn in self.particles:
-            sprite = cache[picture, color, side_at((size + own_size) // grain * grain), fade, turn]
-            blits.append(
-                sprite.at(self.x + across * reach, self.y + down * reach - vigour * height)
-            )
-        self.stale_at = self.born + spray.seconds * ends / _MOMENTS
-
-    def _place(self, camera: Camera) -> None:
-        self.x = camera.board.x + self.point.real * camera.scale
-        self.y = camera.board.y + self.point.imag * camera.scale
-        self.pixels = self.radius * camera.scale
-        self.size_step = step_of(self.pixels)
-
-
 class Particles:
-    """Holds the last `bursts` bursts, each of which costs next to nothing until it is drawn.
+    """Holds the newest particles, up to `room` of them, and moves them a whole array at a time."""
 
-    Unless `takes_turns` is false, sparse bursts take turns to move.
-    """
-
-    def __init__(self, bursts: int, takes_turns: bool = True) -> None:
-        self._newest_first: deque[_Burst] = deque(maxlen=bursts)
-        self._takes_turns = takes_turns
-        self._frames = 0
+    def __init__(self, room: int) -> None:
+        self._room = room
+        self._rows = np.zeros((0, _COLUMNS))
+        self._looks = np.zeros((0, 2), object)
+        """The picture and the colour of each row."""
+        self._new_rows: list[float] = []
+        self._new_looks: list[str] = []
+        self._courses = np.zeros((0, 4))
+        self._course_of: dict[Spray, int] = {}
         self._busy = False
         self._added = 0
         self._over_at = 0.0
-        self._laid_out_for: object = None
 
     def add(
         self,
@@ -176,47 +108,56 @@ class Particles:
         born: float,
         heading: complex = 0,
     ) -> None:
+        """Adds a burst, which starts at the time `born`."""
+        if spray not in self._course_of:
+            self._course_of[spray] = len(self._courses)
+            self._courses = np.concatenate((self._courses, spray.course))
         # In a busy scene each burst is thinner, so that all of them still get their share.
         count = (spray.count + 2) // 3 if self._busy else spray.count
         aim = round(cmath.phase(heading) / math.tau * _POINTINGS) if spray.spread < 1 else 0
-        particles = _scatter(count, spray.pointed, self._added % _PATTERNS, spray.spread, aim)
-        color = spray.color or color
-        burst = _Burst(spray, color, point, radius, born, particles, self._added % 2)
-        self._newest_first.appendleft(burst)
+        burst = born, _MOMENTS / spray.seconds, self._course_of[spray], point.real, point.imag
+        pattern = self._added % _PATTERNS
+        for way, vigour, turn in _scatter(count, spray.pointed, pattern, spray.spread, aim):
+            reach, size = way * radius, radius * vigour
+            step = math.log2(max(size, 0.001)) * STEPS_TO_DOUBLE
+            self._new_rows += *burst, reach.real, reach.imag, size, step, turn, 1 / count
+        self._new_looks += (spray.path, spray.color or color) * count
         self._added += 1
         self._over_at = max(self._over_at, born + spray.seconds)
+        if len(self._new_looks) > 4 * self._room:  # Nothing is drawing them.
+            self._gather()
 
     def draw(self, scene: Scene, most: int) -> None:
-        """Draws the newest bursts, up to about `most` particles."""
-        blit_all(scene.surface, self.arrange(scene, most, scene.detail.new_burst_sprites))
-
-    def arrange(self, scene: Scene, most: int, new_sprites: float) -> list[Blit]:
-        """Gives about `most` of the newest particles, oldest first, making few `new_sprites`."""
-        now = scene.now
-        if now >= self._over_at:
+        """Draws the newest particles, up to `most` of them."""
+        if scene.now >= self._over_at:
             self._busy = False
-            self._newest_first.clear()
-            return []
-        cache = scene.sprites.cache
-        most_made = cache.made + new_sprites
-        setting = scene.camera.board, scene.reduced_motion
-        if setting != self._laid_out_for:
-            # No burst has a look that it could keep, so none may be put off.
-            self._laid_out_for, most_made = setting, math.inf
-            for burst in self._newest_first:
-                burst.pixels, burst.blits, burst.stale_at = 0, (), -math.inf
-        self._frames += 1
-        resting = self._frames % 2 if scene.detail.sparse_bursts and self._takes_turns else None
-        blits: list[Blit] = []
-        shown = 0
-        for burst in self._newest_first:
-            stale = (now - _LONGEST_REST if burst.parity == resting else now) >= burst.stale_at
-            if stale and cache.made < most_made:
-                burst.lay_out(scene)
-            if burst.blits:
-                blits += burst.blits
-                shown += 1
-                if len(blits) >= most:
-                    break
-        self._busy = scene.detail.sparse_bursts or shown > most / 8 or len(blits) >= most
-        return blits[::-1]
+            return
+        self._gather()
+        moments = (scene.now - self._rows[:, 0]) * self._rows[:, 1]
+        shown = ((moments >= 0) & (moments < _MOMENTS)).nonzero()[0][-most:]
+        _, _, course, x, y, across, down, rise, size_step, turn, share = self._rows.take(shown, 0).T
+        at_moment = course.astype(int) + moments.take(shown).astype(int)
+        growth, fade, reach, height = self._courses.take(at_moment, 0).T
+        if scene.reduced_motion:
+            reach, height = 0.4 * reach, 0.4 * height
+        zoom = math.log2(scene.camera.scale) * STEPS_TO_DOUBLE
+        steps, fades = np.rint(size_step + growth + zoom).astype(int), fade.astype(int)
+        if (grain := scene.detail.particle_grain) > 1:
+            steps, fades = steps // grain * grain, fades + fades % grain
+        looks = self._looks.take(shown, 0).T
+        sprites = scene.sprites.cache.pick(*looks, sides_at(steps), fades, turn.astype(int))
+        scene.put_columns(sprites, x + across * reach, y + down * reach - rise * height)
+        crowded = len(shown) >= most or share.sum() > most / _BUSY_FROM
+        self._busy = scene.detail.sparse_bursts or crowded
+        if len(moments) > 2 * len(shown) + 16:
+            kept = moments < _MOMENTS
+            self._rows, self._looks = self._rows[kept], self._looks[kept]
+
+    def _gather(self) -> None:
+        """Moves the particles that have been added into the arrays."""
+        if self._new_rows:
+            rows = np.array(self._new_rows).reshape(-1, _COLUMNS)
+            looks = np.array(self._new_looks, object).reshape(-1, 2)
+            self._rows = np.concatenate((self._rows, rows))[-self._room :]
+            self._looks = np.concatenate((self._looks, looks))[-self._room :]
+            self._new_rows, self._new_looks = [], []

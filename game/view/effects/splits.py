@@ -12,7 +12,7 @@ import pygame
 from game.sim.commands import SpawnAnimation
 from game.sim.queries import living_enemies
 from game.sim.state.entities import Animation
-from game.sim.units import direction, directions
+from game.sim.units import direction
 from game.sim.world import World
 from game.view.actors.appearance import picture_of
 from game.view.actors.body_sprites import BOX, PLUMP, BodySprites
@@ -22,6 +22,7 @@ from game.widgets.theme import INK, WHITE, faded, mix
 
 SWELL_SECONDS = 0.3
 SNAP_SECONDS = 0.62
+_TEARING_SECONDS = SNAP_SECONDS - SWELL_SECONDS
 _SECONDS = 0.95
 _SWOLLEN = 1.5
 """The factor on a body's size as it starts to tear."""
@@ -33,7 +34,7 @@ _HOP = 1.5
 MOST_SPLITS = 6
 SMALLEST = 0.18
 """The radius below which a split is too small to follow, and is shown as a plain death."""
-_ALONG = np.linspace(0, 1, 6)
+_ALONG = (0, 0.2, 0.4, 0.6, 0.8, 1)
 
 
 @dataclass(slots=True)
@@ -78,35 +79,16 @@ class SplitEffects:
     def pull_apart(self, scene: Scene, pose: Pose) -> None:
         """Moves the children's poses, and draws the goo that still joins them."""
         for split in self._splits:
-            age = scene.now - split.born
-            if age >= _SECONDS:
+            if (age := scene.now - split.born) >= _SECONDS:
                 continue
-            who = np.flatnonzero((pose.enemies.id[:, None] == split.children).any(axis=1))
+            who = [pose.index[child] for child in split.children if child in pose.index]
             if age < SWELL_SECONDS:
-                pose.radius[who] = 0
-                continue
-            if not len(who):
-                continue
-            parent, real = split.parent, pose.place[who]
-            outward = directions(real - real.mean(), parent.heading)
-            if age < SNAP_SECONDS:
-                torn = (age - SWELL_SECONDS) / (SNAP_SECONDS - SWELL_SECONDS)
-                pose.radius[who] = pose.enemies.radius[who] * (1.35 - 0.35 * torn**0.55)
-                pose.place[who] = parent.at + outward * parent.radius * (
-                    0.45 + (_TORN - 0.45) * torn**0.55
-                )
-                pose.lift[who] = 0
-                pose.squash[who] = np.rint(3 * torn * (outward**2).real)
-                ends = pose.place[who].tolist()
-                _draw_necks(scene, split, ends, pose.radius[who].min(), 1 - 0.75 * torn**2)
-                continue
-            flown = (age - SNAP_SECONDS) / (_SECONDS - SNAP_SECONDS)
-            start = parent.at + outward * parent.radius * _TORN
-            arc = 0 if scene.reduced_motion else 4 * flown * (1 - flown) * parent.radius
-            pose.radius[who] = pose.enemies.radius[who]
-            pose.place[who] = start + (real - start) * flown + outward * arc * 0.5
-            pose.lift[who] = pose.lift[who] * flown + _HOP * arc
-            pose.squash[who] = round(9 * flown**3 - 4)
+                for n in who:
+                    pose.radius[n] = 0
+            elif who and age < SNAP_SECONDS:
+                _tear(scene, split, pose, who, (age - SWELL_SECONDS) / _TEARING_SECONDS)
+            elif who:
+                _fling(scene, split, pose, who, (age - SNAP_SECONDS) / (_SECONDS - SNAP_SECONDS))
 
     def draw_parents(self, scene: Scene) -> None:
         """Draws the bodies that are swelling, and shivering ever harder."""
@@ -124,16 +106,47 @@ class SplitEffects:
                 scene.put_all([(body, parent.at)])
 
 
+def _ways_out(split: _Split, pose: Pose, who: list[int]) -> list[complex]:
+    """The direction in which each child really lies from the middle of them all."""
+    places = [pose.place.item(n) for n in who]
+    middle = sum(places) / len(places)
+    return [direction(at - middle) if at != middle else split.parent.heading for at in places]
+
+
+def _tear(scene: Scene, split: _Split, pose: Pose, who: list[int], torn: float) -> None:
+    """Draws the children out of their parent's place, `torn` of the way to the snap."""
+    parent, eased = split.parent, torn**0.55
+    for n, outward in zip(who, _ways_out(split, pose, who), strict=True):
+        pose.radius[n] = pose.enemies.radius.item(n) * (1.35 - 0.35 * eased)
+        pose.place[n] = parent.at + outward * parent.radius * (0.45 + (_TORN - 0.45) * eased)
+        pose.lift[n], pose.squash[n] = 0, round(3 * torn * (outward**2).real)
+    ends, radius = [pose.place.item(n) for n in who], min(map(pose.radius.item, who))
+    _draw_necks(scene, split, ends, radius, 1 - 0.75 * torn**2)
+
+
+def _fling(scene: Scene, split: _Split, pose: Pose, who: list[int], flown: float) -> None:
+    """Throws the children in an arc, `flown` of the way to where they really are."""
+    parent = split.parent
+    arc = 0 if scene.reduced_motion else 4 * flown * (1 - flown) * parent.radius
+    for n, outward in zip(who, _ways_out(split, pose, who), strict=True):
+        start = parent.at + outward * parent.radius * _TORN
+        pose.radius[n] = pose.enemies.radius.item(n)
+        pose.place[n] = start + (pose.place.item(n) - start) * flown + outward * arc * 0.5
+        pose.lift[n] = pose.lift.item(n) * flown + _HOP * arc
+        pose.squash[n] = round(9 * flown**3 - 4)
+
+
 def _draw_necks(
     scene: Scene, split: _Split, ends: list[complex], radius: float, waist: float
 ) -> None:
     """Draws a strand from the middle to each child, thinnest where they meet."""
+    camera, least = scene.camera, 0.8 * waist**1.5
     middle = sum(ends) / len(ends)
-    widths = radius * (0.8 * waist**1.5 + (0.9 - 0.8 * waist**1.5) * _ALONG**2)
+    start = complex(*camera.board.topleft) + middle * camera.scale
     for color, rim in ((INK, 0.05), (mix(split.color, WHITE, 0.1), 0)):
+        edge = [(along, radius * (least + (0.9 - least) * along**2) + rim) for along in _ALONG]
+        edge += [(along, -width) for along, width in reversed(edge)]
         for end in ends:
-            spine = middle + (end - middle) * _ALONG
-            across = direction(end - middle) * 1j * (widths + rim)
-            outline = scene.camera.pixels(np.concatenate((spine + across, (spine - across)[::-1])))
-            corners = [(corner.real, corner.imag) for corner in outline.tolist()]
-            pygame.draw.polygon(scene.surface, color, corners)
+            spine, across = (end - middle) * camera.scale, direction(end - middle) * 1j * camera.scale
+            outline = [start + spine * along + across * width for along, width in edge]
+            pygame.draw.polygon(scene.surface, color, [(at.real, at.imag) for at in outline])

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.content.definitions.ground import Ground
 from game.content.definitions.levels import Level, Theme
 from game.view.art import Art
+from game.view.backdrop import new_backdrop
 from game.view.camera import Camera
 from game.view.terrain.brush import DeferredBrush
 from game.view.terrain.features import FeaturePainter
@@ -41,7 +42,7 @@ def baking(
     art: Art, level: Level, size: tuple[int, int], changed: frozenset[str]
 ) -> Iterator[Surface]:
     """Does the work of `bake` in small steps, and yields the picture so far after each."""
-    surface = Surface(size, depth=32)
+    surface = new_backdrop(size)
     area = PaddedMap(level, Camera.fit(level, surface.get_rect()), changed)
     palette = PALETTES[level.theme]
     brush = DeferredBrush(surface, area, np.random.default_rng(zlib.crc32(level.theme.encode())))
