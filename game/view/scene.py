@@ -58,8 +58,9 @@ class Scene:
         if not self.detail.fine_lines:
             pygame.draw.lines(self.surface, color, False, pixels, width)
             return
+        ink = pygame.Color(color)
         for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, color, start, end, width)
+            pygame.draw.aaline(self.surface, ink, start, end, width)
 
     def circle(self, centre: complex, radius: float, color: str, tiles: float) -> None:
         """Draws a ring whose line is `tiles` wide."""

@@ -3,8 +3,9 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.sim.units import Flags, Points, directions
+from game.sim.units import Flags, Points, Rows
 from game.view.actors.appearance import EnemyAppearance
 from game.view.actors.poses import Pose
 from game.view.scene import Scene
@@ -17,55 +18,73 @@ _TRAIL_FROM = 2.5
 _TRAIL_RADII = 6
 _TRAIL_TURNS = 2
 """How many of the sprites' steps of turn share one trail."""
-_STARS = 3
+_STARS = np.arange(3)[:, None] * math.tau / 3
+"""The angles of the stars round a dizzy slime's head."""
+_BADGE_PLACES = 1.1 * np.exp(1j * (-0.65 + 0.85 * np.arange(15)))
+"""Where a slime's first badge and its further ones lie, in radii from its middle."""
 
 
 def draw_under(scene: Scene, pose: Pose, appearance: EnemyAppearance, shadowed: Flags) -> None:
     """Draws the shadows that are no part of a body's sprite, and the trails of the thrown."""
-    _mark(scene, pose, shadowed, "effects/shadow", 2.3, pose.place + 0.85j * pose.radius)
-    speed = np.abs(pose.trail)
-    if len(who := (speed > _TRAIL_FROM).nonzero()[0][: scene.detail.bent_bodies]):
-        way, length = directions(pose.trail[who]), pose.radius[who] * _TRAIL_RADII
-        turns = np.rint(np.angle(way) * (TURNS / _TRAIL_TURNS / math.tau)).astype(int)
-        trails = scene.sprites.cache.pick(
-            np.full(len(who), "effects/trail"),
-            appearance.trails[pose.enemies.kind[who]],
-            stepped(length * scene.camera.scale),
-            np.minimum(2 * (speed[who] * 0.7).astype(int), FADES),
-            turns * _TRAIL_TURNS % TURNS,
-        )
-        middles = pose.middle[who] - way * length * 0.38
-        scene.put_many(trails, middles)
+    who = shadowed.nonzero()[0]
+    _mark(scene, pose, who, "effects/shadow", 2.3, offset=0.85j, airborne=False)
+    if len(who := pose.trail.nonzero()[0]):
+        _draw_trails(scene, pose, appearance, who[np.abs(pose.trail[who]) > _TRAIL_FROM])
+
+
+def _draw_trails(scene: Scene, pose: Pose, appearance: EnemyAppearance, who: Rows) -> None:
+    who = who[: scene.detail.bent_bodies]
+    speed, length = np.abs(pose.trail[who]), pose.radius[who] * _TRAIL_RADII
+    way = pose.trail[who] / speed
+    turns = np.rint(np.angle(way) * (TURNS / _TRAIL_TURNS / math.tau)).astype(int)
+    trails = scene.sprites.cache.pick(
+        np.full(len(who), "effects/trail"),
+        appearance.trails[pose.enemies.kind[who]],
+        stepped(length * scene.camera.scale),
+        np.minimum(2 * (speed * 0.7).astype(int), FADES),
+        turns * _TRAIL_TURNS % TURNS,
+    )
+    scene.put_many(trails, pose.middle[who] - way * length * 0.38)
 
 
 def draw_over(scene: Scene, pose: Pose, appearance: EnemyAppearance) -> None:
     """Draws ice, shields, stars, and a badge for each status, since a tint alone is only colour."""
-    middles, seen = pose.middle, ~pose.enemies.hidden
-    held = (pose.enemies.stacks > 0) & seen[:, None]
-    _mark(scene, pose, held @ appearance.icy, "effects/ice", 3.1, middles)
-    _mark(scene, pose, (pose.enemies.shield > 0) & seen, "effects/shield", 3.1, middles, FOCUS)
-    if not scene.detail.status_badges:
-        return
-    if pose.braced.any():
-        _mark(scene, pose, pose.braced & ~pose.dizzy & seen, "effects/brace", 3.3, middles)
-        circling = 0 if scene.reduced_motion else scene.now * 9
-        for star in range(_STARS):
-            angle = pose.enemies.id + (circling + star * math.tau / _STARS)
-            above = middles + pose.radius * (np.cos(angle) + 0.35j * np.sin(angle) - 1.25j)
-            _mark(scene, pose, pose.dizzy & seen, "effects/dizzy", 0.95, above)
-    held[:, appearance.icy] = False
-    who, status = held.nonzero()
+    enemies, seen = pose.enemies, ~pose.enemies.hidden
+    who, status = np.divmod((enemies.stacks.ravel() > 0).nonzero()[0], len(appearance.icy) or 1)
+    icy, shown = appearance.icy[status], seen[who]
+    _mark(scene, pose, who[icy & shown], "effects/ice", 3.1)
+    _mark(scene, pose, ((enemies.shield > 0) & seen).nonzero()[0], "effects/shield", 3.1, FOCUS)
+    if scene.detail.status_badges:
+        _draw_landed(scene, pose, (pose.braced & seen).nonzero()[0])
+        shown &= ~icy
+        _draw_badges(scene, pose, who[shown], appearance.icons[status[shown]])
+
+
+def _draw_landed(scene: Scene, pose: Pose, who: Rows) -> None:
+    """Draws stars round the heads of the dizzy, and marks the others as braced."""
     if not len(who):
         return
-    nth = np.arange(len(who)) - np.searchsorted(who, who)
-    shown = np.argsort(-pose.radius[who], kind="stable")[: scene.detail.status_badges]
-    who, status, nth = who[shown], status[shown], nth[shown]
+    dizzy = pose.dizzy[who]
+    _mark(scene, pose, who[~dizzy], "effects/brace", 3.3)
+    who, circling = who[dizzy], 0 if scene.reduced_motion else scene.now * 9
+    angles = (pose.enemies.id[who] + (circling + _STARS)).ravel()
+    around = np.cos(angles) + 0.35j * np.sin(angles) - 1.25j
+    _mark(scene, pose, np.tile(who, len(_STARS)), "effects/dizzy", 0.95, offset=around)
+
+
+def _draw_badges(scene: Scene, pose: Pose, who: Rows, icons: NDArray[np.object_]) -> None:
+    """Draws each icon beside its slime, those of the largest slimes first if there are too many."""
+    if not len(who):
+        return
+    nth = np.arange(len(who)) - who.searchsorted(who)
+    shown = (-pose.radius[who]).argsort(kind="stable")[: scene.detail.status_badges]
+    who, cache = who[shown], scene.sprites.cache
     radius = pose.radius[who]
     scale = scene.camera.scale * theme.palette.badges
     sides = stepped(np.minimum(0.2 + 0.4 * radius, 0.4) * scale).tolist()
-    badges = list(map(scene.sprites.get, appearance.icons[status], sides))
-    around = middles[who] + 1.1 * radius * np.exp(1j * (-0.65 + 0.85 * nth))
-    scene.put_many(badges, around)
+    looks = zip(icons[shown].tolist(), sides, strict=True)
+    badges = [cache[icon, WHITE, side, FADES, 0] for icon, side in looks]
+    scene.put_many(badges, pose.middle[who] + radius * _BADGE_PLACES.take(nth[shown], mode="wrap"))
 
 
 def draw_focus(scene: Scene, pose: Pose, focus: int) -> None:
@@ -79,14 +98,20 @@ def draw_focus(scene: Scene, pose: Pose, focus: int) -> None:
 def _mark(
     scene: Scene,
     pose: Pose,
-    chosen: Flags,
+    who: Rows,
     picture: str,
     radii: float,
-    places: Points,
     color: str = WHITE,
+    *,
+    offset: complex | Points = 0,
+    airborne: bool = True,
 ) -> None:
-    """Draws a picture, `radii` wide, for each chosen body."""
-    if np.count_nonzero(chosen):
-        sides = stepped(pose.radius[chosen] * (radii * scene.camera.scale)).tolist()
-        sprites = [scene.sprites.cache[picture, color, side, FADES, 0] for side in sides]
-        scene.put_many(sprites, places[chosen])
+    """Draws a picture for each of these bodies. Its width and `offset` are in the body's radii.
+
+    Unless it is `airborne`, it stays on the ground under a body that is off it.
+    """
+    if len(who):
+        radius, cache = pose.radius[who], scene.sprites.cache
+        sides = stepped(radius * (radii * scene.camera.scale)).tolist()
+        sprites = [cache[picture, color, side, FADES, 0] for side in sides]
+        scene.put_many(sprites, (pose.middle if airborne else pose.place)[who] + radius * offset)

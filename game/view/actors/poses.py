@@ -49,9 +49,9 @@ class Pose:
         """Each enemy's place in the arrays, by its id."""
         return dict(zip(self.enemies.id.tolist(), range(len(self.place)), strict=True))
 
-    @property
+    @cached_property
     def middle(self) -> Points:
-        """Where each body is drawn, which is above its place if it is off the ground."""
+        """Where each body is drawn, above its place if it is off the ground. Read it last."""
         return self.place - 1j * self.lift
 
 

@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 
 import pygame
+from pygame import Surface
 
 from game.sim.handlers.deaths import DEATH_SECONDS
 from game.view.actors import warps
@@ -48,6 +49,7 @@ class Corpses:
     def __init__(self, bodies: BodySprites) -> None:
         self._bodies = bodies
         self._cache = ImageCache(self._sprite, 6_000_000, bodies.sprites.zoom)
+        self._lumps = ImageCache(self._lump, 3_000_000, bodies.sprites.zoom)
         self._melting: list[MeltingBody] = []
         self._scale = 0
 
@@ -87,24 +89,37 @@ class Corpses:
     def _sprite(
         self, picture: str, color: str, wash: str, box: int, left: bool, shape: Shape, lean: int
     ) -> Sprite:
-        sprites, side = self._bodies.sprites, 2 * box
-        own = self._bodies.flat[picture, side, left, ""]
-        body = tinted(own, faded(wash, shape.wash)) if shape.wash and shape.goo < 1 else own
-        if shape.goo:
-            lump = self._bodies.flat[_LUMP, side, left, ""].copy()
-            lump.fill(mix(color, wash, shape.wash), special_flags=pygame.BLEND_RGB_MULT)
-            if shape.goo < 1:
-                lump = warps.dimmed(lump, shape.goo)
-                lump.blit(warps.dimmed(body, 1 - shape.goo), special_flags=pygame.BLEND_RGBA_ADD)
-            body = lump
-        if shape.flare:
-            body = warps.slumped(body, shape.flare)
-        turns = lean / _LEANS * math.tau, shape.spin * math.tau
-        body = warps.halved(warps.stretched(body, shape.wide, shape.tall, *turns))
+        goo = mix(color, wash, shape.wash)
+        if shape.goo >= 1:  # Lumps differ only in colour, and to bend one takes far longer.
+            body = _colored(self._lumps[box, shape._replace(wash=0, opacity=1), lean], goo)
+        else:
+            body = self._bodies.flat[picture, 2 * box, left, ""]
+            body = tinted(body, faded(wash, shape.wash)) if shape.wash else body
+            if shape.goo:
+                lump = warps.dimmed(self._bodies.flat[_LUMP, 2 * box, False, ""], shape.goo)
+                body = warps.dimmed(body, 1 - shape.goo)
+                body.blit(_colored(lump, goo), special_flags=pygame.BLEND_RGBA_ADD)
+            body = _bent(body, shape, lean)
         if shape.goo and shape.tall >= _EYES_GO_UNDER:
-            eyes = sprites.get("effects/dead_eyes", box * 0.5, opacity=shape.goo)
+            eyes = self._bodies.sprites.get("effects/dead_eyes", box * 0.5, opacity=shape.goo)
             blit_all(body, [eyes.at(body.width / 2, body.height / 2 + box * 0.04 * shape.tall)])
         return Sprite.cut_from(warps.dimmed(body, shape.opacity) if shape.opacity < 1 else body)
+
+    def _lump(self, box: int, shape: Shape, lean: int) -> Surface:
+        return _bent(self._bodies.flat[_LUMP, 2 * box, False, ""], shape, lean)
+
+
+def _colored(white: Surface, color: str) -> Surface:
+    colored = white.copy()
+    colored.fill(color, special_flags=pygame.BLEND_RGB_MULT)
+    return colored
+
+
+def _bent(body: Surface, shape: Shape, lean: int) -> Surface:
+    """Bends a picture of twice the wanted size into a shape."""
+    body = warps.slumped(body, shape.flare) if shape.flare else body
+    turns = lean / _LEANS * math.tau, shape.spin * math.tau
+    return warps.halved(warps.stretched(body, shape.wide, shape.tall, *turns))
 
 
 def _sprite_key(scene: Scene, body: MeltingBody, shape: Shape) -> tuple[object, ...]:
