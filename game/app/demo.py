@@ -53,6 +53,7 @@ class Demo(Screen):
             return
         self._view.reduced_flashing = self._preferences.settings.reduced_flashing
         self._view.reduced_motion = ui.reduced_motion
+        self._view.grain = self._preferences.settings.board_grain(ui.surface.height)
         dt = ui.dt * self._pace
         self._view.draw(ui.surface, ui.surface.get_rect(), self.match, self._owed, dt)
         if self.match.ticks < _FADE_TICKS and not ui.reduced_motion:

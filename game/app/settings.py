@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -16,6 +16,9 @@ from game.recording.migrations.settings import SETTINGS_MIGRATIONS
 from game.recording.store import Store
 
 INTERFACE_SCALES = (0.8, 0.9, 1.0, 1.1, 1.2)
+BoardResolution = Literal["auto", "full", "half"]
+HALVED_FROM = 2160
+"""In a window with this many rows, `auto` draws the board at half its resolution."""
 _Volume = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -30,6 +33,8 @@ class Settings:
     full_screen: bool = False
     window: Placement | None = None
     """Where the window was left. The player chooses this by moving it."""
+    board_resolution: BoardResolution = "auto"
+    """Whether the board is drawn at the window's resolution or at half of it. The HUD never is."""
     reduced_motion: bool = False
     reduced_flashing: bool = False
     color_blind: bool = False
@@ -41,6 +46,11 @@ class Settings:
     """The kinds of enemy that were met before `Progress` kept the cards seen. They get no card."""
     keys: dict[str, str] = field(default_factory=dict)
     """The key of each action that is not on its usual one."""
+
+    def board_grain(self, rows: int) -> int:
+        """How many pixels of a window with so many rows, each way, show one of the board's."""
+        large = self.board_resolution == "auto" and rows >= HALVED_FROM
+        return 2 if large or self.board_resolution == "half" else 1
 
     def difficulty_in(self, rules: Rules) -> str:
         """The chosen difficulty, or the default one if these rules do not have it."""

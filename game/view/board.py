@@ -11,6 +11,7 @@ from game.view.actors.poses import HOVER
 from game.view.art import Art
 from game.view.cached_layers import TerrainCache
 from game.view.camera import Camera, Pixel
+from game.view.enlarging import enlarge
 from game.view.markers import BoardMarkers
 from game.view.match_renderer import MatchRenderer
 from game.view.render_quality import Detail
@@ -36,6 +37,9 @@ class BoardView:
         """Whether the XP that has landed is written under that pixel."""
         self.reduced_motion = False
         self.reduced_flashing = False
+        self.grain = 1
+        """How many of the window's pixels, each way, show one pixel of the board."""
+        self._small = Surface((0, 0))
         self.detail = Detail()
         """The level of detail of the last frame."""
         self.art = art
@@ -75,14 +79,17 @@ class BoardView:
             if self.speaker and (cue := sound_cues.cue_of_event(match.world, event)):
                 self._heard[cue[0]] = cue[1]
 
+    def place(self, match: Match, rect: Rect) -> None:
+        """Fits the camera to `rect`. Drawing does this too."""
+        self.marks.camera = Camera.fit(match.world.level, rect, self.grain)
+
     def draw(self, surface: Surface, rect: Rect, match: Match, alpha: float, dt: float) -> None:
         """Draws the match in `rect`, `alpha` through its last tick and `dt` real seconds on."""
         renderer, world = self._renderer_for(match), match.world
-        self.marks.camera = Camera.fit(world.level, rect)
+        self.place(match, rect)
         self.marks.seconds += 0 if self.reduced_motion else dt
         if rect.width <= 0 or rect.height <= 0:
             return
-        self._bodies.sprites.zoom.scale = self.camera.scale
         tick = match.ticks - 1 + alpha
         # Bodies stop when the match ends, but their last step is still recorded.
         self._alpha = 1 if match.over else alpha
@@ -98,9 +105,13 @@ class BoardView:
         if self.detail.refreshes:
             self._start_effects(renderer, tick)
 
+        camera = self.camera if self.grain == 1 else self.camera.alone(self.grain)
+        if self.grain > 1 and self._small.size != camera.rect.size:
+            self._small = Surface(camera.rect.size, 0, surface)
+        self._bodies.sprites.zoom.scale = camera.scale
         scene = Scene(
-            surface=surface,
-            camera=self.camera,
+            surface=surface if self.grain == 1 else self._small,
+            camera=camera,
             sprites=self._bodies.sprites,
             now=renderer.clock.now,
             tick=tick,
@@ -109,8 +120,10 @@ class BoardView:
             reduced_motion=self.reduced_motion,
             reduced_flashing=self.reduced_flashing,
         )
-        with self.camera.clipping(surface):
+        with camera.clipping(scene.surface):
             renderer.draw(scene, dt)
+        if self.grain > 1:
+            enlarge(self._small, surface.subsurface(rect.clip(surface.get_rect())))
 
     def draw_overlay(self, surface: Surface) -> None:
         """Draws the XP orbs, which leave the board, and their sum. Call it after the HUD."""

@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from game.content.definitions.levels import Level
 from game.view.art import Art
 from game.view.backdrop import new_backdrop
-from game.view.camera import Camera
 from game.view.scene import Scene
 from game.view.terrain import bake, baking
 
@@ -41,23 +40,22 @@ class TerrainCache:
         self.steady_for = _SETTLE
         """The seconds for which the size has held. Whoever draws adds each frame's time."""
 
-    def draw(
-        self, surface: Surface, rect: Rect, level: Level, changed: frozenset[str] = frozenset()
-    ) -> None:
-        """Draws the terrain. A new size is baked at once, or stretched if sizes keep changing."""
+    def picture(
+        self, size: tuple[int, int], level: Level, changed: frozenset[str] = frozenset()
+    ) -> Surface:
+        """Gives the terrain. A new size is baked at once, or stretched if sizes keep changing."""
         subject = (level.map, level.legend, level.theme, self._art.scenery_edition)
         if subject != self._subject:
             self._subject, self._baked, self._ahead = subject, {}, None
         settled = self.steady_for >= _SETTLE
-        if rect.size != self._size:
-            self._size, self.steady_for = rect.size, 0
+        if size != self._size:
+            self._size, self.steady_for = size, 0
         alike = [picture for (_, state), picture in self._baked.items() if state == changed]
-        if (key := (rect.size, changed)) in self._baked:
+        if (key := (size, changed)) in self._baked:
             self._keep(key, self._baked.pop(key))
         elif settled or not alike:
-            self._keep(key, bake(self._art, level, rect.size, changed))
-        ground = self._baked.get(key)
-        surface.blit(ground or pygame.transform.scale(alike[-1], rect.size), rect)
+            self._keep(key, bake(self._art, level, size, changed))
+        return self._baked.get(key) or pygame.transform.scale(alike[-1], size)
 
     def lay_over(self, surface: Surface, rect: Rect, state: frozenset[str], opacity: float) -> None:
         """Draws another state of the map over the terrain, if that is baked already."""
@@ -118,9 +116,7 @@ class CachedLayer:
     def _paint_a_step(self, scene: Scene) -> None:
         if not self._painted:
             self._age = 0
-        rect, board = scene.camera.rect, scene.camera.board
-        own = Camera(self._next.get_rect(), board.move(-rect.x, -rect.y), scene.camera.scale)
-        self.steps[self._painted](replace(scene, surface=self._next, camera=own))
+        self.steps[self._painted](replace(scene, surface=self._next, camera=scene.camera.alone()))
         self._painted = (self._painted + 1) % len(self.steps)
         if not self._painted:
             self._shown, self._next = self._next, self._shown

@@ -29,13 +29,20 @@ class Camera:
     """The width of a tile in pixels."""
 
     @classmethod
-    def fit(cls, level: Level, rect: Rect) -> "Camera":
+    def fit(cls, level: Level, rect: Rect, grain: int = 1) -> "Camera":
+        """Gives the largest view of the level in which a tile is a multiple of `grain` wide."""
         columns, rows = len(level.tiles[0]), len(level.tiles)
         across = rect.width // max(columns, _FEWEST_COLUMNS)
         down = rect.height // max(rows, _FEWEST_ROWS)
-        scale = max(1, min(across, down))
+        scale = max(1, min(across, down) // grain) * grain
         board = Rect(0, 0, columns * scale, rows * scale).move_to(center=rect.center)
         return cls(rect.copy(), board, scale)
+
+    def alone(self, grain: int = 1) -> "Camera":
+        """Gives the same view on a surface of its own, which is `grain` times smaller."""
+        board = self.board.move(-self.rect.x, -self.rect.y)
+        size = max(1, self.rect.w // grain), max(1, self.rect.h // grain)
+        return Camera(Rect((0, 0), size), Rect([n // grain for n in board]), self.scale // grain)
 
     @contextmanager
     def clipping(self, surface: Surface) -> Iterator[None]:

@@ -18,6 +18,7 @@ from game.view.effects.ground import show_ground_event
 from game.view.effects.particles import Particles
 from game.view.effects.player import EffectPlayer
 from game.view.effects.rewards import Rewards
+from game.view.footings import Footings
 from game.view.render_quality import Detail, RenderQuality
 from game.view.scene import Scene
 from game.view.terrain.hazards import HazardRenderer
@@ -48,7 +49,8 @@ class MatchRenderer:
         # What lies under the slimes, and changes slowly.
         self._floor = CachedLayer(self._draw_ground, self._draw_stains, self._draw_fixtures)
         self._detail = Detail()
-        self._towers = TowerRenderer(bodies.sprites)
+        self._towers = TowerRenderer(bodies.sprites, match.world.level)
+        self._footings = Footings()
         self._hazards = HazardRenderer()
         self._motion = MotionRenderer(match.world.level)
         self._signs = SignRenderer(match.world)
@@ -131,7 +133,9 @@ class MatchRenderer:
 
     def _draw_ground(self, scene: Scene) -> None:
         world, rect = self.match.world, scene.camera.rect
-        self._terrain.draw(scene.surface, rect, world.level, self._ground)
+        terrain = self._terrain.picture(rect.size, world.level, self._ground)
+        bases = self._towers.settled_bases(scene, world, any_settle=not self._old_ground_left)
+        scene.surface.blit(self._footings.on(terrain, bases), rect)
         if left := self._old_ground_left:
             self._terrain.lay_over(scene.surface, rect, self._old_ground, left / _GROUND_FADE)
         self._motion.draw_belts(scene, world)
@@ -145,6 +149,6 @@ class MatchRenderer:
         draw_pools(scene, world)
         self._motion.draw_warnings(scene, world)
         self._signs.draw(scene)
-        self._towers.draw_bases(scene, world)
+        self._towers.draw_bases(scene)
         if scene.detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)

@@ -34,7 +34,10 @@ class Scene:
         """Draws each sprite with its centre on its point."""
         (left, top), scale = self.camera.board.topleft, self.camera.scale
         blits = [
-            (sprite.image, (left + at.real * scale + sprite.left, top + at.imag * scale + sprite.top))
+            (
+                sprite.image,
+                (left + at.real * scale + sprite.left, top + at.imag * scale + sprite.top),
+            )
             for sprite, at in parts
         ]
         blit_all(self.surface, blits)
@@ -46,7 +49,9 @@ class Scene:
     def put_columns(self, sprites: Sequence[Sprite], xs: Floats, ys: Floats) -> None:
         """Does what `put_all` does, for the coordinates of the points."""
         (left, top), scale = self.camera.board.topleft, self.camera.scale
-        placed = zip(sprites, (xs * scale + left).tolist(), (ys * scale + top).tolist(), strict=True)
+        placed = zip(
+            sprites, (xs * scale + left).tolist(), (ys * scale + top).tolist(), strict=True
+        )
         # Each blit is made as it is drawn. A list of them all would wake the garbage collector.
         blit_all(self.surface, ((s.image, (x + s.left, y + s.top)) for s, x, y in placed))
 

@@ -72,10 +72,10 @@ def test_a_live_resize_bakes_only_when_it_starts_and_ends(monkeypatch):
         "bake",
         lambda art, level, size, _: baked.append(size) or pygame.Surface(size),
     )
-    ground, window, level = cached_layers.TerrainCache(ART), pygame.Surface((400, 200)), sampler()
+    ground, level = cached_layers.TerrainCache(ART), sampler()
     for width in [200] * 20 + list(range(210, 300)) + [300] * 20:
         ground.steady_for += 1 / 60
-        ground.draw(window, Rect(0, 0, width, 150), level)
+        ground.picture((width, 150), level)
     assert [width for width, _ in baked] == [200, 210, 300]
 
 

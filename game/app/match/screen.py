@@ -122,9 +122,10 @@ class MatchScreen(Screen):
 
     def _draw_board(self, ui: Ui) -> None:
         view, settings, rect = self.view, self._preferences.settings, ui.rect(self.field_box)
+        view.grain = settings.board_grain(ui.surface.height)
         if not ui.visible:
             # A click can follow a resize with no frame between them.
-            view.marks.camera = view.camera.fit(self.controller.match.world.level, rect)
+            view.place(self.controller.match, rect)
             return
         view.reduced_motion = settings.reduced_motion
         view.reduced_flashing = settings.reduced_flashing

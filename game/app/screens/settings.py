@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import groupby
+from typing import get_args
 
 import pygame
 
 from game.app.actions import ACTIONS
 from game.app.key_bindings import RESERVED, KeyBindings, key_name
 from game.app.screens.menu import Menu, sheet
-from game.app.settings import INTERFACE_SCALES, Preferences
+from game.app.settings import HALVED_FROM, INTERFACE_SCALES, BoardResolution, Preferences
 from game.widgets import (
     Box,
     Stack,
@@ -37,6 +38,7 @@ _PLAY = {
     "pause_unfocused": ("Pause in the background", "Pauses when you turn to another window."),
     "tutorial": ("Tutorial on the first level", "Teaches the game as you play."),
 }
+_RESOLUTION_TIP = f"Half is quicker, and less sharp. Auto is half from {HALVED_FROM} rows on."
 _ROW = 36
 
 
@@ -74,6 +76,12 @@ class SettingsScreen(Menu):
         labels = [f"{scale:.0%}" for scale in INTERFACE_SCALES]
         now = bisect_left(INTERFACE_SCALES, self.preferences.settings.interface_scale)
         self._change("interface_scale", INTERFACE_SCALES[choice(ui, "scale", place, labels, now)])
+        place = _labelled(ui, stack.take(_ROW), "Board resolution").cut_right(150)[0].inset(0, 3)
+        ways = get_args(BoardResolution)
+        now = ways.index(self.preferences.settings.board_resolution)
+        labels = [way.capitalize() for way in ways]
+        chosen = choice(ui, "resolution", place, labels, now, tip=_RESOLUTION_TIP)
+        self._change("board_resolution", ways[chosen])
         self._switches(ui, stack, _DISPLAY)
         stack.take(10)
         self._heading(ui, stack.take(_ROW), "Play", "flag")
@@ -85,7 +93,7 @@ class SettingsScreen(Menu):
             hotkey = self.preferences.keys.label(name)
             self._change(name, toggle(ui, stack.take(_ROW), label, on, tip=tip, hotkey=hotkey))
 
-    def _change(self, name: str, value: float) -> bool:
+    def _change(self, name: str, value: object) -> bool:
         differs = bool(value != getattr(self.preferences.settings, name))
         if differs:
             self.preferences.change(**{name: value})

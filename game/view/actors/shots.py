@@ -10,7 +10,7 @@ from game.view.sprites import Sprite
 from game.widgets.theme import WHITE, mix
 
 _SHOT_BOX = 0.66
-_POOL_BOX = 128 / 56
+POOL_BOX = 128 / 56
 """The width of a pool's picture, in radii of the pool."""
 _MOST_SIMMERING = 14
 _BUBBLES = 4
@@ -49,7 +49,7 @@ def draw_pools(scene: Scene, world: World) -> None:
     for pool in world.pools.values():
         spread = min(0.55 + 0.15 * max(int(scene.tick - pool.born) // 2, 0), 1)
         opacity = min((pool.ends - scene.tick) / (0.6 * TICKS_PER_SECOND), 1)
-        side = scene.camera.length(pool.radius * spread * _POOL_BOX)
+        side = scene.camera.length(pool.radius * spread * POOL_BOX)
         color = world.content.pools[pool.kind].color
         parts.append((scene.sprites.get("effects/pool", side, color, opacity), pool.at))
     for pool in list(world.pools.values())[-_MOST_SIMMERING:]:

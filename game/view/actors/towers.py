@@ -4,15 +4,18 @@ import cmath
 import math
 from dataclasses import dataclass, field
 
+from game.content.definitions.levels import Cell, Level
 from game.sim.queries import position_of
-from game.sim.state.entities import Tower
+from game.sim.state.entities import Pool, Tower
 from game.sim.world import World
 from game.view.actors.device_sprites import DeviceSprites
 from game.view.actors.devices import Device, Poser, is_punching, poser_of
+from game.view.actors.shots import POOL_BOX
 from game.view.camera import TILE_BOX
+from game.view.footings import beside_changing_ground, cells_reaching
 from game.view.markers import TOWER_BOX
 from game.view.scene import Scene
-from game.view.sprites import FADES, Blit, Sprites, blit_all, turn_of
+from game.view.sprites import FADES, Blit, Sprite, Sprites, blit_all, turn_of
 from game.widgets.theme import WHITE
 
 _RECOIL_TICKS = 6
@@ -24,7 +27,7 @@ _SPINNING = "towers/vortex/"
 _JAMMED = "#7a7488"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _TowerPose:
     tower: Tower
     at: complex
@@ -43,25 +46,40 @@ class _TowerPose:
 class TowerRenderer:
     """Draws the towers, and remembers where each one's head points."""
 
-    def __init__(self, sprites: Sprites) -> None:
+    def __init__(self, sprites: Sprites, level: Level) -> None:
+        self._beside_changing_ground = beside_changing_ground(level)
+        self._loose: list[_TowerPose] = []
+        self._settled: list[Blit] = []
+        self._settled_for: object = None
         self._shapes = DeviceSprites(sprites)
         self._standing: list[_TowerPose] = []
         self._stats: object = None
         self._board: object = None
         self._frames = 0
 
-    def draw_bases(self, scene: Scene, world: World) -> None:
-        """Draws the parts of the towers that stand still."""
+    def settled_bases(self, scene: Scene, world: World, *, any_settle: bool) -> list[Blit]:
+        """Gives the bases that can be painted on the terrain, since nothing moves under them.
+
+        They are placed from the corner of the camera's rectangle. `draw_bases` draws the others.
+        """
         self._sync_with(scene, world)
-        length, cache = scene.camera.length, scene.sprites.cache
-        bases = [
-            (cache[each.base, _color(scene, each.tower), length(each.box), FADES, 0], each.at)
-            for each in self._standing
-            if each.box
-            # A cached floor keeps its bases for several frames, so a swell is drawn over them.
-            if each.head or scene.detail.floor_cached or _kick(scene, each.tower) <= _SWOLLEN_ABOVE
-        ]
-        scene.put_all(bases)
+        moving = self._beside_changing_ground.union(*map(_cells_under, world.pools.values()))
+        settled, self._loose = [], []
+        for each in self._standing:
+            if each.box and any_settle and each.tower.cell not in moving:
+                settled.append(each)
+            elif each.box:
+                self._loose.append(each)
+        camera = scene.camera.alone()
+        setting = settled, camera, [each.tower.jammed_until > scene.tick + 1 for each in settled]
+        if setting != self._settled_for:
+            self._settled_for = setting
+            self._settled = [_base(scene, each).at(*camera.pixel(each.at)) for each in settled]
+        return self._settled
+
+    def draw_bases(self, scene: Scene) -> None:
+        """Draws the bases that were not settled."""
+        scene.put_all([(_base(scene, each), each.at) for each in self._loose])
 
     def draw_tops(self, scene: Scene, world: World) -> None:
         """Draws the parts that move: heads, swells and the stars of a jam."""
@@ -101,6 +119,15 @@ class TowerRenderer:
             box = None if kind.body else TILE_BOX if kind.site == "field" else TOWER_BOX
             look = base, head, spins, angle, scene.now, kind.aimed, poser, box
             self._standing.append(_TowerPose(tower, tower.at, *look))
+
+
+def _base(scene: Scene, each: _TowerPose) -> Sprite:
+    side = scene.camera.length(each.box or 0)
+    return scene.sprites.cache[each.base, _color(scene, each.tower), side, FADES, 0]
+
+
+def _cells_under(pool: Pool) -> frozenset[Cell]:
+    return cells_reaching(pool.at, pool.radius * POOL_BOX / 2)
 
 
 def _color(scene: Scene, tower: Tower) -> str:

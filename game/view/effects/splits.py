@@ -147,6 +147,9 @@ def _draw_necks(
         edge = [(along, radius * (least + (0.9 - least) * along**2) + rim) for along in _ALONG]
         edge += [(along, -width) for along, width in reversed(edge)]
         for end in ends:
-            spine, across = (end - middle) * camera.scale, direction(end - middle) * 1j * camera.scale
+            spine, across = (
+                (end - middle) * camera.scale,
+                direction(end - middle) * 1j * camera.scale,
+            )
             outline = [start + spine * along + across * width for along, width in edge]
             pygame.draw.polygon(scene.surface, color, [(at.real, at.imag) for at in outline])

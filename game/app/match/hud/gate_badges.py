@@ -28,6 +28,7 @@ class GateBadges:
             inward = direction(sum(flow.heading.item(flow.spot(centre(cell))) for cell in cells))
             self._places[letter] = sum(map(centre, cells)) / len(cells) + inward * _TILES_INSIDE
         self._see_through = {letter: SeeThrough(hud.info, 0.8) for letter in self._places}
+        self._leaders = lru_cache(maxsize=1)(self._find_leaders)
         self._badge = lru_cache(maxsize=len(self._places))(self._make_badge)
 
     def draw(self, ui: Ui) -> None:
@@ -37,18 +38,21 @@ class GateBadges:
         number, side = self._info.world.waves.upcoming, camera.length(_TILES_ACROSS)
         bob = ui.liveliness * _BOB * math.sin(ui.time * 5)
         tip = partial(wave_tip, self._info, number)
-        for letter, point in self._places.items():
-            if not (kind := self._info.previews.of(number).leader_at(letter)):
-                continue
+        for letter, point, kind in self._leaders(number):
             badge = self._badge(kind, side)
             place = badge.get_rect(center=camera.pixel(point + bob))
             if ui.visible:
-                with self._see_through[letter].over(ui, ui.box(place)):
-                    ui.surface.blit(badge, place)
+                badge.set_alpha(round(255 * (1 - self._see_through[letter].sheerness(ui, place))))
+                ui.surface.blit(badge, place)
             if self._hud.selection.tool or self._hud.orders.watching:
                 continue
             if ui.interact(f"gate:{letter}", ui.box(place), tip=tip, focusable=False).clicked:
                 self._hud.orders.give(ui, CallWave())
+
+    def _find_leaders(self, wave: int) -> list[tuple[str, complex, str]]:
+        """Each gate that a wave uses, with its badge's place and the kind of slime on it."""
+        leader_at = self._info.previews.of(wave).leader_at
+        return [(gate, at, kind) for gate, at in self._places.items() if (kind := leader_at(gate))]
 
     def _make_badge(self, kind: str, side: int) -> pygame.Surface:
         canvas = Canvas()

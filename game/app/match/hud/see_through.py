@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pygame import Rect
+
 from game.app.match.model import MatchInfo
 from game.sim.queries import living_enemies
 from game.widgets import Box, Ui
@@ -24,25 +26,29 @@ class SeeThrough:
         self._hides = False
         self._next_look = 0.0
 
+    def sheerness(self, ui: Ui, rect: Rect) -> float:
+        """How much of the board should show through these pixels. Ask once in a visible pass."""
+        if ui.time >= self._next_look:
+            self._next_look = ui.time + _LOOK_PERIOD
+            self._hides = _hides_slimes(self._info, rect)
+        step = (1 if self._hides else -1) * self._sheerest * ui.dt / _FADE_SECONDS
+        self._sheer = min(self._sheerest, max(0, self._sheer + step))
+        return self._sheer
+
     @contextmanager
     def over(self, ui: Ui, box: Box) -> Iterator[None]:
         """Makes whatever is drawn in `box` inside this block see-through when it hides slimes."""
         rect = ui.rect(box).clip(ui.surface.get_rect())
-        if ui.visible:
-            if ui.time >= self._next_look:
-                self._next_look = ui.time + _LOOK_PERIOD
-                self._hides = _hides_slimes(ui, self._info, box)
-            step = (1 if self._hides else -1) * self._sheerest * ui.dt / _FADE_SECONDS
-            self._sheer = min(self._sheerest, max(0, self._sheer + step))
-        board = ui.surface.subsurface(rect).copy() if ui.visible and self._sheer else None
+        sheer = self.sheerness(ui, rect) if ui.visible else 0
+        board = ui.surface.subsurface(rect).copy() if sheer else None
         yield
         if board:
-            board.set_alpha(round(255 * self._sheer))
+            board.set_alpha(round(255 * sheer))
             ui.surface.blit(board, rect)
 
 
-def _hides_slimes(ui: Ui, info: MatchInfo, box: Box) -> bool:
-    enemies, camera, rect = living_enemies(info.world), info.view.camera, ui.rect(box)
+def _hides_slimes(info: MatchInfo, rect: Rect) -> bool:
+    enemies, camera = living_enemies(info.world), info.view.camera
     offsets = enemies.position - camera.point(rect.center)
     reach = enemies.radius + _MARGIN
     level_with = abs(offsets.imag) < reach + rect.h / camera.scale / 2

@@ -1,7 +1,7 @@
 """The facts and pictures of one match that the HUD shows."""
 
 from collections.abc import Container
-from functools import partial
+from functools import cache, partial
 
 from game.app.match.model.offers import ability_actions, shove_of, tower_actions
 from game.app.showcase.subjects import Subject
@@ -23,6 +23,8 @@ class MatchInfo:
         self.match, self.world, self.content = match, match.world, match.content
         self.view = view
         self._seen = seen
+        # Only perks change a price, and every price is asked for in every frame.
+        self._price = cache(lambda kind, perks: price(match.world, kind))
         self.special_rules = special_rules(match.content, match.setup)
         """The match's challenge, or the rules of its day."""
         self.previews = WavePreviews(match.world)
@@ -46,7 +48,8 @@ class MatchInfo:
 
     def shortfall(self, kind: str) -> int:
         """The TP that the player lacks to build a tower of that kind."""
-        return max(0, price(self.world, kind) - self.world.ledger.tp)
+        ledger = self.world.ledger
+        return max(0, self._price(kind, tuple(ledger.perks)) - ledger.tp)
 
     def picture(self, name: str) -> Picture:
         """The picture of that name in the art, such as `icons/star`."""
