@@ -29,6 +29,14 @@ def test_what_is_changed_on_the_screen_holds_in_the_next_run():
     assert (again.ui.reduced_motion, again.ui.scale) == (True, 1.1)
 
 
+def test_the_board_is_halved_on_the_largest_screens_until_the_player_chooses():
+    user, grains = in_settings(), []
+    for _ in range(3):
+        grains.append([user.app.preferences.settings.board_grain(rows) for rows in (1440, 2160)])
+        user.click("resolution")
+    assert grains == [[1, 2], [1, 1], [2, 2]]
+
+
 def test_settings_of_version_1_still_open(home):
     home.mkdir()
     shutil.copy(SAMPLE, home / "settings.json")

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.view.art import MAX_FILE_BYTES, Art
-from game.view.cache import ImageCache, SurfaceCache
+from game.view.cache import ImageCache, SurfaceCache, Zoom
 
 RED = (255, 0, 0, 255)
 RED_SQUARE = (
@@ -85,6 +85,16 @@ def test_the_cache_keeps_what_is_used_and_stays_in_its_budget():
         cache.drawn(square, side)
         assert cache.drawn(square, 10) is favourite
         assert cache.pixels <= 20_000
+
+
+def test_a_cache_holds_as_many_images_on_a_large_screen():
+    held = []
+    for scale in (60, 120):
+        shelf = ImageCache(lambda px, _: pygame.Surface((px, px)), 100_000, Zoom(scale))
+        for key in range(20):
+            shelf[scale, key]
+        held.append(len(shelf))
+    assert held == [20, 20]
 
 
 def test_an_image_cache_stays_near_its_budget():

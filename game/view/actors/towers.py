@@ -70,6 +70,8 @@ class TowerRenderer:
                 settled.append(each)
             elif each.box:
                 self._loose.append(each)
+                x, y = each.tower.cell
+                moving.add((x, y + 1))  # The tower below stands in front of this one.
         camera = scene.camera.alone()
         setting = settled, camera, [each.tower.jammed_until > scene.tick + 1 for each in settled]
         if setting != self._settled_for:

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.recording.session import Session
 from game.sim.commands import Build
@@ -192,6 +193,21 @@ def test_clicks_land_after_a_resize():
     t.app.window.resize((1500, 700))
     t.send(*click_events(target))
     assert t.world.tower_on((2, 0))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1303, 741)])
+def test_a_board_at_half_its_resolution_shows_a_tower_where_it_was_clicked(size):
+    t = Table()
+    t.app.preferences.change(board_resolution="half")
+    t.resize(size)
+    camera, surface = t.screen.view.camera, t.app.window.surface
+    tiles = [camera.cell_rect((x, 3)).inflate(-camera.scale // 2, 0) for x in (9, 11)]
+    before = [pygame.transform.average_color(surface, tile) for tile in tiles]
+    assert t.build("sling", (9, 3))
+    t.right_click(t.tile((0, 0)))
+    t.frames(8, dt=0.1)
+    after = [pygame.transform.average_color(surface, tile) for tile in tiles]
+    assert (after[0] != before[0], after[1] != before[1]) == (True, False)
 
 
 def test_a_paused_match_stands_still_and_still_builds():
