@@ -200,6 +200,7 @@ def test_a_board_at_half_its_resolution_shows_a_tower_where_it_was_clicked(size)
     t = Table()
     t.app.preferences.change(board_resolution="half")
     t.resize(size)
+    t.frames(3, dt=0.1)  # The terrain is stretched until the size has held.
     camera, surface = t.screen.view.camera, t.app.window.surface
     tiles = [camera.cell_rect((x, 3)).inflate(-camera.scale // 2, 0) for x in (9, 11)]
     before = [pygame.transform.average_color(surface, tile) for tile in tiles]
