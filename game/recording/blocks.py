@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from base64 import b64encode
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
@@ -80,7 +81,7 @@ class StateBlock(Block):
 
     @classmethod
     def of(cls, plain: Any) -> Self:
-        """Starts writing and packing a state in the background. It must not change afterwards."""
+        """Starts writing and packing a state, raw or not, in the background. It must not change."""
         return cls(_packer.submit(_pack_state, plain))
 
     def plain(self) -> Any:
@@ -107,14 +108,19 @@ def _to_json(plain: Any) -> bytes:
 
 
 def _json_pieces(plain: Any, depth: int) -> Iterator[bytes]:
-    """Writes plain data as JSON, with its tables down to `depth` taken an entry at a time."""
-    if not (depth and plain and isinstance(plain, dict)):
+    """Writes plain data as JSON, with its tables down to `depth` taken an entry at a time.
+
+    Bytes in those tables are written as base64.
+    """
+    if isinstance(plain, bytes):
+        yield from (b'"', b64encode(plain), b'"')
+    elif depth and plain and isinstance(plain, dict):
+        for number, (key, value) in enumerate(plain.items()):
+            yield (b"," if number else b"{") + _to_json(key) + b":"
+            yield from _json_pieces(value, depth - 1)
+        yield b"}"
+    else:
         yield _to_json(plain)
-        return
-    for number, (key, value) in enumerate(plain.items()):
-        yield (b"," if number else b"{") + _to_json(key) + b":"
-        yield from _json_pieces(value, depth - 1)
-    yield b"}"
 
 
 def _pack_state(state: Any) -> bytes:

@@ -226,9 +226,8 @@ class Playhead:
     def _keyframe(self) -> Keyframe:
         match = self.match
         wave = match.world.waves.upcoming if state_of(match.ctx) == MatchState.OPENING else None
-        return Keyframe(
-            self.place, self.edition, wave, self._commands(), StateBlock.of(match.state())
-        )
+        state = StateBlock.of(match.raw_state())
+        return Keyframe(self.place, self.edition, wave, self._commands(), state)
 
     def _follow(self) -> None:
         """Checks the state, if one was kept at this place, and gives the input that comes next."""

@@ -106,6 +106,10 @@ class Match:
         """Gives the whole match as plain data, in named parts. Call it only between ticks."""
         return save(self.engine)
 
+    def raw_state(self) -> State:
+        """Gives `state()` with bytes in place of its base64, which is much quicker for a horde."""
+        return save(self.engine, raw=True)
+
     def hash(self) -> str:
         """Gives a short digest of the whole state."""
         return digest(self.state())

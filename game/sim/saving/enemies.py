@@ -16,16 +16,17 @@ _DERIVED = ("taken", "pace", "steadfast", "slide", "hidden", "invulnerable", "sp
 """The columns that are worked out again as a state is restored, and so are not stored."""
 
 
-def save_enemies(world: World) -> dict[str, Any]:
+def save_enemies(world: World, raw: bool = False) -> dict[str, Any]:
+    """With `raw`, each column is left as the bytes whose base64 a state holds."""
     enemies = world.enemies
     rows = enemies.rows_by_age()
     stored = (name for name in COLUMNS if name not in _DERIVED)
-    columns = {name: b64encode(enemies.column(name)[rows].data).decode() for name in stored}
+    columns = {name: enemies.column(name).take(rows, axis=0).tobytes() for name in stored}
     return {
         "count": len(rows),
         "kinds": list(enemies.kinds),
         "statuses": list(enemies.status_index),
-        "columns": columns,
+        "columns": columns if raw else {k: b64encode(v).decode() for k, v in columns.items()},
         "behaviors": {
             str(entity): list(map(list, counters_of(behaviors)))
             for entity, behaviors in enemies.behaviors.items()

@@ -27,7 +27,7 @@ class StateError(ValueError):
     """A state is damaged, or uses something that the content lacks."""
 
 
-def save(engine: MatchEngine) -> State:
+def save(engine: MatchEngine, raw: bool = False) -> State:
     world = engine.ctx.world
     return {
         "engine": save_engine(engine),
@@ -35,7 +35,7 @@ def save(engine: MatchEngine) -> State:
         "last_animation": world.last_animation,
         "ledger": to_plain(world.ledger),
         "waves": to_plain(world.waves),
-        "enemies": save_enemies(world),
+        "enemies": save_enemies(world, raw),
         "towers": to_plain(list(world.towers.values())),
         "sold": to_plain(list(world.sold.values())),
         "sales": to_plain([sale for sale in world.sales if sale.tick == engine.ctx.tick]),

@@ -193,17 +193,11 @@ class Enemies(Shared):
 
     def pack(self) -> None:
         """Moves the bodies to the first rows, oldest first, and lets go of spare memory."""
-        rows = self.rows_by_age()
-        self.fill({name: self.column(name)[rows] for name in COLUMNS})
+        self._start_from(vars(self), self.rows_by_age())
 
     def fill(self, columns: dict[str, NDArray[Any]]) -> None:
         """Replaces every column with these, which have no free rows."""
-        for name in COLUMNS:
-            setattr(self, name, columns[name])
-        self._rows = {entity: row for row, entity in enumerate(self.id.tolist())}
-        self.row_of = MappingProxyType(self._rows)
-        self._free = []
-        self._add_free_rows()
+        self._start_from(columns, np.arange(len(columns["id"])))
 
     def rows_by_age(self) -> Rows:
         return np.array([self.row_of[entity] for entity in sorted(self.row_of)], np.intp)
@@ -265,14 +259,22 @@ class Enemies(Shared):
         behaviors = self.behaviors.get(self.id.item(row), ())
         self.wake_at[row] = min((behavior.wake_at for behavior in behaviors), default=NEVER)
 
+    def _lay_out(self, columns: dict[str, NDArray[Any]], rows: Rows) -> range:
+        """Makes new columns from these rows of others, and gives the blank rows that follow."""
+        blank = range(len(rows), len(rows) + max(_SPARE_ROWS, len(rows) // 8))
+        for name, dtype in COLUMNS.items():
+            column = np.zeros((blank.stop, *columns[name].shape[1:]), dtype)
+            columns[name].take(rows, axis=0, out=column[: blank.start], mode="clip")
+            setattr(self, name, column)
+        return blank
+
+    def _start_from(self, columns: dict[str, NDArray[Any]], rows: Rows) -> None:
+        self._free = list(self._lay_out(columns, rows))
+        self._rows = {entity: row for row, entity in enumerate(self.id[: len(rows)].tolist())}
+        self.row_of = MappingProxyType(self._rows)
+
     def _add_free_rows(self) -> None:
-        used = len(self.id)
-        extra = max(_SPARE_ROWS, used // 8)
-        for name in COLUMNS:
-            column = self.column(name)
-            blank = np.zeros((extra, *column.shape[1:]), column.dtype)
-            setattr(self, name, np.concatenate([column, blank]))
-        self._free.extend(range(used, used + extra))
+        self._free.extend(self._lay_out(vars(self), np.arange(len(self.id))))
 
 
 _DTYPES = {Ints: "<i8", Floats: "<f8", Points: "<c16", Flags: "?"}
