@@ -104,6 +104,7 @@ class MatchRenderer:
                 step(scene)
         if not detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)
+        self._signs.draw_signs(scene)
         effects.corpses.draw(scene)
         effects.particles.low.draw(scene, detail.burst_particles // 4)
         self._slimes.draw(scene, world, effects.splits)
@@ -148,7 +149,7 @@ class MatchRenderer:
         self._hazards.draw(scene, world)
         draw_pools(scene, world)
         self._motion.draw_warnings(scene, world)
-        self._signs.draw(scene)
+        self._signs.draw_fixtures(scene)
         self._towers.draw_bases(scene)
         if scene.detail.turrets_on_floor:
             self._towers.draw_tops(scene, world)

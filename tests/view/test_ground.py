@@ -100,3 +100,21 @@ def test_every_kind_of_ground_can_be_drawn_in_every_theme_and_its_changes_show(t
     before, after = (bake(ART, level, (132, 72), state) for state in (frozenset(), frozenset("uW")))
     for point in (TIDE, WALL):
         assert distance(color(before, level, point), color(after, level, point)) > 15
+
+
+def test_a_tower_does_not_hide_a_sign():
+    level, waves = works()
+    tiles = "A######* ........ ..W..... B######*".replace(" ", "\n")
+    shown = Stage(
+        own=(Level(name="Wall", map=tiles, legend={"W": level.legend["W"]}, waves="works"), waves)
+    )
+
+    def lettering():
+        pixels = shown.look(4 + 2.5j, 0.6)
+        return {n for n in range(0, len(pixels), 3) if pixels[n : n + 3] == b"\xff\xff\xff"}
+
+    before = lettering()
+    shown.build("cannon", (3, 2))
+    shown.build("cannon", (4, 2))
+    shown.draw(dt=5)
+    assert before and before <= lettering()

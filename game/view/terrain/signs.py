@@ -32,13 +32,25 @@ class SignRenderer:
         changing = (mark for mark, ground in level.legend.items() if ground.becomes)
         self._places = {mark: _sign_places(world, mark) for mark in changing}
 
-    def draw(self, scene: Scene) -> None:
+    def draw_fixtures(self, scene: Scene) -> None:
+        """Draws the cracks and the shut gates, which lie under the towers."""
         world = self._world
         for mark, slams in world.cracks.items():
             self._draw_cracks(scene, mark, slams)
         for letter, wave in self.openings.items():
             if wave > world.waves.current:
-                self._draw_shut_gate(scene, letter, wave)
+                self._draw_shut_gate(scene, letter)
+
+    def draw_signs(self, scene: Scene) -> None:
+        """Writes what is to come. Call it after the towers, which could hide the words."""
+        world = self._world
+        for letter, wave in self.openings.items():
+            # The sign stands on the way out, until the next wave's badge takes that place.
+            if wave > world.waves.current and wave != world.waves.upcoming:
+                for gate in patches(world.level.gates[letter]):
+                    out = world.board.downstream(gate[len(gate) // 2])
+                    place = middle_of(gate) + out * (1.3 if out.real else 1)
+                    self._write(scene, place, [f"Gate {letter}", f"wave {wave}"], wave)
         for mark, places in self._places.items():
             if coming := coming_change(world, mark):
                 for place in places:
@@ -53,17 +65,12 @@ class SignRenderer:
             )
             scene.put_all([(cracks, centre(cell) + WALL_RISE) for cell in level.marked[mark]])
 
-    def _draw_shut_gate(self, scene: Scene, letter: str, wave: int) -> None:
+    def _draw_shut_gate(self, scene: Scene, letter: str) -> None:
         cells, camera = self._world.level.gates[letter], scene.camera
         bars = scene.sprites.get("scenery/portcullis", camera.length(1))
         scene.put_all([(bars, centre(cell)) for cell in cells])
         for gate in patches(cells):
             scene.put_all([(scene.sprites.get("icons/lock", camera.length(0.65)), middle_of(gate))])
-            # The sign stands on the way out, until the next wave's badge takes that place.
-            out = self._world.board.downstream(gate[len(gate) // 2])
-            place = middle_of(gate) + out * (1.3 if out.real else 1)
-            if wave != self._world.waves.upcoming:
-                self._write(scene, place, [f"Gate {letter}", f"wave {wave}"], wave)
 
     def _write(self, scene: Scene, at: complex, lines: list[str], wave: int | None) -> None:
         camera = scene.camera
