@@ -52,6 +52,8 @@ def play_while(app: App, goes_on: Callable[[], bool]) -> None:
     skipper, window = FrameSkipper(app), app.window
     while goes_on():
         dt = window.wait(idle=skipper.is_still)
+        # Attention fades by the clock, or a slow machine would be the last to get a rest.
+        app.ui.attention.let_pass(window.stall)
         skipper.frame(window.events(), dt)
 
 

@@ -41,6 +41,8 @@ class Window:
         self._maximized_size: Size | None = None
         self._placement: Placement
         self._clock = pygame.Clock()
+        self.stall = 0.0
+        """The seconds that the last `wait` left out of its answer."""
         try:
             # A script's screenshot has the size that it asked for, on any screen.
             self._window = _desktop_window(high_dpi=not unattended)
@@ -140,7 +142,9 @@ class Window:
         only looks for events, which needs no more than the usual rate on any screen.
         """
         rate = _USUAL_RATE if idle else self._most_frames
-        return min(_LONGEST_FRAME, self._clock.tick(rate) / 1000)
+        seconds = self._clock.tick(rate) / 1000
+        self.stall = max(0, seconds - _LONGEST_FRAME)
+        return min(_LONGEST_FRAME, seconds)
 
     @property
     def _density(self) -> float:

@@ -1,10 +1,12 @@
 import time
 from itertools import count
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from game.app.frame_skipper import FrameSkipper
+from game.app.main_loop import play_while
 from tests.app.driver import key_events, mouse
 from tests.app.launching import launch
 from tests.app.scenes import GENTLE, SCENES, launch_with_waves, start
@@ -99,3 +101,13 @@ def test_a_saved_file_and_its_toast_are_shown_with_no_trial_frame(tmp_path, monk
     assert user.ui.toasts.shown and user.sees(user.ui.toasts.shown[0].text[:10])
     loop.settle()
     assert not user.ui.toasts.shown
+
+
+def test_a_slow_machine_comes_to_rest_in_a_few_frames(monkeypatch):
+    app = launch(size=SMALL).app
+    app.navigator.act("levels")
+    monkeypatch.setattr(app.window, "_clock", Mock(tick=lambda rate: 1000))
+    frames = iter(range(6, -1, -1))
+    pygame.event.clear()
+    play_while(app, lambda: next(frames))
+    assert app.is_calm

@@ -20,6 +20,17 @@ def test_bench_runs_the_real_game_and_leaves_the_players_folder_alone(capsys, ho
     assert not home.exists()
 
 
+def test_the_idle_scene_measures_a_menu_and_a_paused_match(capsys, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    for name, least in ("_SETTLING_SECONDS", 0), ("_MEASURED_SECONDS", 0.1), ("_WAVE", 1):
+        monkeypatch.setattr(f"game.tools.bench.idle.{name}", least)
+    monkeypatch.setattr("game.tools.bench.idle._SLIMES", 1)
+    status, out, _ = run(capsys, "bench", "--scene", "idle", "--size", "640x360", "--json")
+    figures = json.loads(out)
+    assert status == 0
+    assert all(figures[f"{name}_core_share"] > 0 for name in ("still_menu", "paused", "pause_menu"))
+
+
 def test_a_soak_plays_for_the_asked_time_and_checks_the_accounting(capsys):
     status, out, _ = run(capsys, "bench", "--scene", "soak", "--minutes", "1", "--json")
     figures = json.loads(out)
