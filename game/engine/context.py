@@ -41,7 +41,7 @@ class Context(Generic[World, Snapshot]):
         machines: Sequence[StateMachine],
         take_snapshot: Callable[[World], Snapshot] | None,
         seed: int,
-        owners: Owners | None,
+        owners: Owners | None = None,
     ) -> None:
         self.world = world
         self.queues = queues
@@ -70,7 +70,9 @@ class Context(Generic[World, Snapshot]):
         self._snapshot: Snapshot | None = None
         self._rng: Random | None = None
         self._real = self._read_only = Access(world, self.machines, self.timers, self.resources)
-        if owners is not None:
+        self._guarded = owners is not None
+        """Without owners nothing is swapped, so a program may give the context another world."""
+        if self._guarded:
             guard = guard_for((), "machines.*")
             self._read_only = Access(
                 guard_for().view(world),
@@ -109,7 +111,8 @@ class Context(Generic[World, Snapshot]):
         """The world as this pass or event wave found it. It is taken only if someone asks."""
         if self._snapshot is None:
             assert self._take_snapshot, "this engine was made without a snapshot function"
-            self._snapshot = self._take_snapshot(self._read_only.world)
+            world = self._read_only.world if self._guarded else self.world
+            self._snapshot = self._take_snapshot(world)
         return self._snapshot
 
     @property
@@ -132,12 +135,14 @@ class Context(Generic[World, Snapshot]):
 
     def restrict_to(self, code: object) -> None:
         """Lets only what a system or a handler owns be changed, until `lift_restriction`."""
-        access = self._access.get(code, self._read_only)
-        self.world, self.machines, self.timers, self.resources = access
+        if self._guarded:
+            access = self._access.get(code, self._read_only)
+            self.world, self.machines, self.timers, self.resources = access
 
     def lift_restriction(self) -> None:
         """Offers the real state again, for the managers and for code outside the loop."""
-        self.world, self.machines, self.timers, self.resources = self._real
+        if self._guarded:
+            self.world, self.machines, self.timers, self.resources = self._real
 
     @property
     def restricted(self) -> bool:

@@ -1,5 +1,7 @@
 """Faults in how a game uses the engine. A missing target is never one of them."""
 
+import warnings
+
 
 class EngineError(Exception):
     """The engine was set up or called wrongly."""
@@ -11,3 +13,8 @@ class OwnershipError(EngineError):
 
 class RunawayCascade(EngineError):
     """Commands and events keep making more of each other."""
+
+
+def warn_of_mistake(message: str) -> None:
+    """Names a likely mistake with which a program still runs, and so must go on running."""
+    warnings.warn(message, RuntimeWarning, stacklevel=2)

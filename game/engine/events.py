@@ -1,11 +1,10 @@
 """Events are facts. Their handlers react in waves, and only by queueing commands."""
 
-import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.engine.errors import EngineError, RunawayCascade
+from game.engine.errors import EngineError, RunawayCascade, warn_of_mistake
 from game.engine.schedule import name_of
 from game.engine.tickets import Outcome, Ticket
 
@@ -97,16 +96,13 @@ class Backlog:
 def warn_of_result(code: object, result: object) -> None:
     """Says that what a system or an event handler has returned is lost.
 
-    It is no error, because a program that returns something there still runs as it should. A
-    ticket is let by, since `lambda ctx: ctx.queue(...)` returns one.
+    A ticket is let by, since `lambda ctx: ctx.queue(...)` returns one.
     """
     if isinstance(result, Ticket):
         return
-    warnings.warn(
+    warn_of_mistake(
         f"{name_of(code)} returned a value of type {type(result).__name__}, which is ignored: "
-        "a system or an event handler returns nothing, and acts through ctx.queue",
-        RuntimeWarning,
-        stacklevel=1,
+        "a system or an event handler returns nothing, and acts through ctx.queue"
     )
 
 

@@ -38,10 +38,10 @@ class Engine(Generic[World, Snapshot]):
         self.bus = EventBus({StateChanged: (), **(events or {})})
         self.ctx = Context(world, self.queues, self.bus, machines, snapshot, seed, owners)
         self.schedule = passes_by_phase(schedule)
-        for manager in managers:
-            if not isinstance(manager, Manager):
-                raise EngineError(f"{name_of(manager)} is no manager: give an object of its class")
         self.managers = (*managers, self.ctx.timers)
+        for manager in self.managers:
+            if isinstance(manager, type) or not hasattr(manager, "init"):
+                raise EngineError(f"{name_of(manager)} is no manager: give an object of its class")
         self.backlog = self.ctx.backlog
         self.inputs: deque[Message] = deque()
         self.stage = Stage.IDLE

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
-from game.engine.errors import EngineError
+from game.engine.errors import EngineError, warn_of_mistake
 
 System = Callable[[Any], object]
 """A function of the `Context`. It changes what it owns, and queues commands for the rest."""
@@ -27,8 +27,8 @@ class Pass:
     def __init__(
         self, name: str, *systems: System, when: Callable[[Any], bool] | None = None
     ) -> None:
-        if not isinstance(name, str):
-            raise EngineError(f'a pass starts with its name: write Pass("name", {name_of(name)})')
+        if callable(name):
+            warn_of_mistake(f'a pass starts with its name: write Pass("name", {name_of(name)})')
         for system in systems:
             if not callable(system):
                 raise EngineError(
@@ -44,16 +44,17 @@ Schedule = Mapping[Phase, Sequence[Pass]]
 
 
 def passes_by_phase(schedule: Schedule) -> dict[Phase, tuple[Pass, ...]]:
-    """Gives every phase's passes. Raises `EngineError` for anything else in the schedule."""
+    """Gives every phase's passes. Raises `EngineError` for anything else that a phase holds."""
     by_phase: dict[Phase, tuple[Pass, ...]] = dict.fromkeys(Phase, ())
     for phase, given in schedule.items():
         if phase not in by_phase:
-            raise EngineError(f"{phase!r} is no phase: write Phase.PRE, Phase.MAIN or Phase.POST")
+            warn_of_mistake(f"{phase!r} is no phase, and never runs: write Phase.PRE, MAIN or POST")
+            continue
         if isinstance(given, Pass):
             raise EngineError(f"the pass {given.name} must be in a list: write [Pass(...)]")
         by_phase[phase] = tuple(given) if isinstance(given, Iterable) else (given,)
         for each in by_phase[phase]:
-            if not isinstance(each, Pass):
+            if not hasattr(each, "systems"):
                 raise EngineError(
                     f"{name_of(each)} stands in the phase {phase} outside a pass: "
                     f'write [Pass("name", {name_of(each)})]'

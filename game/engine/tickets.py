@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, Literal, Protocol, cast
 
-from game.engine.errors import EngineError
+from game.engine.errors import warn_of_mistake
 from game.engine.schedule import Phase
 
 
@@ -99,16 +99,14 @@ class Ticket:
 
     def settle(self, reason: str | None) -> None:
         """Marks the command as applied, or as dropped if there is a reason."""
-        if reason is None:
-            self.outcome = Outcome.APPLIED
-        elif isinstance(reason, str):
-            self.outcome = Outcome.DROPPED
-        else:
-            raise EngineError(
-                f"{self.handler} returned {reason!r} for {type(self.message).__name__}: "
-                "return None to apply a command, or a text with the reason to drop it"
-            )
+        self.outcome = Outcome.APPLIED if reason is None else Outcome.DROPPED
         self.reason = reason
+        if reason is not None and not isinstance(reason, str):
+            warn_of_mistake(
+                f"{self.handler} returned a value of type {type(reason).__name__}, which drops the "
+                f"{type(self.message).__name__}: return None to apply a command, or a text with "
+                "the reason to drop it"
+            )
 
     def __repr__(self) -> str:
         return f"<{self.id} {self.message!r} {self.outcome} {self.reason or ''}>"
