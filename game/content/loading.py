@@ -38,6 +38,7 @@ from game.content.mods.pictures import own_pictures, tinted
 from game.content.problems import Problem
 from game.content.reading.config_files import ConfigFiles
 from game.content.reading.dangling import report_what_dangles, skip_what_dangles
+from game.content.reading.later_files import excused
 from game.content.reading.nodes import Node, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
 from game.content.reading.report import LoadReport
@@ -73,7 +74,7 @@ def load_with_warnings(
     level: str | None = None,
 ) -> LoadResult:
     """Loads the config as `load_content` does, and returns its warnings too."""
-    return finish_loading(gather_files(config), vocabulary, config, waves, level)
+    return finish_loading(gather_files(config, vocabulary), vocabulary, config, waves, level)
 
 
 def finish_loading(
@@ -107,9 +108,32 @@ def _named(content: Content, config: ConfigPaths, waves: Path | None, level: str
     return replace(content, mods=mods)
 
 
-def gather_files(config: ConfigPaths, without: Path | None = None) -> ConfigFiles:
-    """Parses the shipped folder and then each mod, leaving out the file `without`."""
-    config_files = ConfigFiles(without)
+def gather_files(
+    config: ConfigPaths, vocabulary: Vocabulary, without: Path | None = None
+) -> ConfigFiles:
+    """Parses the shipped folder and then each mod, leaving out the file `without`.
+
+    A faulty file that release 1.0.0 passed over is set aside with warnings, unless that would
+    bring errors to light in the others.
+    """
+    config_files = _laid(config, ConfigFiles(without))
+    if not config_files.doubtful:
+        return config_files
+    errors = _errors(config, vocabulary, frozenset())
+    faulty = frozenset(error.file for error in errors) & config_files.doubtful
+    if faulty and set(_errors(config, vocabulary, faulty)) <= set(errors):
+        config_files = _laid(config, ConfigFiles(without, set_aside=faulty))
+        config_files.report.add([excused(error) for error in errors if error.file in faulty])
+    return config_files
+
+
+def _errors(config: ConfigPaths, vocabulary: Vocabulary, aside: frozenset[str]) -> list[Problem]:
+    trial = _laid(config, ConfigFiles(set_aside=aside))
+    read_tables(trial, vocabulary)
+    return [problem for problem in trial.report.problems if problem.severity == "error"]
+
+
+def _laid(config: ConfigPaths, config_files: ConfigFiles) -> ConfigFiles:
     mods = {os.path.realpath(mod): mod for mod in as_stack(config)}
     config_files.add_folder(mods.pop(os.path.realpath(paths.CONFIG), paths.CONFIG))
     for mod in mods.values():

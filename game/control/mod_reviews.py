@@ -78,7 +78,7 @@ def playable(reviews: dict[Path, Review]) -> tuple[Path, ...]:
 
 def review_together(mods: Sequence[Path]) -> dict[Path, Review]:
     """Loads a stack once. Each mod gets the warnings of its own files, and every error."""
-    config_files = gather_files(mods)
+    config_files = gather_files(mods, VOCABULARY)
     try:
         problems = finish_loading(config_files, VOCABULARY, mods).warnings
     except ContentError as error:

@@ -78,16 +78,13 @@ def test_a_mistake_in_a_levels_campaign_keys_is_located(mod, line, said):
 
 def test_upgrades_that_require_each_other_are_an_error(mod):
     text = "upgrades:\n  a: {name: A, requires: [b]}\n  b: {name: B, requires: [a]}"
+    mod.write("schemas/upgrades.json", "{}")
     assert "in a circle" in mod.write("upgrades.yaml", text).errors()[0].message
 
 
 def test_rules_that_leave_nothing_to_build_get_a_warning(mod):
     mod.write("daily.yaml", "daily:\n  none: {name: None, towers: [prism], without: [prism]}")
     assert "nothing can be built" in mod.warning().message
-
-
-def test_an_old_mods_own_file_of_a_new_tables_name_is_still_only_a_warning(mod):
-    assert "is not read" in mod.write("upgrades.yaml", "ideas: [faster darts]").warning().message
 
 
 def test_an_upgrade_for_a_tower_that_a_mod_disarms_is_skipped_with_what_requires_it(mod):

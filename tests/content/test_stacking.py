@@ -172,6 +172,6 @@ def test_a_mod_needs_others_under_it_by_either_of_their_names(mod, upper):
     ]
 
 
-@pytest.mark.parametrize("text", ["license: MIT", "name: [", "- a list"])
+@pytest.mark.parametrize("text", ["license: MIT", "name: [", "- a list", "needs: pygame"])
 def test_a_mod_yaml_that_was_never_read_before_still_only_warns(mod, text):
     assert mod.write("mod.yaml", text).warning().file == str(mod.folder / "mod.yaml")

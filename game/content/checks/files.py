@@ -19,6 +19,7 @@ from game.content.mods.pictures import own_pictures
 from game.content.paths import ART, MANIFEST
 from game.content.problems import ContentError, Problem, quote
 from game.content.reading.config_files import ConfigFiles, is_config_file, yaml_files
+from game.content.reading.later_files import may_be_unrelated
 from game.content.reading.nodes import Node, Pair, ScalarNode, SourceFile, top_level
 from game.content.reading.parsing import parse_file
 from game.content.reading.spelling import as_key, fold
@@ -54,7 +55,7 @@ def check_path(
 
 def check_mod(mod: Path, vocabulary: Vocabulary, under: ConfigPaths = None) -> tuple[Problem, ...]:
     """Returns the problems of a config folder or a zip, and of the mods `under` it."""
-    config_files = gather_files([*as_stack(under), mod])
+    config_files = gather_files([*as_stack(under), mod], vocabulary)
     own_pictures(config_files.folders[1:], config_files.report)
     read_tables(config_files, vocabulary)
     return config_files.report.problems + sound_problems(config_files)
@@ -70,16 +71,16 @@ def _check_file(
     except ContentError as error:
         return CheckResult(error.problems)
     located = path.parent.resolve() / path.name
-    if _is_manifest(located, document):
+    if fold(path.stem) == MANIFEST and _is_as_named(located, document):
         of_mod = check_mod(path.parent, vocabulary, under)
         return CheckResult(tuple(p for p in of_mod if Path(p.file) == path))
     if located.parent.name == SOUNDS or SOUNDS in top_level(document):
         own = [located.parents[1]] if located.parent.name == SOUNDS else []
-        config_files = gather_files([*under, *own])
+        config_files = gather_files([*under, *own], vocabulary)
         read_tables(config_files, vocabulary)
         return CheckResult(recipe_problems(path, played_cues(config_files)))
     kind, config = _kind_and_config(located, document)
-    config_files = gather_files([*under, *as_stack(config)], without=located)
+    config_files = gather_files([*under, *as_stack(config)], vocabulary, without=located)
     key = as_key(path.stem)
     if kind == "waves" and (level or key not in config_files.wave_files_by_level().values()):
         key = config_files.own_waves_key(level or FIRST_LEVEL)
@@ -134,14 +135,17 @@ def _excuse_missing_waves(config_files: ConfigFiles, key: str, document: Node) -
 def _belongs_in_a_config(path: Path) -> bool:
     if path.is_dir():
         return fold(path.name) in FOLDERS or path.name in (SOUNDS, ART)
-    if is_config_file(path) and fold(path.stem) == MANIFEST:
+    if is_config_file(path) and may_be_unrelated(path):
         with suppress(ContentError):
-            return _is_manifest(path, parse_file(path))
+            return _is_as_named(path, parse_file(path))
+        return False
     return is_config_file(path) and fold(path.stem) in KINDS and fold(path.stem) not in FOLDERS
 
 
-def _is_manifest(path: Path, document: Node) -> bool:
-    """Tells `mod.yaml` from a level or a wave file that happens to have that name."""
-    keys = top_level(document).keys()
-    is_named_so = fold(path.stem) == MANIFEST and fold(path.parent.name) not in (*FOLDERS, SOUNDS)
-    return is_named_so and bool(keys & fields_of(Manifest)) and not keys & {"waves", "map"}
+def _is_as_named(path: Path, document: Node) -> bool:
+    """Tells `mod.yaml` or a campaign's table from a file of another kind that has its name."""
+    kind, keys = fold(path.stem), top_level(document).keys()
+    own = fields_of(Manifest).keys() if kind == MANIFEST else {kind}
+    others = {*KINDS, *Rules.model_fields, SOUNDS, "map", "1"} - {kind}
+    is_at_the_top = fold(path.parent.name) not in (*FOLDERS, SOUNDS)
+    return is_at_the_top and bool(keys & own) and not keys & others

@@ -43,7 +43,8 @@ class DraftReader:
     """The files of a stack of mods, parsed once, among which drafts can be read again and again."""
 
     def __init__(self, stack: tuple[Path, ...], vocabulary: Vocabulary) -> None:
-        self._stack, self._files, self._vocabulary = stack, gather_files(stack), vocabulary
+        self._stack, self._vocabulary = stack, vocabulary
+        self._files = gather_files(stack, vocabulary)
         self._played = self._files.wave_files_by_level()
         self.home: Path | None = None
         """The mod that the drafts will be saved in. If it is not in the stack, it goes on top."""
@@ -102,7 +103,8 @@ class DraftReader:
 
     @cached_property
     def _underneath(self) -> ConfigFiles:
-        return gather_files(list(takewhile(lambda mod: mod != self.home, self._stack)))
+        below = list(takewhile(lambda mod: mod != self.home, self._stack))
+        return gather_files(below, self._vocabulary)
 
     def _with_drafts(
         self, keys: Mapping[FileKind, str], drafts: Mapping[FileKind, Document | None]

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content.catalog import (
-    CAMPAIGN_TABLES,
     FOLDERS,
     KINDS,
     NOUNS,
@@ -24,6 +23,7 @@ from game.content.paths import ART, MANIFEST, YAML_SUFFIXES
 from game.content.problems import ContentError, quote
 from game.content.reading import containers
 from game.content.reading.extending import EXTENDS
+from game.content.reading.later_files import may_be_unrelated
 from game.content.reading.nodes import (
     MapNode,
     Node,
@@ -59,6 +59,10 @@ class ConfigFiles:
 
     without: Path | None = None
     """A file to leave out of the folders that are added."""
+    set_aside: frozenset[str] = frozenset()
+    """The files of `doubtful` to do without: a table is not read, and `needs` is not enforced."""
+    doubtful: set[str] = field(default_factory=set)
+    """The files that may be unrelated to the game, and have given an error or may yet give one."""
     report: LoadReport = field(default_factory=LoadReport)
     entries: dict[str, dict[str, Pair]] = field(default_factory=lambda: {k: {} for k in KINDS})
     """Each kind's entries by folded key. The entries of `rules` are its top-level keys."""
@@ -95,7 +99,7 @@ class ConfigFiles:
             self.report.add(error.problems)
             self.unreadable.update(KINDS)
             return
-        layer = Layer(mod, folder)
+        layer, manifest = Layer(mod, folder), ""
         for path in self._files_in(folder, with_folders=True):
             kind = fold(path.stem)
             if path.is_dir():
@@ -104,11 +108,10 @@ class ConfigFiles:
                     if is_device_name(inner.stem):
                         message = "Windows keeps this name for a device; rename the file"
                         self.report.warn_of_file(inner, message)
-            elif kind in KINDS and kind not in FOLDERS:
-                self._lay_file(path, kind)
             elif kind == MANIFEST:
                 layer.read_manifest(path, self.report)
-            else:
+                manifest = str(path)
+            elif kind not in KINDS or kind in FOLDERS:
                 meant = nearest(path.stem, [kind for kind in KINDS if kind not in FOLDERS])
                 advice = (
                     f"did you mean `{meant}.yaml`?"
@@ -116,7 +119,12 @@ class ConfigFiles:
                     else "levels go in `levels/`, waves in `waves/` and sounds in `sounds/`"
                 )
                 self.report.warn_of_file(path, f"this file is not read; {advice}")
-        if not layer.check_needs(self.layers, self.report):
+            elif str(path) not in self.set_aside:
+                self._lay_file(path, kind)
+                if self.layers and may_be_unrelated(path):
+                    self.doubtful.add(str(path))
+        if manifest not in self.set_aside and not layer.check_needs(self.layers, self.report):
+            self.doubtful.add(manifest)
             self.unreadable.update(KINDS)  # Any unknown name may be the missing mod's.
         self.layers.append(layer)
         self._settle(layer)
@@ -146,11 +154,6 @@ class ConfigFiles:
         if kind in FOLDERS:
             # A bare `Node` holds the place of a file that exists but could not be parsed.
             self._laid[kind][fold(key.text)] = Pair(key, document or Node(key.source))
-            return
-        if document and kind in CAMPAIGN_TABLES and kind not in top_level(document):
-            # Release 1.0.0 read no file of this name, so a mod of that time may hold anything here.
-            message = f"this file is not read; it needs `{kind}:`, with the entries under it"
-            self.report.warn(document, message)
             return
         entries = document and (document if kind == "rules" else self._table(document, kind))
         if isinstance(entries, MapNode):
