@@ -13,11 +13,12 @@ from game.cli.output import json_option, print_result
 from game.cli.play import size_option
 from game.sim.match import load
 from game.sim.setup import Setup
+from game.tools.bench.building import measure_building
 from game.tools.bench.memory import peak_megabytes
 from game.tools.bench.recording import measure_recording
 from game.tools.bench.soak import measure_soak
 
-SCENES = ("horde", "late-wave", "inspector", "idle", "recording", "soak")
+SCENES = ("horde", "late-wave", "inspector", "idle", "recording", "soak", "building")
 
 _count_option = partial(click.option, show_default=True, metavar="N")
 
@@ -47,6 +48,8 @@ def command(
     content = load()
     if scene == "soak":
         figures = measure_soak(content, minutes)
+    elif scene == "building":
+        figures = measure_building(content)
     elif scene == "recording":
         level = content.campaign()[-1]
         figures = measure_recording(content, Setup(level), make_bot("expert", content))
