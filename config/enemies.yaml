@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schemas/enemies.json
-# Slimes at tier 1. Speed is in tiles a second and radius in tiles.
+# Slimes at tier 1. Speed is in tiles a second and radius in tiles. `tp` is the coins for a kill.
 version: 1
 enemies:
   drip:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=schemas/perks.json
-# Bought with SP, one for each level gained. They last for the match.
-# `modifiers` are terms of the sums. `effects` are added to each shot of `tower`, or to each
+# Bought with perk points (SP), one for each full bar of XP. They last for the match.
+# `modifiers` change numbers. `effects` are added to each shot of `tower`, or to each
 # cast of `ability`. The campaign offers three at a time, and one with `needs` only with such a tower.
 version: 1
 perks:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schemas/rules.json
-# The numbers that hold for every level.
+# The numbers that hold for every level. TP are coins, and WP are XP.
 version: 1
 refund: 0.7        # of the TP spent on a tower, once it has been of use; all of it before that
 early_call: 1      # TP for each second of countdown skipped

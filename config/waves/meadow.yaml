@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/waves.json
 # The first level's waves. Edit and save while it runs.
-# Groups run side by side. `interval` and `delay` are seconds; `reward` is TP for clearing the wave.
+# Groups run side by side. `interval` and `delay` are seconds. A wave's `reward` is in coins.
 version: 1
 name: Meadow
 first_countdown: 18

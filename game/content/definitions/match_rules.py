@@ -101,7 +101,7 @@ class MatchRules(Definition):
 
 
 class Challenge(MatchRules):
-    """A harder way to play a level, which earns a star."""
+    """A harder way to play a level, which earns a star. It takes the keys of the match rules."""
 
 
 class DailyRule(MatchRules):

@@ -37,7 +37,7 @@ class Difficulty(Definition):
     name: Text
     """The name shown to the player."""
     blurb: Text = ""
-    """One line for the level list."""
+    """One line on how it plays, for the campaign map."""
     hp: Factor = 1
     """Multiplies every enemy's hit points."""
     speed: Annotated[Factor, Field(le=10)] = 1

@@ -23,11 +23,14 @@ from game.content.writing.schemas import JsonSchema, model_schemas
 _INTRODUCTION = """\
 # Field reference
 
-Every key of every config file. [waves.md](waves.md) teaches the wave language, and
-[config.md](config.md) covers overlays, spellings and limits. Distances are in tiles and times in
-seconds. A share of 0.2 is 20%, and a factor multiplies. TP are tower points, WP are the
-player's XP, and SP are skill points, which buy perks. Any entry, level or wave file may also say
-[`extends`](mods.md#extends) or [`remove`](mods.md#remove).
+Every key of every config file. [Waves](waves.md) teaches the wave language, and
+[Config](config.md) covers folders, spellings and limits. Distances are in tiles and times in
+seconds. A share of 0.2 is 20%, and a factor multiplies. TP are coins, WP are XP, and SP are perk
+points; the [glossary](glossary.md#the-rules) has the other words. Any entry, level or wave file may
+also say [`extends`](mods.md#extends) or [`remove`](mods.md#remove).
+
+A key that your `rules.yaml` leaves out keeps its shipped value, which may differ from the default
+given here.
 
 This page and `config/schemas` come from the definitions in the code. To make them again, run
 `python -m game.cli.regenerate`.

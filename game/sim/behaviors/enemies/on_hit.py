@@ -21,7 +21,7 @@ class OnHitSettings(Trait):
     times: Annotated[int, Field(ge=1, le=100)] = 5
     """The most times that it answers."""
     rest: Moment = 0.5
-    """Seconds after an answer in which hits go unanswered."""
+    """The fewest seconds between two answers."""
 
     def create(self) -> Behavior:
         return OnHit(self)
