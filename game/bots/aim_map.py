@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.definitions.throwing import Throwing
+from game.content.definitions.throwing import Harm, Throwing
 from game.sim.navigation.board import Board
 from game.sim.navigation.flow_field import CRYSTAL, OPEN, PIT
 from game.sim.navigation.hazards import find_hazards
@@ -101,3 +101,8 @@ class AimMap:
 
 
 aim_map_of = lru_cache(maxsize=4)(AimMap)
+
+
+def harm_shares(harm: Harm, max_hp: Floats) -> Floats:
+    """The share of its full HP that a whole slam or squeeze takes from each of these slimes."""
+    return harm.hp / max_hp + harm.share

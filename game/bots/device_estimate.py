@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.bots.aim_map import FACINGS, Rays, aim_map_of
+from game.bots.aim_map import FACINGS, Rays, aim_map_of, harm_shares
 from game.bots.lane_map import LaneMap
 from game.bots.threats import ThreatForecast
 from game.content.definitions.fields import EffectSettings
@@ -143,7 +143,7 @@ class DeviceEstimate:
     def _share_of(self, harm: Harm) -> Floats:
         forecast = self._forecast
         taken = forecast.taken[self._rules.damage]
-        return np.asarray((harm.hp / forecast.body_hp + harm.share) * taken)
+        return np.asarray(harm_shares(harm, forecast.body_hp) * taken)
 
     def _own_damage(self, seconds: Floats) -> Floats:
         """The share that its own damage takes, with a little more for what that kind sets off."""

@@ -39,8 +39,11 @@ class LaneMap:
     def __init__(self, board: Board, grounds: Sequence[frozenset[str]] = ()) -> None:
         self.board = board
         self.lanes: list[Lane] = []
-        boards = [board.with_ground(each) for each in grounds] or [board]
-        self._points = {each: self._add_lanes(each) for each in boards}
+        self._points: dict[Board, Points] = {}
+        for each in [board.with_ground(ground) for ground in grounds] or [board]:
+            first = self.lanes[-1].waypoints.stop if self.lanes else 0
+            lanes, self._points[each] = _lanes_of(each, first)
+            self.lanes += lanes
         self.waypoints = np.concatenate(list(self._points.values()))
         """A point for each tile of each lane."""
         self.headings = np.concatenate(
@@ -59,22 +62,6 @@ class LaneMap:
         self.pit_nearness: Floats = np.minimum(1, _PIT_REACH - to_pit)
         """How near a pit is to each waypoint, from 0 to 1."""
 
-    def _add_lanes(self, board: Board) -> Points:
-        """Notes the lanes of one state of the ground, and gives their waypoints."""
-        waypoints: list[complex] = []
-        for gate, cells in board.level.gates.items():
-            last = len(cells) - 1
-            spread = np.linspace(0, last, min(len(cells), _LANES_PER_GATE)).round().astype(int)
-            starts = [(cells[index], False) for index in spread] + [(cells[last // 2], True)]
-            for cell, flying in starts:
-                line = board.flow.route(centre(cell), flying)[::_ROUTE_STEPS_PER_TILE]
-                first = self.lanes[-1].waypoints.stop if self.lanes else 0
-                self.lanes.append(
-                    Lane(gate, flying, slice(first, first + len(line)), board.changed)
-                )
-                waypoints += line
-        return np.array(waypoints)
-
     def _rays(self, rules: Throwing) -> Rays:
         """The throws from each waypoint, over the ground as it is when that lane is taken."""
         parts = [aim_map_of(board, rules).rays(at) for board, at in self._points.items()]
@@ -84,3 +71,18 @@ class LaneMap:
         """Those of the cells whose centres are within `gap` tiles of a lane on foot."""
         walked = np.concatenate([self.waypoints[w.waypoints] for w in self.lanes if not w.flying])
         return [cell for cell in sorted(cells) if lengths(walked - centre(cell)).min() <= gap]
+
+
+def _lanes_of(board: Board, first: int) -> tuple[list[Lane], Points]:
+    """The lanes of one state of the ground, and their waypoints, which count from `first`."""
+    lanes = []
+    waypoints: list[complex] = []
+    for gate, cells in board.level.gates.items():
+        last = len(cells) - 1
+        spread = np.linspace(0, last, min(len(cells), _LANES_PER_GATE)).round().astype(int)
+        starts = [(cells[index], False) for index in spread] + [(cells[last // 2], True)]
+        for cell, flying in starts:
+            start = first + len(waypoints)
+            waypoints += board.flow.route(centre(cell), flying)[::_ROUTE_STEPS_PER_TILE]
+            lanes.append(Lane(gate, flying, slice(start, first + len(waypoints)), board.changed))
+    return lanes, np.array(waypoints)

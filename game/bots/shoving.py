@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.aim_map import FACINGS, aim_map_of
+from game.bots.aim_map import FACINGS, aim_map_of, harm_shares
 from game.bots.casting import progress
 from game.bots.temperament import temperament_of
 from game.content.definitions.player import Ability
@@ -71,9 +71,9 @@ def _harm(match: Match, crowd: EnemyArrays, push: KnockbackEffect) -> Floats:
     for index, kind in present.items():
         taken[index] = 1 - kind.resist.get(rules.damage, 0)
         opened[index] = _LAID_OPEN * (temperament_of(content, kind).opened_by == "slam")
-    full_slam = (rules.slam.hp + rules.slam.share * crowd.max_hp) * push.power * taken[crowd.kind]
+    full_slam = harm_shares(rules.slam, crowd.max_hp) * push.power * taken[crowd.kind]
     slams = rays.slam(rules, slides) * (1 + (rules.spike_factor - 1) * rays.spikes * room)
-    harm = np.minimum(1, slams * (full_slam / crowd.hp)[:, None])
+    harm = np.minimum(1, slams * (full_slam * crowd.max_hp / crowd.hp)[:, None])
     harm += (slams > 0) * opened[crowd.kind, None]
     harm += (1 - harm) * room * (rays.falls(rules, slides) & ~crowd.boss[:, None])
     gained = -dot(FACINGS, crowd.heading[:, None]) * np.minimum(slides, rays.tiles)
