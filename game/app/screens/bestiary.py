@@ -9,6 +9,7 @@ from game.app.screens.bestiary_text import chapters
 from game.app.screens.menu import Menu, draw_figure, sheet
 from game.app.settings import Preferences
 from game.app.showcase.card import Card
+from game.app.showcase.live_scene import LiveScene
 from game.content.catalog import Content
 from game.widgets import (
     Box,
@@ -111,7 +112,7 @@ class BestiaryScreen(Menu):
             watch, name = name.cut_right(104, gap=8)
             tip = "Shows what it does, in a short scene."
             if button(ui, watch.inset(0, 4), "Watch", icon="play", color=theme.FOCUS, tip=tip):
-                self.card = Card(self.content, entry.subject, self.art)
+                self.card = Card(LiveScene(self.content, entry.subject, self.art))
         ui.text(name, entry.name, theme.TITLE, theme.mix(entry.color, theme.WHITE, 0.4))
         ui.paragraph(blurb, entry.blurb)
         if entry.figures:

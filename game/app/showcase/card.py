@@ -1,6 +1,5 @@
 """The card itself: a live scene over a name, a few sentences and, for a tower, its figures."""
 
-from collections.abc import Container
 from functools import partial
 
 import pygame
@@ -9,7 +8,6 @@ from game.app.showcase.live_scene import ASPECT, LiveScene
 from game.app.showcase.subjects import Subject, caption_of
 from game.app.showcase.tower_details import TowerDetails
 from game.content.catalog import Content
-from game.content.definitions.levels import Theme
 from game.content.definitions.towers import FIRST_RANK
 from game.view.art import Art
 from game.widgets import Box, Picture, Ui, button, keycap, theme
@@ -26,21 +24,11 @@ _TEXT = theme.Style("text", 16)
 
 
 class Card:
-    """One subject's card, which lies over everything until a click or a key dismisses it.
+    """One subject's card, which lies over everything until a click or a key dismisses it."""
 
-    `look` is the scenery of its scene, and `offered` limits the other towers that appear in it.
-    """
-
-    def __init__(
-        self,
-        content: Content,
-        subject: Subject,
-        art: Art,
-        look: Theme = "meadow",
-        offered: Container[Subject] | None = None,
-    ) -> None:
-        self.subject = subject
-        self.scene = LiveScene(content, subject, art, look, offered)
+    def __init__(self, scene: LiveScene) -> None:
+        content, subject, art = scene.content, scene.subject, scene.art
+        self.subject, self.scene = subject, scene
         self._caption = caption_of(content, subject)
         self._portrait = _portrait(content, subject, art)
         is_tower = subject.table == "towers"

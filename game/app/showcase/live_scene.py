@@ -33,7 +33,10 @@ _STAGE = "stage"
 
 
 class LiveScene:
-    """A tiny sandbox match that shows one subject. It shares nothing with any other match."""
+    """A tiny sandbox match that shows one subject. It shares nothing with any other match.
+
+    `look` is its scenery, and `offered` limits the other towers that appear in it.
+    """
 
     def __init__(
         self,
@@ -43,11 +46,12 @@ class LiveScene:
         look: Theme = "meadow",
         offered: Container[Subject] | None = None,
     ) -> None:
+        self.content, self.subject, self.art = content, subject, art
         content = content.as_written
         self._scene = stage(content, subject, offered)
         waves = content.waves_key(next(iter(content.levels)))
         level = Level.model_construct(name="", map=self._scene.map, theme=look, waves=waves)
-        self._content = replace(content, levels={_STAGE: level})
+        self._staged = replace(content, levels={_STAGE: level})
         self._view = BoardView(art)
         self._aiming = AimMarkers(self._view)
         self._owed = self._unshown = 0.0
@@ -81,7 +85,7 @@ class LiveScene:
         ui.image(box, with_round_corners(picture, ui.px(14)))
 
     def _begin(self) -> None:
-        self.match = match = Match(self._content, Setup(_STAGE, sandbox=True))
+        self.match = match = Match(self._staged, Setup(_STAGE, sandbox=True))
         for spawn in self._scene.slimes:
             match.give(spawn)
         while match.ticks < self._scene.skipped * TICKS_PER_SECOND:
@@ -112,12 +116,12 @@ class LiveScene:
         """Draws what a player would see while doing this: an aura's reach, and the aiming."""
         marks = self._view.marks
         for tower in self.match.world.towers.values():
-            if (rank := self._content.towers[tower.kind].rank(FIRST_RANK)).aura:
+            if (rank := self._staged.towers[tower.kind].rank(FIRST_RANK)).aura:
                 marks.range_ring(picture, tower.at, rank.range, theme.TP)
         middle = self._middle()
         if not self._ability or (done := 1 - (CAST_AT - middle.real) / _AIMING) < 0:
             return
-        ability = self._content.abilities[self._ability]
+        ability = self._staged.abilities[self._ability]
         if ability.aimed:
             start, end = middle - 1.6j, middle + (2.6 * min(done, 1) - 1) * 1j
             self._aiming.arrow(picture, start, end, theme.FOCUS)

@@ -8,6 +8,7 @@ from game.app.match.tutorial.lessons import taught
 from game.app.match.tutorial.tutorial import Tutorial
 from game.app.settings import Preferences
 from game.app.showcase.card import Card
+from game.app.showcase.live_scene import LiveScene
 from game.app.showcase.seen_cards import SeenCards
 from game.app.showcase.subjects import Subject
 from game.content.campaign import novelties
@@ -108,4 +109,5 @@ class Introductions:
         info, self.card = self._info, None
         if self._waiting:
             look = info.world.level.theme
-            self.card = Card(info.content, self._waiting[0], info.view.art, look, self._offered)
+            scene = LiveScene(info.content, self._waiting[0], info.view.art, look, self._offered)
+            self.card = Card(scene)
