@@ -25,6 +25,11 @@ def generated_files() -> dict[Path, str]:
     return files
 
 
-if __name__ == "__main__":
+def regenerate() -> None:
+    """Writes every generated file."""
     for path, text in generated_files().items():
         write_atomically(path, text.encode())
+
+
+if __name__ == "__main__":
+    regenerate()

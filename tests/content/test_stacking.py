@@ -172,6 +172,10 @@ def test_a_mod_needs_others_under_it_by_either_of_their_names(mod, upper):
     ]
 
 
+def test_a_mod_of_a_newer_format_gets_a_warning(mod):
+    assert "newer Slimeline" in mod.write("mod.yaml", "format: 2").warning().message
+
+
 @pytest.mark.parametrize("text", ["license: MIT", "name: [", "- a list", "needs: pygame"])
 def test_a_mod_yaml_that_was_never_read_before_still_only_warns(mod, text):
     assert mod.write("mod.yaml", text).warning().file == str(mod.folder / "mod.yaml")

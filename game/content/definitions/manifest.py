@@ -4,7 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.definitions.fields import Definition, Text
+from game.content.definitions.fields import Definition, Text, Whole
+
+MANIFEST_FORMAT = 1
+"""The version of the format of `mod.yaml`, and of the layout of a mod's folder or zip."""
 
 
 class Manifest(Definition, title="Mod"):
@@ -20,3 +23,5 @@ class Manifest(Definition, title="Mod"):
     """A line or two on what it does."""
     needs: Annotated[tuple[Text, ...], Field(max_length=50)] = ()
     """The mods that must lie under it, each by its `name` or by that of its folder or zip."""
+    format: Whole = 1
+    """The version of the format of this file, and of the mod's layout."""

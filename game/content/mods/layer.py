@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.content.definitions.manifest import Manifest
+from game.content.definitions.manifest import MANIFEST_FORMAT, Manifest
 from game.content.mods.packed_path import ModPath, is_file
 from game.content.paths import MANIFEST
 from game.content.problems import ContentError, printable, quote
@@ -75,6 +75,9 @@ class Layer:
         report.add([replace(problem, severity="warning") for problem in own.problems])
         for written in own.definitions_of(Manifest):
             self.manifest = Manifest.model_construct(**written.values)
+            if self.manifest.format > MANIFEST_FORMAT:
+                message = "this mod is for a newer Slimeline, and may play wrongly; update the game"
+                report.warn(written.nodes["format"], message)
             if self.manifest.needs:
                 self._needs = containers.list_items(written.nodes["needs"], False, own)
 

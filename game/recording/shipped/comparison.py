@@ -15,7 +15,6 @@ from game.sim.saving.match_state import digest
 from game.sim.setup import Setup
 
 DIGESTS = Path(__file__).with_name("digests.json")
-_CONFIG_1_0_0 = Path(__file__).with_name("config-1.0.0.json.gz")
 _LOOKS = frozenset(
     {"blurb", "message", "art", "tint", "color", "theme", "order", "region", "branch"}
 )
@@ -82,7 +81,7 @@ class ContentParts:
 
 @cache
 def shipped_digests() -> dict[str, dict[str, str]]:
-    """The digest of each part as it was shipped: by this release first, and then by 1.0.0."""
+    """The digest of each part as it was shipped: today first, and then by each release."""
     return dict(json.loads(DIGESTS.read_bytes()))
 
 
@@ -98,10 +97,17 @@ def was_in_1_0_0(level: str) -> bool:
 
 def make_digests(content: Content) -> dict[str, dict[str, str]]:
     """What `shipped_digests` holds for a release that ships `content`."""
-    old = content_from_plain(
-        json.loads(gzip.decompress(_CONFIG_1_0_0.read_bytes())), content.vocabulary
-    )
-    return {"current": all_digests(content), "1.0.0": all_digests(old)}
+    digests = {"current": all_digests(content)}
+    for file in sorted(DIGESTS.parent.glob(frozen_config("*").name)):
+        release = file.name.removeprefix("config-").removesuffix(".json.gz")
+        plain = json.loads(gzip.decompress(file.read_bytes()))
+        digests[release] = all_digests(content_from_plain(plain, content.vocabulary))
+    return digests
+
+
+def frozen_config(release: str) -> Path:
+    """The file that holds a release's content, since a digest changes with any new key."""
+    return DIGESTS.with_name(f"config-{release}.json.gz")
 
 
 def all_digests(content: Content) -> dict[str, str]:

@@ -14,6 +14,8 @@ from game.recording.disk import retry_while_held, write_atomically
 
 _LOOKS_TO_SETTLE, _LOOKS_IF_EMPTY = 2, 8
 """A text editor may empty or remove a file before it writes it, so a change must last."""
+_UNSAVED_FORMAT = b"slimeline-unsaved 1 "
+"""Opens a file of unsaved work. The saved text's length follows, then that text, then the work."""
 
 
 @dataclass
@@ -64,7 +66,8 @@ class EditedFile:
         if data == self.saved:
             self.forget_unsaved()
         else:
-            write_atomically(self._unsaved, b"%d\n%b%b" % (len(self.saved), self.saved, data))
+            heading = b"%b%d\n" % (_UNSAVED_FORMAT, len(self.saved))
+            write_atomically(self._unsaved, heading + self.saved + data)
 
     def forget_unsaved(self) -> None:
         with suppress(OSError):
@@ -73,8 +76,9 @@ class EditedFile:
     def take_up_unsaved(self) -> bytes:
         """Gives the work that was left unsaved, or else the file as it is."""
         with suppress(OSError, ValueError):
-            length, _, both = read_at_most(self._unsaved, 3 * MAX_BYTES).partition(b"\n")
-            self.saved, unsaved = both[: int(length)], both[int(length) :]
+            heading, _, both = read_at_most(self._unsaved, 3 * MAX_BYTES).partition(b"\n")
+            length = int(heading.removeprefix(_UNSAVED_FORMAT))
+            self.saved, unsaved = both[:length], both[length:]
             return unsaved
         return self.saved
 
