@@ -38,12 +38,13 @@ class Shared:
     all its attributes in `__init__`.
     """
 
-    _views: tuple[object, ...] = ()
+    _kept_by_views: tuple[dict[str, object], ...] = ()
 
     def __setattr__(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
-        for view in self._views:
-            vars(view).pop(name, None)
+        for kept in self._kept_by_views:
+            if name in kept:
+                del kept[name]
 
 
 class WriteGuard:
@@ -77,7 +78,7 @@ class WriteGuard:
             view = object.__new__(self._classes[kind])
             vars(view)["_target"] = value
             if isinstance(value, Shared):
-                value._views += (view,)
+                value._kept_by_views += (vars(view),)
         return cast(T, view)
 
     def part(self, name: object) -> "WriteGuard":

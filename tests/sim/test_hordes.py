@@ -1,4 +1,4 @@
-"""From 600 bodies on, physics runs on a thread. That may change nothing."""
+"""From 600 bodies on, physics runs on a thread. Its timing may change nothing."""
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -6,8 +6,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import pytest
 
 from game.bots.horde import SETUP, Horde, horde_content
+from game.sim.events import EnemiesSlammed
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match, load
+from game.sim.systems import movement
+from tests.sim.arena import assert_sound
+from tests.sim.crowd.scene import PLAZA, UP, near, scene
 
 BODIES = 700
 
@@ -52,3 +56,34 @@ def test_a_horde_saved_with_a_step_in_flight_goes_on_alike(stretches):
         live.tick()
         loaded.tick()
     assert loaded.hash() == live.hash()
+
+
+@pytest.fixture
+def early_steps(monkeypatch):
+    """Has any crowd be stepped as a great horde is, beside the tick."""
+    monkeypatch.setattr(movement, "GREAT_HORDE", 1)
+
+
+def test_a_great_horde_saved_with_a_step_in_flight_goes_on_alike(monkeypatch):
+    # The horde's size goes to and fro across the threshold.
+    monkeypatch.setattr(movement, "GREAT_HORDE", BODIES - 5)
+    test_a_horde_saved_with_a_step_in_flight_goes_on_alike([20])
+
+
+def test_in_a_great_horde_a_throw_goes_as_far_as_in_any_crowd(early_steps):
+    match = scene(PLAZA)
+    drip = match.dummy(at=5.5 + 4.5j)
+    match.run(3)
+    match.push(3, drip)
+    match.settle()
+    assert match.at(drip) == near(8.5 + 4.5j)
+
+
+def test_in_a_great_horde_a_slime_thrown_at_a_wall_is_slammed_once(early_steps):
+    match = scene(PLAZA)
+    drip = match.dummy(at=5.5 + 2.5j)
+    match.run(3)
+    match.push(4 * UP, drip)
+    match.settle()
+    assert len(match.messages(EnemiesSlammed)) == 1
+    assert_sound(match)

@@ -72,7 +72,7 @@ class EnemySpawner:
             return "the field is full"
         if wave := world.waves.active.get(birth.wave):
             wave.bodies += 1
-        else:
+        elif birth.wave:
             birth = birth._replace(wave=0)
         self._cover = self._cover or GroundCover(world.board, world.enemies)
         flying, stats = world.content.enemies[birth.breed.enemy].flying, _stats_of(ctx, birth)

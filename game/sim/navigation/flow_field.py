@@ -94,6 +94,9 @@ class FlowField(Shared):
             _spread(np.where(ice, _ICE_GRIP, GRIP)), np.full(points.shape, GRIP), GRIP
         )
         self.gate = _table(_spread(gates), _spread(gates), border=-1)
+        numbers = _spread(np.arange(tiles.size).reshape(tiles.shape))
+        self.tile: Ints = _table(numbers, numbers + tiles.size, border=0)
+        """The number of its tile, counted row by row, on the ground and then in the air."""
         self.forces = self._forces(belt, against & (self.traffic.round(4) > _BUSY_BELT))
         """What slopes, belts and gusts do, or None on a map that has none."""
 

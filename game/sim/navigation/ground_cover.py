@@ -30,11 +30,9 @@ class GroundCover:
 
     def __init__(self, board: Board, enemies: Enemies) -> None:
         self._board = board
-        shape, grid = (2, board.height, board.width), enemies.position.view(float).astype(np.intp)
-        tiles = (enemies.flying * board.height + grid[1::2]) * board.width + grid[::2]
+        shape, tiles = (2, board.height, board.width), board.flow.tile.take(enemies.spot)
         areas = np.minimum(np.maximum(math.pi * enemies.radius**2, _LEAST_COVER), _MOST_COVER)
-        cover = np.bincount(tiles * enemies.alive, areas * enemies.alive, math.prod(shape))
-        self._cover = cover[: math.prod(shape)].reshape(shape)
+        self._cover = np.bincount(tiles, areas * enemies.alive, math.prod(shape)).reshape(shape)
         self._around: dict[tuple[Cell, bool], list[Cell]] = {}
 
     def find_room(self, at: complex, radius: float, flying: bool) -> complex | None:

@@ -22,10 +22,14 @@ from game.sim.units import (
 )
 from game.sim.world import Ctx
 
+GREAT_HORDE = 3000
+"""From this many bodies on, a step takes longer than drawing does, so it sets off as soon as the
+last has landed and runs beside the tick too. What that tick does to a body acts one step later."""
+
 
 def steer_enemies(ctx: Ctx) -> None:
     """Ends a tick: every body leans the way it wants to go, and the physics step sets off."""
-    if ctx.world.enemies:
+    if ctx.world.enemies and not ctx.world.physics.launched:
         # The step belongs to the next tick, by when this tick's last doses will have expired.
         _launch(ctx, ctx.world.status_effects.pace_after(ctx.tick))
 
@@ -83,6 +87,8 @@ def move_enemies(ctx: Ctx) -> None:
             falling[falling] = [_fall(ctx, row) for row in strays[falling].tolist()]
             _put_back(enemies, flow, strays[~falling], spots)
     np.copyto(enemies.spot, spots, where=enemies.id > 0)
+    if len(enemies) >= GREAT_HORDE:
+        _launch(ctx, enemies.pace)
 
 
 def _cap_speeds(enemies: Enemies) -> None:
@@ -106,8 +112,9 @@ def _hold_back(enemies: Enemies, barrier: Wall) -> None:
     """
     start, end = barrier
     along = direction(end - start)
-    before, after = ((at - start) / along for at in (enemies.previous, enemies.position))
-    rows = (before.imag * after.imag < 0).nonzero()[0]
+    before, after = (enemies.previous - start) / along, (enemies.position - start) / along
+    if not len(rows := (before.imag * after.imag < 0).nonzero()[0]):
+        return
     between_ends = (before.real[rows] >= 0) & (before.real[rows] <= abs(end - start))
     rows = rows[between_ends & ~enemies.flying[rows] & ~enemies.restless[rows]]
     enemies.position[rows] = enemies.previous[rows]
