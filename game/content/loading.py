@@ -35,10 +35,11 @@ from game.content.definitions.rules import Rules
 from game.content.group_sources import locate_groups
 from game.content.mods.layer import ConfigPaths, as_stack, short_name
 from game.content.mods.pictures import own_pictures, tinted
-from game.content.problems import Problem
+from game.content.problems import Problem, quote
 from game.content.reading.config_files import ConfigFiles
 from game.content.reading.dangling import report_what_dangles, skip_what_dangles
 from game.content.reading.later_files import excused
+from game.content.reading.later_levels import drop_level, spoiled_levels
 from game.content.reading.nodes import Node, ScalarNode, SourceFile, from_plain
 from game.content.reading.reader import Reader
 from game.content.reading.report import LoadReport
@@ -88,7 +89,7 @@ def finish_loading(
     if waves is not None:
         config_files.add_file(waves, "waves", config_files.own_waves_key(level or FIRST_LEVEL))
     pictures = own_pictures(config_files.folders[1:], config_files.report)
-    loaded = _finish(config_files, vocabulary)
+    loaded = _finish(config_files, vocabulary, level)
     if level is not None:
         loaded.content.level_key(level)
     sounds = tuple(map(as_warning, sound_problems(config_files)))
@@ -130,7 +131,7 @@ def gather_files(
 def _errors(config: ConfigPaths, vocabulary: Vocabulary, aside: frozenset[str]) -> list[Problem]:
     trial = _laid(config, ConfigFiles(set_aside=aside))
     read_tables(trial, vocabulary)
-    return [problem for problem in trial.report.problems if problem.severity == "error"]
+    return trial.report.errors
 
 
 def _laid(config: ConfigPaths, config_files: ConfigFiles) -> ConfigFiles:
@@ -139,6 +140,30 @@ def _laid(config: ConfigPaths, config_files: ConfigFiles) -> ConfigFiles:
     for mod in mods.values():
         config_files.add_folder(mod)
     return config_files
+
+
+def read_playable(
+    config_files: ConfigFiles, vocabulary: Vocabulary, level: str | None = None
+) -> dict[str, Any]:
+    """Does `read_tables`, but skips the later levels that a mod spoils if that ends every error.
+
+    It never skips `level`, which has been asked for.
+    """
+    without = config_files.copy()
+    without.report.add(config_files.report.problems)
+    tables = read_tables(config_files, vocabulary)
+    spoiled = spoiled_levels(config_files)
+    if not spoiled or fold(level or "") in spoiled:
+        return tables
+    for word, (error, *_) in spoiled.items():
+        drop_level(without, word)
+        message = f"the game skips the level {quote(word)}: {error.message}"
+        without.report.add([replace(error, severity="warning", message=message)])
+    fewer = read_tables(without, vocabulary)
+    if without.report.failed:
+        return tables
+    config_files.report, config_files.entries = without.report, without.entries
+    return fewer
 
 
 def read_tables(config_files: ConfigFiles, vocabulary: Vocabulary) -> dict[str, Any]:
@@ -210,8 +235,11 @@ def _check(config_files: ConfigFiles, vocabulary: Vocabulary) -> None:
     check_pictures(report, config_files.folders, is_whole)
 
 
-def _finish(config_files: ConfigFiles, vocabulary: Vocabulary) -> LoadResult:
-    tables, report = read_tables(config_files, vocabulary), config_files.report
+def _finish(
+    config_files: ConfigFiles, vocabulary: Vocabulary, level: str | None = None
+) -> LoadResult:
+    tables = read_playable(config_files, vocabulary, level)
+    report = config_files.report
     report.raise_errors()
     locate_groups(report)
     levels = sorted(tables["levels"].items(), key=lambda e: (e[1].order is None, e[1].order or 0))

@@ -4,7 +4,11 @@ import shutil
 
 import pytest
 
+from game.app.workshop.edits import read_edit
+from game.content.checks.files import check_path
 from game.content.loading import load_with_warnings
+from game.content.problems import ContentError
+from game.control.loaded_config import LoadedConfig
 from game.sim.behaviors import VOCABULARY
 from game.sim.commands import Build, Cast
 from game.sim.setup import Setup
@@ -32,11 +36,15 @@ OWN_ENTRIES = {
 }
 
 
-def plays_with_no_warning(folder, files):
-    for name, text in (YARD | files).items():
+def written(folder, files):
+    for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
-    content, warnings = load_with_warnings(VOCABULARY, folder)
+    return folder
+
+
+def plays_with_no_warning(folder, files):
+    content, warnings = load_with_warnings(VOCABULARY, written(folder, YARD | files))
     assert warnings == ()
     match = Scene(content, Setup("yard"))
     slime = match.walker(at=3.5 + 1.7j, hp=10)
@@ -68,3 +76,38 @@ def test_a_mod_can_turn_throwing_off(tmp_path):
     (tmp_path / "rules.yaml").write_text("throwing: null", encoding="utf-8")
     content, warnings = load_with_warnings(VOCABULARY, tmp_path)
     assert (content.rules.throwing, warnings) == (None, ())
+
+
+OWN_FOUNDRY = {
+    "levels/works.yaml": "{name: Works, waves: foundry, map: 'H##*'}",
+    "waves/foundry.yaml": "[[{enemy: drip, gate: H}]]",
+}
+ONE_TIER = {"rules.yaml": "tiers: [{hp: 1}]"} | {
+    f"waves/{file.name}": "[[{enemy: drip}]]" for file in (NEW_1_0_0 / "waves").iterdir()
+}
+
+
+@pytest.mark.parametrize(("files", "why"), [(OWN_FOUNDRY, "no gate `H`"), (ONE_TIER, "no tier")])
+def test_a_later_level_that_a_mod_spoils_is_skipped_with_a_warning(tmp_path, files, why):
+    content, warnings = load_with_warnings(VOCABULARY, written(tmp_path, files))
+    [said] = [each.message for each in warnings if "skips the level `foundry`" in each.message]
+    assert why in said and "foundry" not in content.levels and "flood" in content.levels
+    assert check_path(tmp_path, VOCABULARY).problems == warnings
+
+
+@pytest.mark.parametrize(
+    ("waves", "level"),
+    [("[[{enemy: drip, gate: H}]]", "foundry"), ("[[{enemy: blbo}]]", None)],
+)
+def test_it_is_an_error_if_that_level_is_asked_for_or_skipping_is_no_cure(tmp_path, waves, level):
+    with pytest.raises(ContentError) as refused:
+        load_with_warnings(
+            VOCABULARY, written(tmp_path, {"waves/foundry.yaml": waves}), level=level
+        )
+    assert [error.file for error in refused.value.errors] == [str(tmp_path / "waves/foundry.yaml")]
+
+
+def test_an_edit_that_spoils_the_level_in_play_is_an_error(tmp_path):
+    config = LoadedConfig(load_with_warnings(VOCABULARY).content, (written(tmp_path, OWN_FOUNDRY),))
+    with pytest.raises(ContentError, match="no gate `H`"):
+        read_edit(config, None, None, Setup("foundry"))

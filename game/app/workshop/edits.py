@@ -1,11 +1,12 @@
 """Reads the config after a save, and does all the slow work that the edit calls for."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalog import Content
 from game.content.loading import load_with_warnings
-from game.content.problems import Problem
+from game.content.problems import Problem, UnknownLevelError
 from game.content.writing.changes import describe_changes
 from game.control.config_follower import edition_for
 from game.control.loaded_config import LoadedConfig
@@ -29,5 +30,8 @@ def read_edit(
 ) -> Edit:
     """Loads the config for a match with `setup`, on any thread. Raises `ContentError`."""
     content, warnings = load_with_warnings(VOCABULARY, config.stack, waves, level)
+    if setup and setup.level in config.content.levels.keys() - content.levels.keys():
+        with suppress(UnknownLevelError):  # If the edit has spoiled that level, this says how.
+            load_with_warnings(VOCABULARY, config.stack, level=setup.level)
     editions = {setup: edition_for(content, setup)} if setup else {}
     return Edit(content, warnings, describe_changes(config.content, content), editions)

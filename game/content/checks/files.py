@@ -12,7 +12,7 @@ from game.content.definitions.manifest import Manifest
 from game.content.definitions.rules import Rules
 from game.content.definitions.sounds import SOUNDS
 from game.content.definitions.waves import WaveFile
-from game.content.loading import gather_files, read_tables
+from game.content.loading import gather_files, read_playable, read_tables
 from game.content.mods.layer import ConfigPaths, as_stack
 from game.content.mods.packed_path import is_file
 from game.content.mods.pictures import own_pictures
@@ -57,7 +57,7 @@ def check_mod(mod: Path, vocabulary: Vocabulary, under: ConfigPaths = None) -> t
     """Returns the problems of a config folder or a zip, and of the mods `under` it."""
     config_files = gather_files([*as_stack(under), mod], vocabulary)
     own_pictures(config_files.folders[1:], config_files.report)
-    read_tables(config_files, vocabulary)
+    read_playable(config_files, vocabulary)
     return config_files.report.problems + sound_problems(config_files)
 
 
@@ -87,7 +87,7 @@ def _check_file(
     config_files.add_document(document, kind, ScalarNode(document.source, text=key))
     if kind == "levels" and config is None:
         _excuse_missing_waves(config_files, key, document)
-    tables = read_tables(config_files, vocabulary)
+    tables = read_playable(config_files, vocabulary, level if config else level or key)
     problems = tuple(
         problem
         for problem in config_files.report.problems

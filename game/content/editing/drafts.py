@@ -1,6 +1,5 @@
 """Reads one level's unsaved files as the game would, among the rest of the config."""
 
-import copy
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
@@ -109,10 +108,8 @@ class DraftReader:
     def _with_drafts(
         self, keys: Mapping[FileKind, str], drafts: Mapping[FileKind, Document | None]
     ) -> ConfigFiles:
-        files = copy.copy(self._files)
-        files.report = LoadReport(removed=dict(files.report.removed))
-        files.entries = {kind: dict(entries) for kind, entries in files.entries.items()}
-        files.underneath, files.unreadable = defaultdict(dict), set(files.unreadable)
+        files = self._files.copy()
+        files.underneath = defaultdict(dict)
         kinds: tuple[FileKind, ...] = ("waves", "levels")
         for kind in kinds:
             draft, word = drafts[kind], fold(keys[kind])

@@ -91,6 +91,15 @@ class ConfigFiles:
         values = (pair.value for kind in TABLES for pair in self.entries[kind].values())
         return not self.unreadable and all(type(value) is not Node for value in values)
 
+    def copy(self) -> "ConfigFiles":
+        """Returns a copy with no problems yet, which can be changed and read apart from this."""
+        return replace(
+            self,
+            report=LoadReport(removed=dict(self.report.removed)),
+            entries={kind: dict(entries) for kind, entries in self.entries.items()},
+            unreadable=set(self.unreadable),
+        )
+
     def add_folder(self, mod: Path) -> None:
         """Lays a config folder, or a zip of one, over what has been added."""
         try:

@@ -154,6 +154,10 @@ class LoadReport:
         return tuple(sorted(self._problems, key=lambda p: (p.file, p.line, p.column)))
 
     @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self._problems)
 
