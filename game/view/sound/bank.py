@@ -1,5 +1,6 @@
 """Reads the recipe files, and makes each cue when it is needed, away from the main thread."""
 
+import atexit
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,7 +33,9 @@ class CueBank:
         self._asked_for: set[Recipe] = set()
         self._stopping = threading.Event()
         self._jobs: Queue[Callable[[], None]] = Queue()
-        threading.Thread(target=self._work, daemon=True).start()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        atexit.register(self._finish)
+        self._thread.start()
         self.reload()
 
     def reload(self) -> None:
@@ -66,12 +69,18 @@ class CueBank:
         self._stopping.set()
         self._jobs.put(lambda: None)
 
+    def _finish(self) -> None:
+        """Waits for the cue in hand: Python aborts if it ends while a thread is in numpy's FFT."""
+        self.stop()
+        self._thread.join()
+
     def _work(self) -> None:
         while not (self._stopping.is_set() and self._jobs.empty()):
             try:
                 self._jobs.get()()
             finally:
                 self._jobs.task_done()
+        atexit.unregister(self._finish)
 
     def _make(self, recipe: Recipe) -> None:
         if not self._stopping.is_set() and self._made.get(recipe) is None:

@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -133,3 +135,27 @@ def test_a_bad_file_is_located_and_the_others_still_load(folder, old, new, line,
     assert loaded.problems[0].startswith(f"{folder / 'bad.yaml'}:{line}:")
     assert words in loaded.problems[0]
     assert list(loaded.recipes) == ["beep"]
+
+
+EXIT_WHILE_MAKING = """
+import sys, threading, time
+from pathlib import Path
+from game.view.sound import bank
+
+def slowly(*_):
+    begun.set()
+    time.sleep(0.2)
+    print("made")
+    return real(*_)
+
+begun, real, bank.samples_of = threading.Event(), bank.samples_of, slowly
+bank.CueBank([Path(sys.argv[1])])
+begun.wait()
+"""
+
+
+def test_the_program_ends_only_between_cues(folder, pytestconfig):
+    write_hundred(folder, "{layers: [{notes: A4, length: %f}]}")
+    command = [sys.executable, "-c", EXIT_WHILE_MAKING, folder]
+    ran = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
+    assert ran.returncode == 0 and 1 <= ran.stdout.count("made") < 100
