@@ -4,7 +4,7 @@
 # A gate is every tile with its letter. A wave's `gate: B` picks one.
 version: 1
 name: Crossroads
-blurb: Three roads meet at the oasis. Watch where the next wave comes from.
+blurb: Three roads meet at the oasis. Flocks fly over them, so keep lightning by each.
 order: 3
 region: greenlands
 brings: [tesla]

@@ -4,7 +4,7 @@
 # A crowd shares itself between the arms of a fork, and the shorter arm gets more.
 version: 1
 name: Forks
-blurb: The road parts round a lake, and no tower guards both shores.
+blurb: The road parts round a lake. On both shores, throw the crusts at the spikes.
 order: 2
 region: greenlands
 brings: [bumper]
@@ -12,19 +12,19 @@ theme: forest
 tp: 560
 map: |
   tt....xxx.....t...oo...ttt
-  t..#########....######x.tt
-  tt.#########....######x.~~
-  tt^##t^...##t^tt##..##~~~~
-  ttt##ttt..########.~##~~~~
-  ttt##ttt^~########~~==~~~~
-  A####tt~~~~~ooo~~~~~====*~
+  t..#########x...######x.tt
+  tt.#########x..x######x.~~
+  tt^##t^..x##xxxx##x.##~~~~
+  ttt##ttt.x########x~##~~~~
+  ttt##ttt^x########x~==~~~~
+  A####tt~~~xxoooxxx~~====*~
   A####t~~~~~~~~~~~~~~====*~
-  A####tt~~~~~xxx~~~~~====*~
-  ttt##ttt^~########~~==~~~~
-  ttt##ttt..########.~##~~~~
-  tt^##tt...##tt^t##..##~~~~
-  tt.#########....######o.~~
-  t..#########....######o.tt
+  A####tt~~~xxoooxxx~~====*~
+  ttt##ttt^x########x~==~~~~
+  ttt##ttt.x########x~##~~~~
+  tt^##tt..x##xxxx##x.##~~~~
+  tt.#########x..x######o.~~
+  t..#########x...######o.tt
   tt....ooo.....t...xx...ttt
 challenges:
   fixed_purse:

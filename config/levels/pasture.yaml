@@ -27,11 +27,10 @@ map: |
   t^..ooo.^~~~~~~~~##t.xxx.t
   t.t^^tt^^~~~~~~~~BB^t^t^tt
 challenges:
-  devices_only:
-    name: Devices Only
-    blurb: No tower fires a shot. Win by pushing.
-    towers: [devices]
-    tp: 700
+  scarecrows:
+    name: Scarecrows
+    blurb: Walls and devices only, and darts for the crows.
+    towers: [devices, dart]
   fixed_purse:
     name: Fixed Purse
     blurb: You have 2,200 coins, and nothing pays.

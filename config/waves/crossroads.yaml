@@ -30,13 +30,13 @@ waves:
   - name: Caravan
     reward: 35
     groups:
-      - {enemy: blob, count: 4, interval: 4, gate: A}
-      - {enemy: helm, count: 6, burst: 3, interval: 9, gate: B, formation: wall}
+      - {enemy: blob, count: 3, interval: 5, gate: A}
+      - {enemy: helm, count: 4, burst: 2, interval: 9, gate: B}
   - name: Vultures
     reward: 35
     groups:
-      - {enemy: wisp, count: 10, burst: 5, interval: 9, hp: 0.7, gate: C}
-      - {enemy: drip, count: 24, burst: 12, interval: 9, hp: 0.7, gate: A}
+      - {enemy: wisp, count: 10, burst: 5, interval: 9, hp: 0.5, gate: C}
+      - {enemy: drip, count: 24, burst: 12, interval: 9, hp: 0.7, gate: A, delay: 6}
   - name: Sun baked
     reward: 40
     groups:
@@ -48,17 +48,18 @@ waves:
   - name: Pincer
     reward: 45
     groups:
-      - {enemy: helm, count: 14, burst: 7, interval: 10, hp: 1.4, gate: A, formation: wedge}
-      - {enemy: zip, count: 24, burst: 12, interval: 9, hp: 1.4, gate: C}
+      - {enemy: helm, count: 10, burst: 5, interval: 10, hp: 1.4, gate: A, formation: wedge}
+      - {enemy: zip, count: 24, burst: 12, interval: 9, hp: 1.2, gate: C}
+  # A thick, frail flock. A dart kills one wisp a shot, and lightning several.
   - name: Heat haze
     reward: 45
     groups:
-      - {enemy: wisp, count: 15, burst: 5, interval: 7, hp: 0.6, gate: A}
-      - {enemy: drip, count: 24, burst: 8, interval: 9, hp: 1.2, delay: 1}
+      - {enemy: wisp, count: 27, burst: 9, interval: 8, hp: 0.3, reward: 0.5, gate: B}
+      - {enemy: drip, count: 24, burst: 8, interval: 9, hp: 1.2, delay: 8}
   - name: Clay army
     reward: 50
     groups:
-      - {enemy: crust, count: 36, burst: 12, interval: 9, hp: 1.4, formation: wall}
+      - {enemy: crust, count: 27, burst: 9, interval: 9, hp: 1.2, formation: wall}
   - name: Three roads
     reward: 50
     groups:
@@ -66,6 +67,6 @@ waves:
       - {enemy: blob, count: 9, burst: 3, interval: 6}
   - name: Sandstorm
     groups:
-      - {enemy: wisp, count: 12, burst: 6, interval: 9, hp: 0.5, gate: C}
-      - {enemy: crust, count: 24, burst: 12, interval: 9, tier: 2, gate: B, formation: wedge}
-      - {enemy: mite, count: 60, burst: 20, interval: 6, tier: 2, gate: A}
+      - {enemy: wisp, count: 27, burst: 9, interval: 8, hp: 0.3, reward: 0.5, gate: C}
+      - {enemy: crust, count: 16, burst: 8, interval: 12, hp: 1.4, gate: B, formation: wedge}
+      - {enemy: mite, count: 60, burst: 20, interval: 6, tier: 2, gate: A, delay: 8}

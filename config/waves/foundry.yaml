@@ -32,7 +32,7 @@ waves:
   - name: Sparks
     reward: 35
     groups:
-      - {enemy: wisp, count: 18, burst: 6, interval: 6, hp: 1.4}
+      - {enemy: wisp, count: 24, burst: 6, interval: 5, hp: 1.4}
       - {enemy: zip, count: 30, burst: 10, interval: 6, tier: 2, hp: 1.4}
   - name: Pay day
     reward: 40
@@ -50,7 +50,8 @@ waves:
   - name: Pipework
     reward: 45
     groups:
-      - {enemy: mole, count: 48, burst: 16, interval: 6, tier: 5, hp: 1.2}
+      - {enemy: mole, count: 32, burst: 16, interval: 9, tier: 5, hp: 1.2}
+      - {enemy: wisp, count: 32, burst: 4, interval: 2.5, tier: 2, hp: 1.2}
   - name: Overtime
     reward: 50
     groups:

@@ -14,10 +14,10 @@ waves:
     groups:
       - {enemy: zip, count: 20, burst: 10, interval: 6, hp: 1.4}
       - {enemy: drip, count: 16, burst: 8, interval: 8, hp: 1.4}
-  - name: Snowballs
+  - name: Snow geese
     reward: 25
     groups:
-      - {enemy: blob, count: 6, burst: 2, interval: 4, hp: 0.7}
+      - {enemy: wisp, count: 32, burst: 4, interval: 2.5, reward: 0.8}
   - name: Hail
     reward: 30
     groups:
@@ -26,10 +26,10 @@ waves:
     reward: 30
     groups:
       - {enemy: limpet, count: 32, burst: 8, interval: 4.5}
-  - name: Snow geese
+  - name: Snowballs
     reward: 35
     groups:
-      - {enemy: wisp, count: 24, burst: 6, interval: 4, hp: 1.7}
+      - {enemy: blob, count: 12, burst: 4, interval: 4, hp: 1.2}
   - name: Pack ice
     reward: 35
     groups:

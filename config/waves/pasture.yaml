@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../schemas/waves.json
-# Herds for two mazes, and moles that pass under the thickest fire.
+# Herds for two mazes, moles that pass under the thickest fire, and wisps that pass over the walls.
 version: 1
 name: Old Pasture
-first_countdown: 35
+first_countdown: 70  # Time to lay out a first maze.
 countdown: 11
 waves:
   - name: Strays
@@ -22,10 +22,10 @@ waves:
     reward: 30
     groups:
       - {enemy: mite, count: 100, burst: 25, interval: 4, tier: 3}
-  - name: Hares
+  - name: Crows
     reward: 30
     groups:
-      - {enemy: zip, count: 40, burst: 10, interval: 4.5, tier: 2, hp: 1.2}
+      - {enemy: wisp, count: 20, burst: 4, interval: 4.5}
   - name: Rams
     reward: 35
     groups:
@@ -42,7 +42,8 @@ waves:
   - name: Good grazing
     reward: 40
     groups:
-      - {enemy: drip, count: 64, burst: 16, interval: 4.5, tier: 2, reward: 1.5}
+      - {enemy: drip, count: 48, burst: 12, interval: 4.5, tier: 2, reward: 1.5}
+      - {enemy: wisp, count: 24, burst: 6, interval: 4.5, hp: 1.4}
   - name: Warren
     reward: 45
     groups:

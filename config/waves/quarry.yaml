@@ -14,10 +14,10 @@ waves:
     groups:
       - {enemy: zip, count: 21, burst: 7, interval: 5, hp: 1.4, delay: 3}
       - {enemy: drip, count: 12, burst: 6, interval: 8, hp: 1.4}
-  - name: Loose gravel
+  - name: Bats
     reward: 25
     groups:
-      - {enemy: mite, count: 110, burst: 22, interval: 3.5, tier: 2, hp: 1.7}
+      - {enemy: wisp, count: 32, burst: 4, interval: 2.5, hp: 0.7, reward: 0.8}
   - name: First cut
     reward: 30
     groups:
@@ -26,11 +26,10 @@ waves:
     reward: 30
     groups:
       - {enemy: helm, count: 20, burst: 5, interval: 4.5, tier: 2, hp: 1.2, formation: wall}
-  - name: Bats
+  - name: Loose gravel
     reward: 35
     groups:
-      - {enemy: wisp, count: 28, burst: 7, interval: 5}
-      - {enemy: drip, count: 16, burst: 8, interval: 9, tier: 2}
+      - {enemy: mite, count: 110, burst: 22, interval: 3.5, tier: 3, hp: 1.4}
   - name: Rubble
     reward: 35
     groups:

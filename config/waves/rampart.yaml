@@ -57,7 +57,7 @@ waves:
   - name: Night raid
     reward: 50
     groups:
-      - {enemy: mole, count: 36, burst: 12, interval: 6, tier: 3, hp: 1.4}
+      - {enemy: mole, count: 54, burst: 18, interval: 6, tier: 5, hp: 1.2}
       - {enemy: shade, count: 24, burst: 8, interval: 6, hp: 1.4}
   - name: The last assault
     groups:
