@@ -27,11 +27,10 @@ map: |
   C##################....^^.
   .........xxx...ooo...t.^^^
 challenges:
-  skeleton_crew:
-    name: Skeleton Crew
-    blurb: At most 8 towers and devices may stand.
-    most_towers: 8
-    tp_factor: 1.5
+  thunderstorm:
+    name: Thunderstorm
+    blurb: Lightning and devices only.
+    towers: [tesla, devices]
   one_life:
     name: One Life
     blurb: Nothing may reach the crystal.

@@ -34,7 +34,7 @@ challenges:
     blurb: Selling returns nothing, and you have five lives.
     rules: {refund: 0}
     lives: 5
-    tp_factor: 1.3
+    tp_factor: 2
   hands_off:
     name: Hands Off
     blurb: There is no shove and no meteor. Let the devices do the pushing.

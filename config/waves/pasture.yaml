@@ -13,7 +13,7 @@ waves:
     reward: 25
     groups:
       - {enemy: drip, count: 32, burst: 8, interval: 4.5, hp: 1.4}
-      - {enemy: zip, count: 8, burst: 4, interval: 5, hp: 1.4, delay: 5}
+      - {enemy: wisp, count: 4, interval: 3, delay: 5}
   - name: Molehills
     reward: 25
     groups:
