@@ -14,11 +14,11 @@ from tests.sim.arena import SECOND, arena
 SOLID = collision_filter(categories=1, mask=1)
 
 
-def space_of(*places, radius=1):
+def space_of(*places, radius=1, order=None):
     """Discs of mass 2 above a floor at y = 9."""
     space = Space(Buffers())
     space.add_walls([(9j, 40 + 9j)], 0.1, SOLID)
-    space.grow_to(len(places))
+    space.add_discs(order or range(len(places)))
     for disc, at in enumerate(places):
         space.fit(disc, at, 2, radius, SOLID)
     return space
@@ -31,8 +31,8 @@ def test_a_step_gives_a_row_for_each_disc_in_order_placed_or_not():
         assert space.step(1).tolist() == [[10, 0], [20, 0], [30, 0]]
 
 
-def test_a_write_goes_by_row_and_a_step_moves_before_it_accelerates():
-    space = space_of(10, 20, 30)
+def test_a_write_goes_by_number_and_a_step_moves_before_it_accelerates():
+    space = space_of(10, 20, 30, order=[2, 0, 1])
     space.write(np.array([[10, 1, 0], [20, 0, 8], [35, 2j, 0]]))
     assert space.step(0.5).tolist() == [[10.5, 1], [20, 2], [35 + 1j, 2j]]
 

@@ -9,6 +9,7 @@ exactly as one made from pymunk's classes.
 import math
 import weakref
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any, cast
 
 import numpy as np
@@ -46,10 +47,7 @@ class Buffers:
 
 
 class Space:
-    """Discs that never spin. None ever leaves, so a batch has them in the order of their numbers.
-
-    A disc collides only while it is *placed*.
-    """
+    """Discs that never spin, numbered from 0. None ever leaves, but one collides only if placed."""
 
     def __init__(self, buffers: Buffers) -> None:
         self._buffers = buffers
@@ -60,11 +58,15 @@ class Space:
         _c.cpSpaceSetCollisionPersistence(space, 1)
         # All that `pymunk.batch` asks of a space is its `_space`.
         self._for_batch = cast(pymunk.Space, weakref.proxy(self))
-        self._bodies: list[Handle] = []
-        self._circles: list[Handle] = []
+        self._bodies: dict[int, Handle] = {}
+        self._circles: dict[int, Handle] = {}
+        self._order = np.zeros(0, np.intp)
+        """The discs in the order of adding, which is that of a batch."""
+        self._in_batch = np.zeros(0, np.intp)
+        """Each disc's place in that order."""
         self._statics: set[Handle] = set()
         self.placed: set[int] = set()
-        owned = self._bodies, self._circles, self._statics
+        owned = self._bodies.values(), self._circles.values(), self._statics
         weakref.finalize(self, _free, space, *owned).atexit = False
 
     def __len__(self) -> int:
@@ -95,11 +97,13 @@ class Space:
             _c.cpSpaceRemoveShape(self._space, shape)
             _c.cpShapeFree(shape)
 
-    def grow_to(self, discs: int) -> None:
-        """Adds discs, not yet placed, until there are this many."""
-        for _ in range(len(self._bodies), discs):
-            self._bodies.append(body := _c.cpSpaceAddBody(self._space, _c.cpBodyNew(1, math.inf)))
-            self._circles.append(_c.cpCircleShapeNew(body, 1, _CENTRED))
+    def add_discs(self, discs: Sequence[int]) -> None:
+        """Adds the discs with the next numbers, unplaced. They lie in memory in this order."""
+        self._in_batch = np.concatenate((self._in_batch, len(self) + np.argsort(discs)))
+        self._order = np.concatenate((self._order, discs))
+        for disc in discs:
+            self._bodies[disc] = body = _c.cpSpaceAddBody(self._space, _c.cpBodyNew(1, math.inf))
+            self._circles[disc] = _c.cpCircleShapeNew(body, 1, _CENTRED)
 
     def fit(self, disc: int, at: complex, mass: float, radius: float, kind: Filter) -> None:
         """Sets what a disc is like. One that is not placed is placed `at` that point."""
@@ -122,19 +126,16 @@ class Space:
 
     def write(self, motions: Points) -> None:
         """Sets every disc's position, velocity and force, from a row of three for each."""
-        assert motions.shape == (len(self), 3)
-        self._buffers.write.set_float_buf(motions.view(np.float64).ravel())
+        self._buffers.write.set_float_buf(motions.take(self._order, axis=0).view(float).ravel())
         batch.set_space_bodies(self._for_batch, _WRITE, self._buffers.write)
 
     def step(self, seconds: float) -> Points:
-        """Moves the discs, and gives a row for each: its position and its velocity.
-
-        It releases the GIL. The rows are good until the next step of a space with these buffers.
-        """
+        """Moves the discs, and gives a row for each: its position and its velocity."""
         _c.cpSpaceStep(self._space, seconds)
         self._buffers.read.clear()
         batch.get_space_bodies(self._for_batch, _READ, self._buffers.read)
-        return np.frombuffer(self._buffers.read.float_buf(), np.complex128).reshape(-1, 2)
+        rows = np.frombuffer(self._buffers.read.float_buf(), np.complex128).reshape(-1, 2)
+        return rows.take(self._in_batch, axis=0)
 
     def contacts(self) -> Points:
         """The points at which shapes touch."""
@@ -145,10 +146,10 @@ class Space:
         return points.compress(points != 0)
 
 
-def _free(space: Handle, bodies: list[Handle], circles: list[Handle], statics: set[Handle]) -> None:
+def _free(space: Handle, bodies: Iterable[Handle], *shapes: Iterable[Handle]) -> None:
     """Frees a space, which still reads its bodies as it goes, and then all that was in it."""
     _c.cpSpaceFree(space)
-    for shape in (*circles, *statics):
+    for shape in chain(*shapes):
         _c.cpShapeFree(shape)
     for body in bodies:
         _c.cpBodyFree(body)

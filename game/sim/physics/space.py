@@ -166,10 +166,15 @@ class Physics:
     def _fit(self, changed: list[int]) -> None:
         """Makes the discs of these rows, which are in order, match the columns."""
         enemies, space, rows = self._enemies, self._space, np.array(changed)
-        space.grow_to(changed[-1] + 1)
+        if len(rows) >= _HORDE:
+            # A step takes a quarter less when neighbours on the board are neighbours in memory.
+            rows = rows[enemies.spot[rows].argsort(kind="stable")]
+        if len(fresh := rows[rows >= len(space)]):
+            space.add_discs(fresh.tolist())
         sizes = enemies.radius[rows] * enemies.girth[rows]
         columns = enemies.id, enemies.position, enemies.mass, enemies.flying, enemies.restless
-        facts = zip(changed, sizes.tolist(), *(c[rows].tolist() for c in columns), strict=True)
+        values = (column[rows].tolist() for column in columns)
+        facts = zip(rows.tolist(), sizes.tolist(), *values, strict=True)
         for row, radius, entity, at, mass, flying, restless in facts:
             if entity:
                 self._idle_since.pop(row, None)
