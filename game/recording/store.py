@@ -109,6 +109,7 @@ class Store(Notifier, Generic[T]):
             return self._adapter.validate_python(data)
 
     def _explain_bad_json(self, raw: bytes) -> None:
+        raw = raw.replace(b"\r", b"")  # An editor on Windows may have saved it.
         opening = self._text(None).partition(b",")[0]
         if raw.startswith(opening[: len(raw)]) and not raw.endswith(b"\n}\n"):
             raise RecordingError(Fault.CUT)

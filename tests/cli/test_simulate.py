@@ -178,8 +178,9 @@ def test_an_output_is_never_written_over_a_yaml_file(capsys, tmp_path, command):
 
 
 def test_an_escape_in_a_path_is_spelled_out(capsys, tmp_path):
-    (folder := tmp_path / "a\x1b]0;title\x07").mkdir()
-    assert "a\\x1b]0;title\\x07" in run(capsys, "simulate", "--trace", folder).err
+    (file := tmp_path / "not a folder").touch()
+    ran = run(capsys, "simulate", "--trace", file / "a\x1b]0;title\x07")
+    assert "a\\x1b]0;title\\x07" in ran.err
 
 
 @pytest.mark.parametrize("option", ["--trace", "--record"])

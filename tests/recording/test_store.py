@@ -67,10 +67,13 @@ def test_copies_that_write_at_the_same_moment_lose_nothing(path):
         (lambda text: text.replace('"version": 1', '"version": 2'), "is from a newer Slimeline"),
     ],
 )
-def test_a_bad_file_is_reported_and_never_touched_and_its_backup_is_used(path, spoil, words):
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_bad_file_is_reported_and_never_touched_and_its_backup_is_used(
+    path, spoil, words, newline
+):
     for _ in range(2):
         Store(path, Knobs).update(turn)
-    path.write_text(spoilt := spoil(path.read_text()))
+    path.write_text(spoilt := spoil(path.read_text()), newline=newline)
     store = Store(path, Knobs)
     assert store.value.turns == 1
     for _ in range(3):

@@ -76,7 +76,7 @@ def test_a_typed_value_that_the_game_cannot_read_is_refused(mod):
 def test_a_file_that_extends_another_gains_only_the_wave_that_is_edited(tmp_path):
     under = write_mod(tmp_path / "under")
     (top := tmp_path / "top" / "waves").mkdir(parents=True)
-    (top / "yard.yaml").write_text("extends: yard\n")
+    (top / "yard.yaml").write_bytes(b"extends: yard\n")
     driver = editing((under, top.parent), page="waves")
     driver.click("wave:2")
     for _ in range(2):
