@@ -6,8 +6,10 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the data inside the package; a checkout keeps it at the top level.
-_SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+# A wheel carries the data inside the package, a checkout beside it, and a standalone folder one
+# level further up, beside its programs.
+_PLACES = (_PACKAGE / "shipped", *_PACKAGE.parents[:2])
+_SHIPPED = next((place for place in _PLACES if (place / "assets").is_dir()), _PACKAGE.parent)
 ASSETS = _SHIPPED / "assets"
 CONFIG = _SHIPPED / "config"
 ART = "art"
