@@ -155,7 +155,7 @@ def test_a_bad_file_of_recipes_gets_one_error(write, capsys, text, says):
     assert says in problem["message"]
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's device files")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's device files")
 class TestStreams:
     def run(self, *arguments, **streams):
         main = Path(__file__).parents[2] / "main.py"
