@@ -42,4 +42,4 @@ def cache_folder() -> Path:
 
 def _home() -> Path | None:
     home = os.environ.get("SLIMELINE_HOME")
-    return Path(home) if home else None
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 - it never raises.
