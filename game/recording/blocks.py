@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from typing import Any, Self
 
+from game.engine.plain import to_plain
 from game.recording.errors import Fault, RecordingError, cause_of, check_limit, reading
 from game.recording.migrations.recordings import VERSION, migrate_block
 
@@ -110,7 +111,7 @@ def _to_json(plain: Any) -> bytes:
 def _json_pieces(plain: Any, depth: int) -> Iterator[bytes]:
     """Writes plain data as JSON, with its tables down to `depth` taken an entry at a time.
 
-    Bytes in those tables are written as base64.
+    In those tables, bytes are written as base64, and a tuple is made plain first.
     """
     if isinstance(plain, bytes):
         yield from (b'"', b64encode(plain), b'"')
@@ -120,7 +121,7 @@ def _json_pieces(plain: Any, depth: int) -> Iterator[bytes]:
             yield from _json_pieces(value, depth - 1)
         yield b"}"
     else:
-        yield _to_json(plain)
+        yield _to_json(to_plain(plain) if isinstance(plain, tuple) else plain)
 
 
 def _pack_state(state: Any) -> bytes:

@@ -107,7 +107,10 @@ class Match:
         return save(self.engine)
 
     def raw_state(self) -> State:
-        """Gives `state()` with bytes in place of its base64, which is much quicker for a horde."""
+        """Gives `state()` with the slow work left for another thread to do.
+
+        The enemies' columns are bytes and not base64, and the animations are a tuple of records.
+        """
         return save(self.engine, raw=True)
 
     def hash(self) -> str:

@@ -18,9 +18,8 @@ def space_of(*places, radius=1, order=None):
     """Discs of mass 2 above a floor at y = 9."""
     space = Space(Buffers())
     space.add_walls([(9j, 40 + 9j)], 0.1, SOLID)
-    space.add_discs(order or range(len(places)))
-    for disc, at in enumerate(places):
-        space.fit(disc, at, 2, radius, SOLID)
+    for disc in order or range(len(places)):
+        space.fit(disc, places[disc], 2, radius, SOLID)
     return space
 
 

@@ -17,7 +17,7 @@ import pymunk
 from pymunk import batch
 
 from game.sim.navigation.board import Wall
-from game.sim.units import Points
+from game.sim.units import Points, Rows
 
 PYMUNK_VERSION = pymunk.version
 ITERATIONS = 3
@@ -60,10 +60,7 @@ class Space:
         self._for_batch = cast(pymunk.Space, weakref.proxy(self))
         self._bodies: dict[int, Handle] = {}
         self._circles: dict[int, Handle] = {}
-        self._order = np.zeros(0, np.intp)
-        """The discs in the order of adding, which is that of a batch."""
-        self._in_batch = np.zeros(0, np.intp)
-        """Each disc's place in that order."""
+        self._order = self._places = np.zeros(0, np.intp)
         self._statics: set[Handle] = set()
         self.placed: set[int] = set()
         owned = self._bodies.values(), self._circles.values(), self._statics
@@ -97,19 +94,20 @@ class Space:
             _c.cpSpaceRemoveShape(self._space, shape)
             _c.cpShapeFree(shape)
 
-    def add_discs(self, discs: Sequence[int]) -> None:
-        """Adds the discs with the next numbers, unplaced. They lie in memory in this order."""
-        self._in_batch = np.concatenate((self._in_batch, len(self) + np.argsort(discs)))
-        self._order = np.concatenate((self._order, discs))
-        for disc in discs:
-            self._bodies[disc] = body = _c.cpSpaceAddBody(self._space, _c.cpBodyNew(1, math.inf))
-            self._circles[disc] = _c.cpCircleShapeNew(body, 1, _CENTRED)
+    def add(self, disc: int, mass: float = 1, radius: float = 1) -> tuple[Handle, Handle]:
+        """Adds a disc, unplaced. Discs lie in memory, and pass in a batch, in this order."""
+        self._bodies[disc] = body = _c.cpSpaceAddBody(self._space, _c.cpBodyNew(mass, math.inf))
+        self._circles[disc] = circle = _c.cpCircleShapeNew(body, radius, _CENTRED)
+        return body, circle
 
     def fit(self, disc: int, at: complex, mass: float, radius: float, kind: Filter) -> None:
-        """Sets what a disc is like. One that is not placed is placed `at` that point."""
-        body, circle = self._bodies[disc], self._circles[disc]
-        _c.cpBodySetMass(body, mass)
-        _c.cpCircleShapeSetRadius(circle, radius)
+        """Adds a disc or sets what it is like. One that is not placed is placed `at` that point."""
+        if disc in self._bodies:
+            body, circle = self._bodies[disc], self._circles[disc]
+            _c.cpBodySetMass(body, mass)
+            _c.cpCircleShapeSetRadius(circle, radius)
+        else:
+            body, circle = self.add(disc, mass, radius)
         _c.cpShapeSetFilter(circle, kind)
         if disc not in self.placed:
             self.placed.add(disc)
@@ -126,7 +124,8 @@ class Space:
 
     def write(self, motions: Points) -> None:
         """Sets every disc's position, velocity and force, from a row of three for each."""
-        self._buffers.write.set_float_buf(motions.take(self._order, axis=0).view(float).ravel())
+        rows = motions.take(self._batch_order()[0], axis=0)
+        self._buffers.write.set_float_buf(rows.view(np.float64).ravel())
         batch.set_space_bodies(self._for_batch, _WRITE, self._buffers.write)
 
     def step(self, seconds: float) -> Points:
@@ -135,7 +134,7 @@ class Space:
         self._buffers.read.clear()
         batch.get_space_bodies(self._for_batch, _READ, self._buffers.read)
         rows = np.frombuffer(self._buffers.read.float_buf(), np.complex128).reshape(-1, 2)
-        return rows.take(self._in_batch, axis=0)
+        return rows.take(self._batch_order()[1], axis=0)
 
     def contacts(self) -> Points:
         """The points at which shapes touch."""
@@ -144,6 +143,13 @@ class Space:
         batch.get_space_arbiters(self._for_batch, batch.ArbiterFields.POINT_A_1, touching)
         points = np.frombuffer(touching.float_buf(), np.complex128)
         return points.compress(points != 0)
+
+    def _batch_order(self) -> tuple[Rows, Rows]:
+        """The discs as a batch has them, and each disc's place in it."""
+        if len(self._order) != len(self._bodies):
+            self._order = np.fromiter(self._bodies, np.intp)
+            self._places = self._order.argsort()
+        return self._order, self._places
 
 
 def _free(space: Handle, bodies: Iterable[Handle], *shapes: Iterable[Handle]) -> None:

@@ -169,8 +169,7 @@ class Physics:
         if len(rows) >= _HORDE:
             # A step takes a quarter less when neighbours on the board are neighbours in memory.
             rows = rows[enemies.spot[rows].argsort(kind="stable")]
-        if len(fresh := rows[rows >= len(space)]):
-            space.add_discs(fresh.tolist())
+        known = len(space)
         sizes = enemies.radius[rows] * enemies.girth[rows]
         columns = enemies.id, enemies.position, enemies.mass, enemies.flying, enemies.restless
         values = (column[rows].tolist() for column in columns)
@@ -180,6 +179,8 @@ class Physics:
                 self._idle_since.pop(row, None)
                 kind = _FLYERS if flying else _RESTLESS if restless else _WALKERS
                 space.fit(row, at, mass, radius, kind)
+            elif row >= known:
+                space.add(row)
             elif row in space.placed:
                 space.set_filter(row, _NOBODY)
                 self._idle_since.setdefault(row, self._steps)

@@ -29,6 +29,7 @@ class StateError(ValueError):
 
 def save(engine: MatchEngine, raw: bool = False) -> State:
     world = engine.ctx.world
+    animations = tuple(world.animations.values())
     return {
         "engine": save_engine(engine),
         "last_entity": world.last_entity,
@@ -48,7 +49,7 @@ def save(engine: MatchEngine, raw: bool = False) -> State:
         "cracks": dict(sorted(world.cracks.items())),
         "projectiles": to_plain(list(world.projectiles.values())),
         "pools": to_plain(list(world.pools.values())),
-        "animations": to_plain(list(world.animations.values())),
+        "animations": animations if raw else to_plain(animations),
     }
 
 
