@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from contextlib import suppress
 
 import pytest
 import watchfiles
@@ -80,6 +81,17 @@ def test_a_file_that_is_new_emptied_or_deleted_is_noticed(mod):
     assert window.sees_one_reload()
 
 
+def remove(folder, window):
+    """Returns the reloads meanwhile. On Windows a watched folder goes once the watcher lets go."""
+    reloads, deadline = 0, time.monotonic() + 30
+    shutil.rmtree(folder, ignore_errors=True)
+    while folder.exists():
+        assert time.monotonic() < deadline
+        reloads += window.reloads_in(0.2)
+        shutil.rmtree(folder, ignore_errors=True)
+    return reloads
+
+
 @pytest.mark.parametrize("watched", ["later/mod", f"later/mod/{WAVES}"])
 def test_a_path_is_watched_before_it_exists_and_after_it_is_replaced(tmp_path, watched):
     window, path = Window([tmp_path / watched]), tmp_path / "later/mod" / WAVES
@@ -87,16 +99,16 @@ def test_a_path_is_watched_before_it_exists_and_after_it_is_replaced(tmp_path, w
         path.parent.mkdir(parents=True)
         path.write_text(EDITED)
         assert window.sees_one_reload()
-        shutil.rmtree(tmp_path / "later")
-        assert window.sees_one_reload()
+        reloads = remove(tmp_path / "later", window)
+        assert reloads == 1 or window.sees_one_reload()
 
 
 def test_a_linked_file_is_watched_where_it_really_is(mod, tmp_path):
     (tmp_path / "kept.yaml").write_text("refund: 0.5")
-    try:
+    with suppress(OSError):
         (mod.folder / "rules.yaml").symlink_to(tmp_path / "kept.yaml")
-    except OSError:
-        pytest.skip("this account may not make links")
+    if not (mod.folder / "rules.yaml").is_symlink():
+        pytest.skip("Windows lets only some accounts make links, and Wine only pretends to")
     window = Window([mod.folder])
     (tmp_path / "kept.yaml").write_text("refund: 0.25")
     assert window.sees_one_reload()

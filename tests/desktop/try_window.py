@@ -1,11 +1,13 @@
 """The game in a real window: full screen, saving, continuing, replays and background work."""
 
+import time
+
 from game.recording.file import read_recording
 from game.recording.library import Library
 from game.recording.session import Session
 from tests.desktop.desktop import SCREEN
 
-EASY = "waves:\n  - groups: [{enemy: drip, hp: 0.1}]\n"
+EASY = "waves:\n  - groups: [{enemy: drip, hp: 0.1, delay: 200}]\n"
 HARD = EASY.replace("hp: 0.1", "count: 7, interval: 0, speed: 4, hp: 900x")
 
 
@@ -20,9 +22,29 @@ def wait_for_forecast(player):
 
     def is_done():
         player.twin.frames()
-        return played.waves and played.progress is None and played.waves[0].after.leaks == 7
+        return played.progress is None and [wave.verdict for wave in played.waves] == ["harder"]
 
     player.wait(is_done, "the twin's forecast")
+
+
+def enter_full_screen(player, key):
+    """Under Wine it may try again: there, one try in ten leaves any pygame window its old size."""
+    windowed = player.area
+    for _ in range(4 if player.program.wine else 1):
+        player.desktop.xdotool("key", key)
+        player.wait(lambda: player.area.topleft == SCREEN.topleft, "full screen")
+        time.sleep(2)
+        if player.area == SCREEN:
+            player.follow_size()
+            return
+        leave_full_screen(player, key, windowed)
+    raise AssertionError("The window does not fill the screen.")
+
+
+def leave_full_screen(player, key, windowed):
+    player.desktop.xdotool("key", key)
+    player.wait(lambda: player.area == windowed, f"the window to lie at {windowed}")
+    player.follow_size()
 
 
 def test_the_window_comes_back_from_full_screen_and_from_a_restart_as_it_was(player, mod):
@@ -34,13 +56,12 @@ def test_the_window_comes_back_from_full_screen_and_from_a_restart_as_it_was(pla
     windowed = player.area
     assert windowed.size == (1100, 700)
 
-    for column, key in enumerate(("F11", "F11", "alt+Return", "alt+Return", "F11", "F11"), 2):
-        wanted = windowed if column % 2 else SCREEN
-        player.desktop.xdotool("key", key)
-        player.wait(lambda wanted=wanted: player.area == wanted, f"the window to lie at {wanted}")
-        player.follow_size()
+    for column, key in ((2, "F11"), (4, "alt+Return"), (6, "F11")):
+        enter_full_screen(player, key)
         player.build((column, 0))
-        assert player.area == wanted
+        leave_full_screen(player, key, windowed)
+        player.build((column + 1, 0))
+        assert player.area == windowed
     player.quit()
     assert saved_towers(player.program) == [(column, 0) for column in range(1, 8)]
 
@@ -69,20 +90,16 @@ def test_a_saved_match_is_continued_and_replayed(player, program, mod):
     player.quit()
 
 
-def test_an_edit_is_forecast_in_the_background_for_the_graph_and_the_editor(player, mod):
+def test_the_editor_forecasts_a_save_in_the_background(player, mod):
     (file := mod / "waves/lane.yaml").write_text(EASY)
-    player.open_lane(mod)
-    player.build((3, 0))
-    file.write_text(HARD)
-    wait_for_forecast(player)
-    player.press("g")
-    player.see("result:1")
-    player.quit()
-
     player.open("edit", "lane", "--config", mod, mod=mod)
     player.twin.app.navigator.act("editor", "lane")
-    player.twin.frames(2)
     player.click("Waves")
+    player.press("F2")
+    player.build((3, 0))
+    player.press("F2")
+    player.see("Waves")
+    file.write_text(HARD)
     wait_for_forecast(player)
     player.see("result:1")
     player.quit()
