@@ -54,7 +54,7 @@ waves:
   - name: Heat haze
     reward: 45
     groups:
-      - {enemy: wisp, count: 27, burst: 9, interval: 8, hp: 0.3, reward: 0.5, gate: B}
+      - {enemy: wisp, count: 21, burst: 7, interval: 8, hp: 0.3, reward: 0.5, gate: B}
       - {enemy: drip, count: 24, burst: 8, interval: 9, hp: 1.2, delay: 8}
   - name: Clay army
     reward: 50
