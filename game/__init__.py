@@ -1,3 +1,3 @@
 """Slimeline: a tower defense on a command engine. docs/compatibility.md says what is public."""
 
-__version__ = "1.1.0.dev0"
+__version__ = "1.1.0"
