@@ -9,6 +9,7 @@ from game.bots.horde import SETUP, Horde, horde_content
 from game.sim.events import EnemiesSlammed
 from game.sim.managers.lifecycle import KEYFRAME
 from game.sim.match import Match, load
+from game.sim.physics import space
 from game.sim.systems import movement
 from tests.sim.arena import assert_sound
 from tests.sim.crowd.scene import PLAZA, UP, near, scene
@@ -67,7 +68,24 @@ def early_steps(monkeypatch):
 def test_a_great_horde_saved_with_a_step_in_flight_goes_on_alike(monkeypatch):
     # The horde's size goes to and fro across the threshold.
     monkeypatch.setattr(movement, "GREAT_HORDE", BODIES - 5)
+    monkeypatch.setattr(space, "SLOW_TO_BUILD", 1)
     test_a_horde_saved_with_a_step_in_flight_goes_on_alike([20])
+
+
+def test_after_a_keyframe_a_great_horde_walks_on_and_soon_touches_again(early_steps, monkeypatch):
+    monkeypatch.setattr(space, "SLOW_TO_BUILD", 1)
+    places = []
+    for keyframe in (False, True):
+        match = scene(PLAZA)
+        walker = match.walker(at=3.5 + 2.5j)
+        match.run(5)
+        left, right = match.dummies(9.4, 9.6)
+        if keyframe:
+            match.give(KEYFRAME)
+        match.run(30)
+        assert abs(match.at(left) - match.at(right)) > 0.45
+        places.append(match.at(walker))
+    assert places[1] == pytest.approx(places[0])
 
 
 def test_in_a_great_horde_a_throw_goes_as_far_as_in_any_crowd(early_steps):

@@ -69,6 +69,9 @@ class Space:
     def __len__(self) -> int:
         return len(self._bodies)
 
+    def __contains__(self, disc: int) -> bool:
+        return disc in self._bodies
+
     def use_grid(self, cell: float, cells: int) -> None:
         """Finds contacts through a spatial hash from now on, in place of a tree."""
         _c.cpSpaceUseSpatialHash(self._space, cell, cells)

@@ -15,7 +15,7 @@ import numpy as np
 from game.sim.navigation.board import Wall
 from game.sim.physics.chipmunk import Buffers, Handle, Space, collision_filter
 from game.sim.state.enemies import Enemies
-from game.sim.units import TICKS_PER_SECOND, Points
+from game.sim.units import TICKS_PER_SECOND, Points, Rows
 
 _WALLS = collision_filter(categories=0b001, mask=0b010)
 _WALKERS = collision_filter(categories=0b010, mask=0b1011)
@@ -29,6 +29,11 @@ DEVICE_RADIUS = 0.3
 """The radius of a post, and half the thickness of a barrier."""
 _HORDE = 600
 """From this many bodies on, a grid beats Chipmunk's default tree, and a thread pays for itself."""
+SLOW_TO_BUILD = 3000
+"""From this many bodies on, filling a new space takes too long to share a keyframe's frame."""
+_COASTING_STEPS = 3
+"""The steps for which so many then move without contacts. Two are launched in that frame, and the
+last fits half of the discs."""
 _IDLE_STEPS = 15
 """Lifting a disc costs a pass over every contact, so a freed one waits this long for reuse."""
 
@@ -59,6 +64,7 @@ class Physics:
         self._resized: set[int] = set()
         self._idle_since: dict[int, int] = {}
         self._steps = 0
+        self._coasting = _COASTING_STEPS if len(self._enemies) >= SLOW_TO_BUILD else 0
         self._gridded = self.launched = False
 
     def set_walls(self, walls: Sequence[Wall]) -> None:
@@ -80,8 +86,10 @@ class Physics:
     def launch(self, pulls: Points) -> None:
         """Starts a step from the columns. `pulls` is the velocity that each gains if left alone."""
         self._wait()
-        self._catch_up()
-        enemies, count = self._enemies, len(self._space)
+        enemies = self._enemies
+        if self._coasting <= 1:
+            self._catch_up(most=len(enemies) // 2 if self._coasting else None)
+        count = len(pulls) if self._coasting else len(self._space)
         if len(self._outgoing) != count:
             self._outgoing = np.zeros((count, 3), np.complex128)
         self._outgoing[:, 0] = enemies.position[:count]
@@ -89,7 +97,9 @@ class Physics:
         self._pulls = pulls[:count]
         self._outgoing[:, 2] = self._pulls * (enemies.mass[:count] * TICKS_PER_SECOND)
         self.launched = True
-        if len(enemies) >= _HORDE:
+        if self._coasting:
+            self._coast()
+        elif len(enemies) >= _HORDE:
             self._step_on_another_core()
         else:
             self._incoming = self._step()
@@ -98,7 +108,7 @@ class Physics:
         """Writes the step into the columns. Spawns and pushes since its launch are kept."""
         self._wait()
         self.launched = False
-        enemies, incoming, count = self._enemies, self._incoming, len(self._space)
+        enemies, incoming, count = self._enemies, self._incoming, len(self._outgoing)
         for row in self._replaced:
             if row < count:
                 incoming[row] = enemies.position[row], self._outgoing[row, 1]
@@ -112,6 +122,15 @@ class Physics:
         """The points at which bodies touch."""
         self._wait()
         return self._space.contacts()
+
+    def _coast(self) -> None:
+        """Takes a step without the space, whose discs are left to be fitted later."""
+        places, velocities = self._outgoing[:, 0], self._outgoing[:, 1]
+        moved = places + velocities / TICKS_PER_SECOND, velocities + self._pulls
+        self._incoming = np.stack(moved, axis=1)
+        self._resized |= self._replaced
+        self._replaced.clear()
+        self._coasting -= 1
 
     def _step(self) -> Points:
         """Runs one step. It touches only the space and its buffers, and releases the GIL."""
@@ -137,8 +156,8 @@ class Physics:
             self._incoming = self._in_flight.result()
             self._in_flight = None
 
-    def _catch_up(self) -> None:
-        """Brings the space in line with what has happened to the columns and the board."""
+    def _catch_up(self, most: int | None) -> None:
+        """Brings the space in line with the board, and with `most` of the changed rows or all."""
         enemies, space = self._enemies, self._space
         self._steps += 1
         if self._new_walls is not None:
@@ -154,22 +173,22 @@ class Physics:
             space.use_grid(max(0.25, 4 * typical), 20_000)
             self._gridded = True
         if changed := sorted(self._replaced | self._resized):
-            self._fit(changed)
+            rows = np.array(changed)
+            if len(rows) >= _HORDE:
+                # A step takes a quarter less when neighbours on the board are neighbours in memory.
+                rows = rows[enemies.spot[rows].argsort(kind="stable")]
+            self._fit(rows[:most])
             self._replaced.clear()
-            self._resized.clear()
+            self._resized = set() if most is None else set(rows[most:].tolist())
         for row, since in list(self._idle_since.items()):
             if since + _IDLE_STEPS > self._steps:
                 break
             del self._idle_since[row]
             space.lift(row)
 
-    def _fit(self, changed: list[int]) -> None:
-        """Makes the discs of these rows, which are in order, match the columns."""
-        enemies, space, rows = self._enemies, self._space, np.array(changed)
-        if len(rows) >= _HORDE:
-            # A step takes a quarter less when neighbours on the board are neighbours in memory.
-            rows = rows[enemies.spot[rows].argsort(kind="stable")]
-        known = len(space)
+    def _fit(self, rows: Rows) -> None:
+        """Makes the discs of these rows match the columns."""
+        enemies, space = self._enemies, self._space
         sizes = enemies.radius[rows] * enemies.girth[rows]
         columns = enemies.id, enemies.position, enemies.mass, enemies.flying, enemies.restless
         values = (column[rows].tolist() for column in columns)
@@ -179,7 +198,7 @@ class Physics:
                 self._idle_since.pop(row, None)
                 kind = _FLYERS if flying else _RESTLESS if restless else _WALKERS
                 space.fit(row, at, mass, radius, kind)
-            elif row >= known:
+            elif row not in space:
                 space.add(row)
             elif row in space.placed:
                 space.set_filter(row, _NOBODY)
