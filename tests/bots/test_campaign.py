@@ -1,7 +1,6 @@
 """A small part of the table in docs/balance.md, and what the shipped content must hold."""
 
 from dataclasses import replace
-from itertools import product
 
 import pytest
 
@@ -24,6 +23,7 @@ from game.sim.commands import (
     OpenDam,
     ReleaseBirth,
     SetLock,
+    SetTargeting,
     SpawnEnemy,
     Turn,
     UndoSale,
@@ -120,10 +120,11 @@ def test_every_command_and_event_occurs_in_play_with_the_shipped_towers_and_enem
     )
     bot = Expert(order=[(kind, "1") for kind in shipped().towers])
     play(match, bot, 20)
-    # No bot gives these two orders, and the expert turns a device only now and then.
+    # No bot gives two of these orders, and the expert gives the others only now and then.
     towers = {tower.kind: tower.id for tower in match.world.towers.values()}
     for order in SetLock(towers["dart"], True), OpenDam(towers["dam"]), Turn(towers["piston"], 1j):
         match.give(order)
+    match.give(SetTargeting(towers["dart"], "last"))
     play(match, bot, 40)
     play(match, "expert", 20)
 
@@ -136,10 +137,4 @@ def test_every_command_and_event_occurs_in_play_with_the_shipped_towers_and_enem
     play(match, "idle", 4)
     match.give(CallWave())
     match.tick()
-
-    # Play goes on through the campaign only for as long as something has yet to occur.
-    for wave, level in product((1, 8), ("pasture", "caldera", "bridge")):
-        if unseen:
-            match = Match(shipped(), Setup(level, wave=wave), journal=Tally())
-            play(match, "expert", 80, until=lambda match: not unseen)
     assert unseen == set()
