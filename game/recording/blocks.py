@@ -1,6 +1,7 @@
 """Compressed pieces of a recording. Each is packed once, so a save only has to join them."""
 
 import json
+import time
 import zlib
 from base64 import b64encode
 from collections.abc import Iterator
@@ -19,6 +20,9 @@ _STEP = 1024
 """The packed bytes that are unpacked at a time. They give a megabyte at most."""
 _COLUMN_DEPTH = 3
 """How deep in a state the enemies' columns lie."""
+_LARGE_PIECE, _REST_SECONDS = 30_000, 0.012
+"""The packer rests at each column of a great horde. Or it would fight for the interpreter in the
+very frames that rebuild the physics, and double their time."""
 
 # zlib releases the interpreter's lock, so a large keyframe is packed while the game goes on.
 _packer = ThreadPoolExecutor(1, "packer")
@@ -130,6 +134,8 @@ def _pack_state(state: Any) -> bytes:
     for piece in _json_pieces(state, _COLUMN_DEPTH):
         _check_size(size := size + len(piece))
         _check_values(values := values + _count_values(piece))
+        if len(piece) > _LARGE_PIECE:
+            time.sleep(_REST_SECONDS)
         packed.append(packer.compress(piece))
     return b"".join([*packed, packer.flush()])
 
