@@ -73,7 +73,7 @@ class TowerRenderer:
                 x, y = each.tower.cell
                 moving.add((x, y + 1))  # The tower below stands in front of this one.
         camera = scene.camera.alone()
-        setting = settled, camera, [each.tower.jammed_until > scene.tick + 1 for each in settled]
+        setting = settled, camera, [_color(scene, each.tower) for each in settled]
         if setting != self._settled_for:
             self._settled_for = setting
             self._settled = [_base(scene, each).at(*camera.pixel(each.at)) for each in settled]
