@@ -10,7 +10,7 @@ import math
 from typing import Annotated, Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from pydantic import BeforeValidator
 
 from game.content.definitions.levels import Cell
@@ -79,6 +79,12 @@ def cell_at(point: complex) -> Cell:
 def direction(vector: complex) -> complex:
     """Scales a vector to length 1. A vector of length 0 gives one that points right."""
     return complex(vector / abs(vector)) if vector else 1 + 0j
+
+
+def clamped(values: NDArray[Any], least: ArrayLike, most: ArrayLike) -> NDArray[Any]:
+    """Does what `np.clip` does, which is several times slower on a short array."""
+    kept: NDArray[Any] = np.minimum(np.maximum(values, least), most)
+    return kept
 
 
 def dot(a: Points, b: Points | complex) -> Floats:

@@ -14,8 +14,6 @@ from game.view.terrain import bake, baking
 
 _SETTLE = 0.15
 """The seconds for which a size must hold before it is worth baking again."""
-_HOLD = 0.09
-"""The seconds for which a cached layer's picture is good."""
 _MOST_AHEAD = 3
 """The number of a map's coming states that are baked ahead."""
 
@@ -86,7 +84,7 @@ class TerrainCache:
 
 
 class CachedLayer:
-    """An opaque layer that is painted about 10 times a second, and copied in between.
+    """An opaque layer that is painted a few times a second, and copied in between.
 
     Its next picture is painted out of sight, a step in each frame, so that no frame pays for all.
     """
@@ -109,7 +107,7 @@ class CachedLayer:
             self.outdated, self._painted = False, 0
             for _ in self.steps:
                 self._paint_a_step(scene)
-        elif (self._painted or self._age >= _HOLD) and scene.detail.refreshes:
+        elif (self._painted or self._age >= scene.detail.floor_seconds) and scene.detail.refreshes:
             self._paint_a_step(scene)
         scene.surface.blit(self._shown, rect)
 

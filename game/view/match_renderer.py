@@ -94,10 +94,10 @@ class MatchRenderer:
         self._seconds += dt
         self._terrain.steady_for += dt
         self._follow_ground(dt, detail)
-        if detail.turrets_on_floor != self._detail.turrets_on_floor or not detail.floor_cached:
+        if detail.turrets_on_floor != self._detail.turrets_on_floor or not detail.floor_seconds:
             self._floor.outdated = True
         self._detail = detail
-        if detail.floor_cached:
+        if detail.floor_seconds:
             self._floor.draw(scene, dt)
         else:
             for step in self._floor.steps:

@@ -42,8 +42,8 @@ class Detail:
     stamp_below: float = 0
     """The radius below which a slime is a plain stamp, without poses, bars or badges."""
     turrets_moved: Literal["all", "half", "none"] = "all"
-    floor_cached: bool = False
-    """Whether stains, pools and towers' bases are repainted only about 10 times a second."""
+    floor_seconds: float = 0
+    """How long a picture of the stains, pools and towers' bases is kept. 0 paints every frame."""
     turrets_on_floor: bool = False
     """Whether turrets are painted with the floor, and so move only as often as it does."""
     line_effects: int = 24
@@ -74,7 +74,7 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
     if horde or race:  # The match needs the time.
         detail = replace(
             detail,
-            floor_cached=True,
+            floor_seconds=0.09,
             fine_lines=False,
             bent_bodies=40,
             new_bent_sprites=0 if busy else 4,
@@ -90,10 +90,22 @@ def _detail_under(horde: bool, flood: bool, race: bool, busy: bool) -> Detail:
     if horde:  # There are too many bodies to tell the small ones apart.
         detail = replace(
             detail,
-            stamp_below=0.3 if flood else 0.2,
+            stamp_below=0.2,
             turrets_moved="none" if busy else "half",
             line_effects=12,
             leak_chips=False,
+        )
+    if flood:  # The slimes hide most of the floor, and dozens die in every second.
+        detail = replace(
+            detail,
+            stamp_below=0.3,
+            floor_seconds=0.19,
+            stain_particles=150,
+            burst_particles=32,
+            flourish_particles=20,
+            line_effects=8,
+            deaths_started=8,
+            particle_grain=2,
         )
     if race:  # Ticks are skipped between frames, so small motions are only flicker.
         detail = replace(

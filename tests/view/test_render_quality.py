@@ -49,7 +49,7 @@ def test_a_horde_ends_at_fewer_bodies_than_it_starts_at():
 
 def test_a_horde_thins_the_effects_and_keeps_what_tells_of_a_large_slime():
     horde = steady(2000, 1)
-    assert horde.floor_cached and horde.burst_particles < FULL.burst_particles
+    assert horde.floor_seconds and horde.burst_particles < FULL.burst_particles
     assert (horde.health_bars, horde.status_badges) == (FULL.health_bars, FULL.status_badges)
     assert horde.wobble and horde.splits and horde.hit_flashes
 

@@ -13,7 +13,7 @@ from game.content.definitions.levels import Cell
 from game.sim.navigation.board import Board
 from game.sim.navigation.routes import distances
 from game.sim.state.enemies import Enemies
-from game.sim.units import cell_at, centre
+from game.sim.units import cell_at, centre, clamped
 
 _PACKED = 2.5
 """The cover at which a tile takes no more. A crowd that is pressed hard together has about 1."""
@@ -31,7 +31,7 @@ class GroundCover:
     def __init__(self, board: Board, enemies: Enemies) -> None:
         self._board = board
         shape, tiles = (2, board.height, board.width), board.flow.tile.take(enemies.spot)
-        areas = np.minimum(np.maximum(math.pi * enemies.radius**2, _LEAST_COVER), _MOST_COVER)
+        areas = clamped(math.pi * enemies.radius**2, _LEAST_COVER, _MOST_COVER)
         self._cover = np.bincount(tiles, areas * enemies.alive, math.prod(shape)).reshape(shape)
         self._around: dict[tuple[Cell, bool], list[Cell]] = {}
 

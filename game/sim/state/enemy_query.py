@@ -7,7 +7,7 @@ import numpy as np
 from game.content.definitions.towers import Targeting
 from game.sim.navigation.flow_field import FlowField
 from game.sim.state.enemies import Enemies
-from game.sim.units import Floats, Points, Rows, direction, lengths
+from game.sim.units import Floats, Points, Rows, clamped, direction, lengths
 
 _HUDDLE = 1.0
 """How near, in tiles, another body must be to count for `densest`."""
@@ -55,7 +55,7 @@ class EnemyQuery:
             return rows
         # In the line's own frame, it runs along the real axis.
         local = (enemies.position[rows] - start) / direction(end - start)
-        gap = lengths(local - np.minimum(np.maximum(local.real, 0), length))
+        gap = lengths(local - clamped(local.real, 0, length))
         touched = gap <= enemies.radius[rows] + width / 2
         return rows[touched][local.real[touched].argsort(kind="stable")]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.sim.commands import MakeRestless, Squeeze
 from game.sim.state.enemies import THINNEST
-from game.sim.units import TICKS_PER_SECOND, lengths
+from game.sim.units import TICKS_PER_SECOND, clamped, lengths
 from game.sim.world import Ctx
 
 _SHIFTS = 3
@@ -33,7 +33,7 @@ def squeeze_through_jams(ctx: Ctx) -> None:
     girth = enemies.girth[rows]
     squeezing = (stalls >= _STALLS_BEFORE_SQUEEZING) | (enemies.restless_at[rows] <= ctx.tick)
     wanted = np.where(squeezing, girth * 0.75, girth + 0.1 * (walked >= _FREE * stride))
-    wanted = np.minimum(np.maximum(wanted, THINNEST), 1)
+    wanted = clamped(wanted, THINNEST, 1)
     if (changed := wanted != girth).any():
         ctx.queue(Squeeze(enemies.ids(rows[changed]), tuple(wanted[changed].tolist())))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from game.sim.queries import EnemyArrays
-from game.sim.units import NEVER, Flags, Floats, Ints, Points
+from game.sim.units import NEVER, Flags, Floats, Ints, Points, clamped
 from game.view.actors.body_sprites import MOST_SQUASH
 from game.view.scene import Scene
 
@@ -15,11 +15,6 @@ HOVER = 0.42
 _GROWING_TICKS = 7
 _JOLT = 0.55
 """The change of velocity in a tick, as a share of its speed, that makes a body quiver."""
-
-
-def _clamped(values: Floats, least: float, most: float) -> Floats:
-    """Does what `np.clip` does, which is several times slower on a short array."""
-    return np.minimum(np.maximum(values, least), most)
 
 
 @dataclass
@@ -68,7 +63,7 @@ class PoseAnimator:
     ) -> Pose:
         """Poses `enemies`, which stand at `places` and are some of `everyone` on the board."""
         girth, flying = enemies.girth, enemies.flying
-        grown = _clamped((scene.tick + 1 - enemies.born) / _GROWING_TICKS, 0, 1)
+        grown = clamped((scene.tick + 1 - enemies.born) / _GROWING_TICKS, 0, 1)
         radius = enemies.radius * (0.5 + 0.5 * girth) * (1 - 0.6 * (1 - grown) ** 2)
         squash, lift = -6 * (1 - girth), np.where(flying, HOVER, 0)
         if scene.detail.wobble and not scene.reduced_motion:
@@ -80,7 +75,7 @@ class PoseAnimator:
             wobble = 1.5 * np.sin(phase) + self._quiver(scene, enemies, everyone)
             squash = squash + (wobble + stretch) * (pace > 0)
             lift = lift + np.minimum(0.07 * thrown, 0.35) + flying * 0.05 * np.sin(phase / 2)
-        steps = _clamped(np.rint(squash), -MOST_SQUASH, MOST_SQUASH).astype(np.int64)
+        steps = clamped(np.rint(squash), -MOST_SQUASH, MOST_SQUASH).astype(np.int64)
         return Pose(enemies, places, radius, lift, steps)
 
     def _quiver(self, scene: Scene, enemies: EnemyArrays, everyone: EnemyArrays) -> Floats:
@@ -94,5 +89,5 @@ class PoseAnimator:
         settled = scene.tick - self._bumped_at[slots] > 8
         self._bumped_at[slots[jolted & settled & (ids == self._ids[slots])]] = scene.tick
         self._ids[slots], self._velocity[slots] = ids, velocity
-        since = _clamped(scene.tick - np.maximum(self._bumped_at[slots], enemies.hit_at), 0, 60)
+        since = clamped(scene.tick - np.maximum(self._bumped_at[slots], enemies.hit_at), 0, 60)
         return np.asarray(3.5 * np.exp(-since / 5) * np.cos(since * 0.8))

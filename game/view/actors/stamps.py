@@ -15,7 +15,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from game.sim.units import Ints, Points
+from game.sim.units import Ints, Points, clamped
 
 
 class Stamps:
@@ -36,15 +36,16 @@ class Stamps:
     def draw(self, surface: Surface, centres: Points, widths: Ints, looks: Ints) -> None:
         """Stamps a disc at each centre. One that would cross the clip is moved just inside it."""
         clip = surface.get_clip()
-        fitting = np.flatnonzero(np.bincount(widths)[: min(clip.size) + 1])
-        lefts = (centres.real - (widths - 1) / 2).astype(int).clip(clip.left, clip.right - widths)
-        tops = (centres.imag - (widths - 1) / 2).astype(int).clip(clip.top, clip.bottom - widths)
+        fitting = np.bincount(widths)[: min(clip.size) + 1].nonzero()[0]
+        halves = (widths - 1) / 2
+        lefts = clamped((centres.real - halves).astype(int), clip.left, clip.right - widths)
+        tops = clamped((centres.imag - halves).astype(int), clip.top, clip.bottom - widths)
         corners = tops * (surface.get_pitch() // 4) + lefts
         for width in fitting.tolist():
             sheet = self._sheet(width, tuple(surface.get_masks()))
-            chosen = np.flatnonzero(widths == width)
+            chosen = (widths == width).nonzero()[0]
             own = looks[chosen]
-            for look in set(own[~sheet.painted[own]].tolist()):
+            for look in set(own[sheet.blank[own]].tolist()):
                 sheet.fill(look, self._paint(look, width).convert(surface))
             sheet.stamp(surface, corners[chosen], own)
 
@@ -54,7 +55,7 @@ class _Sheet:
 
     def __init__(self, width: int, looks: int) -> None:
         self.width = width
-        self.painted = np.zeros(looks, bool)
+        self.blank = np.ones(looks, bool)
         self._insets = [_inset(width, y) for y in range(width)]
         self._rows: list[NDArray[Any]] = [
             np.zeros(looks, f"V{4 * (width - 2 * inset)}") for inset in self._insets
@@ -64,7 +65,7 @@ class _Sheet:
         pixels = pygame.surfarray.array2d(picture).T
         for row, inset, line in zip(self._rows, self._insets, pixels, strict=True):
             row[look] = line[inset : self.width - inset].tobytes()
-        self.painted[look] = True
+        self.blank[look] = False
 
     def stamp(self, surface: Surface, corners: Ints, looks: Ints) -> None:
         """Writes the discs, whose `corners` count pixels from the start of the surface's memory."""

@@ -101,7 +101,7 @@ class TowerRenderer:
         """Draws the punching pistons again, over the crowd that would hide their rams."""
         if not scene.detail.turrets_on_floor:
             for each in self._standing:
-                if is_punching(each.poser, each.tower, scene.tick):
+                if each.poser and is_punching(each.poser, each.tower, scene.tick):
                     blit_all(scene.surface, each.top)
 
     def _sync_with(self, scene: Scene, world: World) -> None:
