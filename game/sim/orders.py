@@ -100,8 +100,9 @@ def cooldown_timer(ability: str) -> str:
 def early_call_bonus(ctx: Ctx) -> int:
     """The TP that calling the next wave now would pay."""
     world = ctx.world
-    base = seconds_skipped(ctx) * world.content.rules.early_call
-    return math.floor(world.with_perks(base, "early_call")) if seconds_skipped(ctx) else 0
+    if not (skipped := seconds_skipped(ctx)):
+        return 0
+    return math.floor(world.with_perks(skipped * world.content.rules.early_call, "early_call"))
 
 
 def seconds_skipped(ctx: Ctx) -> float:

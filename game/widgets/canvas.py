@@ -82,7 +82,8 @@ class Canvas:
 
     def box(self, rect: pygame.Rect) -> Box:
         """Converts a rectangle of pixels to design units."""
-        return Box(*(value / self.scale for value in rect))
+        (x, y, w, h), scale = rect, self.scale
+        return Box(x / scale, y / scale, w / scale, h / scale)
 
     @contextmanager
     def clipped(self, box: Box, *, scrolls: bool = False) -> Iterator[None]:

@@ -40,12 +40,12 @@ def windup_left(tower: Tower, weapon: Weapon, tick: int) -> int:
 
 def aim_and_fire(ctx: Ctx, picker: TargetPicker, towers: Iterable[Tower]) -> None:
     """Gives each of these towers its turn, and tells `picker` of the shots that cannot miss."""
-    world, tick = ctx.world, ctx.tick
+    world, tick, anyone = ctx.world, ctx.tick, bool(ctx.world.enemies)
     for tower in ready_towers(towers, tick):
         stats = world.stats[tower.id]
         if not isinstance(weapon := stats.rank.weapon, Weapon):
             continue
-        able = len(world.enemies) and not is_jammed(tower, tick)
+        able = anyone and not is_jammed(tower, tick)
         best = picker.pick(tower, stats, weapon).tolist() if able else []
         target = world.enemies.id.item(best[0]) if best else 0
         if target != tower.target:

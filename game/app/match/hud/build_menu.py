@@ -9,7 +9,6 @@ from game.app.match.hud.panel_parts import draw_cost
 from game.app.match.hud.tower_facts import build_tip
 from game.app.match.interaction.tools import pick_tower
 from game.app.match.model import HudContext, MatchInfo, Selection
-from game.app.match.model.offers import is_wall
 from game.sim.orders import price
 from game.widgets import Box, Ui, card, choice, compact, theme
 
@@ -33,8 +32,7 @@ def build_menu_height(info: MatchInfo) -> float:
 
 def build_menu_state(info: MatchInfo, selection: Selection) -> object:
     """All that the build menu shows, so that a cached panel knows when to repaint."""
-    dear = [info.shortfall(kind) > 0 for kind in info.towers]
-    return selection.held_tower, dear, len(info.world.ledger.perks)
+    return selection.held_tower, info.affordable(), len(info.world.ledger.perks)
 
 
 def draw_build_menu(ui: Ui, hud: HudContext, box: Box) -> None:
@@ -58,8 +56,7 @@ def draw_build_menu(ui: Ui, hud: HudContext, box: Box) -> None:
 
 def _cards_and_wall(info: MatchInfo) -> tuple[list[str], str | None]:
     """The kinds that get a card, and the wall, which gets a low strip under them."""
-    wall = next((kind for kind in info.towers if is_wall(info.content.towers[kind])), None)
-    return [kind for kind in info.towers if kind != wall], wall
+    return [kind for kind in info.towers if kind != info.wall], info.wall
 
 
 def _draw_strip(ui: Ui, hud: HudContext, box: Box, kind: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import cache, partial
 
-from game.app.match.model.offers import ability_actions, shove_of, tower_actions
+from game.app.match.model.offers import ability_actions, is_wall, shove_of, tower_actions
 from game.app.showcase.subjects import Subject
 from game.content.definitions.towers import FIRST_RANK
 from game.sim.match import Match
@@ -24,13 +24,15 @@ class MatchInfo:
         self.view = view
         self._seen = seen
         # Only perks change a price, and every price is asked for in every frame.
-        self._price = cache(lambda kind, perks: price(match.world, kind))
+        self._prices = cache(lambda perks: {k: price(match.world, k) for k in match.content.towers})
         self.special_rules = special_rules(match.content, match.setup)
         """The match's challenge, or the rules of its day."""
         self.previews = WavePreviews(match.world)
         self.aiming = AimMarkers(view)
         self.towers = tower_actions(match.world)
         """The kinds of tower on offer, in the menus' order, each with the action that picks it."""
+        self.wall = next((kind for kind in self.towers if is_wall(self.content.towers[kind])), None)
+        """The first of them that is a mere block for mazes, if there is one."""
         self.abilities = ability_actions(match.world)
         """The abilities on offer, each with the action that picks it."""
         self.shove = shove_of(match.world)
@@ -49,7 +51,13 @@ class MatchInfo:
     def shortfall(self, kind: str) -> int:
         """The TP that the player lacks to build a tower of that kind."""
         ledger = self.world.ledger
-        return max(0, self._price(kind, tuple(ledger.perks)) - ledger.tp)
+        return max(0, self._prices(tuple(ledger.perks))[kind] - ledger.tp)
+
+    def affordable(self) -> list[str]:
+        """The kinds of tower on offer for which the player has the TP."""
+        ledger = self.world.ledger
+        prices = self._prices(tuple(ledger.perks))
+        return [kind for kind in self.towers if prices[kind] <= ledger.tp]
 
     def picture(self, name: str) -> Picture:
         """The picture of that name in the art, such as `icons/star`."""

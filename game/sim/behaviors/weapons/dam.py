@@ -44,6 +44,8 @@ class DamWeapon(Weapon):
     def hold(self, ctx: Ctx, tower: Tower, stats: TowerStats) -> None:
         """Bears half a second of its crowd."""
         enemies, rows = ctx.world.enemies, _behind(ctx, tower, stats)
+        if not len(rows):
+            return
         ahead = ctx.world.board.flow.heading[enemies.spot[rows]]
         progress = dot(enemies.velocity[rows], ahead)
         rows = rows[progress < _HELD * enemies.speed[rows] * enemies.pace[rows]]
@@ -76,6 +78,8 @@ def _behind(ctx: Ctx, tower: Tower, stats: TowerStats) -> Rows:
     """The walkers in range on the dam's own stretch of road, that have yet to pass it."""
     enemies, flow, reach = ctx.world.enemies, ctx.world.board.flow, stats.range.total
     rows = ctx.snapshot.within(tower.at, reach, air=False)
+    if not len(rows):
+        return rows
     back = flow.distance[enemies.spot[rows]] - flow.distance.item(flow.spot(tower.at))
     upstream = (enemies.position[rows] - tower.at) / ctx.world.board.downstream(tower.cell)
     return rows[(upstream.real < 0) & (np.abs(back) <= reach + 1.5) & ~enemies.restless[rows]]
