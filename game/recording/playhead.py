@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import repeat
 from operator import add, sub
 from typing import Any, NamedTuple, cast
 
@@ -31,7 +32,6 @@ from game.sim.setup import SetupError
 from game.sim.state_machine import MatchState, state_of
 
 _MOST_COUNTED = 2**16 - 1
-_GROUP_OF = {kind: group for group, kinds in enumerate(GROUPS.values()) for kind in kinds}
 
 
 class Divergence(NamedTuple):
@@ -313,10 +313,8 @@ class Playhead:
 
     def _commands(self) -> tuple[int, ...]:
         """The number of commands that have flushed since the last tick, by group."""
-        totals = [0] * len(GROUPS)
-        for kind, count in self.match.engine.queues.totals.items():
-            if count:
-                totals[_GROUP_OF[kind]] += count
+        by_type = self.match.engine.queues.totals
+        totals = (sum(map(by_type.get, kinds, repeat(0))) for kinds in GROUPS.values())
         return tuple(map(sub, totals, self._counted))
 
     def _diverge(self, divergence: Divergence) -> None:
