@@ -46,7 +46,7 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_game_plays_with_its_art_and_config(source, tmp_path):
     site = tmp_path / "site"
-    run(*PIP, "install", *OFFLINE, "--target", site, source(tmp_path / "source"))
+    run(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(tmp_path / "source"))
     elsewhere = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
     slimeline = site / "bin" / "slimeline"
 

@@ -31,7 +31,9 @@ def test_the_idle_scene_measures_a_menu_and_a_paused_match(capsys, monkeypatch):
     assert all(figures[f"{name}_core_share"] > 0 for name in ("still_menu", "paused", "pause_menu"))
 
 
-def test_a_soak_plays_for_the_asked_time_and_checks_the_accounting(capsys):
+def test_a_soak_plays_for_the_asked_time_and_checks_the_accounting(capsys, monkeypatch):
+    # Each sample weighs every object of the process, and here that is the whole suite.
+    monkeypatch.setattr("game.tools.bench.soak._SAMPLES", 2)
     status, out, _ = run(capsys, "bench", "--scene", "soak", "--minutes", "1", "--json")
     figures = json.loads(out)
     assert (status, figures["ticks"]) == (0, 1800)
