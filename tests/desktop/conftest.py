@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.workshop.editing import LEVEL, WAVES
+from tests.app.workshop.conftest import mod as mod
 from tests.desktop.desktop import open_desktop
 from tests.desktop.player import Player
 from tests.desktop.program import Program
@@ -55,11 +55,3 @@ def player(program, desktop, tmp_path):
     yield player
     desktop.screenshot().save(tmp_path / "last-screen.png")
     player.end()
-
-
-@pytest.fixture
-def mod(tmp_path):
-    for folder, text in (("levels", LEVEL), ("waves", WAVES)):
-        (tmp_path / "mod" / folder).mkdir(parents=True)
-        (tmp_path / "mod" / folder / "lane.yaml").write_text(text)
-    return tmp_path / "mod"

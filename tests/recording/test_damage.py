@@ -171,6 +171,7 @@ def test_a_senseless_state_is_refused_or_plays_on():
     check()
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_senseless_enemy_columns_are_refused_or_play_on():
     state = mid_wave().keyframes[-1].state.plain()
     for name, text in state["enemies"]["columns"].items():

@@ -25,6 +25,8 @@ _ENEMY_RANGES = {
     "id": (1, _MOST_COUNTED),
     "position": (0, _FAR),
     "previous": (0, _FAR),
+    "anchor": (0, _HUGE),
+    "steered_to": (0, _HUGE),
     "velocity": (0, _HUGE),
     "jolt": (0, _HUGE),
     "wind": (0, _FAR),
