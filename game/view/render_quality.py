@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-_HORDE, _HORDE_ENDS, _FLOOD = 400, 300, 1200
-"""Numbers of bodies. A horde starts at more than it ends at, so that detail does not flicker."""
+_HORDE, _HORDE_ENDS, _FLOOD, _FLOOD_ENDS = 400, 300, 1200, 1000
+"""Numbers of bodies. Each load starts at more than it ends at, so that detail does not flicker."""
 _RACE, _RACE_ENDS = 0.5, 0.6
 """The share of the match's pace that effects keep. They keep all of it up to 3× speed."""
 _PACE_SECONDS = 0.12
@@ -61,7 +61,7 @@ class Detail:
     particle_grain: int = 1
     """How many steps of size and fade share one sprite."""
     deaths_started: int = 300
-    """The rest join in during the next few frames, at the age that they have by then."""
+    """Bosses aside, the rest join in during later frames, at the age that they have by then."""
     leak_chips: bool = True
     refreshes: bool = True
     """Whether to do what could wait a frame: new effects and sounds, lettering, floor, panels."""
@@ -131,7 +131,7 @@ class RenderQuality:
     """Watches the load on one match from frame to frame, and turns it into a `Detail`."""
 
     def __init__(self, tickets: int) -> None:
-        self._horde = self._race = False
+        self._horde = self._flood = self._race = False
         self._pace = 1.0
         self._tickets = tickets
         self._usual_work = 0.0
@@ -148,6 +148,7 @@ class RenderQuality:
         [True, False, False, False, True, True]
         """
         self._horde = bodies > (_HORDE_ENDS if self._horde else _HORDE)
+        self._flood = bodies > (_FLOOD_ENDS if self._flood else _FLOOD)
         self._pace += (pace - self._pace) * min(dt / _PACE_SECONDS, 1)
         self._race = self._pace < (_RACE_ENDS if self._race else _RACE)
         work, self._tickets = tickets - self._tickets, tickets
@@ -155,4 +156,4 @@ class RenderQuality:
         busy = steep and self._busy_frames < _MOST_BUSY_FRAMES
         self._busy_frames = self._busy_frames + 1 if busy else 0
         self._usual_work += (work - self._usual_work) / _USUAL_FRAMES
-        return _detail_under(self._horde, bodies > _FLOOD, self._race, busy)
+        return _detail_under(self._horde, self._flood, self._race, busy)

@@ -215,6 +215,17 @@ def test_a_mass_death_in_a_horde_leaves_every_puddle():
     assert all(stage.window.get_at(pixel) != bare.get_at(pixel) for pixel in pixels)
 
 
+def test_a_boss_does_not_wait_behind_a_mass_death_to_melt():
+    stage = Stage()
+    horde(stage)
+    stage.play(5)
+    bare = stage.look(tiles=1)
+    for subject, place in [("droplet", ROAD + 6)] * 200 + [("king", ROAD)]:
+        stage.match.give(SpawnAnimation("death", place, 2.5, 0.4, subject))
+    stage.play(4)
+    assert stage.look(tiles=1) != bare
+
+
 def test_a_puddle_follows_the_board_when_it_moves():
     stage = Stage()
     stage.kill(stage.spawn("drip"))

@@ -42,9 +42,9 @@ def test_a_race_outlasts_one_slow_frame_and_ends_soon_after_a_pause():
     assert not seen[-1]
 
 
-def test_a_horde_ends_at_fewer_bodies_than_it_starts_at():
-    seen = details((bodies, 1, 0) for bodies in (400, 401, 301, 1201, 1200, 300, 400))
-    assert [each.stamp_below for each in seen] == [0, 0.2, 0.2, 0.3, 0.2, 0, 0]
+def test_a_horde_or_a_flood_ends_at_fewer_bodies_than_it_starts_at():
+    seen = details((bodies, 1, 0) for bodies in (400, 401, 301, 1200, 1201, 1001, 1000, 300, 400))
+    assert [each.stamp_below for each in seen] == [0, 0.2, 0.2, 0.2, 0.3, 0.3, 0.2, 0, 0]
 
 
 def test_a_horde_thins_the_effects_and_keeps_what_tells_of_a_large_slime():
