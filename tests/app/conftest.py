@@ -1,6 +1,6 @@
 import datetime
-import webbrowser
 
+import click
 import pytest
 
 from game.app.screens import daily
@@ -10,4 +10,4 @@ from game.app.screens import daily
 def the_outside_world(monkeypatch):
     """Every test runs on the same day, and a stray click opens no window of another program."""
     monkeypatch.setattr(daily, "now", lambda: datetime.datetime(2027, 9, 22, 12))
-    monkeypatch.setattr(webbrowser, "open", lambda url: True)
+    monkeypatch.setattr(click, "launch", lambda path: 0)

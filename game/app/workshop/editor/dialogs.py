@@ -1,10 +1,9 @@
 """The editor's questions: a new level's name, a conflict, unsaved edits, and a packed zip."""
 
-import sys
-import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 
+import click
 import pygame
 
 from game.app.workshop.editor.files.draft import Draft
@@ -68,7 +67,5 @@ def tell_of_zip(ui: Ui, path: Path) -> bool:
     text = f"{printable(str(path))}\nA friend drops this file on the game's window to play it."
     answer = ask(ui, "Packed", text, ("Open its folder", "Done"), escape="Done")
     if answer == "Open its folder":
-        folder = path.parent.absolute()
-        # Windows opens a plain path as it is, but would decode a URL in the ANSI code page.
-        webbrowser.open(str(folder) if sys.platform == "win32" else folder.as_uri())
+        click.launch(str(path.parent.absolute()))
     return bool(answer)

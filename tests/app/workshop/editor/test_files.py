@@ -2,9 +2,9 @@
 
 import errno
 import os
-import webbrowser
 from pathlib import Path
 
+import click
 import pytest
 
 from game.content.paths import mods_folder
@@ -115,9 +115,9 @@ def test_a_new_level_is_made_tested_and_packed_with_the_mouse(home, monkeypatch)
     [archive] = Path(home, "packed").iterdir()
     waves = load(archive).waves_of(session.setup.level).waves
     assert [(wave.reward, len(wave.groups)) for wave in waves] == [(n, 1) for n in range(20, 45, 5)]
-    monkeypatch.setattr(webbrowser, "open", (opened := []).append)
+    monkeypatch.setattr(click, "launch", (opened := []).append)
     driver.click("Open its folder")
-    assert opened == [str(archive.parent) if os.name == "nt" else archive.parent.as_uri()]
+    assert opened == [str(archive.parent)]
     driver.click("Back")
     assert driver.app.current_screen().panel.level == session.setup.level
     driver.click("Edit")
