@@ -35,10 +35,11 @@ def game_data():
 
 
 def library_licenses():
-    """Lists the libraries' metadata, which holds their licences."""
+    """Lists the libraries' metadata, which holds their licences. pygame's lies among its docs."""
     lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
     names = (Requirement(line).name for line in lines if line and not line.startswith("#"))
-    return [entry for name in names for entry in copy_metadata(name, recursive=True)]
+    metadata = [entry for name in names for entry in copy_metadata(name, recursive=True)]
+    return [*metadata, (Path(pygame.__file__).parent / "docs/generated/LGPL.txt", "pygame")]
 
 
 def draw_icon():

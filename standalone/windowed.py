@@ -17,10 +17,11 @@ def play() -> None:
         with redirect_stderr(io.StringIO()) as printed:
             main()
     except SystemExit as end:
-        if end.code in (1, 2):
+        text = printed.getvalue().replace(f"{CONFIG.parent}{os.sep}", "")
+        # The game's own window has told of a crash already.
+        if end.code in (1, 2) and "Traceback (most recent call last)" not in text:
             import pygame
 
-            text = printed.getvalue().replace(f"{CONFIG.parent}{os.sep}", "")
             words = "\n".join(text.splitlines()[:MOST_LINES])
             pygame.display.message_box("Slimeline has stopped", words, "error")
         raise

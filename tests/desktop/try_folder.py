@@ -21,8 +21,9 @@ def meadow(installed):
     file.write_bytes(before)
 
 
-def test_it_holds_no_source_and_every_licence_of_the_fonts(installed):
+def test_it_holds_no_source_and_the_licences_of_pygame_and_the_fonts(installed):
     assert not [file for file in installed.rglob("*.py") if "game" in file.parts]
+    assert (installed / "libraries/pygame/LGPL.txt").is_file()
     licences = sorted((ROOT / "assets/fonts").glob("*.txt"))
     assert len(licences) == 2
     assert all((installed / file.relative_to(ROOT)).is_file() for file in licences)
