@@ -29,3 +29,5 @@ class Lesson(NamedTuple):
     """The seconds for which the lesson is shown before it gives up."""
     reminds_of: tuple[type, ...] = ()
     """The orders that it reminds the player of, if it is a reminder and so may come back."""
+    empties_hand: bool = False
+    """Whether it begins by putting down the tool in hand, which would take the player's drag."""

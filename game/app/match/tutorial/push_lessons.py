@@ -114,9 +114,13 @@ def _has_device(now: HudContext) -> bool:
 
 @lru_cache(maxsize=1)
 def _device_sites(world: World, kind: str) -> list[tuple[Cell, complex]]:
-    """The tiles near a hazard from which a device can push across the road, the best first."""
+    """The tiles near a hazard from which a device can push across the road, the best first.
+
+    A tile is the better the earlier the road passes it, since fewer slimes get farther.
+    """
+    flow = world.board.flow
     hazards = [centre(cell) for each in hazard_facts(world, 0) for cell in each.cells]
-    worths: dict[tuple[Cell, complex], int] = {}
+    worths: dict[tuple[Cell, complex], float] = {}
     for cell in cells_of(world.level, {Tile.GRASS}):
         for way in _WAYS:
             ahead = [(hazard - centre(cell)) / way for hazard in hazards]
@@ -124,9 +128,10 @@ def _device_sites(world: World, kind: str) -> list[tuple[Cell, complex]]:
             if lined_up and world.board.is_open(centre(cell) + way):
                 stats = world.stats_for(kind, FIRST_RANK, cell)
                 paths = device_paths(world, stats, cell, way, tick=None)
-                worths[cell, way] = sum(_WORTH[path.ending] for path in paths)
+                to_go = flow.distance.item(flow.spot(centre(cell) + way))
+                worths[cell, way] = to_go * sum(_WORTH[path.ending] for path in paths)
     return sorted((site for site in worths if worths[site] > 0), key=lambda site: -worths[site])
 
 
-SHOVE = Lesson("shove", _shove, _has_shoved, patience=30)
+SHOVE = Lesson("shove", _shove, _has_shoved, patience=30, empties_hand=True)
 AIM = Lesson("aim", _aim, _has_device, patience=30)

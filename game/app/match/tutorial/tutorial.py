@@ -179,6 +179,8 @@ class Tutorial:
             if lesson.learned(self._hud):
                 self.learned.add(lesson.name)
             elif advice := lesson.advise(self._hud):
+                if lesson.empties_hand and not self._shown_for[lesson.name]:
+                    self._hud.selection.put_down()
                 self._lesson, self.advice = lesson, advice
                 return
 

@@ -113,6 +113,24 @@ def test_the_player_shoves_a_pack_into_the_pit_in_the_first_minute_and_later_aim
     assert {"shove", "aim"} <= t.screen.hud.tutorial.learned
 
 
+def test_the_lesson_on_the_shove_puts_down_a_tower_that_would_take_the_drag():
+    t = first_level()
+    hud = t.screen.hud
+    hud.tutorial.learned |= {"build", "call"}
+    pick_tower(t.ui, hud.context, "cannon")
+    hud.context.orders.give(t.ui, CallWave())
+    for _ in range(150):
+        if not hud.holds_the_match:
+            assert hud.selection.held_tower
+            for _ in range(6):
+                t.screen.controller.session.tick()
+            hud.update(0.2)
+    t.frames(2)
+    t.drag(*map(t.spot, hud.tutorial.advice.drag))
+    t.frames(15, dt=0.1)
+    assert t.world.ledger.kills["fall"] >= 3
+
+
 def test_a_lesson_on_a_gesture_lets_the_match_go_on_if_it_is_ignored():
     t = first_level()
     follow_until(t, "into the pit")
