@@ -1,4 +1,4 @@
-"""The ways that enemies take across the board, and what a new tower would do to them."""
+"""The ways that enemies take across the board, and what new towers would do to them."""
 
 import numpy as np
 
@@ -22,7 +22,7 @@ class GateRoutes:
         """The state of the ground to show them on, if not today's."""
         self._shown_for: object = None
         self._board = world.board
-        self._walks: dict[Cell | None, list[Route]] = {}
+        self._walks: dict[tuple[Cell, ...], list[Route]] = {}
 
     @property
     def board(self) -> Board:
@@ -33,17 +33,21 @@ class GateRoutes:
             self._board = board if self.ground is None else board.with_ground(self.ground)
         return self._board
 
-    def walks(self, planned: Cell | None = None) -> list[Route]:
-        """The routes on foot, as they would be with a tower on the `planned` cell."""
+    def walks(self, *planned: Cell) -> list[Route]:
+        """The routes on foot, with a tower on each `planned` cell that would leave a way open."""
         board = self.board
         if planned not in self._walks:
-            flow = (board.with_towers(board.blocked | {planned}) if planned else board).flow
+            walls: set[Cell] = set()
+            for cell in planned:
+                if not board.is_sealed_by(walls | {cell}):
+                    walls.add(cell)
+            flow = board.with_towers(board.blocked | walls).flow
             self._walks[planned] = [flow.route(start) for start in self._starts]
         return self._walks[planned]
 
-    def detour(self, planned: Cell) -> int:
-        """The tiles that a tower on that cell would add to the route that it changes most."""
-        pairs = zip(self.walks(planned), self.walks(), strict=True)
+    def detour(self, *planned: Cell) -> int:
+        """The tiles that towers on those cells would add to the route that they change most."""
+        pairs = zip(self.walks(*planned), self.walks(), strict=True)
         return max((round(_length(new) - _length(old)) for new, old in pairs), key=abs)
 
 

@@ -105,7 +105,7 @@ class WallTool(BuildTool):
         if self.anchor is None:
             super().preview(ui, info, orders, point)
             return
-        row = self._row(info, self.anchor, point)
+        row = self.sites(info, point)
         fit = sum(not self.show_ghost(ui, info, orders, cell) for cell in row)
         cost = fit * price(info.world, self.tower)
         short = cost - info.world.ledger.tp
@@ -116,17 +116,19 @@ class WallTool(BuildTool):
         label_point(ui, info, centre(max(row, default=cell_at(point))), words, color)
 
     def use(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> bool:
-        if (anchor := self.anchor) is None:
+        if self.anchor is None:
             self.anchor = centre(cell_at(point))
             return False
-        self.anchor = None
-        for cell in self._row(info, anchor, point):
+        row, self.anchor = self.sites(info, point), None
+        for cell in row:
             orders.give(ui, Build(self.tower, cell))
         return False
 
-    def _row(self, info: MatchInfo, start: complex, end: complex) -> list[Cell]:
-        """The free tiles from `start` toward `end`, along whichever axis that is more."""
-        span = centre(cell_at(end)) - start
+    def sites(self, info: MatchInfo, point: complex) -> list[Cell]:
+        """The free tiles from the anchor toward `point`, along whichever axis that is more."""
+        end = centre(cell_at(point))
+        start = end if self.anchor is None else self.anchor
+        span = end - start
         span = complex(span.real) if abs(span.real) >= abs(span.imag) else span.imag * 1j
         steps = round(abs(span))
         cells = (cell_at(start + span * step / max(steps, 1)) for step in range(steps + 1))

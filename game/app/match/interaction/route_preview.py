@@ -10,7 +10,7 @@ from game.app.match.model import MatchInfo, Selection
 from game.content.definitions.levels import Cell, Tile
 from game.sim.orders import site_refusal
 from game.sim.queries.routes import GateRoutes, Route
-from game.sim.units import cell_at, centre, direction
+from game.sim.units import centre, direction
 from game.view.art import Art
 from game.view.camera import Camera, Pixel
 from game.widgets import Ui, theme
@@ -51,8 +51,8 @@ class RoutePreview:
             or (waiting and self._routes.ground != board.changed)
             or (shifts and (building or lull or self._selection.tower))
         ):
-            planned = self._planned(point) if building and self._is_maze else None
-            for way in self._routes.walks(planned) + self._other_arms():
+            planned = self._planned(point) if building and self._is_maze else []
+            for way in self._routes.walks(*planned) + self._other_arms():
                 self._info.view.marks.route(ui.surface, way)
             if planned and (kind := self._selection.held_tower) and not self._info.shortfall(kind):
                 self._tell_detour(ui, planned)
@@ -68,25 +68,26 @@ class RoutePreview:
             self._arms[board.changed] = _arms_apart(self._routes.walks(), board.flow.routes)
         return self._arms[board.changed]
 
-    def _planned(self, point: complex | None) -> Cell | None:
-        """The tile that the player means to build on, if a tower may stand there and block it."""
+    def _planned(self, point: complex | None) -> list[Cell]:
+        """The tiles that the player means to build on, if a tower may stand there and block it."""
         selection, world = self._selection, self._info.world
         kind, tool = selection.held_tower or selection.hovered_tower, selection.tool
         if kind and world.content.towers[kind].site == "road":
-            return None
-        if tool and tool.anchor is not None:
-            point = None if tool.ends_on_release else tool.anchor
-        cell = selection.site or (None if point is None else cell_at(point))
-        return cell if cell and not site_refusal(world, cell, kind) else None
+            return []
+        cells = [selection.site] if selection.site else []
+        if tool and not cells and (at := tool.anchor if point is None else point) is not None:
+            cells = tool.sites(self._info, at)
+        return [cell for cell in cells if not site_refusal(world, cell, kind)]
 
-    def _tell_detour(self, ui: Ui, planned: Cell) -> None:
-        if gain := self._routes.detour(planned):
+    def _tell_detour(self, ui: Ui, planned: list[Cell]) -> None:
+        if gain := self._routes.detour(*planned):
             words = f"Route {gain:+} {'tile' if abs(gain) == 1 else 'tiles'}"
-            under, over = centre(planned), centre(planned) + _LABEL_ABOVE
-            steps = np.concatenate(self._routes.walks(planned))
-            hides_route = np.abs(steps - under - 1j).min() < 1
+            under, over = centre(min(planned)), centre(min(planned)) + _LABEL_ABOVE
+            steps = np.concatenate(self._routes.walks(*planned))
+            # A row's price is written under it.
+            is_taken = len(planned) > 1 or np.abs(steps - under - 1j).min() < 1
             color = theme.GOOD if gain > 0 else theme.TP
-            label_point(ui, self._info, over if hides_route else under, words, color)
+            label_point(ui, self._info, over if is_taken else under, words, color)
 
     def _flyers_within(self, waves: int) -> bool:
         previews = self._info.previews

@@ -6,6 +6,7 @@ from game.content.catalog import Content
 from game.content.definitions.levels import Cell
 from game.sim.queries import EnemyFacts, living_enemy
 from game.sim.state.entities import Tower
+from game.sim.units import cell_at
 from game.sim.world import World
 from game.widgets import Ui
 
@@ -33,6 +34,10 @@ class Tool:
     def exists_in(self, content: Content) -> bool:
         """Whether the player can go on holding it under an edited config."""
         raise NotImplementedError
+
+    def sites(self, info: MatchInfo, point: complex) -> list[Cell]:
+        """The tiles on which using it at `point` would build, if it builds."""
+        return [cell_at(point if self.anchor is None else self.anchor)]
 
     def preview(self, ui: Ui, info: MatchInfo, orders: Orders, point: complex) -> None:
         """Shows on the board what using it at `point` would do."""

@@ -10,9 +10,9 @@ from game.sim.commands import SpawnEnemy
 from game.sim.units import cell_at
 from game.widgets import Box
 from game.widgets.cached_panel import CachedPanel
-from tests.app.driver import Driver, Sheet
+from tests.app.driver import Driver, Sheet, mouse
 from tests.app.launching import shipped
-from tests.app.match.table import Table, yard
+from tests.app.match.table import Table, quarry, yard
 
 
 def test_a_tower_shows_its_sum_its_meter_and_what_an_upgrade_changes():
@@ -91,6 +91,16 @@ def test_a_maze_previews_the_route_round_the_tower_in_hand(monkeypatch):
     assert (5, 2) in map(cell_at, drawn[-1])
     t.hover(t.tile((5, 2)))
     assert (5, 2) not in map(cell_at, drawn[-1]) and (5, 1) in map(cell_at, drawn[-1])
+    assert not t.world.towers
+
+
+def test_a_maze_previews_the_route_round_a_row_of_walls_that_stops_short_of_sealing_it(monkeypatch):
+    t, drawn = Table(quarry(), level="paddock"), []
+    monkeypatch.setattr(t.screen.view.marks, "route", lambda _, way: drawn.append(way))
+    t.press("0")
+    t.send(mouse(pygame.MOUSEBUTTONDOWN, t.tile((5, 1))))
+    t.send(mouse(pygame.MOUSEMOTION, t.tile((5, 3))))
+    assert {cell for cell in map(cell_at, drawn[-1]) if cell[0] == 5} == {(5, 3)}
     assert not t.world.towers
 
 
