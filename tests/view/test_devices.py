@@ -115,6 +115,17 @@ def test_a_dam_spans_the_road_and_shows_strain_and_opening():
     assert all(len(set(lane)) == 4 for lane in zip(*looks, strict=True))
 
 
+def test_a_dam_stops_short_of_a_crystal():
+    level = Level(name="Nook", map="........\n....*...\nA#######\nA#######\n", waves="meadow")
+    bare, dammed = (Stage(own=(level, content().waves["meadow"])) for _ in range(2))
+    dam = dammed.build("dam", (4, 3))
+    for stage in (bare, dammed):
+        stage.play(1)
+        stage.draw(dt=5)
+    assert dammed.look(dam.at, 0.3) != bare.look(dam.at, 0.3)
+    assert dammed.look(4.5 + 1.1j, 0.2) == bare.look(4.5 + 1.1j, 0.2)
+
+
 @pytest.mark.parametrize("cell", [PIT, SPIKES])
 def test_a_hazard_greens_as_it_fills_and_is_clean_once_it_has_drained(cell):
     stage = yard()

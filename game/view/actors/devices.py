@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.content.definitions.towers import Rank, TowerKind
 from game.sim.behaviors.weapons.lane import LaneWeapon
 from game.sim.state.entities import Tower
+from game.sim.units import cell_at, direction
 from game.sim.world import World
 from game.view.actors.device_sprites import DeviceSprites
 from game.view.markers import TOWER_BOX
@@ -120,9 +121,16 @@ def _bumper(scene: Scene, world: World, shapes: DeviceSprites, device: Device) -
     return parts + _head(scene, device, tower.at, box)
 
 
+def _short_of_crystal(world: World, middle: complex, end: complex) -> complex:
+    """Where a barrier is seen to end. No slime stands on a crystal, so none meets the rest."""
+    way = direction(end - middle)
+    edges = (middle + way * (step + 0.5) for step in range(int(abs(end - middle))))
+    return next((edge for edge in edges if cell_at(edge + way / 2) in world.board.crystal), end)
+
+
 def _dam(scene: Scene, world: World, shapes: DeviceSprites, device: Device) -> Parts:
     tower, camera = device.tower, scene.camera
-    start, end = world.board.across(tower.cell)
+    start, end = (_short_of_crystal(world, tower.at, end) for end in world.board.across(tower.cell))
     along = (end - start) / abs(end - start)
     downstream = world.board.downstream(tower.cell)
     if (downstream / along).imag < 0:

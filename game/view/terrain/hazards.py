@@ -92,7 +92,9 @@ def _fill(cells: tuple[Cell, ...], scale: int, level: int) -> Sprite:
     else:
         low = 1 - level / _LEVELS
         color = mix(_GOO, _DEEP_GOO, 0.25 + 0.75 * low)
-        pool = np.minimum(brim, brush.depths(mask, drop=0.14 + 0.3 * low)) - 0.05 - 0.3 * low
+        floor = np.minimum(brim, brush.depths(mask, drop=0.14 + 0.3 * low))
+        # A puddle with darkness round it, so that a pit with room in it does not look shut.
+        pool = floor - 0.05 - low * (0.7 * floor.max() + 0.1 * brush.noise(0.5))
         brush.paint(pool, Band(0, mix(color, WHITE, 0.25)), Band(0.05, color))
     ink = surface.get_bounding_rect()
     image = surface.subsurface(ink).copy().premul_alpha()
