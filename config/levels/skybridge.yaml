@@ -3,7 +3,7 @@
 # ~ cloud   t tree   A B gates   * crystal
 version: 1
 name: Skybridge
-blurb: The bridges have no rails. Push when the gust blows, and it does the rest.
+blurb: Where the rails end, push as the gust blows, and it does the rest.
 order: 12
 region: far_shore
 brings: []

@@ -3,7 +3,7 @@
 # ~ water   t shard   ^ rock   A B gates   * crystal
 version: 1
 name: The Twins
-blurb: Two crystals share your lives. Flyers cross to the far one.
+blurb: Two crystals share your lives. Each needs a defence of its own.
 order: 13
 region: far_shore
 brings: [beacon]
