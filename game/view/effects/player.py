@@ -99,7 +99,7 @@ class EffectPlayer:
         fresh = list(takewhile(lambda each: each.id > self._last_seen, newest_first))
         self._last_seen = fresh[0].id if fresh else self._last_seen
         fresh = fresh[:_MOST_A_FRAME][::-1]
-        bosses: list[tuple[SpawnAnimation, float]] = []
+        starting: list[tuple[SpawnAnimation, float]] = []
         for animation in fresh:
             shows, born = animation.shows, clock.when(animation.born)
             match shows.name:
@@ -107,7 +107,7 @@ class EffectPlayer:
                     pass  # A reload has taken that kind away.
                 case "death":
                     is_boss = self._content.enemies[shows.subject].boss
-                    (bosses if is_boss else self._dying).append((shows, born))
+                    (starting if is_boss else self._dying).append((shows, born))
                 case "split":
                     if detail.splits:
                         self.splits.add(world, animation, born)
@@ -115,23 +115,20 @@ class EffectPlayer:
                     self.speeches.add(animation)
                 case _:
                     self._play(shows, born, flashes)
-        for death, born in bosses:
-            self._start_death(death, born, detail)
         for _ in range(min(len(self._dying), detail.deaths_started)):
-            self._start_death(*self._dying.popleft(), detail)
+            starting.append(self._dying.popleft())
+        for death, born in starting:
+            start_death(
+                death,
+                born,
+                content=self._content,
+                particles=self.particles,
+                corpses=self.corpses,
+                detail=detail,
+                splitting=self.splits.shows(death.entity),
+            )
         self.slams.catch_up(world, flashes, detail)
         return fresh
-
-    def _start_death(self, death: SpawnAnimation, born: float, detail: Detail) -> None:
-        start_death(
-            death,
-            born,
-            content=self._content,
-            particles=self.particles,
-            corpses=self.corpses,
-            detail=detail,
-            splitting=self.splits.shows(death.entity),
-        )
 
     def _play(self, shows: SpawnAnimation, born: float, flashes: bool) -> None:
         style = EFFECT_STYLES.get(f"{shows.name} {shows.tint}") or EFFECT_STYLES.get(

@@ -74,9 +74,12 @@ class RoutePreview:
         kind, tool = selection.held_tower or selection.hovered_tower, selection.tool
         if kind and world.content.towers[kind].site == "road":
             return []
-        cells = [selection.site] if selection.site else []
-        if tool and not cells and (at := tool.anchor if point is None else point) is not None:
+        if selection.site:
+            cells = [selection.site]
+        elif tool and (at := tool.anchor if point is None else point) is not None:
             cells = tool.sites(self._info, at)
+        else:
+            return []
         return [cell for cell in cells if not site_refusal(world, cell, kind)]
 
     def _tell_detour(self, ui: Ui, planned: list[Cell]) -> None:
