@@ -142,6 +142,14 @@ def test_a_maze_says_how_much_longer_a_tower_makes_the_route():
     assert t.sees("Route +")
 
 
+def test_a_maze_says_how_much_longer_a_row_of_walls_makes_the_route():
+    t = Table(shipped(), level="pasture")
+    t.press("0")
+    t.send(mouse(pygame.MOUSEBUTTONDOWN, t.tile((8, 4))))
+    t.send(mouse(pygame.MOUSEMOTION, t.tile((3, 4))))
+    assert t.sees("Route +8 tiles")
+
+
 def test_a_level_opens_with_what_it_is_about():
     t = Table(shipped(), level="quarry")
     t.frames(4, dt=0.1)

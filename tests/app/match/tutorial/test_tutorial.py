@@ -109,6 +109,7 @@ def test_the_player_shoves_a_pack_into_the_pit_in_the_first_minute_and_later_aim
     t.drag(t.spot(start), t.spot(end))
     piston = t.world.tower_on(cell_at(start))
     assert (piston.kind, piston.aim) == ("piston", direction(end - start))
+    assert (piston.cell, piston.aim) == ((5, 4), 1), "it faces the first pit"
     t.frames(3, dt=0.1)
     assert {"shove", "aim"} <= t.screen.hud.tutorial.learned
 
